@@ -1,0 +1,76 @@
+"""The rules of Dou Dizhu: pure values, with no Discord, clock or I/O."""
+
+from landlord.rules.actions import Action, Bid, Double, Pass, Phase, Rules
+from landlord.rules.cards import (
+    ACE,
+    BIG_JOKER,
+    DECK,
+    NOTATION,
+    RANKS,
+    SMALL_JOKER,
+    TWO,
+    Cards,
+)
+from landlord.rules.deal import SEATS, Deal, new_seed, seed_hash
+from landlord.rules.hand import Hand
+from landlord.rules.legal import legal_plays
+from landlord.rules.plays import Kind, Play, Wings, read_play, readings
+from landlord.rules.records import Verdict, replay, write_plays, write_record
+from landlord.rules.refusals import (
+    BadRecord,
+    DoesNotBeat,
+    GameOver,
+    IllegalBid,
+    MustLead,
+    NotAPlay,
+    NotHeld,
+    NotYourTurn,
+    Refusal,
+    WrongPhase,
+)
+from landlord.rules.scoring import Outcome
+from landlord.rules.view import View
+
+__all__ = [
+    "ACE",
+    "BIG_JOKER",
+    "DECK",
+    "NOTATION",
+    "RANKS",
+    "SEATS",
+    "SMALL_JOKER",
+    "TWO",
+    "Action",
+    "BadRecord",
+    "Bid",
+    "Cards",
+    "Deal",
+    "DoesNotBeat",
+    "Double",
+    "GameOver",
+    "Hand",
+    "IllegalBid",
+    "Kind",
+    "MustLead",
+    "NotAPlay",
+    "NotHeld",
+    "NotYourTurn",
+    "Outcome",
+    "Pass",
+    "Phase",
+    "Play",
+    "Refusal",
+    "Rules",
+    "Verdict",
+    "View",
+    "Wings",
+    "WrongPhase",
+    "legal_plays",
+    "new_seed",
+    "read_play",
+    "readings",
+    "replay",
+    "seed_hash",
+    "write_plays",
+    "write_record",
+]

@@ -1,0 +1,41 @@
+"""What a seat can do, and the table's choice of rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from landlord.rules.plays import Play, Wings
+
+TOP_BID = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Bid:
+    points: int
+    """1 to 3, or 0 for no bid."""
+
+
+@dataclass(frozen=True, slots=True)
+class Double:
+    doubled: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    pass
+
+
+Action = Bid | Double | Play | Pass
+
+
+class Phase(StrEnum):
+    BIDDING = "bidding"
+    DOUBLING = "doubling"
+    PLAYING = "playing"
+    OVER = "over"
+    PASSED_OUT = "passed_out"
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    wings: Wings = Wings.LOOSE
+    doubling: bool = True
