@@ -1,0 +1,132 @@
+"""The checks behind `doudizhu doctor`."""
+
+import asyncio
+import enum
+import io
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+import discord
+
+from bot import connection
+from bot.errors import OperatorError
+from bot.settings import Settings
+
+_CHANNEL_ADVICE = {
+    10003: "there is no such channel, so copy its id again with Developer Mode on",
+    50001: "the bot cannot see it, so invite the bot and allow View Channel",
+    50013: "allow Send Messages (in a thread, Send Messages in Threads) and Attach Files",
+    50083: "the thread is archived",
+    160005: "the thread is locked",
+}
+
+
+class Verdict(enum.Enum):
+    OK = "ok"
+    NOTE = "note"
+    FAILED = "FAIL"
+
+
+@dataclass(frozen=True)
+class Finding:
+    verdict: Verdict
+    subject: str
+    text: str
+
+
+async def examine(settings: Settings, channel_id: int | None) -> AsyncIterator[Finding]:
+    """Local checks come first, so that a slow network holds none of them up."""
+    yield await _database(settings)
+    fonts = _fonts()
+    yield fonts
+    yield _voice()
+    if settings.sounds is not None and not settings.sounds.is_dir():
+        advice = f"{settings.sounds} is not a folder: correct DOUDIZHU_SOUNDS, or unset it."
+        yield Finding(Verdict.FAILED, "sounds", advice)
+
+    connection.configure_library(settings)
+    async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        try:
+            await connection.log_in(client, settings)
+        except OperatorError as error:
+            yield Finding(Verdict.FAILED, "token", str(error))
+            yield Finding(Verdict.NOTE, "endpoint", "Not checked, since that needs a login.")
+            return
+        assert client.application is not None
+        yield Finding(Verdict.OK, "token", f"Logged in as {client.user}.")
+        yield _endpoint(client.application)
+        yield Finding(Verdict.NOTE, "invite", connection.invite_link(client.application.id))
+        if channel_id is not None and fonts.verdict is Verdict.OK:
+            yield await _channel(client.get_partial_messageable(channel_id), settings)
+
+
+async def _database(settings: Settings) -> Finding:
+    from data.store import Store, StoreError
+
+    try:
+        store = await Store.open(settings.database)
+    except StoreError as error:
+        return Finding(Verdict.FAILED, "database", f"{error} DOUDIZHU_DB chooses the file.")
+    await store.close()
+    return Finding(Verdict.OK, "database", str(settings.database))
+
+
+def _fonts() -> Finding:
+    try:
+        from render.fonts import check_fonts
+
+        check_fonts()
+    except Exception as error:  # Whatever broke, the other checks should still run.
+        advice = f"The bundled fonts do not load ({error}): reinstall the bot and Pillow."
+        return Finding(Verdict.FAILED, "fonts", advice)
+    return Finding(Verdict.OK, "fonts", "The bundled fonts load.")
+
+
+def _voice() -> Finding:
+    from cogs.voice import missing_requirement
+
+    missing = missing_requirement()
+    if missing is None:
+        return Finding(Verdict.OK, "voice", "The voice libraries load.")
+    return Finding(Verdict.NOTE, "voice", f"Games work, but without sound. {missing}")
+
+
+def _endpoint(application: discord.AppInfo) -> Finding:
+    if not application.interactions_endpoint_url:
+        return Finding(Verdict.OK, "endpoint", "No Interactions Endpoint URL is set.")
+    return Finding(
+        Verdict.FAILED,
+        "endpoint",
+        "An Interactions Endpoint URL is set, so no command or click reaches the bot: "
+        "clear it under General Information in the Developer Portal.",
+    )
+
+
+async def _channel(channel: discord.PartialMessageable, settings: Settings) -> Finding:
+    from render import sample_picture
+
+    first, second = (
+        discord.File(io.BytesIO(picture.data), picture.filename, description="A sample table")
+        for picture in (sample_picture(), sample_picture(variant=1))
+    )
+    step = "post a table"
+    try:
+        with connection.plain_failures(settings):
+            async with asyncio.timeout(2 * connection.PATIENCE):
+                try:
+                    posted = await channel.send("Checking this channel.", file=first, silent=True)
+                    try:
+                        step = "replace the picture"
+                        edited = await posted.edit(attachments=[second])
+                        step = "delete the table"
+                    finally:
+                        await posted.delete()
+                except discord.HTTPException as error:
+                    advice = _CHANNEL_ADVICE.get(error.code, error.text or str(error.status))
+                    raise OperatorError(f"Could not {step} in {channel.id}: {advice}.") from None
+    except OperatorError as error:
+        return Finding(Verdict.FAILED, "channel", str(error))
+    if len(edited.attachments) != 1 or edited.attachments == posted.attachments:
+        advice = "The edit was accepted, but the picture was not replaced: check any proxy."
+        return Finding(Verdict.FAILED, "channel", advice)
+    return Finding(Verdict.OK, "channel", "Posted a table, replaced its picture and deleted it.")

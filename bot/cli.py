@@ -1,0 +1,49 @@
+"""The `doudizhu` command. Each subcommand imports what it needs only when it is run."""
+
+import importlib
+import importlib.util
+import sys
+from typing import Annotated
+
+import typer
+
+from bot.commands.playground import playground
+from bot.commands.run import run
+from bot.errors import OperatorError
+
+_COMMANDS = ("run", "playground", "doctor", "backup", "replay", "engine", "arena", "bench")
+
+# Typer's own tracebacks can show local variables, and with them the token.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for _name in _COMMANDS:
+    if importlib.util.find_spec(f"bot.commands.{_name}") is not None:
+        app.command()(getattr(importlib.import_module(f"bot.commands.{_name}"), _name))
+
+
+@app.callback(invoke_without_command=True)
+def _default(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
+) -> None:
+    """Dou Dizhu for Discord. With no command: the bot if a token is set, else the playground."""
+    if version:
+        from importlib.metadata import version as installed_version
+
+        typer.echo(f"doudizhu {installed_version('doudizhu-bot')}")
+        raise typer.Exit
+    if context.invoked_subcommand is not None:
+        return
+    from bot.settings import load_settings
+
+    if load_settings().token is not None:
+        run()
+    else:
+        typer.echo("No DISCORD_TOKEN is set, so this is the playground, not Discord.")
+        playground()
+
+
+def main() -> None:
+    try:
+        app(prog_name="doudizhu")
+    except OperatorError as error:
+        sys.exit(str(error))

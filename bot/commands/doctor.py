@@ -1,0 +1,34 @@
+"""`doudizhu doctor`."""
+
+from typing import Annotated
+
+import typer
+
+
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="ID", help="Also post a table here, replace its picture and delete it."
+        ),
+    ] = None,
+) -> None:
+    """Check the token, database, fonts and voice libraries, and say how to mend each."""
+    import asyncio
+
+    from bot.checkup import Verdict, examine
+    from bot.logs import set_up_logging
+    from bot.settings import load_settings
+
+    settings = load_settings()
+    set_up_logging(settings)
+
+    async def report() -> bool:
+        healthy = True
+        async for finding in examine(settings, channel):
+            typer.echo(f"{finding.verdict.value:<5} {finding.subject:<9} {finding.text}")
+            healthy &= finding.verdict is not Verdict.FAILED
+        return healthy
+
+    if not asyncio.run(report()):
+        raise typer.Exit(1)

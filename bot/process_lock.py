@@ -1,0 +1,54 @@
+"""Keeps two processes from hosting the same shards' tables out of one database."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from bot.errors import OperatorError
+from bot.settings import Settings
+
+_EVERY_SHARD = "shards-all"
+
+
+@contextmanager
+def hold_shards(settings: Settings) -> Iterator[None]:
+    """The system drops these locks when the process dies, so a crash leaves nothing to clear."""
+    database = settings.database.resolve()
+    folder = database.with_name(f"{database.name}-locks")
+    if settings.shard_ids is None:
+        wanted = {_EVERY_SHARD}
+    else:
+        wanted = {f"shards-{settings.shard_count}-{shard}" for shard in settings.shard_ids}
+
+    with ExitStack() as held:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            # One process at a time looks at the others' locks and takes its own.
+            with FileLock(folder / "door", timeout=10):
+                for other in folder.glob("shards-*"):
+                    if not _disjoint(other, settings):
+                        with FileLock(other, timeout=0):
+                            pass
+                for name in wanted:
+                    held.enter_context(FileLock(folder / name, timeout=0))
+        except Timeout:
+            raise OperatorError(
+                f"Another doudizhu process is already running on {database} with the same shards: "
+                "stop it first, or give each its own DOUDIZHU_SHARD_IDS under one count."
+            ) from None
+        except OSError as error:
+            raise OperatorError(
+                f"Cannot write the database {database} ({error.strerror}): "
+                "set DOUDIZHU_DB to a file in a folder that you can write to."
+            ) from None
+        yield
+
+
+def _disjoint(lock: Path, settings: Settings) -> bool:
+    """Shards under different counts share servers, so only the same count can be disjoint."""
+    if settings.shard_ids is None:
+        return False
+    count, _, shard = lock.name.removeprefix("shards-").partition("-")
+    return count == str(settings.shard_count) and shard not in map(str, settings.shard_ids)

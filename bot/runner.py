@@ -1,0 +1,64 @@
+"""One life of the bot: lock, open the database, log in, serve, and close in that order reversed."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+
+import discord
+from discord.gateway import DiscordWebSocket
+
+from bot import connection
+from bot.errors import OperatorError
+from bot.process_lock import hold_shards
+from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+
+
+async def serve(settings: Settings, online: Callable[[discord.Client], None]) -> None:
+    """Runs the bot until cancelled, calling `online` once the gateway has first answered."""
+    # Imported here so that signals are already handled while the game loads.
+    from bot.client import DouDizhuBot
+    from data.store import Store, StoreError
+
+    connection.configure_library(settings)
+    async with AsyncExitStack() as stack:
+        stack.enter_context(hold_shards(settings))
+        try:
+            store = await Store.open(settings.database)
+        except StoreError as error:
+            raise OperatorError(str(error)) from None
+        stack.push_async_callback(store.close)
+        bot = await stack.enter_async_context(DouDizhuBot(settings, store))
+        await connection.log_in(bot, settings)
+        with connection.plain_failures(settings):
+            await _stay_connected(bot, settings, online)
+
+
+async def _stay_connected(
+    bot: discord.Client, settings: Settings, online: Callable[[discord.Client], None]
+) -> None:
+    connected = asyncio.ensure_future(bot.wait_for("connect"))
+    session = asyncio.create_task(bot.connect())
+    try:
+        # The library would retry a wrong gateway address for ever; later drops are its to mend.
+        await asyncio.wait(
+            (connected, session), timeout=connection.PATIENCE, return_when=asyncio.FIRST_COMPLETED
+        )
+        if connected.done():
+            online(bot)
+        elif not session.done():
+            variable = "DISCORD_GATEWAY_URL" if settings.gateway_url else None
+            gateway = str(DiscordWebSocket.DEFAULT_GATEWAY)
+            raise connection.unreachable(gateway, variable, "the gateway did not answer")
+        await session
+    finally:
+        connected.cancel()
+        session.cancel()
+
+
+def announce(bot: discord.Client) -> None:
+    assert bot.application_id is not None
+    link = connection.invite_link(bot.application_id)
+    print(f"Online as {bot.user}. Add it to a server with this link:\n{link}", flush=True)

@@ -1,0 +1,178 @@
+"""The operator's settings, from the environment and from .env in the working directory."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.env_file import read_env_file
+from bot.errors import OperatorError
+
+ENV_FILE = Path(".env")
+_MOST_SHARDS = 4096
+# Docker's --env-file keeps quotes, and word processors curl them.
+_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
+
+
+def _default_database() -> Path:
+    return platformdirs.user_data_path("doudizhu", appauthor=False) / "doudizhu.db"
+
+
+class Settings(BaseSettings):
+    """`Settings(...)` reads the environment alone; `load_settings()` adds .env."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="DOUDIZHU_",
+        env_ignore_empty=True,
+        enable_decoding=False,
+        populate_by_name=True,
+        hide_input_in_errors=True,
+        frozen=True,
+    )
+
+    token: SecretStr | None = Field(default=None, validation_alias="DISCORD_TOKEN")
+    database: Path = Field(default_factory=_default_database, validation_alias="DOUDIZHU_DB")
+    pace: float = Field(default=1.0, ge=0, le=10, allow_inf_nan=False)
+    api_url: str | None = Field(default=None, validation_alias="DISCORD_API_URL")
+    gateway_url: str | None = Field(default=None, validation_alias="DISCORD_GATEWAY_URL")
+    shard_count: int | None = Field(default=None, ge=1, le=_MOST_SHARDS)
+    shard_ids: tuple[int, ...] | None = None
+    max_tables: int = Field(default=1000, ge=1)
+    metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    metrics_host: str = "127.0.0.1"
+    sounds: Path | None = None
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    @field_validator("token", mode="before")
+    @classmethod
+    def _read_token(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        token = _tidy(re.sub(r"(?i)^bot\s+", "", _tidy(value)))
+        if not re.fullmatch(r"[!-~]*", token):
+            raise ValueError("a token has no spaces or accents, so copy it again from the Bot page")
+        return token or None
+
+    @field_validator(
+        "pace", "shard_count", "max_tables", "metrics_port", "metrics_host", mode="before"
+    )
+    @classmethod
+    def _read_plain(cls, value: object) -> object:
+        return _tidy(value) if isinstance(value, str) else value
+
+    @field_validator("log_level", mode="before")
+    @classmethod
+    def _read_level(cls, value: object) -> object:
+        return _tidy(value).upper() if isinstance(value, str) else value
+
+    @field_validator("database", "sounds", mode="before")
+    @classmethod
+    def _read_path(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if "\ufffd" in value:
+            raise ValueError("it has characters that cannot be read, so save the file as UTF-8")
+        if re.search(r"[\x00-\x1f]", value.strip(" \r\n")):
+            raise ValueError(
+                "double quotes turn \\n and \\t into control codes, so use single ones"
+            )
+        try:
+            return Path(_tidy(value)).expanduser()
+        except RuntimeError:
+            raise ValueError("the home folder that it names does not exist") from None
+
+    @field_validator("api_url")
+    @classmethod
+    def _read_api_url(cls, value: str | None) -> str | None:
+        if value is None:
+            return None
+        url = _url(value, "http", "https").rstrip("/")
+        if not url.endswith("/api/v10"):
+            raise ValueError("it must end in /api/v10")
+        return url
+
+    @field_validator("gateway_url")
+    @classmethod
+    def _read_gateway_url(cls, value: str | None) -> str | None:
+        return None if value is None else _url(value, "ws", "wss")
+
+    @field_validator("shard_ids", mode="before")
+    @classmethod
+    def _read_shard_ids(cls, value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        shards: set[int] = set()
+        for part in re.split(r"[,\s]+", _tidy(value).strip("[], ")):
+            span = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
+            if span is None or int(span[1]) > int(span[2] or span[1]):
+                raise ValueError("write shard numbers as 0,1 or 0-3")
+            shards.update(range(int(span[1]), int(span[2] or span[1]) + 1))
+        return tuple(sorted(shards))
+
+    @model_validator(mode="after")
+    def _check_shards(self) -> Self:
+        if self.shard_ids is None:
+            return self
+        if self.shard_count is None:
+            raise ValueError("DOUDIZHU_SHARD_IDS needs DOUDIZHU_SHARD_COUNT to be set too")
+        if not self.shard_ids or not all(0 <= n < self.shard_count for n in self.shard_ids):
+            raise ValueError(
+                f"DOUDIZHU_SHARD_IDS must lie between 0 and {self.shard_count - 1}, "
+                f"since DOUDIZHU_SHARD_COUNT is {self.shard_count}"
+            )
+        return self
+
+    def require_token(self) -> str:
+        if self.token is not None:
+            return self.token.get_secret_value()
+        if Path(".env.txt").exists():
+            raise OperatorError("DISCORD_TOKEN is not set: rename .env.txt to .env.")
+        raise OperatorError(
+            "DISCORD_TOKEN is not set: put your bot's token in .env, "
+            "or try the game without one with `doudizhu playground`."
+        )
+
+
+VARIABLES = {
+    name: str(field.validation_alias or f"DOUDIZHU_{name.upper()}")
+    for name, field in Settings.model_fields.items()
+}
+
+
+def load_settings(env_file: Path = ENV_FILE) -> Settings:
+    """The environment wins over the file. A bad value raises `OperatorError`, naming its setting."""
+    saved = read_env_file(env_file, VARIABLES.values())
+    values: dict[str, Any] = {
+        str(Settings.model_fields[name].validation_alias or name): saved[variable]
+        for name, variable in VARIABLES.items()
+        if variable in saved and not os.environ.get(variable)
+    }
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        reason = problem["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        if not problem["loc"]:
+            raise OperatorError(f"{reason}.") from None
+        field = str(problem["loc"][0])
+        raise OperatorError(f"{VARIABLES.get(field, field)} is not valid: {reason}.") from None
+
+
+def _tidy(value: str) -> str:
+    value = value.strip()
+    if len(value) > 1 and _QUOTES.get(value[0]) == value[-1]:
+        return value[1:-1].strip()
+    return value
+
+
+def _url(value: str, plain: str, secure: str) -> str:
+    url = _tidy(value)
+    parts = urlsplit(url)
+    if parts.scheme not in (plain, secure) or not parts.hostname or parts.port == 0:
+        raise ValueError(f"it must be an address beginning {plain}:// or {secure}://")
+    return url
