@@ -29,6 +29,7 @@ from landlord.rules.refusals import (
     WrongPhase,
 )
 from landlord.rules.scoring import Outcome
+from landlord.rules.typed import read_cards
 from landlord.rules.view import View
 
 __all__ = [
@@ -67,6 +68,7 @@ __all__ = [
     "WrongPhase",
     "legal_plays",
     "new_seed",
+    "read_cards",
     "read_play",
     "readings",
     "replay",
