@@ -1,0 +1,96 @@
+"""The clips: those shipped in data/sounds, overridden by an operator's own recordings."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+import data
+
+RATE = 48_000
+FULL_SCALE = 32_767
+SHIPPED = Path(data.__file__).parent / "sounds"
+
+Clip = NDArray[np.int16]
+"""Samples at `RATE`, in one column or two."""
+
+_FALLBACK_LANGUAGE = "en"
+_SUFFIXES = (".flac", ".mp3", ".ogg", ".opus", ".wav")
+_LONGEST_SECONDS = {"music": 300, "effects": 10, "voice": 5}
+
+log = logging.getLogger(__name__)
+
+
+class Library:
+    """Decoded clips by their paths without a suffix, such as `voice/en/pass`. Never changed."""
+
+    def __init__(self, clips: Mapping[str, Clip]) -> None:
+        self.clips = clips
+
+    @classmethod
+    def load(cls, recordings: Path | None = None) -> "Library":
+        """Decode everything. This takes a second or so, and needs the voice extra."""
+        clips = {name: _decode(path, name) for name, path in _files(SHIPPED)}
+        if recordings is not None:
+            clips |= _own_clips(recordings, shipped=clips)
+        return cls(clips)
+
+    def music(self, name: str) -> Clip:
+        return self.clips[f"music/{name}"]
+
+    def effect(self, name: str) -> Clip:
+        return self.clips[f"effects/{name}"]
+
+    def speech(self, language: str, name: str) -> Clip:
+        fallback = self.clips[f"voice/{_FALLBACK_LANGUAGE}/{name}"]
+        return self.clips.get(f"voice/{language}/{name}", fallback)
+
+
+def _files(folder: Path) -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob("*")):
+        if path.suffix.lower() in _SUFFIXES:
+            yield path.relative_to(folder).with_suffix("").as_posix(), path
+
+
+def _own_clips(folder: Path, shipped: Mapping[str, Clip]) -> dict[str, Clip]:
+    if not folder.is_dir():
+        log.warning("The recordings folder %s does not exist; using the shipped sounds", folder)
+    clips = {}
+    for name, path in _files(folder):
+        # A call-out may be in a language that is not shipped.
+        match name.split("/"):
+            case ["voice", _, call]:
+                known = f"voice/{_FALLBACK_LANGUAGE}/{call}" in shipped
+            case _:
+                known = name in shipped
+        if not known:
+            log.warning("Ignoring the recording %s: no clip is named %s", path, name)
+            continue
+        try:
+            clips[name] = _decode(path, name)
+        except (OSError, RuntimeError, ValueError) as error:
+            log.warning("Ignoring the recording %s: %s", path, error)
+    return clips
+
+
+def _decode(path: Path, name: str) -> Clip:
+    import soundfile  # part of the voice extra
+
+    longest = _LONGEST_SECONDS[name.partition("/")[0]]
+    with soundfile.SoundFile(path) as file:
+        if file.channels > 2:
+            raise ValueError("it is neither mono nor stereo")
+        if file.frames > longest * file.samplerate:
+            raise ValueError(f"it is longer than {longest} seconds")
+        samples, rate = file.read(dtype="float32", always_2d=True), file.samplerate
+    length = round(len(samples) * RATE / rate)
+    if not length or not np.isfinite(samples).all():
+        raise ValueError("it holds no usable audio")
+    if rate != RATE:
+        spectrum = np.fft.rfft(samples, axis=0, norm="forward")
+        samples = np.fft.irfft(spectrum, length, axis=0, norm="forward")
+    samples *= FULL_SCALE / max(1.0, samples.max(), -samples.min())
+    clip: Clip = samples.astype(np.int16)
+    return clip
