@@ -1,0 +1,57 @@
+"""Guards round every test: loopback only, no settings from outside, no unexpected ERROR log."""
+
+import logging
+import os
+import socket
+
+import pytest
+
+from tests.support.guards import ErrorLog, host_to_reach, host_to_resolve, loopback_only
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "allow_errors: the test is meant to log at ERROR level")
+
+
+@pytest.fixture(autouse=True)
+def _loopback_only():
+    attempts = []
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("getaddrinfo", "gethostbyname"):
+            guarded = loopback_only(getattr(socket, name), host_to_resolve, attempts)
+            patch.setattr(socket, name, guarded)
+        for name in ("connect", "connect_ex", "sendto"):
+            guarded = loopback_only(getattr(socket.socket, name), host_to_reach, attempts)
+            patch.setattr(socket.socket, name, guarded)
+        yield
+    assert not attempts, f"The test tried to reach {attempts}."
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _no_outside_settings(tmp_path_factory):
+    """A developer's own token and database must never be picked up."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in list(os.environ):
+            if name.startswith(("DISCORD_", "DOUDIZHU_")):
+                patch.delenv(name)
+        patch.setenv("XDG_DATA_HOME", str(tmp_path_factory.mktemp("user-data")))
+        yield
+
+
+@pytest.fixture
+def allow_errors():
+    """Ask for this, or use the marker of the same name, where an ERROR log is expected."""
+
+
+@pytest.fixture(autouse=True)
+def _no_error_logs(request):
+    """discord.py and asyncio only log what a handler or a task raises."""
+    errors = ErrorLog()
+    logging.getLogger().addHandler(errors)
+    yield
+    logging.getLogger().removeHandler(errors)
+    allowed = "allow_errors" in request.fixturenames or request.node.get_closest_marker(
+        "allow_errors"
+    )
+    if errors.lines and not allowed:
+        pytest.fail("Unexpected ERROR log:\n" + "\n".join(errors.lines), pytrace=False)
