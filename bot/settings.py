@@ -145,7 +145,7 @@ VARIABLES = {
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
-    """The environment wins over the file. A bad value raises `OperatorError`, naming its setting."""
+    """The environment wins over the file. A bad value raises an `OperatorError` that names it."""
     saved = read_env_file(env_file, VARIABLES.values())
     values: dict[str, Any] = {
         str(Settings.model_fields[name].validation_alias or name): saved[variable]

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from bot.errors import OperatorError
+
 DEFAULT_PORT = 8354
 
 
@@ -25,4 +27,7 @@ def playground(
     from bot.settings import load_settings
     from bot.shutdown import run_until_signalled
 
-    run_until_signalled(play(load_settings(), port, database, open_browser=not no_browser))
+    settings = load_settings()
+    if database is not None and database.resolve() == settings.database.resolve():
+        raise OperatorError(f"{database} holds the real scores: give the playground another file.")
+    run_until_signalled(play(settings, port, database, open_browser=not no_browser))

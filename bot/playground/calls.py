@@ -1,0 +1,35 @@
+"""One request from the bot, as the stand-in's hooks see it."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from bot.playground.model import Interaction, Message
+
+
+class Upload(NamedTuple):
+    filename: str
+    data: bytes
+
+
+@dataclass(slots=True)
+class Call:
+    method: str
+    route: str  # as in Discord's OpenAPI file, such as "/channels/{channel_id}/messages"
+    params: dict[str, str] = field(repr=False)
+    payload: Any = None
+    files: dict[int, Upload] = field(default_factory=dict, repr=False)
+    interaction: Interaction | None = None  # whose token the route carries, if it is a known one
+
+
+@dataclass(slots=True)
+class Reply:
+    status: int
+    body: Any = None
+    message: Message | None = None  # the one that was posted, edited or deleted
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+Proceed = Callable[[], Reply]
+Interceptor = Callable[[Call, Proceed], Awaitable[Reply]]
+"""Wraps each call: it may wait, raise `ApiError`, or do either after `proceed()` has applied it."""

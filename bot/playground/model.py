@@ -1,0 +1,265 @@
+"""The things that Discord keeps, and how each looks on the wire."""
+
+import asyncio
+import enum
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from bot.playground.components import Component, attached_names, stored, walk
+
+Json = dict[str, Any]
+
+EPOCH_MS = 1_420_070_400_000
+EPHEMERAL = 1 << 6
+LOADING = 1 << 7
+COMPONENTS_V2 = 1 << 15
+FILE_LIMIT = 10 * 1024 * 1024
+_LONG_AGO = "2024-01-01T00:00:00+00:00"
+
+
+class Permission(enum.IntFlag):
+    MANAGE_GUILD = 1 << 5
+    VIEW_CHANNEL = 1 << 10
+    SEND_MESSAGES = 1 << 11
+    EMBED_LINKS = 1 << 14
+    ATTACH_FILES = 1 << 15
+    READ_MESSAGE_HISTORY = 1 << 16
+    USE_APPLICATION_COMMANDS = 1 << 31
+    SEND_MESSAGES_IN_THREADS = 1 << 38
+
+
+ORDINARY = ~Permission.MANAGE_GUILD
+
+
+class InteractionType(enum.IntEnum):
+    COMMAND = 2
+    COMPONENT = 3
+    AUTOCOMPLETE = 4
+    MODAL = 5
+
+
+class Callback(enum.IntEnum):
+    MESSAGE = 4
+    DEFERRED_MESSAGE = 5
+    DEFERRED_UPDATE = 6
+    UPDATE = 7
+    CHOICES = 8
+    MODAL = 9
+
+
+@dataclass(eq=False, slots=True)
+class User:
+    id: int
+    name: str
+    locale: str = "en-US"
+    manager: bool = False
+    bot: bool = False
+
+    @property
+    def permissions(self) -> int:
+        return int(ORDINARY | Permission.MANAGE_GUILD if self.manager else ORDINARY)
+
+    def wire(self) -> Json:
+        return {
+            "id": str(self.id),
+            "username": self.name if self.bot else f"user{self.id >> 22}",
+            "global_name": None if self.bot else self.name,
+            "discriminator": "0",
+            "avatar": None,
+            "bot": self.bot,
+        }
+
+    def wire_member(self) -> Json:
+        return {
+            "user": self.wire(),
+            "roles": [],
+            "joined_at": _LONG_AGO,
+            "flags": 0,
+            "deaf": False,
+            "mute": False,
+            "permissions": str(self.permissions),
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Guild:
+    id: int
+    name: str
+    locale: str = "en-US"
+    has_bot: bool = True
+    channels: list["Channel"] = field(default_factory=list, repr=False)
+
+    def wire(self, bot: User) -> Json:
+        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(int(ORDINARY))}
+        return {
+            "id": str(self.id),
+            "name": self.name,
+            "preferred_locale": self.locale,
+            "unavailable": False,
+            "member_count": 1,
+            "roles": [everyone],
+            "members": [bot.wire_member()],
+            "channels": [c.wire() for c in self.channels if c.parent is None],
+            "threads": [c.wire() for c in self.channels if c.parent and not c.archived],
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Channel:
+    """A text channel; with a `parent`, a thread; with a `recipient`, a DM with the bot."""
+
+    id: int
+    name: str
+    guild: Guild | None = None
+    parent: "Channel | None" = None
+    recipient: User | None = None
+    bot_permissions: Permission = ORDINARY
+    archived: bool = False
+    locked: bool = False
+    last_message_id: int | None = None
+    messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
+    watchers: set[asyncio.Event] = field(default_factory=set, repr=False)
+
+    def notify(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+
+    def wire(self) -> Json:
+        last = self.last_message_id and str(self.last_message_id)
+        common = {"id": str(self.id), "last_message_id": last}
+        if self.guild is None:
+            assert self.recipient is not None
+            return {**common, "type": 1, "recipients": [self.recipient.wire()]}
+        common |= {"guild_id": str(self.guild.id), "name": self.name}
+        if self.parent is None:
+            return {**common, "type": 0, "position": 0, "permission_overwrites": []}
+        return {
+            **common,
+            "type": 11,
+            "parent_id": str(self.parent.id),
+            "owner_id": str(self.guild.id),
+            "message_count": len(self.messages),
+            "member_count": 1,
+            "thread_metadata": {
+                "archived": self.archived,
+                "locked": self.locked,
+                "auto_archive_duration": 1440,
+                "archive_timestamp": _LONG_AGO,
+            },
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Attachment:
+    id: int
+    filename: str
+    description: str | None
+    content_type: str
+    size: int
+    url: str
+    dimensions: tuple[int, int] | None
+    data: bytes | None = field(repr=False)  # None once replaced or pushed out by newer files
+
+    def wire(self) -> Json:
+        width, height = self.dimensions or (None, None)
+        return {
+            "id": str(self.id),
+            "width": width,
+            "height": height,
+            "filename": self.filename,
+            "description": self.description,
+            "content_type": self.content_type,
+            "size": self.size,
+            "url": self.url,
+            "proxy_url": self.url,
+        }
+
+
+@dataclass(eq=False, slots=True)
+class Message:
+    id: int
+    channel: Channel = field(repr=False)
+    author: User
+    owner: User | None = None  # the only reader of an ephemeral message
+    content: str = ""
+    embeds: list[Json] = field(default_factory=list)
+    components: list[Json] = field(default_factory=list, repr=False)
+    attachments: list[Attachment] = field(default_factory=list)
+    flags: int = 0
+    pinged: list[User] = field(default_factory=list)
+    pinged_everyone: bool = False
+    invoked_by: User | None = None
+    command: str | None = None
+    interaction_id: int | None = None
+    version: int = 0
+    edited: str | None = None
+
+    @property
+    def text(self) -> str:
+        """The content of a classic message, or the text displays of a Components V2 one."""
+        displays = (c["content"] for c in walk(self.components) if c["type"] == Component.TEXT)
+        return self.content or "\n".join(displays)
+
+    def controls(self) -> list[Json]:
+        usable = (Component.BUTTON, Component.SELECT)
+        return [component for component in walk(self.components) if component["type"] in usable]
+
+    def button(self, label: str) -> Json | None:
+        """The button with this label, else the first whose label begins with it."""
+        labelled = [control for control in self.controls() if control.get("label")]
+        return next((c for c in labelled if c["label"] == label), None) or next(
+            (c for c in labelled if c["label"].startswith(label)), None
+        )
+
+    def wire(self) -> Json:
+        posted = datetime.fromtimestamp(((self.id >> 22) + EPOCH_MS) / 1000, UTC)
+        files = {attachment.filename: attachment.wire() for attachment in self.attachments}
+        # Discord leaves the files that components show out of the list.
+        shown = attached_names(self.components)
+        wire = {
+            "id": str(self.id),
+            "channel_id": str(self.channel.id),
+            "type": 20 if self.command else 0,
+            "author": self.author.wire(),
+            "content": self.content,
+            "embeds": self.embeds,
+            "components": stored(self.components, files),
+            "attachments": [a.wire() for a in self.attachments if a.filename not in shown],
+            "flags": self.flags,
+            "timestamp": posted.isoformat(),
+            "edited_timestamp": self.edited,
+            "mentions": [user.wire() for user in self.pinged],
+            "mention_everyone": self.pinged_everyone,
+            "mention_roles": [],
+            "pinned": False,
+            "tts": False,
+        }
+        if self.invoked_by is not None:
+            wire["interaction_metadata"] = {
+                "id": str(self.interaction_id),
+                "type": InteractionType.COMMAND if self.command else InteractionType.COMPONENT,
+                "name": self.command,
+                "user": self.invoked_by.wire(),
+                "authorizing_integration_owners": {},
+            }
+        return wire
+
+
+@dataclass(eq=False, slots=True)
+class Interaction:
+    id: int
+    token: str = field(repr=False)
+    type: InteractionType
+    user: User
+    channel: Channel = field(repr=False)
+    issued: float  # by the stand-in's token clock
+    sent: float  # by the monotonic clock
+    command: str | None = None
+    source: Message | None = None  # the message that was clicked
+    answered: asyncio.Future[bool] | None = field(default=None, repr=False)
+    callback: Callback | None = None
+    latency: float | None = None
+    message: Message | None = None  # what `@original` means under this token
+    modal: Json | None = None
+    choices: list[Json] | None = None

@@ -1,0 +1,199 @@
+"""Serves the playground's page, and turns each tab's requests into a person's actions."""
+
+import asyncio
+import json
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from aiohttp import WSMsgType, web
+
+from bot.playground.calls import Call, Reply
+from bot.playground.client import Client, NoAnswer
+from bot.playground.model import Interaction, Json, Message
+from bot.playground.standin import StandIn
+
+PLAYERS = ("Ada", "Bo", "Cleo", "Dai")
+LOCALES = {"en-US": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
+_STATIC = Path(__file__).with_name("static")
+# Not left to `mimetypes`, which on Windows can call JavaScript plain text.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
+
+
+class Page:
+    """One server, one channel and four people. Make it before the stand-in starts."""
+
+    def __init__(self, standin: StandIn) -> None:
+        self.standin = standin
+        self.channel = standin.add_channel(standin.add_guild("Playground"), "card-table")
+        self.players = [standin.add_user(name, manager=name == PLAYERS[0]) for name in PLAYERS]
+        self._files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
+        self._sockets: set[web.WebSocketResponse] = set()
+        standin.app.router.add_get("/", self._file)
+        standin.app.router.add_get("/static/{name}", self._file)
+        standin.app.router.add_get("/socket", self._socket)
+        standin.app.on_shutdown.append(self._close_tabs)
+        standin.rest.observers.append(self._show_refusals)
+
+    async def _file(self, request: web.Request) -> web.Response:
+        path = self._files.get(request.match_info.get("name", "index.html"))
+        if path is None:
+            raise web.HTTPNotFound
+        return web.Response(
+            body=path.read_bytes(),
+            content_type=_TYPES[path.suffix],
+            charset="utf-8",
+            headers=_HEADERS,
+        )
+
+    async def _socket(self, request: web.Request) -> web.WebSocketResponse:
+        numbers = [str(number) for number in range(1, len(PLAYERS) + 1)]
+        number, locale = request.query.get("player"), request.query.get("locale", "en-US")
+        if number not in numbers or locale not in LOCALES:
+            raise web.HTTPBadRequest(text="Unknown player or language.")
+        client = self.standin.client(self.players[numbers.index(number)], self.channel)
+        client.locale = locale
+        socket = web.WebSocketResponse(compress=False, timeout=0.5, max_msg_size=1 << 16)
+        await socket.prepare(request)
+        self._sockets.add(socket)
+        try:
+            await _Tab(self, client, socket).serve()
+        finally:
+            self._sockets.discard(socket)
+        return socket
+
+    async def _close_tabs(self, _app: web.Application) -> None:
+        await asyncio.gather(*(socket.close() for socket in self._sockets))
+
+    def _show_refusals(self, _call: Call, reply: Reply) -> None:
+        if reply.status >= 400:
+            self.channel.notify()
+
+
+class _Tab:
+    def __init__(self, page: Page, client: Client, socket: web.WebSocketResponse) -> None:
+        self._page = page
+        self._client = client
+        self._socket = socket
+        self._modal: Interaction | None = None
+
+    async def serve(self) -> None:
+        tasks = {asyncio.create_task(self._keep_current())}
+        try:
+            async for frame in self._socket:
+                if frame.type is WSMsgType.TEXT:
+                    task = asyncio.create_task(self._answer(frame.data))
+                    tasks.add(task)
+                    task.add_done_callback(tasks.discard)
+        finally:
+            for task in tasks:
+                task.cancel()
+
+    async def _send(self, event: Json) -> None:
+        with suppress(ConnectionError):
+            await self._socket.send_json(event)
+
+    async def _keep_current(self) -> None:
+        standin, client = self._page.standin, self._client
+        players = [
+            {"id": str(p.id), "name": p.name, "manager": p.manager} for p in self._page.players
+        ]
+        await self._send(
+            {
+                "type": "hello",
+                "players": players,
+                "locales": LOCALES,
+                "channel": client.channel.wire(),
+            }
+        )
+        await standin.until_online(None)
+        await self._send({"type": "commands", "commands": client.commands()})
+
+        def state() -> tuple[dict[int, int], list[str]]:
+            return {m.id: m.version for m in client.messages()}, list(standin.rest.complaints)[-1:]
+
+        shown: dict[int, int] = {}
+        told = state()[1]
+        while True:
+            versions, complaint = current = state()
+            changed = [m.wire() for m in client.messages() if shown.get(m.id) != m.version]
+            await self._send(
+                {
+                    "type": "messages",
+                    "order": list(map(str, versions)),
+                    "changed": changed,
+                    "complaint": complaint[0] if complaint != told else None,
+                }
+            )
+            shown, told = current
+            await client.until(lambda sent=current: state() != sent, None)  # type: ignore[misc]
+
+    async def _answer(self, text: str) -> None:
+        answer: Json = {"type": "answer"}
+        try:
+            request = json.loads(text)
+            answer["id"] = request["id"]
+            answer |= await self._act(request)
+        except NoAnswer:
+            answer["error"] = "This interaction failed: the bot did not answer within 3 seconds."
+        except ValueError as error:
+            answer["error"] = str(error)
+        except (KeyError, TypeError, AttributeError, RecursionError):
+            answer["error"] = "The playground cannot read that request."
+        await self._send(answer)
+
+    async def _act(self, request: Json) -> Json:
+        client = self._client
+        match request["do"]:
+            case "say":
+                client.say(request["text"])
+                return {}
+            case "dismiss":
+                client.dismiss(self._message(request))
+                return {}
+            case "autocomplete":
+                name, focused = request["name"], request["focused"]
+                return {
+                    "choices": await client.autocomplete(name, focused, **self._options(request))
+                }
+            case "command":
+                done = await client.command(request["name"], **self._options(request))
+            case "click":
+                done = await client.click(self._message(request), request["custom_id"])
+            case "pick":
+                message = self._message(request)
+                done = await client.pick(message, request["custom_id"], *request["values"])
+            case "submit" if self._modal is not None:
+                done = await client.submit(self._modal, request["values"])
+            case _:
+                raise KeyError(request["do"])
+        if done.modal is not None:
+            self._modal = done
+        return {"modal": done.modal}
+
+    def _message(self, request: Json) -> Message:
+        message = self._client.channel.messages.get(int(request["message"]))
+        if message is None:
+            raise ValueError("That message is gone.")
+        return message
+
+    def _options(self, request: Json) -> dict[str, Any]:
+        """A person travels as {"user": id}; every other value as itself."""
+        users = self._page.standin.world.users
+        return {
+            name: users[int(value["user"])] if isinstance(value, dict) else value
+            for name, value in request.get("options", {}).items()
+        }

@@ -1,0 +1,119 @@
+"""The HTTP side of the REST API: bodies, the bot token, rate limits, hooks and complaints."""
+
+import json
+import logging
+import re
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from aiohttp import BodyPartReader, web
+
+from bot.playground.calls import Call, Interceptor, Reply, Upload
+from bot.playground.errors import ApiError
+from bot.playground.ratelimit import GLOBAL, RateLimiter
+from bot.playground.routes import ROUTES, Route
+from bot.playground.world import World
+
+log = logging.getLogger(__name__)
+
+PREFIX = "/api/v10"
+# Refusals that no outage or slow machine can explain.
+_BOT_FAULTS = {40005, 40060, 50006, 50035, 50109}
+
+
+class Rest:
+    def __init__(self, world: World, *, rate_limits: bool) -> None:
+        self._world = world
+        self._limiter = RateLimiter() if rate_limits else None
+        self.observers: list[Callable[[Call, Reply], None]] = []
+        self.interceptor: Interceptor | None = None
+        self.complaints: deque[str] = deque(maxlen=1000)
+
+    def mount(self, app: web.Application) -> None:
+        for route in ROUTES:
+            path = re.sub(r"\{(\w+_id)\}", r"{\1:[0-9]{1,20}}", route.path)
+            app.router.add_route(route.method, PREFIX + path, partial(self._serve, route))
+        app.router.add_route("*", "/api/{rest:.*}", self._unknown)
+
+    async def _serve(self, route: Route, request: web.Request) -> web.Response:
+        call = Call(route.method, route.path, request.match_info)
+        token = call.params.get("interaction_token") or call.params.get("webhook_token")
+        call.interaction = self._world.interactions.get(token or "")
+        try:
+            if token is None and request.headers.get("Authorization") != f"Bot {self._world.token}":
+                raise ApiError(401, "401: Unauthorized")
+            await _read_body(request, call)
+            proceed = partial(self._apply, route, call, token)
+            reply = await self.interceptor(call, proceed) if self.interceptor else proceed()
+        except ApiError as error:
+            reply = self._refuse(call, error)
+        except ConnectionError:
+            return web.Response(status=400)  # The bot died half-way through an upload.
+        for observer in self.observers:
+            observer(call, reply)
+        return _respond(reply)
+
+    def _apply(self, route: Route, call: Call, token: str | None) -> Reply:
+        headers: dict[str, str] = {}
+        try:
+            if self._limiter is not None and token is None:
+                self._limiter.spend(GLOBAL)
+            if self._limiter is not None and route.limit is not None:
+                headers = self._limiter.spend(route.limit, token or call.params["channel_id"])
+            reply = route.handle(self._world, call)
+        except ApiError as error:
+            reply = self._refuse(call, error)
+        reply.headers |= headers
+        return reply
+
+    def _refuse(self, call: Call, error: ApiError) -> Reply:
+        if error.code in _BOT_FAULTS:
+            self._complain(f"{call.method} {call.route}: {error}")
+        return Reply(error.status, error.body, headers=dict(error.headers))
+
+    async def _unknown(self, request: web.Request) -> web.Response:
+        path = re.sub(r"(/(?:webhooks|interactions)/[^/]+/)[^/]+", r"\1{token}", request.path)
+        complaint = f"{request.method} {path}: the stand-in has no such route"
+        self._complain(complaint)
+        # Not 404, which bots take to mean that a message is gone and pass over quietly.
+        return _respond(Reply(400, {"code": 0, "message": complaint}))
+
+    def _complain(self, complaint: str) -> None:
+        self.complaints.append(complaint)
+        log.error("Refused %s", complaint)
+
+
+async def _read_body(request: web.Request, call: Call) -> None:
+    if not request.body_exists:
+        return
+    try:
+        if request.content_type != "multipart/form-data":
+            call.payload = json.loads(await request.read())
+            return
+        async for part in await request.multipart():
+            if not isinstance(part, BodyPartReader):
+                raise ApiError.of(50035, "multipart bodies do not nest")
+            part.chunk_size = 1 << 16
+            data = bytes(await part.read())
+            if part.name == "payload_json":
+                call.payload = json.loads(data)
+            elif index := re.fullmatch(r"files\[(\d)\]", part.name or ""):
+                call.files[int(index[1])] = Upload(part.filename or "file", data)
+            else:
+                raise ApiError.of(50035, f"unexpected form field {part.name!r}")
+    except (ValueError, RecursionError):
+        raise ApiError.of(50109) from None
+    except web.HTTPRequestEntityTooLarge:
+        raise ApiError.of(40005) from None
+
+
+def _respond(reply: Reply) -> web.Response:
+    # discord.py takes a 429 without Via for a ban, and JSON with a charset for plain text.
+    headers = {"Via": "1.1 standin", **reply.headers}
+    if reply.body is None:
+        return web.Response(status=reply.status, headers=headers)
+    body = json.dumps(reply.body).encode()
+    return web.Response(
+        status=reply.status, body=body, headers=headers, content_type="application/json"
+    )

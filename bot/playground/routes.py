@@ -1,0 +1,272 @@
+"""What each REST route does. Anything that a card game does not use is left out."""
+
+import time
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.playground import limits, ratelimit
+from bot.playground.calls import Call, Reply
+from bot.playground.errors import ApiError
+from bot.playground.model import (
+    EPHEMERAL,
+    LOADING,
+    Callback,
+    Channel,
+    Interaction,
+    InteractionType,
+    Json,
+    Message,
+    Permission,
+)
+from bot.playground.world import World
+
+DEADLINE = 3.0
+_NEW = {Callback.MESSAGE, Callback.DEFERRED_MESSAGE}
+_IN_PLACE = {Callback.DEFERRED_UPDATE, Callback.UPDATE}
+_CALLBACKS = {
+    InteractionType.COMMAND: _NEW | {Callback.MODAL},
+    InteractionType.COMPONENT: _NEW | _IN_PLACE | {Callback.MODAL},
+    InteractionType.AUTOCOMPLETE: {Callback.CHOICES},
+    InteractionType.MODAL: _NEW | _IN_PLACE,
+}
+
+
+def _me(world: World, call: Call) -> Reply:
+    return Reply(200, world.bot.wire())
+
+
+def _application(world: World, call: Call) -> Reply:
+    application = {
+        "id": str(world.bot.id),
+        "name": world.bot.name,
+        "description": "",
+        "icon": None,
+        "bot_public": False,
+        "bot_require_code_grant": False,
+        "owner": world.bot.wire(),
+        "verify_key": "",
+        "flags": 0,
+        "interactions_endpoint_url": world.interactions_endpoint_url,
+    }
+    return Reply(200, application)
+
+
+def _gateway(world: World, call: Call) -> Reply:
+    starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+    return Reply(200, {"url": world.gateway_url, "shards": 1, "session_start_limit": starts})
+
+
+def _get_commands(world: World, call: Call) -> Reply:
+    if call.params["application_id"] != str(world.bot.id):
+        raise ApiError.of(50001)
+    return Reply(200, world.commands)
+
+
+def _put_commands(world: World, call: Call) -> Reply:
+    ids = {command["name"]: command["id"] for command in _get_commands(world, call).body}
+    limits.check_commands(call.payload)
+    owner = {"application_id": str(world.bot.id), "version": str(world.new_id())}
+    world.commands = [
+        {**command, **owner, "id": ids.get(command["name"]) or str(world.new_id())}
+        for command in call.payload
+    ]
+    world.bot_arrived.set()
+    return Reply(200, world.commands)
+
+
+def _body(call: Call) -> Json:
+    body = {} if call.payload is None else call.payload
+    limits.require(isinstance(body, dict), "the body must be an object")
+    return body
+
+
+def _shown(message: Message) -> Reply:
+    return Reply(200, message.wire(), message)
+
+
+def _existing(message: Message | None) -> Message:
+    if message is None or message.id not in message.channel.messages:
+        raise ApiError.of(10008)
+    return message
+
+
+def _edit(world: World, message: Message, payload: Json, call: Call) -> None:
+    if message.channel.archived and message.owner is None:
+        raise ApiError.of(50083)
+    world.edit(message, payload, call.files)
+
+
+def _open(world: World, channel: Channel | None) -> Channel:
+    if channel is None or channel.id not in world.channels:
+        raise ApiError.of(10003)
+    if channel.locked:
+        raise ApiError.of(160005)
+    return channel
+
+
+def _callback(world: World, call: Call) -> Reply:
+    interaction = call.interaction
+    if interaction is None or call.params["interaction_id"] != str(interaction.id):
+        raise ApiError.of(10062)
+    if interaction.callback is not None:
+        raise ApiError.of(40060)
+    latency = time.monotonic() - interaction.sent
+    if latency > DEADLINE:
+        raise ApiError.of(10062)
+    body = _body(call)
+    limits.require(
+        body.get("type") in _CALLBACKS[interaction.type],
+        f"callback {body.get('type')} cannot answer a {interaction.type.name.lower()}",
+    )
+    kind = Callback(body["type"])
+    _apply_callback(world, interaction, kind, body.get("data") or {}, call)
+    interaction.callback, interaction.latency = kind, latency
+    if interaction.answered is not None and not interaction.answered.done():
+        interaction.answered.set_result(True)
+
+    summary: Json = {"id": str(interaction.id), "type": interaction.type}
+    resource: Json = {"type": kind}
+    message = interaction.message
+    if message is not None:
+        summary["response_message_id"] = str(message.id)
+        summary["response_message_loading"] = bool(message.flags & LOADING)
+        summary["response_message_ephemeral"] = message.owner is not None
+    if message is not None and kind in (Callback.MESSAGE, Callback.UPDATE):
+        resource["message"] = message.wire()
+    changed = None if kind is Callback.DEFERRED_UPDATE else message
+    return Reply(200, {"interaction": summary, "resource": resource}, changed)
+
+
+def _apply_callback(
+    world: World, interaction: Interaction, kind: Callback, data: Json, call: Call
+) -> None:
+    if kind is Callback.CHOICES:
+        interaction.choices = limits.check_choices(data)
+    elif kind is Callback.MODAL:
+        limits.check_modal(data)
+        interaction.modal = data
+    elif kind in _IN_PLACE:
+        limits.require(interaction.source, "this modal was not opened from a message")
+        if kind is Callback.UPDATE:
+            _edit(world, _existing(interaction.source), data, call)
+        interaction.message = interaction.source
+    else:
+        loading = kind is Callback.DEFERRED_MESSAGE
+        if loading:
+            limits.require(data.get("flags") in (None, 0, EPHEMERAL), "a defer takes one flag")
+        channel = _open(world, interaction.channel)
+        message = world.post(channel, data, call.files, answering=interaction, loading=loading)
+        message.invoked_by, message.command = interaction.user, interaction.command
+        interaction.message = message
+
+
+def _webhook(world: World, call: Call) -> Interaction:
+    interaction = call.interaction
+    if interaction is None or world.expired(interaction):
+        raise ApiError.of(50027)
+    if interaction.callback is None or call.params["webhook_id"] != str(world.bot.id):
+        raise ApiError.of(10015)
+    if interaction.channel.guild is not None and not interaction.channel.guild.has_bot:
+        raise ApiError.of(50001)
+    if interaction.channel.id not in world.channels:
+        raise ApiError.of(10003)
+    return interaction
+
+
+def _follow_up(world: World, call: Call) -> Reply:
+    interaction = _webhook(world, call)
+    channel = _open(world, interaction.channel)
+    # The first follow-up after a defer fills the waiting message, and keeps its visibility.
+    waiting = interaction.message
+    if waiting is not None and waiting.flags & LOADING:
+        _edit(world, _existing(waiting), _body(call), call)
+        return _shown(waiting)
+    return _shown(world.post(channel, _body(call), call.files, answering=interaction))
+
+
+def _webhook_message(world: World, call: Call) -> Message:
+    interaction = _webhook(world, call)
+    if "message_id" not in call.params:
+        return _existing(interaction.message)
+    message = _existing(interaction.channel.messages.get(int(call.params["message_id"])))
+    if message is not interaction.message and message.interaction_id != interaction.id:
+        raise ApiError.of(10008)
+    return message
+
+
+def _channel(world: World, call: Call) -> Channel:
+    channel = world.channels.get(int(call.params["channel_id"]))
+    if channel is None:
+        raise ApiError.of(10003)
+    if Permission.VIEW_CHANNEL not in channel.bot_permissions or (
+        channel.guild is not None and not channel.guild.has_bot
+    ):
+        raise ApiError.of(50001)
+    if call.files and Permission.ATTACH_FILES not in channel.bot_permissions:
+        raise ApiError.of(50013)
+    if _body(call).get("embeds") and Permission.EMBED_LINKS not in channel.bot_permissions:
+        raise ApiError.of(50013)
+    return channel
+
+
+def _get_channel(world: World, call: Call) -> Reply:
+    return Reply(200, _channel(world, call).wire())
+
+
+def _post(world: World, call: Call) -> Reply:
+    channel = _open(world, _channel(world, call))
+    needed = Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
+    if needed not in channel.bot_permissions:
+        raise ApiError.of(50013)
+    return _shown(world.post(channel, _body(call), call.files))
+
+
+def _channel_message(world: World, call: Call) -> Message:
+    message = _existing(_channel(world, call).messages.get(int(call.params["message_id"])))
+    if message.owner is not None:
+        raise ApiError.of(10008)
+    if message.author is not world.bot and call.method != "GET":
+        raise ApiError.of(50005 if call.method == "PATCH" else 50013)
+    return message
+
+
+def _act_on_message(world: World, call: Call) -> Reply:
+    find = _channel_message if "channel_id" in call.params else _webhook_message
+    message = find(world, call)
+    if call.method == "DELETE":
+        world.delete(message)
+        return Reply(204, message=message)
+    if call.method == "GET":
+        return Reply(200, message.wire())
+    _edit(world, message, _body(call), call)
+    return _shown(message)
+
+
+class Route(NamedTuple):
+    method: str
+    path: str
+    handle: Callable[[World, Call], Reply]
+    limit: ratelimit.Limit | None = None
+
+
+_HOOK = "/webhooks/{webhook_id}/{webhook_token}"
+_MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+ROUTES = (
+    Route("POST", "/interactions/{interaction_id}/{interaction_token}/callback", _callback),
+    *(
+        Route(method, f"{_HOOK}/messages/{which}", _act_on_message, ratelimit.WEBHOOK)
+        for which in ("@original", "{message_id}")
+        for method in ("PATCH", "DELETE", "GET")
+    ),
+    Route("POST", _HOOK, _follow_up, ratelimit.WEBHOOK),
+    Route("PATCH", _MESSAGE, _act_on_message, ratelimit.CHANNEL_EDIT),
+    Route("DELETE", _MESSAGE, _act_on_message, ratelimit.CHANNEL_DELETE),
+    Route("GET", _MESSAGE, _act_on_message),
+    Route("POST", "/channels/{channel_id}/messages", _post, ratelimit.CHANNEL_POST),
+    Route("GET", "/channels/{channel_id}", _get_channel),
+    Route("GET", "/users/@me", _me),
+    Route("GET", "/oauth2/applications/@me", _application),
+    Route("GET", "/gateway/bot", _gateway),
+    Route("GET", "/applications/{application_id}/commands", _get_commands),
+    Route("PUT", "/applications/{application_id}/commands", _put_commands),
+)

@@ -1,0 +1,95 @@
+"""Builds a slash command's interaction data, refusing what Discord's own client would."""
+
+from typing import Any
+
+from bot.playground.model import Channel, Json, User
+from bot.playground.world import World
+
+_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _NUMBER = 1, 2, 3, 4, 5, 6, 10
+_TYPES: dict[int, tuple[type, ...]] = {
+    _STRING: (str,),
+    _INTEGER: (int,),
+    _BOOLEAN: (bool,),
+    _NUMBER: (int, float),
+    _USER: (User,),
+}
+
+
+def available(world: World, user: User, channel: Channel) -> list[Json]:
+    """The commands that this person is offered here."""
+    context = 1 if channel.guild is None else 0
+
+    def offered(command: Json) -> bool:
+        if context not in (command.get("contexts") or (0, 1)):
+            return False
+        needed = command.get("default_member_permissions")
+        if needed is None or channel.guild is None:
+            return True
+        return int(needed) != 0 and not int(needed) & ~user.permissions
+
+    return [command for command in world.commands if offered(command)]
+
+
+def command_data(
+    world: World,
+    user: User,
+    channel: Channel,
+    name: str,
+    values: dict[str, Any],
+    focused: str | None = None,
+) -> Json:
+    """`name` includes any subcommand, as in "admin season". Raises ValueError with the reason."""
+    path: list[Json] = []
+    declared = available(world, user, channel)
+    for word in name.split():
+        step = next((item for item in declared if item["name"] == word), None)
+        if step is None or (path and step["type"] not in (_SUBCOMMAND, _GROUP)):
+            raise ValueError(f"There is no /{name} command for {user.name} here.")
+        path.append(step)
+        declared = step.get("options") or []
+    if not path or any(option["type"] in (_SUBCOMMAND, _GROUP) for option in declared):
+        raise ValueError(f"/{name} needs a subcommand.")
+    if unknown := values.keys() - {option["name"] for option in declared}:
+        raise ValueError(f"/{name} has no option called {min(unknown)}.")
+
+    options: list[Json] = []
+    for option in declared:
+        entry = {"name": option["name"], "type": option["type"]}
+        value = values.get(option["name"])
+        if option["name"] == focused:
+            if not option.get("autocomplete"):
+                raise ValueError(f"{focused} has no autocomplete.")
+            options.append({**entry, "value": str(value or ""), "focused": True})
+        elif value is not None:
+            _check_value(option, value)
+            options.append({**entry, "value": str(value.id) if isinstance(value, User) else value})
+        elif option.get("required") and focused is None:
+            raise ValueError(f"/{name} needs {option['name']}.")
+    for step in reversed(path[1:]):
+        options = [{"name": step["name"], "type": step["type"], "options": options}]
+
+    data = {"id": path[0]["id"], "name": path[0]["name"], "type": 1, "options": options}
+    if people := [value for value in values.values() if isinstance(value, User)]:
+        data["resolved"] = {"users": {str(person.id): person.wire() for person in people}}
+        if channel.guild is not None:
+            data["resolved"]["members"] = {str(p.id): p.wire_member() for p in people}
+    return data
+
+
+def _check_value(option: Json, value: Any) -> None:
+    name = option["name"]
+    if type(value) not in _TYPES.get(option["type"], ()):
+        raise ValueError(f"That is the wrong kind of value for {name}.")
+    if option.get("choices") and value not in [choice["value"] for choice in option["choices"]]:
+        raise ValueError(f"{name} must be one of its choices.")
+    if isinstance(value, str):
+        size, bound, unit, most = len(value), "length", " characters", 6000
+    elif option["type"] in (_INTEGER, _NUMBER):
+        size, bound, unit, most = value, "value", "", 2**53
+    else:
+        return
+    least, most = option.get(f"min_{bound}", -most), option.get(f"max_{bound}", most)
+    if not least <= size:
+        raise ValueError(f"{name} must be at least {least}{unit}.")
+    if size > most:
+        raise ValueError(f"{name} must be at most {most}{unit}.")
