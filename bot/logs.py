@@ -34,7 +34,7 @@ def _shorten_network_errors(record: logging.LogRecord) -> bool:
 
 def set_up_logging(settings: Settings) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(RedactingFormatter(settings.token and settings.token.get_secret_value()))
+    handler.setFormatter(RedactingFormatter(settings.require_token() if settings.token else None))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     # Libraries stay quieter than the project: their debug lines hold payloads, and so hands.

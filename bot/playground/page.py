@@ -31,14 +31,26 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",
 }
+_UNREADABLE = (
+    json.JSONDecodeError,
+    AttributeError,
+    KeyError,
+    OverflowError,
+    RecursionError,
+    TypeError,
+)
 
 
 class Page:
-    """One server, one channel and four people. Make it before the stand-in starts."""
+    """One server, one channel and four people. Make it before the stand-in starts.
+
+    The first person manages the server, and its language follows theirs.
+    """
 
     def __init__(self, standin: StandIn) -> None:
         self.standin = standin
-        self.channel = standin.add_channel(standin.add_guild("Playground"), "card-table")
+        self.guild = standin.add_guild("Playground")
+        self.channel = standin.add_channel(self.guild, "card-table")
         self.players = [standin.add_user(name, manager=name == PLAYERS[0]) for name in PLAYERS]
         self._files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
         self._sockets: set[web.WebSocketResponse] = set()
@@ -66,6 +78,8 @@ class Page:
             raise web.HTTPBadRequest(text="Unknown player or language.")
         client = self.standin.client(self.players[numbers.index(number)], self.channel)
         client.locale = locale
+        if client.user.manager:
+            self.guild.locale = locale
         socket = web.WebSocketResponse(compress=False, timeout=0.5, max_msg_size=1 << 16)
         await socket.prepare(request)
         self._sockets.add(socket)
@@ -127,8 +141,12 @@ class _Tab:
 
         shown: dict[int, int] = {}
         told = state()[1]
+
+        def has_news() -> bool:
+            return state() != (shown, told)
+
         while True:
-            versions, complaint = current = state()
+            versions, complaint = state()
             changed = [m.wire() for m in client.messages() if shown.get(m.id) != m.version]
             await self._send(
                 {
@@ -138,8 +156,8 @@ class _Tab:
                     "complaint": complaint[0] if complaint != told else None,
                 }
             )
-            shown, told = current
-            await client.until(lambda sent=current: state() != sent, None)  # type: ignore[misc]
+            shown, told = versions, complaint
+            await client.until(has_news, None)
 
     async def _answer(self, text: str) -> None:
         answer: Json = {"type": "answer"}
@@ -149,10 +167,10 @@ class _Tab:
             answer |= await self._act(request)
         except NoAnswer:
             answer["error"] = "This interaction failed: the bot did not answer within 3 seconds."
+        except _UNREADABLE:
+            answer["error"] = "The playground cannot read that request."
         except ValueError as error:
             answer["error"] = str(error)
-        except (KeyError, TypeError, AttributeError, RecursionError):
-            answer["error"] = "The playground cannot read that request."
         await self._send(answer)
 
     async def _act(self, request: Json) -> Json:

@@ -1,0 +1,55 @@
+// Keeps the list of messages current, and sends what is clicked in it.
+
+import { findControl } from "./components.js";
+import { ask, notify } from "./connection.js";
+import { byId, morph } from "./dom.js";
+import { openMenu } from "./menu.js";
+import { drawMessage } from "./message.js";
+import { interact } from "./modal.js";
+import { words } from "./session.js";
+
+const list = byId("messages");
+const shown = new Map();
+
+export function showMessages({ order, changed, complaint }) {
+  const visible = new Set(order);
+  for (const [id, { node }] of shown) {
+    if (visible.has(id)) continue;
+    node.remove();
+    shown.delete(id);
+  }
+  for (const message of changed) {
+    const fresh = drawMessage(message);
+    const entry = shown.get(message.id);
+    if (entry) {
+      fresh.ariaBusy = entry.node.ariaBusy;
+      morph(entry.node, fresh);
+      entry.message = message;
+    } else {
+      shown.set(message.id, { message, node: list.appendChild(fresh) });
+    }
+  }
+  if (complaint) notify(`${words.refused} ${complaint}`);
+}
+
+/** As on Discord, a message's buttons are locked until the bot has answered. */
+async function send(node, request) {
+  node.ariaBusy = "true";
+  await interact({ ...request, message: node.dataset.id });
+  node.ariaBusy = null;
+}
+
+list.addEventListener("click", ({ target }) => {
+  const control = target.closest("button");
+  const node = target.closest("article");
+  if (!control || node.ariaBusy) return;
+  const { click, menu, dismiss } = control.dataset;
+  if (click !== undefined) {
+    send(node, { do: "click", custom_id: click });
+  } else if (menu !== undefined) {
+    const select = findControl(shown.get(node.dataset.id).message.components, menu);
+    openMenu(control, select, (values) => send(node, { do: "pick", custom_id: menu, values }));
+  } else if (dismiss !== undefined) {
+    ask({ do: "dismiss", message: node.dataset.id });
+  }
+});

@@ -1,0 +1,54 @@
+// Draws the page's frame, and joins its parts to the socket.
+
+import { showMessages } from "./channel.js";
+import { commandLabel } from "./commands.js";
+import { startCommand } from "./composer.js";
+import { connect, notify } from "./connection.js";
+import { byId, el } from "./dom.js";
+import { tickCountdowns } from "./markdown.js";
+import { avatar } from "./message.js";
+import { addressOf, locale, player, server, words } from "./session.js";
+
+function hello({ players, locales, channel }) {
+  Object.assign(server, { players, channel });
+  document.title = `${players[player - 1].name} · Dou Dizhu playground`;
+  byId("channel").textContent = channel.name;
+  // Links, so that each player can also be opened in a tab of their own.
+  const link = ({ id, name }, index) => {
+    const attributes = { href: addressOf({ player: index + 1 }), "aria-current": index + 1 === player && "page" };
+    return el("a", attributes, avatar(id, name), el("span", {}, name));
+  };
+  byId("players").replaceChildren(...players.map(link));
+  byId("locale").replaceChildren(
+    ...Object.entries(locales).map(([value, name]) => el("option", { value, selected: value === locale }, name)),
+  );
+  notify(words.starting);
+}
+
+function commands(event) {
+  server.commands = event.commands;
+  const pointer = (name, style) =>
+    el("p", {}, el("button", { class: `button ${style}`, "data-command": name }, commandLabel(name)), words[name]);
+  byId("welcome").replaceChildren(
+    el("h2", {}, words.title),
+    el("p", {}, words.about),
+    pointer("solo", "success"),
+    pointer("play", "primary"),
+  );
+  byId("line").disabled = false;
+  if (matchMedia("(pointer: fine)").matches) byId("line").focus();
+  notify("");
+}
+
+document.documentElement.lang = locale;
+byId("players").ariaLabel = words.players;
+byId("locale").ariaLabel = words.language;
+byId("line").placeholder = byId("line").ariaLabel = words.prompt;
+byId("send").textContent = words.send;
+byId("locale").addEventListener("change", ({ target }) => location.assign(addressOf({ locale: target.value })));
+document.addEventListener("click", ({ target }) => {
+  const name = target.closest("[data-command]")?.dataset.command;
+  if (name) startCommand(name);
+});
+setInterval(tickCountdowns, 250);
+connect({ hello, commands, messages: showMessages });
