@@ -1,0 +1,45 @@
+"""The SQLite store."""
+
+from __future__ import annotations
+
+import asyncio
+from pathlib import Path
+
+from data.store import files
+from data.store.boards import Boards
+from data.store.daily import Dailies
+from data.store.database import Database
+from data.store.files import StoreError, back_up
+from data.store.history import History
+from data.store.privacy import Privacy
+from data.store.settings import Settings
+from data.store.tables import Tables
+
+__all__ = ["Store", "StoreError", "back_up"]
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.tables = Tables(database)
+        self.settings = Settings(database)
+        self.boards = Boards(database)
+        self.history = History(database)
+        self.dailies = Dailies(database)
+        self.privacy = Privacy(database)
+
+    @classmethod
+    async def open(cls, path: Path) -> Store:
+        """Creates or migrates the database. Raises `StoreError` if it cannot be used."""
+        await asyncio.to_thread(files.prepare, path, files.migrations())
+        return cls(await Database.connect(path))
+
+    async def close(self) -> None:
+        await self.database.close()
+
+    async def get_meta(self, key: str) -> str | None:
+        found = await self.database.read("SELECT value FROM meta WHERE key = ?", key)
+        return str(found[0][0]) if found else None
+
+    async def set_meta(self, key: str, value: str) -> None:
+        await self.database.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)

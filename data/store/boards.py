@@ -1,0 +1,148 @@
+"""A server's leaderboards and a player's figures."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from enum import StrEnum
+from itertools import groupby
+
+from data.store.database import Database
+
+PAGE_SIZE = 10
+_CHART_HANDS = 200
+
+
+class Section(StrEnum):
+    PEOPLE = "people"
+    AI = "ai"
+
+
+class Period(StrEnum):
+    WEEK = "week"
+    MONTH = "month"
+    SEASON = "season"
+    ALL = "all"
+
+
+class Order(StrEnum):
+    """Each is also the name of its column."""
+
+    POINTS = "points"
+    RATING = "rating"
+    WINS = "wins"
+
+
+def period_key(period: Period, now: float, season: int) -> str:
+    today = datetime.fromtimestamp(now, UTC)
+    return {
+        Period.WEEK: f"{today:%G-W%V}",
+        Period.MONTH: f"{today:%Y-%m}",
+        Period.SEASON: f"season {season}",
+        Period.ALL: "all",
+    }[period]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int
+    """Equal figures share a place."""
+    user_id: int
+    name: str
+    points: int
+    hands: int
+    wins: int
+    landlord_wins: int
+    rating: int
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    lines: list[Standing]
+    own: Standing | None
+    players: int
+
+
+@dataclass(frozen=True, slots=True)
+class Stats:
+    hands: int
+    points: int
+    landlord_hands: int
+    landlord_wins: int
+    peasant_hands: int
+    peasant_wins: int
+    bombs: int
+    springs: int
+    streak: int
+    """Wins in a row, or losses as a negative number."""
+    best_streak: int
+    ratings: dict[Section, list[float]]
+    """After each recent hand, oldest first."""
+
+
+class Boards:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def page(
+        self, guild_id: int, period: str, section: Section, order: Order, page: int, user_id: int
+    ) -> Board:
+        """`period` comes from `period_key`, and `page` counts from 0."""
+        column = Order(order).value
+        board = "guild_id = ?1 AND period = ?2 AND section = ?3"
+        key = (guild_id, period, section)
+        # The page's ids come from the index alone, so a deep page skips rows cheaply.
+        on_page = f"""
+            SELECT user_id FROM standings WHERE {board}
+            ORDER BY {column} DESC, user_id LIMIT {PAGE_SIZE} OFFSET ?4
+        """
+        select = f"""
+            SELECT {column}, user_id, name, points, hands, wins, landlord_wins, rating
+            FROM standings INDEXED BY sqlite_autoindex_standings_1
+            JOIN members USING (user_id, guild_id) WHERE {board}
+        """
+        found = await self._database.read(
+            f"{select} AND user_id IN ({on_page}) ORDER BY 1 DESC, 2", *key, page * PAGE_SIZE
+        )
+        own = await self._database.read(f"{select} AND user_id = ?4", *key, user_id)
+
+        async def count(condition: str, *values: object) -> int:
+            sql = f"SELECT count(*) FROM standings WHERE {board} {condition}"
+            return int((await self._database.read(sql, *key, *values))[0][0])
+
+        places: dict[int, int] = {}
+        for position, (figure, *_) in enumerate(found, page * PAGE_SIZE + 1):
+            if figure not in places:
+                # The first line may tie with the page before.
+                places[figure] = (
+                    position if places else await count(f"AND {column} > ?4", figure) + 1
+                )
+        if own and own[0][0] not in places:
+            places[own[0][0]] = await count(f"AND {column} > ?4", own[0][0]) + 1
+        return Board(
+            [Standing(places[figure], *line) for figure, *line in found],
+            Standing(places[own[0][0]], *own[0][1:]) if own else None,
+            await count(""),
+        )
+
+    async def stats(self, guild_id: int, user_id: int) -> Stats:
+        hands = await self._database.read(
+            "SELECT landlord, points, bombs, spring, section, rating FROM results"
+            " WHERE user_id = ? AND guild_id = ? AND section IS NOT NULL ORDER BY id",
+            user_id,
+            guild_id,
+        )
+        wins = [points > 0 for _, points, *_ in hands]
+        as_landlord = [points > 0 for landlord, points, *_ in hands if landlord]
+        runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
+        return Stats(
+            hands=len(hands),
+            points=sum(hand[1] for hand in hands),
+            landlord_hands=len(as_landlord),
+            landlord_wins=sum(as_landlord),
+            peasant_hands=len(hands) - len(as_landlord),
+            peasant_wins=sum(wins) - sum(as_landlord),
+            bombs=sum(hand[2] for hand in hands),
+            springs=sum(hand[3] for hand in hands),
+            streak=runs[-1] if runs else 0,
+            best_streak=max([0, *runs]),
+            ratings={s: [h[5] for h in hands if h[4] == s][-_CHART_HANDS:] for s in Section},
+        )

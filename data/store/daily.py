@@ -1,0 +1,80 @@
+"""Each server's deal of the day, and its board."""
+
+import hashlib
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from data.store.boards import PAGE_SIZE
+from data.store.database import Connection, Database, rows
+from landlord.host.daily import DailyDeal
+from landlord.host.refusals import DailyPlayed
+from landlord.host.table import NO_GUILD, Daily
+
+
+@dataclass(frozen=True, slots=True)
+class DailyLine:
+    place: int
+    user_id: int
+    name: str
+    points: int
+    streak: int
+    hand_id: int
+
+
+async def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> None:
+    mark = hashlib.sha256(seed + str(user_id).encode()).digest()
+    await rows(connection, "DELETE FROM daily_tries WHERE day < ?", day)
+    sql = "INSERT OR IGNORE INTO daily_tries VALUES (?, ?) RETURNING day"
+    if not await rows(connection, sql, day, mark):
+        raise DailyPlayed("one try a day")
+
+
+class Dailies:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def deal(self, guild_id: int, day: str) -> DailyDeal | None:
+        found = await self._database.read(
+            "SELECT expert_points, seed FROM daily_deals WHERE guild_id = ? AND day = ?",
+            *(guild_id, day),
+        )
+        return DailyDeal(Daily(day, found[0][0]), found[0][1]) if found else None
+
+    async def offer(self, guild_id: int, deal: DailyDeal) -> DailyDeal:
+        """The first deal offered for a day is the one that everyone gets."""
+        await self._database.execute(
+            "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?)",
+            *(guild_id, deal.daily.day, deal.seed, deal.daily.expert_points),
+        )
+        return await self.deal(guild_id, deal.daily.day) or deal
+
+    async def board(self, guild_id: int, day: str, user_id: int) -> list[DailyLine]:
+        """The leaders, then the caller if they are further down. In a DM, the caller alone."""
+        found = await self._database.read(
+            """
+            SELECT place, user_id, name, points, hand_id FROM (
+                SELECT rank() OVER (ORDER BY points DESC) AS place,
+                    row_number() OVER (ORDER BY points DESC, id) AS position, *
+                FROM results WHERE guild_id = ?1 AND day = ?2 AND user_id IS NOT NULL
+                    AND (guild_id != ?3 OR user_id = ?4)
+            ) JOIN members USING (user_id, guild_id)
+            WHERE position <= ?5 OR user_id = ?4 ORDER BY position
+            """,
+            *(guild_id, day, NO_GUILD, user_id, PAGE_SIZE),
+        )
+        return [
+            DailyLine(place, player, name, points, await self.streak(guild_id, day, player), hand)
+            for place, player, name, points, hand in found
+        ]
+
+    async def streak(self, guild_id: int, day: str, user_id: int) -> int:
+        """Days in a row played, ending on `day`."""
+        found = await self._database.read(
+            "SELECT day FROM results INDEXED BY results_by_player"
+            " WHERE user_id = ? AND guild_id = ? AND day IS NOT NULL",
+            *(user_id, guild_id),
+        )
+        days, last, streak = {row[0] for row in found}, date.fromisoformat(day), 0
+        while (last - timedelta(streak)).isoformat() in days:
+            streak += 1
+        return streak

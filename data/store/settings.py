@@ -1,0 +1,81 @@
+"""What players and servers have chosen."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pydantic import TypeAdapter
+
+from data.store.database import Connection, Database, rows
+from landlord.host.settings import TableSettings
+
+
+@dataclass(frozen=True, slots=True)
+class Preferences:
+    language: str | None = None
+    """None follows the Discord client."""
+    tracker: bool = True
+    effects: bool = True
+    vibration: bool = False
+    grouped: bool = False
+    text_only: bool = False
+    auto_pass: bool = False
+    told_about_language: bool = False
+    solo: TableSettings = field(default_factory=TableSettings)
+
+
+@dataclass(frozen=True, slots=True)
+class Server:
+    settings: TableSettings
+    season: int
+
+
+_PREFERENCES = TypeAdapter(Preferences)
+_SETTINGS = TypeAdapter(TableSettings)
+_READ_PLAYER = "SELECT preferences FROM players WHERE id = ?"
+_READ_SERVER = "SELECT settings, season FROM servers WHERE id = ?"
+
+
+class Settings:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def of_player(self, user_id: int) -> Preferences:
+        found = await self._database.read(_READ_PLAYER, user_id)
+        return _PREFERENCES.validate_json(found[0][0] if found else "{}")
+
+    async def change_player(
+        self, user_id: int, change: Callable[[Preferences], Preferences]
+    ) -> Preferences:
+        async def write(connection: Connection) -> Preferences:
+            found = await rows(connection, _READ_PLAYER, user_id)
+            changed = change(_PREFERENCES.validate_json(found[0][0] if found else "{}"))
+            text = _PREFERENCES.dump_json(changed).decode()
+            await rows(connection, "INSERT OR REPLACE INTO players VALUES (?, ?)", user_id, text)
+            return changed
+
+        return await self._database.write(write)
+
+    async def of_server(self, guild_id: int) -> Server:
+        found = await self._database.read(_READ_SERVER, guild_id)
+        text, season = found[0] if found else ("{}", 1)
+        return Server(_SETTINGS.validate_json(text), season)
+
+    async def change_server(
+        self, guild_id: int, change: Callable[[TableSettings], TableSettings]
+    ) -> TableSettings:
+        async def write(connection: Connection) -> TableSettings:
+            await rows(connection, "INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
+            ((text, _),) = await rows(connection, _READ_SERVER, guild_id)
+            changed = change(_SETTINGS.validate_json(text))
+            text = _SETTINGS.dump_json(changed).decode()
+            await rows(connection, "UPDATE servers SET settings = ? WHERE id = ?", text, guild_id)
+            return changed
+
+        return await self._database.write(write)
+
+    async def end_season(self, guild_id: int, season: int) -> None:
+        """Naming the season makes a repeated request harmless."""
+        await self._database.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
+        await self._database.execute(
+            "UPDATE servers SET season = season + 1 WHERE id = ? AND season = ?", guild_id, season
+        )

@@ -1,0 +1,132 @@
+"""Open tables: the host's `Storage`."""
+
+import logging
+import sqlite3
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from data.store import daily, hands, results
+from data.store.database import Connection, Database, rows
+from landlord.host.game import Game
+from landlord.host.ports import Saved
+from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded
+from landlord.host.table import Table
+
+log = logging.getLogger(__name__)
+
+_TABLE = TypeAdapter(Table)
+_SELECT = "SELECT id, revision, hand_id, state FROM tables"
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def save(self, before: Saved | None, after: Game, now: float) -> Saved:
+        async def save(connection: Connection) -> Saved:
+            await _write_table(connection, before, after)
+            await _write_sitters(connection, before.game.table if before else None, after.table)
+            await _write_hand(connection, before.game if before else None, after, now)
+            return Saved(after, before.revision + 1 if before else 1)
+
+        return await self._database.write(save)
+
+    async def load(self, table_id: int) -> Saved | None:
+        return next(iter(await self._select("id = ?", table_id)), None)
+
+    async def find(self, slot: str) -> Saved | None:
+        return next(iter(await self._select("slot = ?", slot)), None)
+
+    async def unattended(self) -> list[Saved]:
+        return await self._select("slot IS NULL OR slot LIKE 'channel:%'")
+
+    async def public_table_of(self, user_id: int) -> int | None:
+        """Whichever process runs it."""
+        found = await self._database.read("SELECT table_id FROM sitters WHERE user_id = ?", user_id)
+        return found[0][0] if found else None
+
+    async def private_tables_of(self, user_id: int) -> list[Saved]:
+        patterns = [f"{kind}:{user_id}:*" for kind in ("solo", "daily", "practice")]
+        return [saved for p in patterns for saved in await self._select("slot GLOB ?", p)]
+
+    async def _select(self, condition: str, *values: object) -> list[Saved]:
+        found = await self._database.read(f"{_SELECT} WHERE {condition}", *values)
+        return [saved for row in found if (saved := await self._restore(row))]
+
+    async def _restore(self, row: Any) -> Saved | None:
+        table_id, revision, hand_id, state = row
+        try:
+            round_ = await hands.load_round(self._database, hand_id) if hand_id else None
+            return Saved(Game(_TABLE.validate_json(state), round_), revision)
+        except NotSaved:
+            raise
+        except ValueError as error:
+            # One unreadable table must not keep the others shut, nor its own players seated.
+            log.error("Table %x cannot be read, and is closed: %s", table_id, type(error).__name__)
+            await self._database.execute("DELETE FROM tables WHERE id = ?", table_id)
+            return None
+
+
+async def _write_table(connection: Connection, before: Saved | None, after: Game) -> None:
+    table = after.table
+    fields = (table.slot, after.round.id if after.round else None, _TABLE.dump_json(table).decode())
+    if before is None:
+        written = await rows(
+            connection,
+            "INSERT OR IGNORE INTO tables (slot, hand_id, state, id, revision)"
+            " VALUES (?, ?, ?, ?, 1) RETURNING id",
+            *fields,
+            table.id,
+        )
+    elif table.closed:
+        written = await rows(
+            connection,
+            "DELETE FROM tables WHERE id = ? AND revision = ? RETURNING id",
+            table.id,
+            before.revision,
+        )
+    else:
+        written = await rows(
+            connection,
+            "UPDATE tables SET slot = ?, hand_id = ?, state = ?, revision = revision + 1"
+            " WHERE id = ? AND revision = ? RETURNING id",
+            *fields,
+            table.id,
+            before.revision,
+        )
+    if not written:
+        raise Superseded("another process has changed this table")
+
+
+async def _write_sitters(connection: Connection, before: Table | None, after: Table) -> None:
+    people = {person.id for person in after.people}
+    if not after.public or after.closed or (before and people == {p.id for p in before.people}):
+        return
+    await rows(connection, "DELETE FROM sitters WHERE table_id = ?", after.id)
+    try:
+        await connection.executemany(
+            "INSERT INTO sitters VALUES (?, ?)", [(user_id, after.id) for user_id in people]
+        )
+    except sqlite3.IntegrityError:
+        raise SeatedElsewhere("a person sits at one public table") from None
+
+
+async def _write_hand(connection: Connection, before: Game | None, after: Game, now: float) -> None:
+    round_, table = after.round, after.table
+    if round_ is None:
+        return
+    stored = before.round if before and before.round and before.round.id == round_.id else None
+    if stored is None:
+        if table.daily:
+            await daily.spend_try(connection, table.daily.day, round_.seed, table.opener)
+        await hands.insert_hand(connection, table, round_, now)
+    elif stored.hand.finished:
+        return
+    known = len(stored.moves) if stored else 0
+    if len(round_.moves) > known:
+        await hands.insert_moves(connection, round_, known)
+    if round_.hand.finished or table.closed:
+        await rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, round_.id)
+    if round_.hand.outcome:
+        await results.score(connection, table, round_, now)

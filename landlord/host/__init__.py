@@ -1,0 +1,1 @@
+"""Tables: seats, turns, clocks, and stand-ins for absent players."""

@@ -1,0 +1,110 @@
+"""A table with its cards, and the steps that move it on. Only the host and the store see this."""
+
+from __future__ import annotations
+
+import hashlib
+import secrets
+from dataclasses import dataclass, field, replace
+
+from landlord.host import seating
+from landlord.host.table import Closing, Table, TableKind
+from landlord.rules import SEATS, Action, Deal, Hand, Phase, new_seed
+
+BY_PERSON = "person"
+BY_AUTO_PASS = "auto_pass"
+
+
+def new_id(now: float) -> int:
+    """In time order, which keeps the store's pages full, yet unique across processes."""
+    return int(now * 1000) << 20 | secrets.randbits(20)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    seat: int
+    action: Action
+    by: str
+    """`BY_PERSON`, `BY_AUTO_PASS`, or the level of the AI that chose it."""
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """One hand at a table: its secret seed, its state, and the log that leads there."""
+
+    id: int
+    seed: bytes = field(repr=False)
+    hand: Hand
+    moves: tuple[Move, ...] = ()
+
+    def after(self, move: Move) -> Round:
+        return replace(
+            self, hand=self.hand.apply(move.seat, move.action), moves=(*self.moves, move)
+        )
+
+    def luck(self, seat: int) -> int:
+        """A seed for this decision: the same whenever the deal is, and no clue to the deal."""
+        digest = hashlib.sha256(b"luck" + self.seed + bytes([seat, self.hand.turn % 256])).digest()
+        return int.from_bytes(digest[:4], "big")
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    table: Table
+    round: Round | None = None
+
+    @property
+    def phase(self) -> Phase | None:
+        return self.round.hand.phase if self.round else None
+
+    @property
+    def stamp(self) -> str:
+        """Names the turn, so that an action meant for another can be refused."""
+        return f"{self.table.deals}.{self.round.hand.turn if self.round else 0}"
+
+    def at(self, table: Table) -> Game:
+        return self if table is self.table else replace(self, table=table)
+
+    def closed(self, reason: Closing) -> Game:
+        return self.at(replace(self.table, closed=reason))
+
+
+def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
+    """The next hand. A deal that nobody bid on is dealt again to the same seats."""
+    redealt = game.phase is Phase.PASSED_OUT
+    table = game.table
+    if not (redealt and all(seat.present or seat.mascot for seat in table.seats)):
+        table = seating.rotate(table)
+    if game.round:
+        first_bidder = (game.round.hand.first_bidder + 1) % len(SEATS)
+    else:
+        first_bidder = 0 if table.kind is TableKind.DAILY else secrets.choice(SEATS)
+    seed = seed or new_seed()
+    hand = Hand.start(Deal.from_seed(seed), table.settings.rules, first_bidder)
+    table = replace(table, deals=table.deals + 1, redealt=redealt, ready=frozenset())
+    return Game(table, Round(new_id(now), seed, hand))
+
+
+def play(game: Game, move: Move) -> Game:
+    assert game.round is not None
+    round_ = game.round.after(move)
+    outcome = round_.hand.outcome
+    return Game(seating.add_scores(game.table, outcome.scores) if outcome else game.table, round_)
+
+
+def follow_through(game: Game, now: float) -> Game:
+    """What happens by itself, in the same breath as the change that led to it."""
+    table = game.table
+    if table.closed or (game.round and not game.round.hand.finished):
+        return game
+    if not table.people:
+        return game.closed(Closing.EMPTY)
+    if game.phase is Phase.PASSED_OUT and not table.voters:
+        return game.closed(Closing.EMPTY)
+    if table.in_lobby:
+        return deal(game, now) if len(table.seats) == len(SEATS) else game
+    if table.kind in (TableKind.DAILY, TableKind.PRACTICE):
+        return game.closed(Closing.FINISHED)
+    if table.voters and all(person.id in table.ready for person in table.voters):
+        return deal(game, now)
+    return game

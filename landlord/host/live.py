@@ -1,0 +1,279 @@
+"""A running table. Changes pass through it one at a time: rules, then store, then everyone."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from landlord.ai import Level
+from landlord.host import game as steps
+from landlord.host import schedule, seating
+from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
+from landlord.host.ports import Saved, Surroundings, Timer
+from landlord.host.refusals import NotOpener, NotSaved, NotSeated, Stale, Superseded, TableClosed
+from landlord.host.schedule import Due, Job, Times
+from landlord.host.settings import TableSettings
+from landlord.host.sight import Sight
+from landlord.host.table import Closing, Control, Person, Table, TableKind
+from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
+
+log = logging.getLogger(__name__)
+
+STAND_IN = Level.NORMAL
+_RETRY_SECONDS = 6.0
+
+
+class LiveTable:
+    def __init__(
+        self,
+        saved: Saved,
+        around: Surroundings,
+        on_change: Callable[[LiveTable], None],
+        *,
+        paused: bool = False,
+    ) -> None:
+        self._saved = saved
+        self._around = around
+        self._on_change = on_change
+        now = around.clock.now()
+        self._times = Times(now, now, now if saved.game.table.ready else None, paused)
+        self._lock = asyncio.Lock()
+        self._timer: Timer | None = None
+        self._job: asyncio.Task[None] | None = None
+        self._stalled = False
+        self.retired = False
+        """Closed, asleep in the store, or overtaken by another process."""
+        self.version = 0
+        """Goes up whenever a sight of the table may have changed."""
+        self._plan()
+
+    @property
+    def table(self) -> Table:
+        return self._saved.game.table
+
+    @property
+    def revision(self) -> int:
+        return self._saved.revision
+
+    @property
+    def saving(self) -> bool:
+        return self._lock.locked()
+
+    @property
+    def last_tap(self) -> float:
+        return self._times.last_tap
+
+    def sight(self, user_id: int | None) -> Sight:
+        """What this person may know; None is the public."""
+        game, times = self._saved.game, self._times
+        return Sight.of(game, user_id, schedule.deadline(game, times), times.paused, self._stalled)
+
+    async def attend(self, person: Person) -> None:
+        """Notes a tap: it starts paused clocks, and takes back a seat lost to missed turns."""
+        if self.retired or not self.table.has(person.id):
+            return
+        self._times.last_tap = self._around.clock.now()
+        if self._times.paused:
+            self._restart_clocks()
+            self._announce()
+        if seating.attend(self.table, person) is not self.table:
+            await self._seating(lambda table: seating.attend(table, person))
+
+    async def join(self, person: Person) -> None:
+        await self._seating(lambda table: seating.join(table, person))
+        await self.attend(person)
+
+    async def leave(self, user_id: int) -> None:
+        await self._seating(lambda table: seating.leave(table, user_id))
+
+    async def forget(self, user_id: int) -> None:
+        await self._seating(lambda table: seating.forget(table, user_id))
+
+    async def start(self, user_id: int) -> None:
+        def start(game: Game) -> Game:
+            if not game.table.has(user_id):
+                raise NotSeated("only someone at the table can start it")
+            if not game.table.in_lobby:
+                raise Stale("the table has started")
+            return steps.deal(game, self._around.clock.now())
+
+        await self._change(start)
+
+    async def act(self, user_id: int, stamp: str, action: Action) -> None:
+        def act(game: Game) -> Game:
+            seat = _own_seat(game.table, user_id)
+            if game.round is None:
+                raise WrongPhase("nothing has been dealt")
+            if game.phase is Phase.OVER:
+                raise GameOver("the hand is over")
+            if stamp != game.stamp:
+                raise Stale("play has moved on")
+            game = game.at(seating.hand_over(game.table, seat, Control.PERSON))
+            return steps.play(game, Move(seat, action, BY_PERSON, self._around.clock.now()))
+
+        await self._change(act)
+
+    async def next_hand(self, user_id: int, stamp: str | None, guild_id: int) -> None:
+        """A solo hand belongs to wherever its player is when it is dealt."""
+
+        def vote(game: Game) -> Game:
+            table = game.table
+            if all(person.id != user_id for person in table.voters):
+                raise NotSeated("only someone seated asks for the next hand")
+            if game.phase is not Phase.OVER or stamp not in (None, game.stamp):
+                raise Stale("the next hand has been dealt")
+            home = table.guild_id if table.public else guild_id
+            return game.at(replace(table, ready=table.ready | {user_id}, guild_id=home))
+
+        await self._change(vote)
+
+    async def set_autoplay(self, user_id: int, on: bool) -> None:
+        control = Control.AUTOPLAY if on else Control.PERSON
+        await self._seating(lambda t: seating.hand_over(t, _own_seat(t, user_id), control))
+
+    async def configure(
+        self, user_id: int | None, change: Callable[[TableSettings], TableSettings]
+    ) -> None:
+        """`user_id` is None for a change that the server has made."""
+
+        def configure(table: Table) -> Table:
+            if user_id not in (None, table.opener):
+                raise NotOpener("only whoever opened the table sets its rules")
+            return replace(table, settings=change(table.settings))
+
+        await self._seating(configure)
+
+    async def remember_message(self, message_id: int) -> None:
+        await self._seating(lambda table: replace(table, message_id=message_id))
+
+    async def end(self, reason: Closing) -> None:
+        """Closes the table now. A hand in play is void, since nobody in it chose to stop."""
+        await self._change(lambda game: game.closed(reason))
+
+    def retire(self) -> None:
+        if not self.retired:
+            self.retired = True
+            self._announce()
+
+    async def halt(self) -> None:
+        """For shutdown: stops without a word, as the table will be resumed."""
+        self.retired = True
+        self._plan()
+        if self._job:
+            self._job.cancel()
+            await asyncio.gather(self._job, return_exceptions=True)
+
+    async def _seating(self, step: Callable[[Table], Table]) -> None:
+        await self._change(lambda game: game.at(step(game.table)))
+
+    async def _change(self, step: Callable[[Game], Game]) -> None:
+        async with self._lock:
+            if self.retired:
+                raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
+            before, now = self._saved.game, self._around.clock.now()
+            after = steps.follow_through(step(before), now)
+            if after == before:
+                return
+            try:
+                self._saved = await self._around.storage.save(self._saved, after, now)
+            except Superseded:
+                self.retire()
+                raise
+            except NotSaved:
+                # Nobody loses a turn to the clock while their moves are being refused.
+                self._times.turn_began = now
+                self._stalled = True
+                self._announce()
+                raise
+            if after.stamp != before.stamp or self._stalled:
+                self._times.turn_began = now
+            self._times.first_ready = (
+                (self._times.first_ready or now) if after.table.ready else None
+            )
+            self._stalled = False
+            self.retired = self.retired or after.table.closed is not None
+            self._announce()
+
+    def _restart_clocks(self) -> None:
+        now = self._around.clock.now()
+        self._times = Times(now, now, now if self.table.ready else None)
+
+    def _announce(self) -> None:
+        self.version += 1
+        self._plan()
+        self._on_change(self)
+
+    def _due(self) -> Due:
+        return schedule.next_due(self._saved.game, self._times, self._around.pace)
+
+    def _plan(self, at_least: float = 0.0) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if self.retired or self._job:
+            return
+        clock = self._around.clock
+        wait = max(self._due().at - clock.now(), at_least, _RETRY_SECONDS * self._stalled)
+        expected = clock.now() + wait
+
+        def wake() -> None:
+            self._around.load.record(clock.now() - expected)
+            self._job = asyncio.create_task(self._run_due())
+
+        self._timer = clock.call_later(wait, wake)
+
+    async def _run_due(self) -> None:
+        at_least = 0.0
+        try:
+            due = self._due()
+            # Timers and the wall clock may differ by a hair.
+            if due.at <= self._around.clock.now() + 0.05:
+                await self._do(due)
+        except (Stale, TableClosed, NotSaved):
+            pass  # A person got there first, or the table is stalled and will try again.
+        except Exception:
+            log.exception("Table %x could not move on, and will try again", self.table.id)
+            at_least = _RETRY_SECONDS
+        finally:
+            self._job = None
+            self._plan(at_least)
+
+    async def _do(self, due: Due) -> None:
+        if due.job is Job.SLEEP:
+            async with self._lock:
+                self.retire()
+            return
+        stamp = self._saved.game.stamp
+        choice = await self._choose(due) if due.job not in (Job.DEAL, Job.EXPIRE) else None
+
+        def do(game: Game) -> Game:
+            if game.stamp != stamp or self._due() != due:
+                raise Stale("the table changed meanwhile")
+            now = self._around.clock.now()
+            if choice is None:
+                return (
+                    steps.deal(game, now) if due.job is Job.DEAL else game.closed(Closing.EXPIRED)
+                )
+            if due.job is Job.TIME_OUT:
+                game = game.at(seating.miss_turn(game.table, due.seat))
+            return steps.play(game, Move(due.seat, *choice, now))
+
+        await self._change(do)
+
+    async def _choose(self, due: Due) -> tuple[Action, str]:
+        if due.job is Job.AUTO_PASS:
+            return Pass(), BY_AUTO_PASS
+        round_, thinker = self._saved.game.round, self._around.thinker
+        assert round_ is not None
+        choose = thinker.choose_daily if self.table.kind is TableKind.DAILY else thinker.choose
+        level = self.table.seats[due.seat].level or STAND_IN
+        return await choose(round_.hand.view(due.seat), level, round_.luck(due.seat))
+
+
+def _own_seat(table: Table, user_id: int) -> int:
+    seat = table.seat_of(user_id)
+    if seat is None or not table.seats[seat].present:
+        raise NotSeated("this person has no seat")
+    return seat

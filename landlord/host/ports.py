@@ -1,0 +1,52 @@
+"""What the host needs from outside."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from landlord.host.game import Game
+from landlord.host.load import Load
+from landlord.host.thinker import Thinker
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds since 1970."""
+
+    def call_later(self, seconds: float, callback: Callable[[], None], /) -> Timer: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    game: Game
+    revision: int
+
+
+class Storage(Protocol):
+    """Any call may raise `NotSaved`."""
+
+    async def save(self, before: Saved | None, after: Game, now: float) -> Saved:
+        """All or nothing, scores included. May raise `Superseded` or `SeatedElsewhere`."""
+
+    async def load(self, table_id: int) -> Saved | None: ...
+
+    async def find(self, slot: str) -> Saved | None: ...
+
+    async def unattended(self) -> list[Saved]:
+        """The tables that must run whether or not anyone asks for them."""
+
+
+@dataclass(frozen=True, slots=True)
+class Surroundings:
+    clock: Clock
+    storage: Storage
+    thinker: Thinker
+    load: Load
+    pace: float = 1.0
+    """Scales every cosmetic pause."""

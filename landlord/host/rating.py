@@ -1,0 +1,50 @@
+"""Ratings for one against two, on the Elo scale."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from openskill.models import BradleyTerryFull
+
+from landlord.ai import Level
+
+START = 1500.0
+AI_RATINGS = {Level.EASY: 1300.0, Level.NORMAL: 1600.0, Level.EXPERT: 1650.0}
+LANDLORD_EDGE = 60.0
+"""Having chosen to bid, the Landlord wins more than half the time among equals."""
+
+_START_SPREAD = 120.0
+# A rating that kept narrowing would stop following a player who improves.
+_LEAST_SPREAD = 45.0
+# With this beta, 400 points between the sides are odds of ten to one.
+_MODEL = BradleyTerryFull(beta=math.sqrt(2) * 400 / math.log(10), tau=0, gamma=lambda *_: 1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Rating:
+    mean: float = START
+    spread: float = _START_SPREAD
+
+
+def rate(players: Sequence[Rating | Level], landlord: int, landlord_won: bool) -> list[Rating]:
+    """Each seat's rating after a hand. The AI's never moves."""
+    before = [Rating(AI_RATINGS[p], 0.01) if isinstance(p, Level) else p for p in players]
+    peasants = [seat for seat in range(len(players)) if seat != landlord]
+    # The model adds up a side's ratings, so the Landlord enters as two of themselves.
+    alone = _MODEL.rating(2 * (before[landlord].mean + LANDLORD_EDGE), 2 * before[landlord].spread)
+    pair = [_MODEL.rating(before[seat].mean, before[seat].spread) for seat in peasants]
+    (alone,), pair = _MODEL.rate([[alone], pair], ranks=[0, 1] if landlord_won else [1, 0])
+    after = {seat: (new.mu, new.sigma) for seat, new in zip(peasants, pair, strict=True)}
+    after[landlord] = (alone.mu / 2 - LANDLORD_EDGE, alone.sigma / 2)
+
+    only_easy = list(players).count(Level.EASY) == len(players) - 1
+    ratings = []
+    for seat, old in enumerate(before):
+        mean, spread = after[seat]
+        if isinstance(players[seat], Level) or (only_easy and old.mean > START):
+            ratings.append(old)
+        elif only_easy:
+            ratings.append(Rating(min(mean, START), old.spread))
+        else:
+            ratings.append(Rating(mean, max(spread, _LEAST_SPREAD)))
+    return ratings

@@ -1,0 +1,97 @@
+"""What a table will do next if nobody does anything."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from landlord.host.game import Game, Round
+from landlord.host.settings import AI_PAUSE_SECONDS, TURN_SECONDS
+from landlord.rules import Phase
+
+IDLE_SECONDS = 600.0
+NEXT_HAND_SECONDS = 30.0
+SOLO_AWAKE_SECONDS = 900.0
+PAUSED_SECONDS = 24 * 3600.0
+_AUTO_PASS_SECONDS = (1.5, 5.0)
+
+
+class Job(Enum):
+    AI_MOVE = auto()
+    AUTO_PASS = auto()
+    TIME_OUT = auto()
+    DEAL = auto()
+    EXPIRE = auto()
+    SLEEP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    at: float
+    job: Job
+    seat: int = 0
+
+
+@dataclass(slots=True)
+class Times:
+    """Kept in memory only: after a restart every clock starts afresh."""
+
+    turn_began: float
+    last_tap: float
+    first_ready: float | None = None
+    paused: bool = False
+    """Since a restart, until someone taps."""
+
+
+def deadline(game: Game, times: Times) -> float | None:
+    """The countdown that players see. It never depends on anyone's cards."""
+    table = game.table
+    if table.closed or not table.public or game.phase is Phase.PASSED_OUT:
+        return None
+    if game.round is None:
+        return times.turn_began + IDLE_SECONDS
+    if times.paused:
+        return None
+    if game.phase is Phase.OVER:
+        if times.first_ready is None or not table.voters:
+            return None
+        return times.first_ready + NEXT_HAND_SECONDS
+    if all(table.seats[seat].played_by_ai for seat in game.round.hand.to_act):
+        return None
+    return times.turn_began + TURN_SECONDS[table.settings.speed]
+
+
+def next_due(game: Game, times: Times, pace: float) -> Due:
+    table, countdown = game.table, deadline(game, times)
+    if not table.public:
+        idle = Due(times.last_tap + SOLO_AWAKE_SECONDS, Job.SLEEP)
+    elif times.paused and game.round and game.phase is not Phase.OVER:
+        idle = Due(times.turn_began + PAUSED_SECONDS, Job.EXPIRE)
+    else:
+        idle = Due(times.turn_began + IDLE_SECONDS, Job.EXPIRE)
+    if game.round is None:
+        return idle
+    if game.phase is Phase.OVER:
+        return idle if countdown is None else Due(countdown, Job.DEAL)
+    pause = AI_PAUSE_SECONDS[table.settings.speed] * pace if table.people else 0.0
+    if game.phase is Phase.PASSED_OUT:
+        return Due(times.turn_began + 2 * pause, Job.DEAL)
+    dues = []
+    for index in game.round.hand.to_act:
+        seat = table.seats[index]
+        if seat.played_by_ai:
+            dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))
+        elif seat.person and seat.person.auto_pass and _must_pass(game.round, index):
+            # Among people this pause hides the cards, so it is not cosmetic and is never scaled.
+            wait = _auto_pass_pause(game.round, index) if table.public else pause
+            dues.append(Due(times.turn_began + wait, Job.AUTO_PASS, index))
+        elif countdown is not None:
+            dues.append(Due(countdown, Job.TIME_OUT, index))
+    return min(dues, key=lambda due: due.at, default=idle)
+
+
+def _must_pass(round_: Round, seat: int) -> bool:
+    return round_.hand.phase is Phase.PLAYING and not round_.hand.view(seat).legal_plays()
+
+
+def _auto_pass_pause(round_: Round, seat: int) -> float:
+    shortest, longest = _AUTO_PASS_SECONDS
+    return shortest + (longest - shortest) * round_.luck(seat) / 2**32

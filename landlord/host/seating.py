@@ -1,0 +1,115 @@
+"""How people come, go and take turns at a table. Each function gives the table after it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from landlord.host.refusals import NotSeated, QueueFull
+from landlord.host.table import ERASED, Control, Mascot, Person, Seat, Table, Total
+from landlord.rules import SEATS
+
+MAX_QUEUE = 12
+MISSES_BEFORE_TAKEOVER = 2
+
+
+def join(table: Table, person: Person) -> Table:
+    """Sits down in a lobby, takes back a seat in play, or queues."""
+    index = table.seat_of(person.id)
+    if index is not None and table.seats[index].control is Control.LEFT:
+        table = hand_over(table, index, Control.PERSON)
+    if table.has(person.id):
+        return attend(table, person)
+    if table.in_lobby:
+        return replace(table, seats=(*table.seats, _new_seat(person, table.seats)))
+    if len(table.queue) >= MAX_QUEUE:
+        raise QueueFull(f"{MAX_QUEUE} people are waiting")
+    return replace(table, queue=(*table.queue, person))
+
+
+def attend(table: Table, person: Person) -> Table:
+    """The person has shown that they are here: their details are fresh and their seat theirs."""
+    index = table.seat_of(person.id)
+    if index is not None and table.seats[index].control is Control.AWAY:
+        table = hand_over(table, index, Control.PERSON)
+    if person in table.people or not table.has(person.id):
+        return table
+    return _rewrite(table, lambda other: person if other.id == person.id else other)
+
+
+def leave(table: Table, user_id: int) -> Table:
+    if not table.has(user_id):
+        raise NotSeated("only someone at the table can leave it")
+    index = table.seat_of(user_id)
+    if index is None:
+        table = replace(table, queue=tuple(p for p in table.queue if p.id != user_id))
+    elif table.in_lobby:
+        table = replace(table, seats=table.seats[:index] + table.seats[index + 1 :])
+    else:
+        table = hand_over(table, index, Control.LEFT)
+    return _with_an_opener(replace(table, ready=table.ready - {user_id}))
+
+
+def forget(table: Table, user_id: int) -> Table:
+    """Leaves, and takes the person's id and name along."""
+    if table.has(user_id):
+        table = leave(table, user_id)
+    totals = tuple(t for t in table.totals if not (t.person and t.person.id == user_id))
+    table = replace(
+        table, totals=totals, opener=ERASED if table.opener == user_id else table.opener
+    )
+    return _rewrite(table, lambda other: Person(ERASED, "") if other.id == user_id else other)
+
+
+def hand_over(table: Table, index: int, control: Control) -> Table:
+    return table.with_seat(index, replace(table.seats[index], control=control, misses=0))
+
+
+def miss_turn(table: Table, index: int) -> Table:
+    seat = table.seats[index]
+    if seat.misses + 1 >= MISSES_BEFORE_TAKEOVER:
+        return hand_over(table, index, Control.AWAY)
+    return table.with_seat(index, replace(seat, misses=seat.misses + 1))
+
+
+def rotate(table: Table) -> Table:
+    """Seats the queue for a new hand: in the AI's places first, then the longest-sitting's."""
+    seats = [seat if seat.staying else Seat(mascot=seat.mascot) for seat in table.seats]
+    seats += [Seat()] * (len(SEATS) - len(seats))
+    turnover = sorted(SEATS, key=lambda i: (seats[i].person is not None, seats[i].arrival))
+    queue = list(table.queue[len(SEATS) :])
+    for index, person in zip(turnover, table.queue, strict=False):
+        if leaving := seats[index].person:
+            queue.append(leaving)
+        seats[index] = _new_seat(person, seats)
+    spare = [mascot for mascot in Mascot if all(seat.mascot is not mascot for seat in seats)]
+    for index, seat in enumerate(seats):
+        if seat.person is None:
+            seats[index] = Seat(mascot=seat.mascot or spare.pop(0), level=table.settings.level)
+    return _with_an_opener(replace(table, seats=tuple(seats), queue=tuple(queue)))
+
+
+def add_scores(table: Table, scores: Sequence[int]) -> Table:
+    others = [t for t in table.totals if not any(t.is_for(seat) for seat in table.seats)]
+    players = [
+        Total(seat.person, seat.mascot, table.total_of(seat) + points)
+        for seat, points in zip(table.seats, scores, strict=True)
+        if seat.person is None or seat.person.id != ERASED
+    ]
+    return replace(table, totals=(*players, *others))
+
+
+def _new_seat(person: Person, seats: Sequence[Seat]) -> Seat:
+    return Seat(person, arrival=max((seat.arrival for seat in seats), default=0) + 1)
+
+
+def _with_an_opener(table: Table) -> Table:
+    if table.has(table.opener) or not table.people:
+        return table
+    return replace(table, opener=table.people[0].id)
+
+
+def _rewrite(table: Table, change: Callable[[Person], Person]) -> Table:
+    return replace(
+        table,
+        seats=tuple(replace(s, person=change(s.person)) if s.person else s for s in table.seats),
+        queue=tuple(map(change, table.queue)),
+    )

@@ -1,0 +1,50 @@
+"""Choosing cards by tapping ranks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from landlord.rules import Cards, Kind, Phase, Play, View, read_play
+
+
+def facing(view: View) -> View:
+    """The view that a selection answers. Nobody has to beat their own play."""
+    if view.standing is None or view.standing_seat != view.seat:
+        return view
+    passes = (None, None) if view.history[-1] else (None,)
+    return replace(view, history=view.history + passes)
+
+
+@dataclass(frozen=True, slots=True)
+class Selection:
+    cards: Cards = Cards()
+    kind: Kind | None = None
+    """The reading, where it was picked from the menu or a hint."""
+
+    def tap(self, view: View, rank: int, plays: Sequence[Play]) -> "Selection":
+        """One more card of the rank, or none again after the last."""
+        held, taken = view.hand.count(rank), self.cards.count(rank)
+        if taken >= held:
+            return Selection(self.cards - Cards.of([rank] * taken))
+        following = view.my_turn and view.phase is Phase.PLAYING and view.standing
+        more = self._needed(view, rank, plays) if following and not taken else 1
+        return Selection(self.cards + Cards.of([rank] * more))
+
+    def read(self, view: View) -> Play:
+        """Raises the `Refusal` that playing these cards would meet."""
+        standing = facing(view).standing
+        return read_play(self.cards, standing, view.rules.wings, None if standing else self.kind)
+
+    def narrow(self, plays: Sequence[Play]) -> list[Play]:
+        """The plays that hold the selected cards, exact matches first."""
+        cards = self.cards
+        return sorted((p for p in plays if p.cards.holds(cards)), key=lambda p: p.cards != cards)
+
+    def _needed(self, view: View, rank: int, plays: Sequence[Play]) -> int:
+        """A first tap starts a play's body. Later ones take the fewest, so nothing is ruled out."""
+        fitting = [p for p in plays if p.cards.holds(self.cards) and p.cards.count(rank)]
+        if not self.cards:
+            fitting = [play for play in fitting if play.body.count(rank)] or fitting
+        if fitting:
+            return min(play.cards.count(rank) for play in fitting)
+        assert view.standing is not None
+        return min(view.hand.count(rank), max(view.standing.body.counts))

@@ -1,0 +1,164 @@
+"""A table as an immutable value: who is there and what they chose. It holds no cards."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from landlord.ai import Level
+from landlord.host.settings import TableSettings
+
+NO_GUILD = 0
+ERASED = 0
+"""The id of a person whose data was erased while their seat was still in play."""
+
+
+class TableKind(StrEnum):
+    PUBLIC = "public"
+    SOLO = "solo"
+    DAILY = "daily"
+    PRACTICE = "practice"
+
+
+class Mascot(StrEnum):
+    LONG = "long"
+    HU = "hu"
+
+
+class Control(StrEnum):
+    """Why the AI is, or is not, playing a person's seat."""
+
+    PERSON = "person"
+    AUTOPLAY = "autoplay"
+    AWAY = "away"
+    LEFT = "left"
+
+
+class Closing(StrEnum):
+    EXPIRED = "expired"
+    EMPTY = "empty"
+    FINISHED = "finished"
+    ADMIN = "admin"
+    UNREACHABLE = "unreachable"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    name: str
+    auto_pass: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person's, or else a mascot's at a level."""
+
+    person: Person | None = None
+    mascot: Mascot | None = None
+    level: Level | None = None
+    control: Control = Control.PERSON
+    misses: int = 0
+    arrival: int = 0
+    """Lowest for whoever has sat longest."""
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and self.control is not Control.LEFT
+
+    @property
+    def staying(self) -> bool:
+        """Whether a person keeps this seat for the next hand."""
+        return self.present and self.control is not Control.AWAY
+
+    @property
+    def played_by_ai(self) -> bool:
+        return self.person is None or self.control is not Control.PERSON
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    person: Person | None
+    mascot: Mascot | None
+    points: int
+
+    def is_for(self, seat: Seat) -> bool:
+        if self.person and seat.person:
+            return self.person.id == seat.person.id
+        return self.mascot is not None and self.mascot is seat.mascot
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    day: str
+    expert_points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    kind: TableKind
+    guild_id: int
+    channel_id: int
+    opener: int
+    settings: TableSettings
+    seats: tuple[Seat, ...]
+    """Only the people in a lobby; three from the first deal."""
+    queue: tuple[Person, ...] = ()
+    totals: tuple[Total, ...] = ()
+    ready: frozenset[int] = frozenset()
+    """Who has pressed Next hand."""
+    deals: int = 0
+    redealt: bool = False
+    message_id: int | None = None
+    daily: Daily | None = None
+    closed: Closing | None = None
+
+    @property
+    def public(self) -> bool:
+        return self.kind is TableKind.PUBLIC
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.deals == 0
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """Everyone seated or queueing."""
+        return (*(seat.person for seat in self.seats if seat.person and seat.present), *self.queue)
+
+    @property
+    def voters(self) -> tuple[Person, ...]:
+        """Whose Next hand the table waits for."""
+        return tuple(s.person for s in self.seats if s.person and s.staying) or self.queue
+
+    @property
+    def slot(self) -> str | None:
+        """What only one table may hold at a time. A table that everyone has left holds nothing."""
+        if self.closed or not self.people:
+            return None
+        if self.public:
+            return channel_slot(self.channel_id)
+        return private_slot(self.kind, self.opener, self.guild_id)
+
+    def seat_of(self, user_id: int) -> int | None:
+        """Includes a seat that was left and is still being played out."""
+        seats = enumerate(self.seats)
+        return next((i for i, seat in seats if seat.person and seat.person.id == user_id), None)
+
+    def has(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.people)
+
+    def total_of(self, seat: Seat) -> int:
+        return next((total.points for total in self.totals if total.is_for(seat)), 0)
+
+    def with_seat(self, index: int, seat: Seat) -> Table:
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+
+def channel_slot(channel_id: int) -> str:
+    return f"channel:{channel_id}"
+
+
+def private_slot(kind: TableKind, user_id: int, guild_id: int) -> str:
+    """A solo game follows its player about; each server has its own daily deal."""
+    return f"{kind}:{user_id}:{guild_id if kind is TableKind.DAILY else NO_GUILD}"

@@ -1,0 +1,110 @@
+"""The AI, off the event loop. Whatever goes wrong in it, a legal move comes back."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from landlord.ai import Brain, Level
+from landlord.host.load import Load
+from landlord.rules import Action, Bid, Phase, Play, View
+
+log = logging.getLogger(__name__)
+
+_T = TypeVar("_T")
+_EFFORT_UNDER_STRAIN = 0.2
+
+
+class Thinker:
+    def __init__(self, brain: Brain, load: Load) -> None:
+        self.brain = brain
+        self._load = load
+        # Three lanes, so that a search never holds up a quick move, nor a review a search.
+        self._quick = ThreadPoolExecutor(1, "ai-quick")
+        self._search = ThreadPoolExecutor(1, "ai-search")
+        self._study = ThreadPoolExecutor(1, "ai-study")
+        self._warm: Future[None] | None = None
+
+    def warm_up(self) -> None:
+        """Compiles in the background, on a thread that does not hold up an exit."""
+        if self._warm is None:
+            self._warm = Future()
+            self._warm.set_running_or_notify_cancel()
+            threading.Thread(target=self._compile, args=(self._warm,), daemon=True).start()
+
+    async def choose(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
+        """The move, and the level that really made it."""
+        level = self.brain.level_in_use(level)
+        effort = _EFFORT_UNDER_STRAIN if self._load.strained else 1.0
+        lane = self._search if level is Level.EXPERT else self._quick
+        return await _run(lane, partial(self._choose, view, level, seed, effort))
+
+    async def choose_daily(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
+        """As `choose`, but the same for everyone, however busy or newly started the bot is."""
+        await self._warmed()
+        return await _run(self._quick, partial(self.daily_move, view, level, seed))
+
+    def daily_move(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
+        action, level = self._choose(view, self.brain.level_in_use(level), seed, 1.0)
+        # There is only one deal a day, so the last to speak may not pass it out.
+        passes_out = view.phase is Phase.BIDDING and view.bids == (0, 0) and action == Bid(0)
+        return Bid(1) if passes_out else action, level
+
+    async def ideas(self, view: View) -> list[Action]:
+        """For Hint, best first."""
+        try:
+            return [
+                idea.action for idea in await _run(self._search, partial(self.brain.ideas, view))
+            ]
+        except Exception:
+            log.exception("The AI could not rank its ideas")
+            return view.legal_actions()
+
+    async def ranked_plays(self, view: View) -> list[Play]:
+        try:
+            return await _run(self._quick, partial(self.brain.ranked_plays, view))
+        except Exception:
+            log.exception("The AI could not rank the plays")
+            return view.legal_plays()
+
+    async def study(self, work: Callable[[], _T]) -> _T:
+        """Runs long analysis one piece at a time, once the AI is at full strength."""
+        await self._warmed()
+        return await _run(self._study, work)
+
+    def close(self) -> None:
+        for lane in (self._quick, self._search, self._study):
+            lane.shutdown(wait=False, cancel_futures=True)
+
+    async def _warmed(self) -> None:
+        self.warm_up()
+        assert self._warm is not None
+        if not self._warm.done():
+            await asyncio.wrap_future(self._warm)
+
+    def _compile(self, done: Future[None]) -> None:
+        try:
+            self.brain.warm_up()
+        except Exception:
+            log.exception("The AI could not start, so Easy plays every level")
+        done.set_result(None)
+
+    def _choose(self, view: View, level: Level, seed: int, effort: float) -> tuple[Action, Level]:
+        legal = view.legal_actions()
+        for attempt in dict.fromkeys((level, Level.EASY)):
+            try:
+                action = self.brain.choose(view, attempt, seed=seed, effort=effort)
+            except Exception:
+                log.exception("The %s AI failed", attempt)
+                continue
+            if action in legal:
+                return action, attempt
+            log.error("The %s AI chose an illegal move", attempt)
+        return legal[0], Level.EASY
+
+
+async def _run(lane: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:
+    return await asyncio.get_running_loop().run_in_executor(lane, work)
