@@ -1,0 +1,27 @@
+"""A view in, bytes out: pictures, animations and sound. Drawing is safe from any thread."""
+
+from render.charts import Series, draw_rating_chart, draw_win_chart
+from render.effects import draw_effect
+from render.leaderboard import BoardRow, BoardSection, draw_leaderboard
+from render.samples import sample_picture, warm_up
+from render.scene import Picture, Scene, Sitter, Words
+from render.stripes import Effect
+from render.table import draw_table
+
+__all__ = [
+    "BoardRow",
+    "BoardSection",
+    "Effect",
+    "Picture",
+    "Scene",
+    "Series",
+    "Sitter",
+    "Words",
+    "draw_effect",
+    "draw_leaderboard",
+    "draw_rating_chart",
+    "draw_table",
+    "draw_win_chart",
+    "sample_picture",
+    "warm_up",
+]

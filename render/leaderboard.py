@@ -1,0 +1,107 @@
+"""The leaderboard: sections of ranked rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import accumulate
+
+from PIL import Image
+
+from render import icons, theme
+from render.cache import ARTWORK
+from render.felt import WIDTH
+from render.paint import encode_still, put, slab
+from render.scene import Picture
+from render.sheet import MARGIN, PANEL, sheet
+from render.text import label
+
+_HEADER = 108
+_HEADING = 56
+_COLUMN_NAMES = 34
+_ROW = 52
+_NAME_X = MARGIN + 78
+_CELLS_ROOM = 450
+_CELL_GAP = 22
+_MEDALS = {1: theme.GOLD_LEAF, 2: ("#f4f7fa", "#a5b2bf"), 3: ("#f7c596", "#c77b3d")}
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRow:
+    place: int
+    name: str
+    cells: Sequence[str]
+    """The first is the figure that the board is ranked by."""
+    highlight: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class BoardSection:
+    heading: str
+    columns: Sequence[str]
+    """The names of the cells."""
+    rows: Sequence[BoardRow]
+    empty: str = ""
+    """Shown when there are no rows."""
+
+
+def draw_leaderboard(title: str, subtitle: str, sections: Sequence[BoardSection]) -> Picture:
+    tops = list(accumulate(map(_height, sections), initial=_HEADER + 4))
+    image = sheet(tops[-1] + MARGIN - 4, _HEADER, title, subtitle, indent=84)
+    put(image, icons.art("🏆", 72), MARGIN, _HEADER / 2 - 2, "lm")
+    for section, top in zip(sections, tops, strict=False):
+        _draw_section(image, section, top)
+    return Picture(encode_still(image), "leaderboard.jpg")
+
+
+def _height(section: BoardSection) -> int:
+    return _HEADING + (_COLUMN_NAMES + _ROW * len(section.rows) if section.rows else _ROW)
+
+
+@ARTWORK
+def _bar(highlight: bool) -> Image.Image:
+    size = (WIDTH - 2 * MARGIN, _ROW - 4)
+    return slab(size, 12, "#ffd45e30", theme.GOLD) if highlight else slab(size, 12, PANEL)
+
+
+@ARTWORK
+def _medal(place: int) -> Image.Image:
+    image = slab((40, 40), 20, _MEDALS[place], "#ffffff90")
+    put(image, label(str(place), 26, theme.BROWN), 20, 20, "mm")
+    return image
+
+
+def _column_widths(section: BoardSection) -> list[int]:
+    """As wide as their contents, or all narrowed alike if that would crowd out the names."""
+    widths = [label(name, 22, theme.MIST).width for name in section.columns]
+    for row in section.rows:
+        for column, cell in enumerate(row.cells[: len(widths)]):
+            widths[column] = max(widths[column], _cell(cell, column).width)
+    squeeze = min(1, (_CELLS_ROOM - _CELL_GAP * len(widths)) / max(1, sum(widths)))
+    return [int(width * squeeze) for width in widths]
+
+
+def _cell(text: str, column: int, room: int = 2000) -> Image.Image:
+    return label(text, 28, theme.CREAM if column else theme.GOLD, room)
+
+
+def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
+    room = WIDTH - 2 * MARGIN
+    put(image, label(section.heading, 29, theme.MINT, room), MARGIN, top + 32, "lm")
+    top += _HEADING
+    if not section.rows:
+        put(image, _bar(False), MARGIN, top + _ROW / 2, "lm")
+        put(image, label(section.empty, 25, theme.MIST, room - 24), WIDTH / 2, top + _ROW / 2, "mm")
+        return
+    widths = _column_widths(section)
+    left = WIDTH - MARGIN - 16 - sum(width + _CELL_GAP for width in widths)
+    rights = [left + offset for offset in accumulate(width + _CELL_GAP for width in widths)]
+    for name, width, right in zip(section.columns, widths, rights, strict=True):
+        put(image, label(name, 22, theme.MIST, width), right, top + _COLUMN_NAMES / 2 - 2, "rm")
+    for number, row in enumerate(section.rows):
+        y = top + _COLUMN_NAMES + _ROW * (number + 0.5)
+        put(image, _bar(row.highlight), MARGIN, y, "lm")
+        medal = row.place in _MEDALS
+        place = _medal(row.place) if medal else label(str(row.place), 26, theme.MIST, 72)
+        put(image, place, MARGIN + 40, y, "mm")
+        put(image, label(row.name, 28, theme.WHITE, left - _NAME_X), _NAME_X, y, "lm")
+        for column, (cell, width, right) in enumerate(zip(row.cells, widths, rights, strict=False)):
+            put(image, _cell(cell, column, width), right, y, "rm")

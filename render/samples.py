@@ -1,0 +1,45 @@
+"""A made-up table, for checking a channel and for filling the caches."""
+
+from landlord.rules import DECK, Bid, Deal, Hand, Rules
+from render import cards
+from render.scene import Picture, Scene, Sitter, Words
+from render.suits import Card, Suit
+from render.table import draw_table
+
+WORDS = Words(
+    landlord="Landlord",
+    peasant="Peasant",
+    passed="Pass",
+    no_bid="No bid",
+    bids=("Bid 1", "Bid 2", "Bid 3"),
+    double="Double",
+    no_double="No double",
+    kitty="Kitty",
+    bid="Bid",
+    small_joker="Small",
+    big_joker="Big",
+    auto="Auto",
+)
+SITTERS = (Sitter("Dou Dizhu"), Sitter("Long", mascot="long"), Sitter("Hu", mascot="hu"))
+
+
+def _sample_scene(variant: int, seat: int | None) -> Scene:
+    deal = Deal.from_seed(str(variant).encode())
+    hand = Hand.start(deal, Rules(doubling=False)).apply(0, Bid(3))
+    hand = hand.apply(0, max(hand.view(0).legal_plays(), key=lambda play: len(play.cards)))
+    return Scene(hand.view(seat), SITTERS, WORDS)
+
+
+def sample_picture(variant: int = 0) -> Picture:
+    """A table one play into a hand; each variant has its own deal."""
+    return draw_table(_sample_scene(variant, 0))
+
+
+def warm_up() -> None:
+    """Draw the felt and the cards now, so that the first table does not wait for them."""
+    for seat in (None, 0):
+        draw_table(_sample_scene(0, seat))
+    for card in (Card(rank, suit) for rank in set(DECK) for suit in Suit):
+        for size in (cards.HAND, cards.TABLE, cards.SMALL):
+            cards.face(card, size, WORDS)
+        cards.face(card, cards.TABLE, WORDS, beaten=True)

@@ -1,0 +1,59 @@
+"""What the renderer is given and what it gives back. All text arrives translated."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from landlord.rules import Cards, View
+
+Mascot = Literal["long", "hu"]
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    data: bytes
+    filename: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sitter:
+    name: str
+    avatar: bytes | None = None
+    """An image file. Without one, or if it cannot be read, the seat shows an initial."""
+    mascot: Mascot | None = None
+    away: bool = False
+    """The AI is playing for this person."""
+    total: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    landlord: str
+    peasant: str
+    passed: str
+    no_bid: str
+    bids: tuple[str, str, str]
+    double: str
+    no_double: str
+    kitty: str
+    bid: str
+    small_joker: str
+    big_joker: str
+    auto: str
+    headline: str = ""
+    """With `caption`, the result's banner; empty for none."""
+    caption: str = ""
+    effect: str = ""
+    """The word that an effect shouts."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    view: View
+    """A spectator's gives the public table; a seat's gives that seat's picture, with its hand."""
+    sitters: tuple[Sitter, ...]
+    """By seat."""
+    words: Words
+    grouped: bool = False
+    """Fan the hand by combinations instead of by rank."""
+    open_hands: tuple[Cards, ...] | None = None
+    """Every seat's cards, face up. Only for replays of finished hands."""

@@ -1,0 +1,67 @@
+"""Suits for show. The rules have none, so they are made up from the view alone.
+
+A card on the table has the same suit in everyone's picture and no card appears twice. Each seat
+favours a suit of its own for each rank, so a card nearly always keeps its suit from hand to table.
+"""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from itertools import permutations
+from typing import NamedTuple
+
+from landlord.rules import RANKS, SEATS, View
+
+
+class Suit(IntEnum):
+    SPADES = 0
+    HEARTS = 1
+    CLUBS = 2
+    DIAMONDS = 3
+
+
+class Card(NamedTuple):
+    rank: int
+    suit: Suit
+
+
+_SHUFFLES = list(permutations(Suit))
+# Any stride that leaves straights looking mixed would do.
+_ORDERS = [_SHUFFLES[rank * 7 % len(_SHUFFLES)] for rank in RANKS]
+_FAVOURITES = [
+    [
+        [Card(rank, _ORDERS[rank][i]) for i in (seat, 3, (seat + 1) % 3, (seat + 2) % 3)]
+        for rank in RANKS
+    ]
+    for seat in SEATS
+]
+
+
+class Suits:
+    """Gives out each card of one deck once: the kitty, then the plays, then `take`."""
+
+    def __init__(self, view: View) -> None:
+        self._taken: set[Card] = set()
+        self._kept: list[list[Card]] = [[] for _ in SEATS]
+        self.kitty: list[Card] = []
+        if view.landlord is not None and view.kitty:
+            self.kitty = self.take(view.landlord, view.kitty.by_rank())
+            self._kept[view.landlord] = list(self.kitty)
+        self.last_play: list[list[Card]] = [[] for _ in SEATS]
+        """By seat; empty after a pass."""
+        for index, play in enumerate(view.history):
+            seat = view.seat_of(index)
+            self.last_play[seat] = self.take(seat, play.laid_out()) if play else []
+
+    def take(self, seat: int, ranks: Iterable[int]) -> list[Card]:
+        return [self._take_one(seat, rank) for rank in ranks]
+
+    def _take_one(self, seat: int, rank: int) -> Card:
+        favourites = _FAVOURITES[seat][rank]
+        for card in favourites:
+            if card in self._kept[seat]:
+                self._kept[seat].remove(card)
+                return card
+            if card not in self._taken:
+                self._taken.add(card)
+                return card
+        return favourites[0]

@@ -1,0 +1,102 @@
+"""One line of text as a sprite, in any mix of scripts and emoji, fitted to a width."""
+
+import math
+from bisect import bisect_right
+
+from PIL import Image, ImageDraw
+
+from render import fonts
+from render.cache import LABELS
+from render.paint import Fill, blank, put, slab, tint
+from render.runs import Run, drawable, split_runs
+from render.theme import WHITE, Colour
+
+ELLIPSIS = "…"
+_LINE_HEIGHT = 1.4
+# Puts capitals and Chinese characters in the middle of the line.
+_BASELINE = 1.06
+_SMALLEST = 0.8
+
+
+def _advance(run: Run, size: int) -> float:
+    if run.font == fonts.EMOJI:
+        return _emoji_size(size) * len(run.text)
+    return fonts.load(run.font, size).getlength(run.text)
+
+
+def _emoji_size(size: int) -> int:
+    return round(size * 1.1)
+
+
+def _width(text: str, size: int, font: str) -> float:
+    return sum(_advance(run, size) for run in split_runs(text, font))
+
+
+def _fit(text: str, size: int, room: int, font: str) -> tuple[str, int]:
+    """Shrink a little if that is enough, and otherwise cut the end off."""
+    width = _width(text, size, font)
+    if width <= room:
+        return text, size
+    smallest = round(size * _SMALLEST)
+    size = max(smallest, math.floor(size * room / width) - 1)
+    if _width(text, size, font) <= room:
+        return text, size
+
+    def cut(length: int) -> str:
+        return text[:length].rstrip() + ELLIPSIS
+
+    fitting = bisect_right(range(len(text)), room, key=lambda n: _width(cut(n), size, font))
+    return cut(max(fitting - 1, 0)), size
+
+
+@LABELS
+def label(
+    text: str,
+    size: int,
+    fill: Fill = WHITE,
+    room: int = 2000,
+    outline: Colour | None = None,
+    font: str = fonts.TEXT,
+) -> Image.Image:
+    """No wider than `room`, and centred on the sprite's middle line."""
+    stroke = max(2, size // 13) if outline else 0
+    margin = stroke + 1
+    text, size = _fit(drawable(text), size, room - 2 * margin, font)
+    runs = split_runs(text, font)
+    width = math.ceil(sum(_advance(run, size) for run in runs)) + 2 * margin
+    image = blank((width, round(size * _LINE_HEIGHT) + 2 * stroke))
+    letters, edges = Image.new("L", image.size), Image.new("L", image.size)
+    x, baseline = float(margin), round(size * _BASELINE) + stroke
+    for run in runs:
+        if run.font == fonts.EMOJI:
+            side = _emoji_size(size)
+            for index, character in enumerate(run.text):
+                put(image, fonts.emoji(character, side), x + index * side, image.height / 2, "lm")
+        else:
+            face = fonts.load(run.font, size)
+            ImageDraw.Draw(letters).text((x, baseline), run.text, 255, face, "ls")
+            if outline:
+                draw = ImageDraw.Draw(edges)
+                draw.text((x, baseline), run.text, 255, face, "ls", stroke_width=stroke)
+        x += _advance(run, size)
+    if outline:
+        put(image, tint(edges, outline), 0, 0)
+        put(image, tint(edges, outline), 0, 1)
+    put(image, tint(letters, fill), 0, 0)
+    return image
+
+
+@LABELS
+def pill(
+    text: str, size: int, ink: Fill, fill: Fill, room: int = 400, edge: Fill | None = None
+) -> Image.Image:
+    padding = round(size * 0.42)
+    letters = label(text, size, ink, room - 2 * padding)
+    height = round(size * 1.45)
+    image = slab((max(letters.width + 2 * padding, height), height), height / 2, fill, edge)
+    put(image, letters, image.width / 2, height / 2, "mm")
+    return image
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−") if number else "0"

@@ -1,0 +1,48 @@
+"""Joins separately encoded WebP patches into one animation.
+
+Pillow encodes every frame of an animation anew. An effect's frames are the same at every table,
+so they are encoded once, and only the container is written each time.
+https://developers.google.com/speed/webp/docs/riff_container
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PIL import Image
+
+from render.paint import Size, encode
+
+_ANIMATED = 0b10
+_REPLACE_PIXELS = 0b10
+_RIFF_HEADER = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    """An opaque rectangle that stays on the canvas until another covers it."""
+
+    chunk: bytes
+
+    @classmethod
+    def of(
+        cls, image: Image.Image, at: tuple[int, int], milliseconds: int, quality: int, method: int
+    ) -> "Patch":
+        """`at` must be even: the format stores half of each coordinate."""
+        bitstream = encode(image, "WEBP", quality=quality, method=method)[_RIFF_HEADER:]
+        fields = (at[0] // 2, at[1] // 2, image.width - 1, image.height - 1, milliseconds)
+        return cls(_chunk(b"ANMF", _triples(fields) + bytes([_REPLACE_PIXELS]) + bitstream))
+
+
+def _triples(numbers: Iterable[int]) -> bytes:
+    return b"".join(number.to_bytes(3, "little") for number in numbers)
+
+
+def _chunk(name: bytes, payload: bytes) -> bytes:
+    return name + len(payload).to_bytes(4, "little") + payload + bytes(len(payload) % 2)
+
+
+def play_once(size: Size, patches: Iterable[Patch]) -> bytes:
+    header = _chunk(b"VP8X", bytes([_ANIMATED, 0, 0, 0]) + _triples((size[0] - 1, size[1] - 1)))
+    black_and_one_loop = _chunk(b"ANIM", bytes([0, 0, 0, 255, 1, 0]))
+    frames = b"".join(patch.chunk for patch in patches)
+    return _chunk(b"RIFF", b"WEBP" + header + black_and_one_loop + frames)

@@ -1,0 +1,1 @@
+"""Scripts that build the fonts and the documentation's pictures."""

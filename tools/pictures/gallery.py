@@ -1,0 +1,136 @@
+"""Draw the pictures that are hardest to lay out, to look at after a change.
+
+python -m tools.pictures.gallery FOLDER    every picture
+python -m tools.pictures.gallery --docs    the ones in docs/images
+"""
+
+import argparse
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+import render
+from landlord.rules import DECK, Bid, Cards, Deal, Double, Hand, Pass, Rules
+from render import BoardRow, BoardSection, Effect, Picture, Scene, Series, Sitter
+from render.samples import WORDS
+
+DOCS = Path(__file__).resolve().parents[2] / "docs" / "images"
+IN_DOCS = ("hand", "table", "result", "bomb", "leaderboard", "review")
+
+CHINESE = replace(
+    WORDS,
+    landlord="地主",
+    peasant="農民",
+    passed="唔要",
+    no_bid="唔叫",
+    bids=("1分", "2分", "3分"),
+    double="加倍",
+    no_double="唔加倍",
+    kitty="底牌",
+    bid="叫分",
+    small_joker="細鬼",
+    big_joker="大鬼",
+    auto="託管",
+)
+SITTERS = (
+    Sitter("Player", total=12),
+    Sitter("Long", mascot="long", total=-18),
+    Sitter("Hu", mascot="hu", total=6),
+)
+AWKWARD = (
+    Sitter("冇得輸嘅小明 🀄", total=123456),
+    Sitter("Wolfeschlegelsteinhausenberger32", away=True, total=-4096),
+    Sitter("Łukasz Şığ محمد", total=0),
+)
+NAMES = (
+    "Nguyễn Thị Hương",
+    "김민준 さくら",
+    "Дмитрий Ελένη",
+    "प्रिया สมชาย",
+    "שרה כהן",
+    "𝓕𝓪𝓷𝓬𝔂 🔥🇭🇰",
+)
+
+
+def deal(first: str, second: str, kitty: str) -> Deal:
+    piles = [Cards.parse(text) for text in (first, second, kitty)]
+    return Deal((piles[0], piles[1], DECK - sum(piles, Cards())), piles[2])
+
+
+def after(hand: Hand, *plays: str) -> Hand:
+    for text in plays:
+        seat = hand.to_act[0]
+        hand = hand.apply(seat, hand.read(seat, Cards.parse(text)) if text else Pass())
+    return hand
+
+
+def scenes() -> dict[str, Scene]:
+    dealt = Hand.start(deal("3456789TJQKA222BR", "33445566789TJQQKA", "7TK"), Rules(), 1)
+    bidding = dealt.apply(1, Bid(1)).apply(2, Bid(0))
+    doubling = bidding.apply(0, Bid(3)).apply(1, Double(True))
+    leading = doubling.apply(0, Double(True)).apply(2, Double(False))
+    playing = after(leading, "34567", "56789", "89TJQ")
+    straight = after(leading, "3456789TJQKA", "")
+    flying = Hand.start(
+        deal("33344455566677789", "88899TTJJQQKKAA22", "TJQ"), Rules(doubling=False)
+    )
+    flown = after(flying.apply(0, Bid(3)), "33344455566677789TJQ")
+    long_play = after(flying.apply(0, Bid(3)), "334455667" + "7", "8899TTJJQQ", "")
+    won = replace(WORDS, headline="Landlord wins", caption="Bid 3 × spring 2 = 6")
+    lost = replace(CHINESE, headline="地主贏咗", caption="3分 × 春天 2 = 6")
+    return {
+        "bidding": Scene(bidding.view(0), SITTERS, WORDS),
+        "doubling": Scene(doubling.view(None), AWKWARD, CHINESE),
+        "twenty": Scene(leading.view(0), AWKWARD, CHINESE, grouped=True),
+        "hand": Scene(playing.view(0), SITTERS, WORDS),
+        "table": Scene(after(playing, "TJQKA", "").view(None), SITTERS, WORDS),
+        "straight": Scene(straight.view(2), AWKWARD, WORDS),
+        "rocket-played": Scene(after(playing, "BR").view(1), SITTERS, WORDS),
+        "result": Scene(flown.view(None), SITTERS, won),
+        "airplane-lost": Scene(flown.view(1), AWKWARD, lost),
+        "replay": Scene(long_play.view(None), SITTERS, WORDS, open_hands=long_play.held),
+    }
+
+
+def pictures() -> Iterator[tuple[str, Picture]]:
+    tables = scenes()
+    for name, scene in tables.items():
+        yield name, render.draw_table(scene)
+    for effect in Effect:
+        words = replace(WORDS, effect=f"{effect.title()}!")
+        yield effect, render.draw_effect(replace(tables["hand"], words=words), effect)
+    rows = [
+        BoardRow(place, name, [f"{420 - 77 * place:+}", str(60 - place), "31", "12"], place == 5)
+        for place, name in enumerate((*NAMES, *(sitter.name for sitter in AWKWARD)), 1)
+    ]
+    columns = ("Points", "Hands", "Wins", "As Landlord")
+    sections = [
+        BoardSection("With people", columns, rows),
+        BoardSection("Against the AI", columns, [], "No hands yet"),
+    ]
+    yield "leaderboard", render.draw_leaderboard("Leaderboard", "By points · all time", sections)
+    climb = [1500 + 2 * hand + 30 * math.sin(hand / 3) for hand in range(80)]
+    series = [Series("With people", climb), Series("Against the AI", climb[30:8:-1])]
+    yield "rating", render.draw_rating_chart("Rating", series)
+    chances = [0.55, 0.6, 0.58, 0.71, 0.42, 0.45, 0.5, 0.62, 0.3, 0.22, 0.25, 0.08, 0]
+    yield "review", render.draw_win_chart("Your chance of winning", "Move", chances, [3, 7])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    target = parser.add_mutually_exclusive_group(required=True)
+    target.add_argument("folder", type=Path, nargs="?")
+    target.add_argument("--docs", action="store_true")
+    options = parser.parse_args()
+    folder = options.folder or DOCS
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, picture in pictures():
+        if not options.docs or name in IN_DOCS:
+            path = folder / f"{name}{Path(picture.filename).suffix}"
+            path.write_bytes(picture.data)
+            print(f"{path}  {len(picture.data) / 1000:.0f} kB")
+
+
+if __name__ == "__main__":
+    main()
