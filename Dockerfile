@@ -1,0 +1,18 @@
+# Untested: this image has not been built or run. docs/hosting.md has the commands.
+FROM python:3.11-slim AS build
+COPY . /source
+RUN python -m venv /opt/doudizhu && /opt/doudizhu/bin/pip install --no-cache-dir "/source[voice]"
+
+FROM python:3.11-slim
+# Opus encodes voice, and FriBiDi lets Pillow shape names in scripts such as Arabic and Thai.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends libopus0 libfribidi0 \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 --create-home --home-dir /var/lib/doudizhu doudizhu
+COPY --from=build /opt/doudizhu /opt/doudizhu
+ENV PATH=/opt/doudizhu/bin:$PATH DOUDIZHU_DB=/var/lib/doudizhu/doudizhu.db
+USER 10001
+WORKDIR /var/lib/doudizhu
+VOLUME /var/lib/doudizhu
+ENTRYPOINT ["doudizhu"]
+CMD ["run"]
