@@ -1,24 +1,34 @@
 """Logs a discord.py client in to the loopback stand-in."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, contextmanager
 from unittest.mock import patch
 
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
+from tests.support.openapi import payloads_checked
 
-@asynccontextmanager
-async def logged_in(bot, standin):
-    """Yields once the bot is ready. The library's addresses are put back afterwards."""
+
+@contextmanager
+def library_pointed_at(standin):
+    """discord.py's addresses are global, so they are put back afterwards."""
     login = standin.environment
     with (
         patch.object(Route, "BASE", login["DISCORD_API_URL"]),
         patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(login["DISCORD_GATEWAY_URL"])),
+        payloads_checked(standin),
     ):
+        yield
+
+
+@asynccontextmanager
+async def logged_in(bot, standin):
+    """Yields once the bot is ready."""
+    with library_pointed_at(standin):
         async with bot:
-            await bot.login(login["DISCORD_TOKEN"])
+            await bot.login(standin.environment["DISCORD_TOKEN"])
             session = asyncio.create_task(bot.connect())
             try:
                 async with asyncio.timeout(30):

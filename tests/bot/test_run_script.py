@@ -1,0 +1,71 @@
+"""./run, with a fake Python that notes what it is asked. CI runs it with the real one."""
+
+import os
+import shutil
+import subprocess
+from types import SimpleNamespace
+
+import pytest
+
+from tests.support.process import ROOT
+
+pytestmark = pytest.mark.skipif(os.name == "nt", reason="./run is a POSIX shell script.")
+
+FAKE_PYTHON = """#!/bin/sh
+echo "$*" >>"$CALLS"
+case "$*" in
+    "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
+    $FAIL_ON) exit 1 ;;
+esac
+"""
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    root, tools, calls = tmp_path / "my clone", tmp_path / "bin", tmp_path / "calls"
+    root.mkdir()
+    tools.mkdir()
+    shutil.copy(ROOT / "run", root)
+    (root / "pyproject.toml").write_text("first")
+    (tools / "python3").write_text(FAKE_PYTHON)
+    (tools / "python3").chmod(0o755)
+    for name in ("cat", "cksum", "cp", "dirname", "mkdir", "rm"):
+        (tools / name).symlink_to(shutil.which(name))
+
+    def run(*arguments, fail_on="nothing"):
+        calls.write_text("")
+        environment = {"PATH": str(tools), "CALLS": str(calls), "FAIL_ON": fail_on}
+        done = subprocess.run(
+            [root / "run", *arguments], env=environment, capture_output=True, text=True
+        )
+        done.calls = calls.read_text().splitlines()
+        done.extras = [call.split(root.name)[1] for call in done.calls if "pip install" in call]
+        return done
+
+    return SimpleNamespace(root=root, run=run)
+
+
+def test_it_installs_once_and_again_when_the_dependencies_change(checkout):
+    first = checkout.run("replay", "games.jsonl")
+    assert (first.extras, first.stdout) == (["[voice]"], "")
+    assert checkout.run("replay", "games.jsonl").calls == ["-P -m bot replay games.jsonl"]
+    assert checkout.run("test").extras == ["[test]"]
+    assert checkout.run().extras == []
+    (checkout.root / "pyproject.toml").write_text("second")
+    assert checkout.run().extras == ["[voice]"]
+
+
+def test_it_goes_on_without_voice_where_that_will_not_install(checkout):
+    done = checkout.run(fail_on="*pip install*voice?")
+    assert (done.returncode, done.extras) == (0, ["[voice]", ""])
+
+
+def test_a_failed_install_is_explained_and_tried_again(checkout):
+    done = checkout.run(fail_on="*pip install*")
+    assert (done.returncode, "Could not install" in done.stderr) == (1, True)
+    assert checkout.run().extras == ["[voice]"]
+
+
+def test_an_old_python_is_explained(checkout):
+    done = checkout.run(fail_on="-c *")
+    assert (done.returncode, "Python 3.11 or newer" in done.stderr) == (1, True)
