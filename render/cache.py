@@ -54,7 +54,7 @@ class SpriteCache:
 
 
 # Apart, so that a crowd of new names and faces cannot push out the cards.
-ARTWORK = SpriteCache(22)
-LABELS = SpriteCache(14)
-PORTRAITS = SpriteCache(18)
+ARTWORK = SpriteCache(26)
+LABELS = SpriteCache(16)
+PORTRAITS = SpriteCache(12)
 CACHES = (ARTWORK, LABELS, PORTRAITS)

@@ -18,77 +18,120 @@ from render.text import label
 class CardSize(NamedTuple):
     width: int
     height: int
-    index: int
+    edge: int
     """The width of the edge that carries the rank: all that shows of a card in a full row."""
     step: int
     """The spacing of a row with room to spare."""
 
     @property
     def radius(self) -> int:
-        return self.width // 10
+        return self.width // 11
 
 
-HAND = CardSize(100, 146, 35, 54)
-TABLE = CardSize(72, 100, 28, 36)
+HAND = CardSize(100, 140, 35, 54)
+LARGE = CardSize(84, 116, 34, 42)
+MEDIUM = CardSize(72, 100, 28, 36)
 SMALL = CardSize(44, 60, 27, 32)
 
 SHADOW = 4
 _EDGE = "#8f958f"
-_BEATEN = "#0a3a3c52"
+_BEATEN = "#0a3a3c46"
 _LONGEST_JOKER_LABEL = 5
+_SMALLEST_LETTER = 13
 
 
-def _squeezed(text: str, size: int, width: int, colour: str, font: str) -> Image.Image:
+def _squeezed(text: str, size: int, width: int, colour: str) -> Image.Image:
     """Trimmed to its ink, and narrowed if need be so that it keeps its height."""
-    letters = label(text, size * 2, colour, font=font)
+    letters = label(text, size * 2, colour, font=fonts.CARDS)
     letters = letters.crop(letters.getbbox())
     fitted = (max(1, min(width, letters.width // 2)), max(1, letters.height // 2))
     return letters.resize(fitted, Image.Resampling.LANCZOS)
 
 
-def _draw_suited(face: Image.Image, card: Card, size: CardSize) -> None:
-    colour = theme.RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else theme.INK
+def _suit_colour(card: Card) -> str:
+    return theme.RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else theme.INK
+
+
+def _emblem(card: Card, size: int) -> Image.Image:
+    if card.rank == BIG_JOKER:
+        return icons.jester(round(size * 1.2), theme.RED, "#2b6fd0", "#f0ad22")
+    if card.rank == SMALL_JOKER:
+        return icons.jester(round(size * 1.2), theme.INK, "#7d8698", "#98a0af")
+    return icons.pip(card.suit, size, _suit_colour(card))
+
+
+def _draw_rank(paper: Image.Image, card: Card, size: CardSize) -> None:
     name = NOTATION[card.rank].replace("T", "10")
-    edge, middle = size.index, size.index / 2 + 1
-    rank = _squeezed(name, round(edge * 1.26), edge - 5, colour, fonts.CARDS)
-    put(face, rank, middle, edge * 0.22, "mt")
-    put(face, icons.pip(card.suit, round(edge * 0.68), colour), middle, edge * 1.34, "mt")
-    if size is not SMALL:
-        large = icons.pip(card.suit, round(size.width * 0.5), colour)
-        put(face, large, size.width * 0.93, size.height * 0.93, "rb")
+    edge, middle = size.edge, size.edge / 2 + 0.5
+    rank = _squeezed(name, round(edge * 1.24), edge - 6, _suit_colour(card))
+    put(paper, rank, middle, edge * 0.24, "mt")
+    put(paper, _emblem(card, round(edge * 0.68)), middle, edge * 1.34, "mt")
 
 
-def _draw_joker(face: Image.Image, big: bool, name: str, size: CardSize) -> None:
-    colour = theme.RED if big else theme.INK
+def _draw_joker(paper: Image.Image, card: Card, size: CardSize, name: str) -> None:
+    """A jester's cap, with the first word of the name stacked under it."""
+    colour = theme.RED if card.rank == BIG_JOKER else theme.INK
+    edge, middle = size.edge, size.edge / 2 + 0.5
+    cap = _emblem(card, round(edge * 0.66))
+    put(paper, cap, middle, size.radius - 1, "mt")
+    top = size.radius + cap.height
+    room = size.height * (0.82 if size is HAND else 0.94) - top
     letters = drawable(name).partition(" ")[0].upper()[:_LONGEST_JOKER_LABEL]
-    pitch = min(size.index * 0.86, size.height * 0.86 / max(1, len(letters)))
+    if room < _SMALLEST_LETTER * len(letters) or size is SMALL:
+        letters = letters[:1]
     for place, letter in enumerate(letters):
-        height = round(pitch * (1.12 if letter.isascii() else 0.96))
-        glyph = _squeezed(letter, height, size.index - 5, colour, fonts.CARDS)
-        put(face, glyph, size.index / 2 + 1, size.index * 0.15 + pitch * (place + 0.5), "mm")
-    colours = (theme.RED, "#2b6fd0", "#f0ad22") if big else (theme.INK, "#7d8698", "#a9b0bd")
-    cap = icons.jester(size.width - size.index - (3 if size is SMALL else 6), *colours)
-    put(face, cap, size.width * 0.95, size.height * 0.92, "rb")
+        pitch = min(edge * 0.84, room / len(letters))
+        glyph = _squeezed(
+            letter, round(pitch * (1.2 if letter.isascii() else 0.98)), edge - 6, colour
+        )
+        put(paper, glyph, middle, top + pitch * (place + 0.5), "mm")
+
+
+def _paper(card: Card | None, size: CardSize, joker: str, beaten: bool, whole: bool) -> Image.Image:
+    paper = slab((size.width, size.height), size.radius, theme.PAPER, _EDGE, 1)
+    if card and card.rank >= SMALL_JOKER:
+        _draw_joker(paper, card, size, joker)
+    elif card:
+        _draw_rank(paper, card, size)
+    if card and whole and size is not SMALL:
+        bottom = size.height * (0.84 if size is HAND else 0.93)
+        put(paper, _emblem(card, round(size.width * 0.47)), size.width * 0.93, bottom, "rb")
+    if beaten:
+        put(paper, tint(paper.getchannel("A"), _BEATEN), 0, 0)
+    return paper
 
 
 @ARTWORK
-def _face(card: Card, size: CardSize, joker: str, beaten: bool) -> Image.Image:
-    face = slab((size.width, size.height), size.radius, theme.PAPER, _EDGE, 1)
-    if card.rank >= SMALL_JOKER:
-        _draw_joker(face, card.rank == BIG_JOKER, joker, size)
-    else:
-        _draw_suited(face, card, size)
-    if beaten:
-        put(face, tint(face.getchannel("A"), _BEATEN), 0, 0)
-    return haloed(face, SHADOW, "#00000070", 1)
+def _face(card: Card | None, size: CardSize, joker: str, beaten: bool) -> Image.Image:
+    return haloed(_paper(card, size, joker, beaten, whole=True), SHADOW, "#00000070", 1)
+
+
+@ARTWORK
+def _strip(card: Card, size: CardSize, joker: str, beaten: bool) -> Image.Image:
+    """The opaque part of a covered card, between its corners: copied, which beats blending."""
+    box = (0, size.radius - 1, size.step, size.height - size.radius)
+    return _paper(card, size, joker, beaten, whole=False).crop(box).convert("RGB")
+
+
+@ARTWORK
+def _end(size: CardSize, beaten: bool, top: bool) -> Image.Image:
+    """What `_strip` leaves out above or below, which is alike on every card."""
+    plain, depth = _face(None, size, "", beaten), SHADOW + size.radius
+    y = 0 if top else plain.height - depth
+    return plain.crop((0, y, size.step + depth, y + depth))
+
+
+def _named(card: Card, words: Words) -> tuple[Card, str]:
+    if card.rank < SMALL_JOKER:
+        return card, ""
+    name = words.big_joker if card.rank == BIG_JOKER else words.small_joker
+    return Card(card.rank, Suit.SPADES), name
 
 
 def face(card: Card, size: CardSize, words: Words, beaten: bool = False) -> Image.Image:
     """With a margin of `SHADOW` all round."""
-    if card.rank < SMALL_JOKER:
-        return _face(card, size, "", beaten)
-    name = words.big_joker if card.rank == BIG_JOKER else words.small_joker
-    return _face(Card(card.rank, Suit.SPADES), size, name, beaten)
+    card, joker = _named(card, words)
+    return _face(card, size, joker, beaten)
 
 
 @ARTWORK
@@ -110,16 +153,22 @@ def spacing(count: int, size: CardSize, room: int) -> int:
     return min(size.step, (room - size.width) // max(1, count - 1))
 
 
-def row_width(count: int, size: CardSize, room: int) -> int:
-    return size.width + spacing(count, size, room) * (count - 1)
-
-
 def lay_row(
-    canvas: Image.Image, faces: Sequence[Image.Image], x: int, y: int, step: int, size: CardSize
+    canvas: Image.Image,
+    row: Sequence[Card],
+    corner: tuple[int, int],
+    step: int,
+    size: CardSize,
+    words: Words,
+    beaten: bool = False,
 ) -> None:
-    """Overlap cards from left to right, blending only the strip of each that will show."""
-    showing = step + size.radius + SHADOW
-    for place, sprite in enumerate(faces):
-        if place < len(faces) - 1 and showing < sprite.width:
-            sprite = sprite.crop((0, 0, showing, sprite.height))
-        canvas.paste(sprite, (x + place * step - SHADOW, y - SHADOW), sprite)
+    """Overlap cards from left to right, `step` apart."""
+    x, y = corner
+    top, bottom = _end(size, beaten, True), _end(size, beaten, False)
+    for card in row[:-1]:
+        card, joker = _named(card, words)
+        canvas.paste(top, (x - SHADOW, y - SHADOW), top)
+        canvas.paste(bottom, (x - SHADOW, y + size.height - size.radius), bottom)
+        canvas.paste(_strip(card, size, joker, beaten), (x, y + size.radius - 1))
+        x += step
+    put(canvas, face(row[-1], size, words, beaten), x - SHADOW, y - SHADOW)

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from PIL import Image, ImageDraw
 
 from render import theme
+from render.cache import ARTWORK
 from render.felt import WIDTH
-from render.paint import Point, beside, blank, encode_still, put, sketch, slab, tint, wash
+from render.jpeg import encode_still
+from render.paint import Point, beside, put, slab, wash
 from render.scene import Picture
 from render.sheet import MARGIN, sheet
 from render.text import label, pill
@@ -20,6 +22,7 @@ _TOP, _BOTTOM = 116, _HEIGHT - 84
 _LINE_COLOURS = (theme.GOLD, theme.ICE, theme.CORAL, theme.MINT)
 _MOST_POINTS = 220
 _DOT = 9
+_SHADING = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,18 +52,22 @@ class _Plot:
         points = [self.point(index, values) for index in thinned(values)]
         if len(points) == 1:
             points.insert(0, (_LEFT, points[0][1]))
+        # One mask for the line and its shading, at twice the size so that reducing smooths it.
+        top = _TOP - _DOT
+        mask = Image.new("L", (2 * (_RIGHT - _LEFT), 2 * (_BOTTOM + _DOT - top)))
+        path = [(2 * (x - _LEFT), 2 * (y - top)) for x, y in points]
+        draw = ImageDraw.Draw(mask)
         if shaded:
-            area = Image.new("L", self.image.size)
-            ImageDraw.Draw(area).polygon([*points, (_RIGHT, _BOTTOM), (_LEFT, _BOTTOM)], 255)
-            area = area.crop((0, _TOP, WIDTH, _BOTTOM))
-            put(self.image, tint(area, (f"{colour}60", f"{colour}08")), 0, _TOP)
-        band = blank((WIDTH, _BOTTOM - _TOP + 2 * _DOT))
-        with sketch(band, oversample=2) as pen:
-            pen.line([(x, y - _TOP + _DOT) for x, y in points], 5, colour)
-        put(self.image, band, 0, _TOP - _DOT)
+            floor = 2 * (_BOTTOM - top)
+            draw.polygon([*path, (mask.width, floor), (0, floor)], _SHADING)
+        draw.line(path, 255, 10)
+        for x, y in path:
+            draw.ellipse((x - 4, y - 4, x + 4, y + 4), 255)
+        self.image.paste(colour, (_LEFT, top), mask.reduce(2))
         put(self.image, _dot(colour), *points[-1], "mm")
 
 
+@ARTWORK
 def _dot(colour: str) -> Image.Image:
     return slab((2 * _DOT, 2 * _DOT), _DOT, colour)
 

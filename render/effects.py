@@ -23,7 +23,7 @@ _TABLE_QUALITY = 76
 _STRIPE_QUALITY = 45
 
 
-@lru_cache(maxsize=40)
+@lru_cache(maxsize=30)
 def _reel(effect: Effect, word: str) -> tuple[Patch, ...]:
     patches = []
     for number in range(_FRAMES):

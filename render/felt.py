@@ -3,30 +3,31 @@
 from PIL import Image
 
 from render import icons, theme
-from render.cache import ARTWORK, LABELS
-from render.paint import blank, curve, haloed, put, sketch, slab, spotlight, wash
+from render.cache import ARTWORK
+from render.paint import blank, haloed, put, sketch, slab, spotlight, wash
 from render.suits import Suit
 from render.text import label
 
 WIDTH = 800
-RAIL = 92
-HEADER = 120
-_RIBBON = (600, 96)
+RAIL = 100
+HEADER = 116
+_RIBBON = (600, 92)
 
 
 @ARTWORK
 def felt(height: int) -> Image.Image:
     image = spotlight((WIDTH, height), theme.FELT_LIGHT, theme.FELT_DARK, (0.5, 0.52))
-    middle = (HEADER + height - RAIL) / 2 if height < 560 else 252
-    with sketch(image, oversample=2) as pen:
-        rim = curve((-40, 250), (20, 96), (WIDTH - 20, 96), (WIDTH + 40, 250), steps=60)
-        pen.line([(x, y + 14) for x, y in rim], 2, "#ffffff14")
-    put(image, slab((150, 150), 75, "#00000000", "#ffffff12", 3), WIDTH / 2, middle, "mm")
+    middle = 256 if height < 700 else 368
+    for side in (148, 166):
+        ring = slab((side, side), side / 2, "#ffffff00", "#ffffff14", 2)
+        put(image, ring, WIDTH / 2, middle, "mm")
     for suit, (across, down) in zip(Suit, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True):
-        mark = icons.pip(suit, 40, "#ffffff12")
+        mark = icons.pip(suit, 40, "#ffffff14")
         put(image, mark, WIDTH / 2 + across * 40, middle + down * 40, "mm")
-    put(image, wash((WIDTH, HEADER + 30), ("#02161bb0", "#02161b00")), 0, 0)
-    put(image, wash((WIDTH, 16), ("#00000000", "#00000060")), 0, height - RAIL, "lb")
+    put(image, wash((WIDTH, HEADER), theme.LEATHER[::-1]), 0, 0)
+    put(image, wash((WIDTH, 3), theme.BRASS), 0, HEADER, "lb")
+    put(image, wash((WIDTH, 24), ("#00000058", "#00000000")), 0, HEADER)
+    put(image, wash((WIDTH, 16), ("#00000000", "#00000050")), 0, height - RAIL, "lb")
     image.paste(rail(), (0, height - RAIL))
     return image
 
@@ -34,8 +35,8 @@ def felt(height: int) -> Image.Image:
 @ARTWORK
 def rail() -> Image.Image:
     """The padded edge nearest the viewer; the hand is tucked behind it."""
-    image = wash((WIDTH, RAIL), ("#12343d", "#06171d"))
-    put(image, wash((WIDTH, 4), ("#f7dc94", "#a8721f")), 0, 0)
+    image = wash((WIDTH, RAIL), theme.LEATHER)
+    put(image, wash((WIDTH, 4), theme.BRASS), 0, 0)
     return image.convert("RGB")
 
 
@@ -51,11 +52,11 @@ def _cloth(fill: tuple[str, str]) -> Image.Image:
     return haloed(image, 8, "#00000090", 2)
 
 
-@LABELS
-def ribbon(headline: str, caption: str, fill: tuple[str, str]) -> Image.Image:
-    image = _cloth(fill).copy()
-    x, y, room = image.width / 2, image.height / 2, _RIBBON[0] - 110
+def draw_ribbon(
+    canvas: Image.Image, y: int, headline: str, caption: str, fill: tuple[str, str]
+) -> None:
+    x, room = WIDTH / 2, _RIBBON[0] - 110
+    put(canvas, _cloth(fill), x, y, "mm")
     title = label(headline, 42, theme.GOLD_LEAF, room, "#00000070")
-    put(image, title, x, y - 16 if caption else y, "mm")
-    put(image, label(caption, 24, theme.CREAM, room), x, y + 25, "mm")
-    return image
+    put(canvas, title, x, y - 16 if caption else y, "mm")
+    put(canvas, label(caption, 24, theme.CREAM, room), x, y + 24, "mm")

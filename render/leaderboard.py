@@ -9,7 +9,8 @@ from PIL import Image
 from render import icons, theme
 from render.cache import ARTWORK
 from render.felt import WIDTH
-from render.paint import encode_still, put, slab
+from render.jpeg import encode_still
+from render.paint import put, slab
 from render.scene import Picture
 from render.sheet import MARGIN, PANEL, sheet
 from render.text import label

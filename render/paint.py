@@ -152,8 +152,3 @@ def encode(image: Image.Image, kind: str, **options: Any) -> bytes:
     file = io.BytesIO()
     image.save(file, kind, **options)
     return file.getvalue()
-
-
-def encode_still(image: Image.Image) -> bytes:
-    # Full colour resolution: halving it smears red pips and gold letters into the green.
-    return encode(image, "JPEG", quality=80, subsampling=0)

@@ -1,6 +1,5 @@
 """The round picture of whoever sits in a seat: an avatar, a mascot or an initial."""
 
-import hashlib
 import io
 import zlib
 
@@ -61,6 +60,6 @@ def _draw(sitter: Sitter) -> Image.Image:
 
 
 def portrait(sitter: Sitter) -> Image.Image:
-    # Keyed by a digest, so that the cache does not keep every avatar's file alive.
-    digest = sitter.avatar and hashlib.sha256(sitter.avatar).digest()
-    return PORTRAITS.get((sitter.name, digest, sitter.mascot, sitter.away), lambda: _draw(sitter))
+    # Keyed by the file's hash, so that the cache does not keep every avatar's file alive.
+    key = (sitter.name, hash(sitter.avatar), sitter.mascot, sitter.away)
+    return PORTRAITS.get(key, lambda: _draw(sitter))

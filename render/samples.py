@@ -1,6 +1,8 @@
 """A made-up table, for checking a channel and for filling the caches."""
 
-from landlord.rules import DECK, Bid, Deal, Hand, Rules
+from PIL import Image
+
+from landlord.rules import RANKS, Bid, Deal, Hand, Rules
 from render import cards
 from render.scene import Picture, Scene, Sitter, Words
 from render.suits import Card, Suit
@@ -39,7 +41,7 @@ def warm_up() -> None:
     """Draw the felt and the cards now, so that the first table does not wait for them."""
     for seat in (None, 0):
         draw_table(_sample_scene(0, seat))
-    for card in (Card(rank, suit) for rank in set(DECK) for suit in Suit):
-        for size in (cards.HAND, cards.TABLE, cards.SMALL):
-            cards.face(card, size, WORDS)
-        cards.face(card, cards.TABLE, WORDS, beaten=True)
+    scrap = Image.new("RGB", (1, 1))
+    for card in (Card(rank, suit) for rank in RANKS for suit in Suit):
+        for size in (cards.HAND, cards.LARGE, cards.MEDIUM):
+            cards.lay_row(scrap, [card, card], (0, 0), 0, size, WORDS, size is cards.MEDIUM)

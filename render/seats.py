@@ -9,6 +9,7 @@ from render.scene import Scene
 from render.text import label, pill, signed
 
 RING = portraits.SIZE + 8
+DETAILS = 216
 FEW_CARDS = 2
 _COUNTER = cards.CardSize(42, 50, 0, 0)
 
@@ -29,7 +30,7 @@ def _crown() -> Image.Image:
 
 @ARTWORK
 def _hat() -> Image.Image:
-    return icons.straw_hat(112).rotate(24, Image.Resampling.BICUBIC).reduce(2)
+    return icons.straw_hat(100).rotate(24, Image.Resampling.BICUBIC).reduce(2)
 
 
 @LABELS
@@ -40,7 +41,7 @@ def _counter(count: int) -> Image.Image:
 
 
 def _short(total: int) -> str:
-    """At most six characters, to fit under a portrait."""
+    """At most five characters, to fit under a portrait."""
     if abs(total) < 10_000:
         return signed(total).replace(",", "")
     thousands = round(total / 1000)
@@ -53,28 +54,28 @@ def draw_portrait(canvas: Image.Image, scene: Scene, seat: int, x: int, y: int) 
     put(canvas, _ring(seat in view.to_act or won), x, y, "mm")
     put(canvas, portraits.portrait(sitter), x, y, "mm")
     if view.landlord is not None:
-        put(canvas, _crown() if seat == view.landlord else _hat(), x - 24, y - 38, "mm")
+        put(canvas, _crown() if seat == view.landlord else _hat(), x - 26, y - 36, "mm")
     if sitter.away:
         put(canvas, pill(scene.words.auto, 21, theme.BROWN, theme.CREAM, RING), x, y, "mm")
     if any(other.total for other in scene.sitters):
         colour = theme.GOLD if sitter.total >= 0 else theme.ICE
         total = pill(_short(sitter.total), 21, colour, theme.NIGHT, RING + 8, "#4d6f72")
-        put(canvas, total, x, y + 38, "mm")
+        put(canvas, total, x, y + 36, "mm")
 
 
-def badges(scene: Scene, seat: int, room: int) -> list[Image.Image]:
+def _badges(scene: Scene, seat: int) -> list[Image.Image]:
     """What follows a name, nearest the portrait first."""
     view, words = scene.view, scene.words
     if view.outcome:
         score = view.outcome.scores[seat]
-        first = label(signed(score), 38, theme.GOLD_LEAF if score > 0 else theme.ICE, 104)
+        first = label(_short(score), 38, theme.GOLD_LEAF if score > 0 else theme.ICE, 104)
     else:
         first = _counter(view.counts[seat])
     found = [first]
     if view.doubles and view.doubles[seat] and not view.outcome:
         found.append(pill("×2", 21, theme.WHITE, theme.LACQUER))
     if view.landlord is not None:
-        room -= sum(badge.width + 4 for badge in found)
+        room = DETAILS - sum(badge.width + 4 for badge in found)
         if seat == view.landlord:
             found.insert(1, pill(words.landlord, 22, theme.BROWN, theme.GOLD_LEAF, room))
         else:
@@ -83,13 +84,13 @@ def badges(scene: Scene, seat: int, room: int) -> list[Image.Image]:
 
 
 def draw_details(
-    canvas: Image.Image, scene: Scene, seat: int, x: int, y: int, room: int, leftward: bool = False
+    canvas: Image.Image, scene: Scene, seat: int, x: int, y: int, leftward: bool = False
 ) -> None:
-    """The name above the badges, running away from (x, y) for at most `room`."""
+    """The name above the badges, running away from (x, y) for at most `DETAILS`."""
     anchor, direction = ("rm", -1) if leftward else ("lm", 1)
-    colour = theme.GOLD if seat in scene.view.to_act else theme.WHITE
-    name = label(scene.sitters[seat].name, 28, colour, room - 2)
-    put(canvas, name, x + 2 * direction, y - 25, anchor)
-    for badge in badges(scene, seat, room):
+    # One sprite serves a name in every seat and picture, so hundreds of tables fit the cache.
+    name = label(scene.sitters[seat].name, 28, theme.WHITE, DETAILS - 2)
+    put(canvas, name, x + 2 * direction, y - 26, anchor)
+    for badge in _badges(scene, seat):
         put(canvas, badge, x, y + 18, anchor)
         x += direction * (badge.width + 4)

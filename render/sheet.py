@@ -12,9 +12,10 @@ PANEL = "#ffffff12"
 
 
 def sheet(height: int, header: int, title: str, subtitle: str = "", indent: int = 0) -> Image.Image:
-    image = wash((WIDTH, height), ("#0d4a4b", "#07272f")).convert("RGB")
-    put(image, wash((WIDTH, header), ("#06171d", "#0f3039")), 0, 0)
-    put(image, wash((WIDTH, 4), ("#f7dc94", "#a8721f")), 0, header, "lb")
+    column = wash((1, height), ("#0d4a4b", "#07272f")).convert("RGB")
+    put(column, wash((1, header), theme.LEATHER[::-1]), 0, 0)
+    put(column, wash((1, 4), theme.BRASS), 0, header, "lb")
+    image = column.resize((WIDTH, height), Image.Resampling.NEAREST)
     x = MARGIN + indent
     room, middle = WIDTH - MARGIN - x, header / 2 - 2
     put(image, label(title, 38, theme.GOLD_LEAF, room), x, middle - 17 * bool(subtitle), "lm")

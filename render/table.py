@@ -10,7 +10,8 @@ from render import cards, felt, icons, seats, theme
 from render.cache import LABELS
 from render.cards import CardSize
 from render.felt import HEADER, RAIL, WIDTH
-from render.paint import beside, encode_still, put, slab
+from render.jpeg import encode_still
+from render.paint import beside, put, slab
 from render.scene import Picture, Scene
 from render.suits import Card, Suits
 from render.text import label, pill
@@ -20,10 +21,15 @@ _HALF = WIDTH // 2 - MARGIN - 4
 _FULL = WIDTH - 2 * MARGIN
 _LONGEST_ROW = 12
 _SECOND_ROW = 60
-_PUBLIC_HEIGHT = 480
-_HAND_ROOM = 136
+_PUBLIC_HEIGHT = 496
+_HAND_ROOM = 128
 _OPEN_HANDS_ROOM = 112
-_NEAR_PLAY_TOP = 272
+# The middle lines of the far seats' plays, the near seat's and the result's ribbon.
+_FAR_PLAYS = 188
+_NEAR_PLAYS = 322
+_RIBBON = 344
+_PORTRAIT_X = 58
+_DETAILS_X = 108
 
 
 class Side(Enum):
@@ -32,6 +38,10 @@ class Side(Enum):
     LEFT = 0.0
     NEAR = 0.5
     RIGHT = 1.0
+
+
+def _room(side: Side) -> int:
+    return _FULL if side is Side.NEAR else _HALF
 
 
 def draw_table(scene: Scene) -> Picture:
@@ -61,9 +71,9 @@ class _Table:
         # Play passes anticlockwise, so the next seat is on the right.
         self.far = {(self.near + 1) % 3: Side.RIGHT, (self.near + 2) % 3: Side.LEFT}
         self.replaying = scene.open_hands is not None and view.outcome is None
-        self.shows_hand = view.seat is not None or self.replaying or view.outcome is not None
+        shows_hand = view.seat is not None or self.replaying or view.outcome is not None
         self.shift = _OPEN_HANDS_ROOM if self.replaying else 0
-        height = _PUBLIC_HEIGHT + self.shift + (_HAND_ROOM if self.shows_hand else 0)
+        height = _PUBLIC_HEIGHT + self.shift + (_HAND_ROOM if shows_hand else 0)
         self.canvas = felt.felt(height).copy()
         self.rail_top = height - RAIL
 
@@ -74,25 +84,29 @@ class _Table:
         for seat, side in self.far.items():
             self._draw_far_seat(seat, side)
         if not self.view.outcome:
-            self._draw_move(self.near, Side.NEAR, _NEAR_PLAY_TOP + self.shift)
-        if self.shows_hand:
-            self._lay(hand, cards.HAND, Side.NEAR, self.rail_top - _HAND_ROOM + 2)
+            self._draw_move(self.near, Side.NEAR, _NEAR_PLAYS + self.shift)
+        if hand:
+            top = self.rail_top - _HAND_ROOM + 6
+            self._lay(hand, cards.HAND, Side.NEAR, top, winning=self._went_out(self.near))
             self.canvas.paste(felt.rail(), (0, self.rail_top))
         self._draw_rail()
         self._draw_banner()
         return self.canvas
 
+    def _went_out(self, seat: int) -> bool:
+        return self.view.outcome is not None and self.view.outcome.winner == seat
+
     def _shown(self, seat: int) -> list[Card]:
         """A seat's face-up cards: those it holds, or the play that it went out on."""
         view, open_hands = self.view, self.scene.open_hands
+        if self._went_out(seat):
+            return self.suits.last_play[seat]
         if view.outcome:
             held = view.outcome.remaining[seat]
         elif open_hands:
             held = open_hands[seat]
         else:
             held = view.hand if seat == view.seat else Cards()
-        if view.outcome and not held:
-            return self.suits.last_play[seat]
         grouped = self.scene.grouped and seat == self.near
         return self.suits.take(seat, held.grouped() if grouped else held.by_rank())
 
@@ -100,46 +114,49 @@ class _Table:
         faces = [cards.face(card, cards.SMALL, self.scene.words) for card in self.suits.kitty]
         for place, sprite in enumerate(faces or [cards.back(cards.SMALL)] * 3, -1):
             put(self.canvas, sprite, WIDTH / 2 + place * (cards.SMALL.width + 3), 44, "mm")
-        put(self.canvas, label(self.scene.words.kitty, 22, theme.MIST, 130), WIDTH / 2, 92, "mm")
+        put(self.canvas, label(self.scene.words.kitty, 22, theme.MIST, 130), WIDTH / 2, 93, "mm")
 
     def _draw_far_seat(self, seat: int, side: Side) -> None:
         leftward = side is Side.RIGHT
-        portrait, details = (WIDTH - 58, WIDTH - 108) if leftward else (58, 108)
-        seats.draw_portrait(self.canvas, self.scene, seat, portrait, 62)
-        seats.draw_details(self.canvas, self.scene, seat, details, 60, 216, leftward)
+        portrait, details = (WIDTH - x if leftward else x for x in (_PORTRAIT_X, _DETAILS_X))
+        seats.draw_portrait(self.canvas, self.scene, seat, portrait, 57)
+        seats.draw_details(self.canvas, self.scene, seat, details, 58, leftward)
         if self.view.outcome:
-            self._lay(self._shown(seat), cards.TABLE, side, HEADER + 4)
+            shown = self._shown(seat)
+            self._lay(shown, cards.MEDIUM, side, HEADER + 12, winning=self._went_out(seat))
             return
         if self.replaying:
-            self._lay(self._shown(seat), cards.SMALL, side, HEADER + 2)
-        self._draw_move(seat, side, HEADER + 8 + self.shift)
+            self._lay(self._shown(seat), cards.SMALL, side, HEADER + 8)
+        self._draw_move(seat, side, _FAR_PLAYS + self.shift)
 
     def _draw_rail(self) -> None:
         view, middle = self.view, self.rail_top + RAIL // 2 + 2
         stake = _stake(self.scene.words.bid, view.bid, view.multiplier)
         put(self.canvas, stake, WIDTH - MARGIN, middle, "rm")
-        seats.draw_portrait(self.canvas, self.scene, self.near, 58, middle - 12)
-        room = WIDTH - 2 * MARGIN - stake.width - 108
-        seats.draw_details(self.canvas, self.scene, self.near, 108, middle, room)
+        seats.draw_portrait(self.canvas, self.scene, self.near, _PORTRAIT_X, middle - 7)
+        seats.draw_details(self.canvas, self.scene, self.near, _DETAILS_X, middle - 1)
 
     def _draw_banner(self) -> None:
         view, words = self.view, self.scene.words
         if not words.headline:
             return
         if view.outcome is None:
-            fill, middle = theme.SLATE, _NEAR_PLAY_TOP - 24 + self.shift
+            fill, middle = theme.SLATE, (_FAR_PLAYS + _NEAR_PLAYS) // 2 + self.shift
         else:
             lost = view.seat is not None and view.outcome.scores[view.seat] < 0
-            fill, middle = theme.SLATE if lost else theme.LACQUER, 336
-        put(self.canvas, felt.ribbon(words.headline, words.caption, fill), WIDTH / 2, middle, "mm")
+            fill, middle = theme.SLATE if lost else theme.LACQUER, _RIBBON
+        felt.draw_ribbon(self.canvas, middle, words.headline, words.caption, fill)
 
-    def _draw_move(self, seat: int, side: Side, top: int) -> None:
+    def _draw_move(self, seat: int, side: Side, middle: int) -> None:
         """What a seat did last, or a clock if the table is waiting for it."""
         view = self.view
         if seat in view.to_act:
-            sprite = icons.clock(64)
+            sprite = icons.clock(68)
         elif played := self.suits.last_play[seat]:
-            self._lay(played, cards.TABLE, side, top, beaten=seat != view.standing_seat)
+            beaten = seat != view.standing_seat
+            roomy = cards.spacing(len(played), cards.LARGE, _room(side)) >= cards.LARGE.edge
+            size = cards.LARGE if roomy and not beaten else cards.MEDIUM
+            self._lay(played, size, side, middle - cards.LARGE.height // 2, beaten)
             return
         elif view.phase is Phase.DOUBLING:
             sprite = icons.tick(52)
@@ -151,7 +168,7 @@ class _Table:
             return
         inset = max(MARGIN + sprite.width / 2, 130)
         x = inset + (WIDTH - 2 * inset) * side.value
-        put(self.canvas, sprite, x, top + cards.TABLE.height / 2, "mm")
+        put(self.canvas, sprite, x, middle, "mm")
 
     def _call(self, seat: int) -> tuple[str, bool] | None:
         """What a seat said last, and whether that raised the stake."""
@@ -166,17 +183,26 @@ class _Table:
         return (words.bids[bid - 1], True) if bid else (words.no_bid, False)
 
     def _lay(
-        self, row: Sequence[Card], size: CardSize, side: Side, top: int, beaten: bool = False
+        self,
+        row: Sequence[Card],
+        size: CardSize,
+        side: Side,
+        top: int,
+        beaten: bool = False,
+        winning: bool = False,
     ) -> None:
-        room = _FULL if side is Side.NEAR else _HALF
-        if side is not Side.NEAR and len(row) > _LONGEST_ROW:
-            half = (len(row) + 1) // 2
-            rows = [row[:half], row[half:]]
-        else:
-            rows = [row]
-        step = cards.spacing(len(rows[0]), size, room)
-        x = MARGIN + round((_FULL - cards.row_width(len(rows[0]), size, room)) * side.value)
-        for place, part in enumerate(rows):
-            faces = [cards.face(card, size, self.scene.words, beaten) for card in part]
-            drop = min(_SECOND_ROW, size.height - 8)
-            cards.lay_row(self.canvas, faces, x, top + place * drop, step, size)
+        """In one row, or in two where a far seat's half of the table is too narrow."""
+        half = len(row) // 2 if side is not Side.NEAR and len(row) > _LONGEST_ROW else 0
+        rows = [part for part in (row[:half], row[half:]) if part]
+        step = cards.spacing(len(row) - half, size, _room(side))
+        drop = min(_SECOND_ROW, size.height - 8)
+        placed = []
+        for number, part in enumerate(rows):
+            width = size.width + step * (len(part) - 1)
+            x, y = MARGIN + round((_FULL - width) * side.value), top + number * drop
+            placed.append((part, (x, y)))
+            if winning:
+                gilt = slab((width + 10, size.height + 10), size.radius + 5, theme.GOLD)
+                put(self.canvas, gilt, x - 5, y - 5)
+        for part, corner in placed:
+            cards.lay_row(self.canvas, part, corner, step, size, self.scene.words, beaten)

@@ -45,7 +45,7 @@ def _fit(text: str, size: int, room: int, font: str) -> tuple[str, int]:
     def cut(length: int) -> str:
         return text[:length].rstrip() + ELLIPSIS
 
-    fitting = bisect_right(range(len(text)), room, key=lambda n: _width(cut(n), size, font))
+    fitting = bisect_right(range(len(text)), float(room), key=lambda n: _width(cut(n), size, font))
     return cut(max(fitting - 1, 0)), size
 
 

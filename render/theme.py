@@ -11,7 +11,7 @@ BROWN = "#4d2600"
 ICE = "#a9dcff"
 MINT = "#7fe3c0"
 CORAL = "#ff7a6b"
-RED = "#d1202b"
+RED = "#dc1a26"
 INK = "#1b2030"
 NIGHT = "#06222a"
 SHADE = "#03181da8"
@@ -20,6 +20,8 @@ FELT_DARK = "#093f43"
 
 # Gradients, from top to bottom.
 GOLD_LEAF = ("#ffe9a0", "#f5ab2b")
+BRASS = ("#f7dc94", "#a8721f")
+LEATHER = ("#12343d", "#06171d")
 LACQUER = ("#e2453c", "#96151d")
 SAPPHIRE = ("#3f83dc", "#1c4494")
 JADE = ("#dcf7e4", "#97d8b0")

@@ -21,7 +21,7 @@ from PIL import Image, ImageDraw, ImageFont
 DATA = Path(__file__).resolve().parents[2] / "data"
 
 # Drawn large: the mascots, the Landlord's crown and the effects.
-ARTWORK = "🐲🐯👑💣💥🚀✈☁🌸🏆⭐🥇🥈🥉"
+ARTWORK = "🐲🐯👑💣💥🚀✈☁🌸🏆"
 EMOJI_SIZE = 40
 EMOJI_STRIKE = 109
 SKIN_TONES = range(0x1F3FB, 0x1F400)
@@ -145,9 +145,10 @@ def main() -> None:
     logging.getLogger("fontTools").setLevel(logging.ERROR)
 
     def find(name: str) -> Path:
-        if path := next(sources.rglob(name), None):
-            return path
-        parser.error(f"{name} is not under {sources}; install the packages named in --help")
+        path: Path | None = next(sources.rglob(name), None)
+        if path is None:
+            parser.error(f"{name} is not under {sources}; install the packages named in --help")
+        return path
 
     folder = DATA / "fonts"
     coverage = {cut.name: cut_font(cut, find(cut.source), folder / cut.name) for cut in cuts()}

@@ -5,10 +5,13 @@ python -m tools.pictures.gallery --docs    the ones in docs/images
 """
 
 import argparse
+import io
 import math
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+
+from PIL import Image, ImageSequence
 
 import render
 from landlord.rules import DECK, Bid, Cards, Deal, Double, Hand, Pass, Rules
@@ -16,7 +19,7 @@ from render import BoardRow, BoardSection, Effect, Picture, Scene, Series, Sitte
 from render.samples import WORDS
 
 DOCS = Path(__file__).resolve().parents[2] / "docs" / "images"
-IN_DOCS = ("hand", "table", "result", "bomb", "leaderboard", "review")
+IN_DOCS = ("hand", "table", "result", "rocket", "leaderboard", "review")
 
 CHINESE = replace(
     WORDS,
@@ -68,6 +71,7 @@ def after(hand: Hand, *plays: str) -> Hand:
 def scenes() -> dict[str, Scene]:
     dealt = Hand.start(deal("3456789TJQKA222BR", "33445566789TJQQKA", "7TK"), Rules(), 1)
     bidding = dealt.apply(1, Bid(1)).apply(2, Bid(0))
+    passed_out = dealt.apply(1, Bid(0)).apply(2, Bid(0)).apply(0, Bid(0))
     doubling = bidding.apply(0, Bid(3)).apply(1, Double(True))
     leading = doubling.apply(0, Double(True)).apply(2, Double(False))
     playing = after(leading, "34567", "56789", "89TJQ")
@@ -76,7 +80,7 @@ def scenes() -> dict[str, Scene]:
         deal("33344455566677789", "88899TTJJQQKKAA22", "TJQ"), Rules(doubling=False)
     )
     flown = after(flying.apply(0, Bid(3)), "33344455566677789TJQ")
-    long_play = after(flying.apply(0, Bid(3)), "334455667" + "7", "8899TTJJQQ", "")
+    long_play = after(flying.apply(0, Bid(3)), "3344556677", "8899TTJJQQ", "")
     won = replace(WORDS, headline="Landlord wins", caption="Bid 3 × spring 2 = 6")
     lost = replace(CHINESE, headline="地主贏咗", caption="3分 × 春天 2 = 6")
     return {
@@ -89,17 +93,12 @@ def scenes() -> dict[str, Scene]:
         "rocket-played": Scene(after(playing, "BR").view(1), SITTERS, WORDS),
         "result": Scene(flown.view(None), SITTERS, won),
         "airplane-lost": Scene(flown.view(1), AWKWARD, lost),
+        "passed-out": Scene(passed_out.view(None), SITTERS, replace(WORDS, headline="No bids")),
         "replay": Scene(long_play.view(None), SITTERS, WORDS, open_hands=long_play.held),
     }
 
 
-def pictures() -> Iterator[tuple[str, Picture]]:
-    tables = scenes()
-    for name, scene in tables.items():
-        yield name, render.draw_table(scene)
-    for effect in Effect:
-        words = replace(WORDS, effect=f"{effect.title()}!")
-        yield effect, render.draw_effect(replace(tables["hand"], words=words), effect)
+def leaderboard() -> Picture:
     rows = [
         BoardRow(place, name, [f"{420 - 77 * place:+}", str(60 - place), "31", "12"], place == 5)
         for place, name in enumerate((*NAMES, *(sitter.name for sitter in AWKWARD)), 1)
@@ -109,12 +108,38 @@ def pictures() -> Iterator[tuple[str, Picture]]:
         BoardSection("With people", columns, rows),
         BoardSection("Against the AI", columns, [], "No hands yet"),
     ]
-    yield "leaderboard", render.draw_leaderboard("Leaderboard", "By points · all time", sections)
+    return render.draw_leaderboard("Leaderboard", "By points · all time", sections)
+
+
+def rating() -> Picture:
     climb = [1500 + 2 * hand + 30 * math.sin(hand / 3) for hand in range(80)]
     series = [Series("With people", climb), Series("Against the AI", climb[30:8:-1])]
-    yield "rating", render.draw_rating_chart("Rating", series)
+    return render.draw_rating_chart("Rating", series)
+
+
+def review() -> Picture:
     chances = [0.55, 0.6, 0.58, 0.71, 0.42, 0.45, 0.5, 0.62, 0.3, 0.22, 0.25, 0.08, 0]
-    yield "review", render.draw_win_chart("Your chance of winning", "Move", chances, [3, 7])
+    return render.draw_win_chart("Your chance of winning", "Move", chances, [3, 7])
+
+
+SHEETS = {"leaderboard": leaderboard, "rating": rating, "review": review}
+
+
+def pictures() -> Iterator[tuple[str, Picture]]:
+    tables = scenes()
+    for name, scene in tables.items():
+        yield name, render.draw_table(scene)
+    for effect in Effect:
+        shown = tables["rocket-played" if effect is Effect.ROCKET else "hand"]
+        words = replace(WORDS, effect=f"{effect.title()}!")
+        yield effect, render.draw_effect(replace(shown, words=words), effect)
+    for name, draw in SHEETS.items():
+        yield name, draw()
+
+
+def frames(picture: Picture) -> list[Image.Image]:
+    with Image.open(io.BytesIO(picture.data)) as image:
+        return [frame.convert("RGB") for frame in ImageSequence.Iterator(image)]
 
 
 def main() -> None:
