@@ -66,7 +66,7 @@ async def _database(settings: Settings) -> Finding:
     try:
         store = await Store.open(settings.database)
     except StoreError as error:
-        return Finding(Verdict.FAILED, "database", f"{error} DOUDIZHU_DB chooses the file.")
+        return Finding(Verdict.FAILED, "database", str(error))
     await store.close()
     return Finding(Verdict.OK, "database", str(settings.database))
 

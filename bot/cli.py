@@ -2,6 +2,7 @@
 
 import importlib
 import importlib.util
+import io
 import sys
 from typing import Annotated
 
@@ -43,6 +44,9 @@ def _default(
 
 
 def main() -> None:
+    # A name or a path that the console cannot show must not stop the bot.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="doudizhu")
     except OperatorError as error:

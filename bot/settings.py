@@ -82,7 +82,10 @@ class Settings(BaseSettings):
                 "double quotes turn \\n and \\t into control codes, so use single ones"
             )
         try:
+            os.fsencode(value)
             return Path(_tidy(value)).expanduser()
+        except UnicodeEncodeError:
+            raise ValueError("this locale cannot spell that path, so set LANG=C.UTF-8") from None
         except RuntimeError:
             raise ValueError("the home folder that it names does not exist") from None
 

@@ -7,8 +7,10 @@ import typer
 
 from bot.errors import OperatorError
 
+_SQLITE_HEADER = b"SQLite format 3\0"
 
-def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:
+
+def backup(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
     """Make a consistent copy of the database, even while games are running."""
     from bot.settings import load_settings
     from data.store import StoreError, back_up
@@ -17,13 +19,28 @@ def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")])
     try:
         if not source.is_file():
             raise OperatorError(f"There is no database at {source}: check DOUDIZHU_DB.")
-        if file.is_dir():
-            raise OperatorError(f"{file} is a folder: name a file, such as {file / 'backup.db'}.")
-        if file.exists() and file.samefile(source):
-            raise OperatorError(f"{file} is the live database: name another file.")
+        _check_target(file, source)
         back_up(source, file)
     except StoreError as error:
         raise OperatorError(str(error)) from None
     except OSError as error:
         raise OperatorError(f"Cannot copy {source} to {file}: {error.strerror}.") from None
     typer.echo(f"Copied {source} to {file}.")
+
+
+def _check_target(file: Path, source: Path) -> None:
+    """An earlier backup may be replaced, but a slip of the hand must destroy nothing else."""
+    if file.is_dir():
+        raise OperatorError(f"{file} is a folder: name a file, such as {file / 'backup.db'}.")
+    live = {f"{source.resolve()}{ending}" for ending in ("", "-wal", "-shm", "-journal")}
+    if str(file.resolve()) in live or (file.exists() and file.samefile(source)):
+        raise OperatorError(f"{file} is part of the live database: name another file.")
+    if file.exists() and not _is_empty_or_database(file):
+        raise OperatorError(f"{file} exists and is not a backup: name another file.")
+
+
+def _is_empty_or_database(file: Path) -> bool:
+    if not file.is_file():
+        return False
+    with file.open("rb") as stream:
+        return stream.read(len(_SQLITE_HEADER)) in (b"", _SQLITE_HEADER)

@@ -1,0 +1,50 @@
+import pytest
+
+from bot.commands.backup import backup
+from bot.errors import OperatorError
+from data.store import Store
+
+
+@pytest.fixture
+async def live(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DOUDIZHU_DB", "live.db")
+    store = await Store.open(tmp_path / "live.db")
+    yield store
+    await store.close()
+
+
+async def test_a_backup_of_an_open_database_holds_its_latest_writes(live, tmp_path):
+    for note in ("first", "second"):
+        await live.set_meta("note", note)
+        backup(tmp_path / "copy.db")
+    copy = await Store.open(tmp_path / "copy.db")
+    found = await copy.get_meta("note")
+    await copy.close()
+    assert found == "second"
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("live.db", "live database"),
+        ("live.db-wal", "live database"),
+        ("notes.txt", "not a backup"),
+        (".", "is a folder"),
+        ("missing/copy.db", "Cannot copy"),
+    ],
+)
+async def test_a_wrong_target_is_refused_and_nothing_is_lost(live, tmp_path, name, reason):
+    (tmp_path / "notes.txt").write_text("mine")
+    await live.set_meta("note", "kept")
+    with pytest.raises(OperatorError, match=reason):
+        backup(tmp_path / name)
+    assert ((tmp_path / "notes.txt").read_text(), await live.get_meta("note")) == ("mine", "kept")
+
+
+def test_a_missing_database_is_not_made(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DOUDIZHU_DB", "absent.db")
+    with pytest.raises(OperatorError, match="DOUDIZHU_DB"):
+        backup(tmp_path / "copy.db")
+    assert list(tmp_path.iterdir()) == []
