@@ -1,0 +1,42 @@
+"""`doudizhu engine`."""
+
+import json
+import sys
+from collections.abc import Iterator
+from typing import Annotated, BinaryIO
+
+import typer
+
+from landlord.ai import Level, Objective
+from landlord.rules import Pass, Play
+
+
+def _lines(stream: BinaryIO, limit: int) -> Iterator[str]:
+    """Each line that is not blank, cut short so that an endless one cannot fill the memory."""
+    while line := stream.readline(limit):
+        rest = line
+        while rest and not rest.endswith(b"\n"):
+            rest = stream.readline(limit)
+        if line.strip():
+            yield line.decode("utf-8-sig", errors="replace")
+
+
+def engine(
+    level: Level = Level.EXPERT,
+    objective: Objective = Objective.POINTS,
+    seed: Annotated[int, typer.Option(help="The same seed and line give the same answer.")] = 0,
+) -> None:
+    """Answer each line of JSON on standard input with a play."""
+    from bot.arena.players import ready_brain
+    from landlord.ai.protocol import MAX_LINE, ProtocolError, read_request, write_answer
+
+    brain = ready_brain(level)
+    for line in _lines(sys.stdin.buffer, MAX_LINE + 1):
+        try:
+            view = read_request(line)
+        except ProtocolError as error:
+            typer.echo(json.dumps({"error": str(error)}))
+            continue
+        move = brain.choose(view, level, seed=1000 * seed + view.turn, objective=objective)
+        assert isinstance(move, Play | Pass)
+        typer.echo(write_answer(move, view))

@@ -1,0 +1,168 @@
+"""Guesses the hidden cards, and who is playing casually, from how the others have played.
+
+A third network scores each count of each rank in the first other seat's hand. Hands are drawn in
+proportion to those scores, among those of the right size that hold what is left of the kitty.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from landlord.ai.compiled.casual import TEMPERS
+from landlord.ai.compiled.features import POSITION_INPUTS, others, position_inputs, put_bits
+from landlord.ai.compiled.game import HANDS, KITTY, STANDING, STANDING_SEAT, TURN, uniform
+from landlord.ai.compiled.jit import Doubles, Floats, Ints, Shorts, aligned, kernel
+from landlord.ai.compiled.moves import (
+    BODY,
+    PAIR,
+    RANKS,
+    SINGLE,
+    STRAIGHT,
+    WING,
+    size,
+    thermometer,
+)
+from landlord.ai.compiled.network import Scratch, lay_out
+from landlord.ai.compiled.simd import dense_layer, sparse_layer
+
+# A seat's clues are words with four bits a rank, one for each class of play: what it led, what it
+# played and passed on against an opponent and against its partner, and then its wings (bits 0
+# and 1) with the ranks that it jumped over (bits 2 and 3).
+_LED, _BEAT, _PASSED, _SPARED = 0, 1, 3, 5
+CLUE_WORDS = 6
+BELIEF_INPUTS = POSITION_INPUTS + 2 * 60 * CLUE_WORDS
+BELIEF_1, BELIEF_2, BELIEF_3 = 256, 128, 128
+BELIEF_TRACE = BELIEF_1 + BELIEF_2 + BELIEF_3
+BELIEF_SHAPES = {
+    "belief_1": (BELIEF_INPUTS, BELIEF_1),
+    "belief_2": (BELIEF_1, BELIEF_2),
+    "belief_3": (BELIEF_2, BELIEF_3),
+}
+MAX_BELIEF_ACTIVE = 320
+STYLES = 15 * 5
+"""Where the outputs for the four ways to seat casual players begin, after those for the ranks."""
+
+# Columns of a sampled world.
+FIRST_HAND, CASUAL_SEATS, TEMPER, LUCK = range(4)
+_FACTORIAL = (1, 1, 2, 6, 24)
+
+
+class Belief(NamedTuple):
+    belief_1: Shorts
+    belief_2: Floats
+    belief_3: Floats
+
+
+class Guess(NamedTuple):
+    """Working memory. `ways[rank, n]` weighs all hands of n cards from that rank up."""
+
+    inputs: Shorts
+    trace: Floats
+    odds: Doubles
+    ways: Doubles
+    styles: Doubles
+
+
+def build_belief(weights: Mapping[str, Floats]) -> Belief:
+    return Belief(*lay_out(weights, BELIEF_SHAPES))
+
+
+def new_guess() -> Guess:
+    return Guess(
+        aligned((MAX_BELIEF_ACTIVE,), "int16"),
+        aligned((BELIEF_TRACE,), "float32"),
+        aligned((15, 5), "float64"),
+        aligned((16, 21), "float64"),
+        aligned((4,), "float64"),
+    )
+
+
+@kernel
+def _class_bit(shape: int) -> int:
+    kind = shape >> 8
+    return 1 << 4 * (shape & 15) + (kind - SINGLE if kind <= PAIR else 2 + (kind >= STRAIGHT))
+
+
+@kernel
+def note_clue(clues: Ints, game: Ints, cards: int, shape: int) -> None:
+    """Record a move that is about to be made."""
+    seat, standing = game[TURN], game[STANDING]
+    partners = seat != 0 and game[STANDING_SEAT] != 0
+    if not shape:
+        clues[seat, _PASSED + partners] |= _class_bit(standing)
+        return
+    clues[seat, _BEAT + partners if standing else _LED] |= _class_bit(shape)
+    kind, length, rank = shape >> 8, shape >> 4 & 15, shape & 15
+    if WING[kind]:
+        body = (RANKS & (1 << 4 * length) - 1) * BODY[kind] << 4 * rank
+        clues[seat, _SPARED] |= (thermometer(cards - body) & RANKS) << WING[kind] - 1
+    elif standing and kind <= PAIR:
+        jumped = RANKS & (1 << 4 * rank) - 1 & -16 << 4 * (standing & 15)
+        clues[seat, _SPARED] |= jumped << kind + 1
+
+
+_belief_1 = sparse_layer(BELIEF_1)
+_belief_2 = dense_layer(BELIEF_1, BELIEF_2)
+_belief_3 = dense_layer(BELIEF_2, BELIEF_3, rectify=False)
+
+
+@kernel
+def weigh_hands(belief: Belief, scratch: Scratch, guess: Guess, game: Ints, clues: Ints) -> None:
+    """Fill `guess` for the seat to move."""
+    active, first, odds, ways = guess.inputs, guess.trace, guess.odds, guess.ways
+    second = first[BELIEF_1:]
+    scores = second[BELIEF_2:]
+    seats = others(game[TURN])
+    count = position_inputs(active, scratch.memo, game)
+    for word in range(2 * CLUE_WORDS):
+        bits = clues[seats[word // CLUE_WORDS], word % CLUE_WORDS]
+        count = put_bits(active, count, POSITION_INPUTS + 60 * word, bits)
+    active[-1] = count
+    _belief_1(first, scratch.zeros, belief.belief_1, active, count)
+    _belief_2(second, first, belief.belief_2)
+    _belief_3(scores, second, belief.belief_3)
+
+    unseen = game[HANDS + seats[0]] + game[HANDS + seats[1]]
+    known = game[KITTY] if game[TURN] else 0
+    for cards in range(21):
+        ways[15, cards] = cards == 0
+    for rank in range(14, -1, -1):
+        least, most = known >> 4 * rank & 15, unseen >> 4 * rank & 15
+        for cards in range(21):
+            ways[rank, cards] = 0
+        for held in range(5):
+            odds[rank, held] = 0
+            if least <= held <= most:
+                score = math.exp(min(15.0, max(-15.0, scores[5 * rank + held])))
+                odds[rank, held] = score / (_FACTORIAL[held - least] * _FACTORIAL[most - held])
+                for cards in range(held, 21):
+                    ways[rank, cards] += odds[rank, held] * ways[rank + 1, cards - held]
+    total = 0.0
+    for style in range(4):
+        guess.styles[style] = math.exp(min(30.0, max(-30.0, scores[STYLES + style])))
+        total += guess.styles[style]
+    for style in range(4):
+        guess.styles[style] /= total
+
+
+@kernel
+def draw_world(world: Ints, guess: Guess, game: Ints, rng: Ints) -> None:
+    seats = others(game[TURN])
+    hand, wanted = 0, size(game[HANDS + seats[0]])
+    for rank in range(15):
+        left, taken = uniform(rng) * guess.ways[rank, wanted], 0
+        for held in range(min(4, wanted) + 1):
+            share = guess.odds[rank, held] * guess.ways[rank + 1, wanted - held]
+            if share > 0 and left >= 0:
+                taken = held
+            left -= share
+        hand += taken << 4 * rank
+        wanted -= taken
+    left, style = uniform(rng), 0
+    while style < 3 and left >= guess.styles[style]:
+        left -= guess.styles[style]
+        style += 1
+    world[FIRST_HAND] = hand
+    world[CASUAL_SEATS] = (style & 1) << seats[0] | (style >> 1) << seats[1]
+    world[TEMPER] = int(uniform(rng) * TEMPERS)
+    world[LUCK] = int(uniform(rng) * (1 << 40))

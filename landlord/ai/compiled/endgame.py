@@ -1,0 +1,90 @@
+"""Solves a short ending exactly, with all three hands face up."""
+
+from typing import NamedTuple
+
+from landlord.ai.compiled.game import (
+    GAME_SIZE,
+    HANDS,
+    LOOSE,
+    STANDING,
+    STANDING_SEAT,
+    TURN,
+    WINNER,
+    apply,
+    copy_game,
+)
+from landlord.ai.compiled.jit import Ints, aligned, kernel
+from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE, list_plays
+
+MAX_CARDS = 20
+_DEPTH = 3 * MAX_CARDS + 2
+_TABLE_BITS = 13
+_FIRST, _NEXT, _KEY = range(3)
+
+
+class Solver(NamedTuple):
+    """A depth-first search's stack, the endings it has solved, and the positions it may open."""
+
+    games: Ints
+    frames: Ints
+    plays: Ints
+    solved: Ints
+    budget: Ints
+
+
+def new_solver() -> Solver:
+    shapes = (_DEPTH, GAME_SIZE), (_DEPTH, 3), (3 * MAX_PLAYS, 2), (1 << _TABLE_BITS,), (1,)
+    return Solver(*(aligned(shape, "int64") for shape in shapes))
+
+
+@kernel
+def reset(solver: Solver, budget: int) -> None:
+    """Forget earlier work, or what fits in a budget would depend on it."""
+    for slot in range(len(solver.solved)):
+        solver.solved[slot] = 0
+    solver.budget[0] = budget
+
+
+@kernel
+def _key(game: Ints) -> int:
+    key = game[TURN] + (game[STANDING] << 4 | game[STANDING_SEAT] << 2 if game[STANDING] else 0)
+    for seat in range(3):
+        key = (key ^ key >> 29) * 0x2545F4914F6CDD1D + game[HANDS + seat]
+    return int((key ^ key >> 29) * 0x2545F4914F6CDD1D & ~1 | 2)
+
+
+@kernel
+def solve(solver: Solver, game: Ints) -> int:
+    """1 if the Landlord wins against any defence, -1 if the Peasants do, 0 if out of budget."""
+    games, frames, plays, solved = solver.games, solver.frames, solver.plays, solver.solved
+    copy_game(games[0], game)
+    depth = free = 0
+    while True:
+        here = games[depth]
+        result, key = int(here[WINNER]), _key(here)
+        known = solved[key >> 64 - _TABLE_BITS & len(solved) - 1]
+        if not result and known & ~1 == key:
+            result = 2 * (known & 1) - 1
+        if not result:
+            solver.budget[0] -= 1
+            if solver.budget[0] < 0 or free > len(plays) - MAX_PLAYS:
+                return 0
+            count = list_plays(plays[free:], here[HANDS + here[TURN]], here[STANDING], here[LOOSE])
+            frames[depth, _FIRST], frames[depth, _KEY] = free, key
+            free += count
+        while result:
+            depth -= 1
+            if depth < 0:
+                return result
+            free = frames[depth, _NEXT]
+            if (result > 0) == (games[depth, TURN] == 0) or free == frames[depth, _FIRST]:
+                key = frames[depth, _KEY]
+                solved[key >> 64 - _TABLE_BITS & len(solved) - 1] = key | (result > 0)
+            else:
+                result = 0
+        # Last listed is tried first: long plays and high cards settle an ending soonest.
+        free -= 1
+        frames[depth, _NEXT] = free
+        copy_game(games[depth + 1], games[depth])
+        depth += 1
+        apply(games[depth], plays[free, CARDS], plays[free, SHAPE])

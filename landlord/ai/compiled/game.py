@@ -1,0 +1,98 @@
+"""The card play of one hand as a small array. Seat 0 is the Landlord."""
+
+from landlord.ai.compiled.jit import Ints, kernel
+from landlord.ai.compiled.moves import (
+    BOMB,
+    CARDS,
+    PAIR,
+    SHAPE,
+    SINGLE,
+    list_plays,
+    thermometer,
+)
+from landlord.ai.compiled.simd import copier, lowest_bit
+
+# One slot for each seat.
+HANDS, PLAYED, LAST_ACTION, LAST_LEAD, PASSED_SINGLE, PASSED_PAIR = range(0, 18, 3)
+# KITTY is what the Landlord must still hold of it. WINNER is 1 for the Landlord, -1 for the
+# Peasants and 0 until then. PASSED_* hold 15 - rank of the lowest that a seat let an opponent have.
+TURN, STANDING, STANDING_SEAT, KITTY, BOMBS, WINNER, FOR_POINTS, LOOSE = range(18, 26)
+# CASUAL has a bit for each seat that the casual player holds.
+CASUAL, EAGERNESS = range(26, 28)
+GAME_SIZE = 28
+
+copy_game = copier(GAME_SIZE)
+
+
+@kernel
+def apply(game: Ints, cards: int, shape: int) -> None:
+    seat, standing = game[TURN], game[STANDING]
+    following = (seat + 1) % 3
+    game[TURN] = following
+    game[LAST_ACTION + seat] = shape
+    if not shape:
+        kind = standing >> 8
+        if (seat == 0 or game[STANDING_SEAT] == 0) and SINGLE <= kind <= PAIR:
+            slot = seat + (PASSED_SINGLE if kind == SINGLE else PASSED_PAIR)
+            game[slot] = max(game[slot], 15 - (standing & 15))
+        if game[STANDING_SEAT] == following:
+            game[STANDING] = 0
+        return
+    if not standing:
+        game[LAST_LEAD + seat] = shape
+    game[HANDS + seat] -= cards
+    game[PLAYED + seat] += cards
+    game[STANDING] = shape
+    game[STANDING_SEAT] = seat
+    game[BOMBS] += shape >> 8 >= BOMB
+    if seat == 0:
+        gone = thermometer(game[KITTY]) & thermometer(cards)
+        while gone:
+            game[KITTY] -= 1 << (lowest_bit(gone) & ~3)
+            gone &= gone - 1
+    if not game[HANDS + seat]:
+        game[WINNER] = 1 if seat == 0 else -1
+
+
+@kernel
+def advance(game: Ints, plays: Ints) -> int:
+    """Make every move that needs no thought. List the next real choice; 0 if the hand is over."""
+    while not game[WINNER]:
+        hand = game[HANDS + game[TURN]]
+        count = list_plays(plays, hand, game[STANDING], game[LOOSE])
+        forced = 0 if count == 1 else -1
+        for index in range(count):
+            if plays[index, CARDS] == hand:
+                forced = index
+        if forced < 0:
+            return count
+        apply(game, plays[forced, CARDS], plays[forced, SHAPE])
+    return 0
+
+
+@kernel
+def uniform(rng: Ints) -> float:
+    """The next number in [0, 1) from a one-word generator (a 64-bit LCG with mixed output)."""
+    state = rng[0] * 6364136223846793005 + 1442695040888963407
+    rng[0] = state
+    mixed = (state ^ (state >> 32 & 0xFFFFFFFF)) * 0x2545F4914F6CDD1D
+    return float(mixed >> 24 & 0xFFFFFFFFFF) / (1 << 40)
+
+
+@kernel
+def draw(pool: int, count: int, rng: Ints) -> int:
+    """`count` cards of the pool, each choice equally likely."""
+    cards = thermometer(pool)
+    left = 0
+    rest = cards
+    while rest:
+        left += 1
+        rest &= rest - 1
+    drawn = 0
+    while count:
+        if uniform(rng) * left < count:
+            drawn += 1 << (lowest_bit(cards) & ~3)
+            count -= 1
+        cards &= cards - 1
+        left -= 1
+    return drawn

@@ -1,0 +1,149 @@
+"""The compiled steps that a player's decision is made of."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from landlord.ai.compiled.belief import (
+    CASUAL_SEATS,
+    CLUE_WORDS,
+    FIRST_HAND,
+    LUCK,
+    TEMPER,
+    Belief,
+    Guess,
+    draw_world,
+    new_guess,
+    note_clue,
+    weigh_hands,
+)
+from landlord.ai.compiled.endgame import Solver, new_solver, reset, solve
+from landlord.ai.compiled.features import others
+from landlord.ai.compiled.game import (
+    BOMBS,
+    CASUAL,
+    EAGERNESS,
+    GAME_SIZE,
+    HANDS,
+    TURN,
+    advance,
+    apply,
+    copy_game,
+)
+from landlord.ai.compiled.jit import Floats, Ints, aligned, entry, kernel
+from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
+from landlord.ai.compiled.network import (
+    Network,
+    Scratch,
+    evaluate,
+    new_plays,
+    new_scratch,
+    sample_play,
+    score_plays,
+)
+
+
+class Workspace(NamedTuple):
+    """One thread's working memory."""
+
+    scratch: Scratch
+    guess: Guess
+    solver: Solver
+    game: Ints
+    plays: Ints
+    chances: Floats
+    rng: Ints
+
+
+def new_workspace() -> Workspace:
+    game, chances = aligned((GAME_SIZE,), "int64"), aligned((MAX_PLAYS,), "float32")
+    rng = aligned((1,), "int64")
+    return Workspace(new_scratch(), new_guess(), new_solver(), game, new_plays(), chances, rng)
+
+
+def new_clues() -> Ints:
+    return np.zeros((3, CLUE_WORDS), np.int64)
+
+
+@entry
+def retrace(game: Ints, clues: Ints, history: Ints) -> None:
+    for index in range(len(history)):
+        note_clue(clues, game, history[index, CARDS], history[index, SHAPE])
+        apply(game, history[index, CARDS], history[index, SHAPE])
+
+
+@entry
+def rate_plays(net: Network, scratch: Scratch, game: Ints, plays: Ints) -> None:
+    """Leave the actor's opinion in `scratch.logits`."""
+    score_plays(net, scratch, game, plays, len(plays))
+
+
+@entry
+def draw_worlds(
+    belief: Belief, scratch: Scratch, guess: Guess, game: Ints, clues: Ints, worlds: Ints, rng: Ints
+) -> None:
+    weigh_hands(belief, scratch, guess, game, clues)
+    for index in range(len(worlds)):
+        draw_world(worlds[index], guess, game, rng)
+
+
+@kernel
+def _enter(game: Ints, root: Ints, first_hand: int, play: Ints) -> None:
+    """Deal the unseen cards one way, and make a play."""
+    first, second = others(root[TURN])
+    copy_game(game, root)
+    game[HANDS + second] += game[HANDS + first] - first_hand
+    game[HANDS + first] = first_hand
+    apply(game, play[CARDS], play[SHAPE])
+
+
+@entry
+def roll_out(
+    net: Network, work: Workspace, root: Ints, plays: Ints, worlds: Ints, depth: int, values: Floats
+) -> None:
+    """`values[play, world]` gets the mover's expected result, in wins and in points."""
+    game, scratch, listed = work.game, work.scratch, work.plays
+    side = -1 if root[TURN] else 1
+    for column in range(len(worlds)):
+        world = worlds[column]
+        for row in range(len(plays)):
+            _enter(game, root, world[FIRST_HAND], plays[row])
+            game[CASUAL], game[EAGERNESS] = world[CASUAL_SEATS], world[TEMPER]
+            work.rng[0] = world[LUCK]
+            count = advance(game, listed)
+            for _ in range(depth):
+                if not count:
+                    break
+                best = score_plays(net, scratch, game, listed, count)
+                if game[CASUAL] >> game[TURN] & 1:
+                    best = sample_play(scratch.logits, work.chances, count, best, work.rng)
+                apply(game, listed[best, CARDS], listed[best, SHAPE])
+                count = advance(game, listed)
+            wins, points = evaluate(net, scratch, game)
+            values[row, column, 0] = side * wins
+            values[row, column, 1] = side * points * (1 << game[BOMBS] - root[BOMBS])
+
+
+@entry
+def find_forced_wins(
+    solver: Solver, game: Ints, root: Ints, plays: Ints, hands: Ints, budget: int, forced: Ints
+) -> None:
+    """Mark the plays proved to win whichever of `hands` the first other seat holds."""
+    side = -1 if root[TURN] else 1
+    reset(solver, budget)
+    for row in range(len(plays)):
+        forced[row] = 1
+        for column in range(len(hands)):
+            _enter(game, root, hands[column], plays[row])
+            if solve(solver, game) != side:
+                forced[row] = 0
+                # The deal that refutes one play is the likeliest to refute the next.
+                hands[0], hands[column] = hands[column], hands[0]
+                break
+
+
+@entry
+def value_deals(net: Network, scratch: Scratch, games: Ints, values: Floats) -> None:
+    """`values[deal]` gets the Landlord's expected result, in wins and in points."""
+    for index in range(len(games)):
+        values[index, 0], values[index, 1] = evaluate(net, scratch, games[index])

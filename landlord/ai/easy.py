@@ -1,0 +1,81 @@
+"""The rule-based player. It needs no model and no compiled code."""
+
+from landlord.ai.plan import plan, strength
+from landlord.ai.tactics import (
+    Move,
+    chance_topped,
+    own_seat,
+    partner_count,
+    partner_stands,
+    partner_waits_with_one,
+    rival_counts,
+    sound_moves,
+)
+from landlord.rules import ACE, Action, Bid, Double, Kind, Pass, Phase, Play, View
+
+BID_THRESHOLDS = (7, 9, 11)
+"""The least strength for a bid of 1, 2 and 3."""
+_LANDLORD_DOUBLES, _PEASANT_DOUBLES = 14, 11
+
+
+def bid(view: View) -> Bid:
+    points = sum(strength(view.hand) >= least for least in BID_THRESHOLDS)
+    return Bid(points if points > view.bid else 0)
+
+
+def double(view: View) -> Double:
+    least = _LANDLORD_DOUBLES if view.seat == view.landlord else _PEASANT_DOUBLES
+    return Double(strength(view.hand) >= least)
+
+
+def _lead_bonus(view: View, play: Play) -> float:
+    size, single = len(play.cards), play.kind is Kind.SINGLE
+    if single and partner_waits_with_one(view):
+        return 5 + 5 * chance_topped(view, play.rank)
+    bonus = 0.06 * size
+    if size <= 2 and size in rival_counts(view):
+        bonus -= (6 if single else 1.5) * chance_topped(view, play.rank)
+    elif size == partner_count(view) and size <= 2:
+        bonus += chance_topped(view, play.rank)
+    return bonus
+
+
+def _follow_bonus(view: View, play: Play) -> float:
+    """What beating the standing play is worth, beyond what it does to the hand."""
+    seat = own_seat(view)
+    following = (seat + 1) % 3
+    last_card_next = view.counts[following] == 1 and not view.same_side(seat, following)
+    if play.kind is Kind.SINGLE and last_card_next:
+        assert view.standing is not None
+        blocked = chance_topped(view, view.standing.rank) - chance_topped(view, play.rank)
+        return 20 * blocked + (-3 if partner_stands(view) else 1)
+    if partner_stands(view):
+        nearly_out = (partner_count(view) or 0) <= 2
+        return -9 if nearly_out or play.is_bomb or play.rank >= ACE or len(play.cards) > 2 else -0.3
+    assert view.standing_seat is not None
+    left = view.counts[view.standing_seat]
+    urgency = 4.0 if left <= 2 else 1.2 if left <= 5 else 0.45
+    if play.is_bomb and plan(view.hand - play.cards).turns <= 2:
+        return urgency + 1.5
+    return urgency
+
+
+def _score(view: View, move: Move) -> float:
+    if isinstance(move, Pass):
+        return -plan(view.hand).cost
+    bonus = _follow_bonus(view, move) if view.standing else _lead_bonus(view, move)
+    return bonus - plan(view.hand - move.cards).cost
+
+
+def ranked(view: View, moves: list[Move]) -> list[Move]:
+    """Best first."""
+    return sorted(moves, key=lambda move: -_score(view, move))
+
+
+def choose(view: View) -> Action:
+    if view.phase is Phase.BIDDING:
+        return bid(view)
+    if view.phase is Phase.DOUBLING:
+        return double(view)
+    moves = sound_moves(view, for_points=False)
+    return moves[0] if len(moves) == 1 else ranked(view, moves)[0]

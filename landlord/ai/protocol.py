@@ -1,0 +1,159 @@
+"""The engine protocol: a line of JSON describes a turn, and a line of JSON answers it."""
+
+import json
+from typing import Annotated, TypeAlias, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from landlord.ai.tactics import Move
+from landlord.rules import (
+    DECK,
+    Cards,
+    Kind,
+    MustLead,
+    NotHeld,
+    Pass,
+    Phase,
+    Play,
+    Rules,
+    View,
+    Wings,
+    read_play,
+    write_plays,
+)
+from landlord.rules.view import standing_play
+
+MAX_LINE = 1 << 16
+_DEALT = (20, 17, 17)
+
+
+class ProtocolError(ValueError):
+    """The line is not what the protocol asks for, or describes a turn that cannot arise."""
+
+
+class _NamedPlay(BaseModel):
+    model_config = ConfigDict(strict=True)
+    cards: str
+    kind: Kind | None = Field(default=None, alias="as")
+
+
+_Entry: TypeAlias = str | _NamedPlay
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(strict=True)
+    seat: Annotated[int, Field(ge=0, le=2)]
+    hand: str
+    kitty: str
+    history: list[_Entry]
+    wings: Wings = Wings.LOOSE
+
+
+class _Answer(BaseModel):
+    model_config = ConfigDict(strict=True)
+    play: _Entry
+
+
+_Message = TypeVar("_Message", bound=BaseModel)
+
+
+def _parse(kind: type[_Message], line: str) -> _Message:
+    if len(line) > MAX_LINE:
+        raise ProtocolError(f"the line is longer than {MAX_LINE:,} characters")
+    try:
+        return kind.model_validate_json(line)
+    except ValidationError as error:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"][:2])) or "the line"
+        raise ProtocolError(f"{where}: {first['msg']}") from None
+
+
+def _read_entry(entry: _Entry, standing: Play | None, wings: Wings) -> Play | None:
+    text, kind = (entry, None) if isinstance(entry, str) else (entry.cards, entry.kind)
+    if text:
+        return read_play(Cards.parse(text), standing, wings, kind)
+    if standing is None:
+        raise MustLead("the leader may not pass")
+    return None
+
+
+def _view_of(request: _Request) -> View:
+    hand, kitty = Cards.parse(request.hand), Cards.parse(request.kitty)
+    history: list[Play | None] = []
+    played = [Cards()] * 3
+    for index, entry in enumerate(request.history):
+        try:
+            history.append(play := _read_entry(entry, standing_play(history), request.wings))
+            if play:
+                played[index % 3] += play.cards
+        except ValueError as error:
+            raise ValueError(f"history.{index}: {error}") from None
+    counts = tuple(dealt - len(cards) for dealt, cards in zip(_DEALT, played, strict=True))
+    unseen = DECK - sum(played, hand)
+    if min(counts) <= 0:
+        raise ValueError("history: a seat has no cards left, so the hand is over")
+    if request.seat != len(history) % 3:
+        raise ValueError(f"seat: after this history it is the turn of seat {len(history) % 3}")
+    if len(hand) != counts[request.seat]:
+        raise ValueError(f"hand: this seat must hold {counts[request.seat]} cards by now")
+    kept = kitty - (kitty & played[0])
+    if (
+        len(kitty) != 3
+        or len(kept) > counts[0]
+        or not (unseen if request.seat else hand).holds(kept)
+    ):
+        raise ValueError("kitty: it must be three cards that the Landlord holds or has played")
+    return View(
+        seat=request.seat,
+        phase=Phase.PLAYING,
+        rules=Rules(request.wings, doubling=False),
+        turn=1 + len(history),
+        to_act=(request.seat,),
+        hand=hand,
+        counts=counts,
+        first_bidder=0,
+        bids=(3,),
+        landlord=0,
+        kitty=kitty,
+        doubles=None,
+        history=tuple(history),
+        outcome=None,
+    )
+
+
+def read_request(line: str) -> View:
+    try:
+        return _view_of(_parse(_Request, line))
+    except ValueError as error:
+        raise ProtocolError(str(error)) from None
+
+
+def write_request(view: View) -> str:
+    if view.seat is None or view.landlord is None:
+        raise ValueError("the protocol covers only a seat's card play")
+    return json.dumps(
+        {
+            "seat": (view.seat - view.landlord) % 3,
+            "hand": str(view.hand),
+            "kitty": str(view.kitty),
+            "history": write_plays(view.history, view.rules.wings),
+            "wings": view.rules.wings,
+        }
+    )
+
+
+def read_answer(line: str, view: View) -> Move:
+    """The legal move that the line names."""
+    try:
+        play = _read_entry(_parse(_Answer, line).play, view.standing, view.rules.wings)
+        if play and not view.hand.holds(play.cards):
+            raise NotHeld(f"{play.cards} is not in the hand")
+    except ValueError as error:
+        raise ProtocolError(str(error)) from None
+    return play or Pass()
+
+
+def write_answer(move: Move, view: View) -> str:
+    if isinstance(move, Pass):
+        return json.dumps({"play": ""})
+    return json.dumps({"play": write_plays([view.standing, move], view.rules.wings)[-1]})
