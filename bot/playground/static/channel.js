@@ -27,6 +27,8 @@ export function showMessages({ order, changed, complaint }) {
       entry.message = message;
     } else {
       shown.set(message.id, { message, node: list.appendChild(fresh) });
+      // It answers this person's click, which may have been far up the channel.
+      if (fresh.classList.contains("private")) fresh.scrollIntoView({ block: "nearest" });
     }
   }
   if (complaint) notify(`${words.refused} ${complaint}`);
