@@ -1,6 +1,6 @@
 """The daily deal: the same cards, seat and opponents for everyone on a server."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from landlord.ai import Level
@@ -10,7 +10,7 @@ from landlord.host.table import Daily
 from landlord.host.thinker import Thinker
 from landlord.rules import Deal, Hand
 
-DAILY_RULES = TableSettings()
+_RULES = TableSettings()
 _PLAYER_SEAT = 0
 
 
@@ -20,16 +20,21 @@ class DailyDeal:
     seed: bytes = field(repr=False)
 
 
+def daily_settings(own: TableSettings) -> TableSettings:
+    """A player's own settings, less those that would change the game."""
+    return replace(own, level=_RULES.level, wings=_RULES.wings, doubling=_RULES.doubling)
+
+
 def day_of(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).date().isoformat()
 
 
 def expert_points(thinker: Thinker, seed: bytes) -> int:
     """What Expert scores in the player's seat. Slow: run it through `Thinker.study`."""
-    round_ = Round(0, seed, Hand.start(Deal.from_seed(seed), DAILY_RULES.rules, _PLAYER_SEAT))
+    round_ = Round(0, seed, Hand.start(Deal.from_seed(seed), _RULES.rules, _PLAYER_SEAT))
     while round_.hand.outcome is None:
         seat = round_.hand.to_act[0]
-        level = Level.EXPERT if seat == _PLAYER_SEAT else DAILY_RULES.level
+        level = Level.EXPERT if seat == _PLAYER_SEAT else _RULES.level
         choice = thinker.daily_move(round_.hand.view(seat), level, round_.luck(seat))
         round_ = round_.after(Move(seat, *choice, at=0))
     return round_.hand.outcome.scores[_PLAYER_SEAT]

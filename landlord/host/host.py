@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from landlord.host import game as steps
 from landlord.host import seating
-from landlord.host.daily import DAILY_RULES, DailyDeal
+from landlord.host.daily import DailyDeal, daily_settings
 from landlord.host.game import Game, Round, new_id
 from landlord.host.live import LiveTable
 from landlord.host.ports import Saved, Surroundings
@@ -90,8 +90,7 @@ class Host:
                 if live.table.daily and live.table.daily.day == deal.daily.day:
                     return live
                 await live.leave(person.id)
-            settings = replace(DAILY_RULES, speed=settings.speed)
-            table = self._new_table(TableKind.DAILY, person, guild_id, settings)
+            table = self._new_table(TableKind.DAILY, person, guild_id, daily_settings(settings))
             game = Game(replace(table, daily=deal.daily))
             return await self._open(steps.deal(game, self._around.clock.now(), deal.seed))
 

@@ -1,0 +1,111 @@
+"""One interaction: who sent it, in what language, and its answer, which is always in time."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable
+
+import discord
+
+from cogs.delivery.handle import SEND_FAILURES, Handle
+from cogs.messages.layout import Layout
+from data.locales import Catalogue, catalogue
+from data.store.history import Viewer
+from data.store.settings import Preferences
+from landlord.host.daily import day_of
+from landlord.host.table import NO_GUILD, Person
+
+
+class Call:
+    def __init__(self, interaction: discord.Interaction, now: float) -> None:
+        self.interaction = interaction
+        self.now = now
+        self.user_id = interaction.user.id
+        self.guild_id = interaction.guild_id or NO_GUILD
+        self.preferences = Preferences()
+        self.public = False
+        """Whether a command's answer is for everyone. It cannot change after a deferral."""
+        self._acknowledged = False
+        self._deferral: asyncio.Future[object] | None = None
+        self._thinking = False
+
+    @property
+    def say(self) -> Catalogue:
+        return catalogue(self.preferences.language, self.interaction.locale.value)
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, self.interaction.user.display_name, self.preferences.auto_pass)
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.user_id, self.guild_id, day_of(self.now))
+
+    @property
+    def clicked_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def clicked_privately(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def picked(self) -> str | None:
+        values = dict(self.interaction.data or {}).get("values")
+        return str(values[0]) if isinstance(values, list) and values else None
+
+    @property
+    def manages_server(self) -> bool:
+        return self.guild_id != NO_GUILD and self.interaction.permissions.manage_guild
+
+    def defer(self, *, new_message: bool = False) -> None:
+        """Buys time, unless an answer has gone. A command always waits for a new message."""
+        if not self._acknowledged:
+            self._acknowledged = True
+            self._thinking = new_message or self.interaction.message is None
+            self._deferral = asyncio.ensure_future(
+                self.interaction.response.defer(ephemeral=not self.public, thinking=self._thinking)
+            )
+
+    async def send(self, layout: Layout) -> Handle:
+        """Answers with a new message. All but a command's first are private."""
+        interaction = self.interaction
+        if await self._take_first_answer():
+            sent = await interaction.response.send_message(
+                ephemeral=not self.public, **layout.for_sending()
+            )
+            return Handle(interaction, sent.message_id, self.now)
+        if self._thinking:
+            self._thinking = False
+            message = await interaction.edit_original_response(**layout.for_editing())
+            return Handle(interaction, message.id, self.now)
+        message = await interaction.followup.send(ephemeral=True, wait=True, **layout.for_sending())
+        return Handle(interaction, message.id, self.now, is_follow_up=True)
+
+    async def update(self, layout: Layout) -> Handle:
+        """Answers a click by changing the message that was clicked."""
+        if await self._take_first_answer():
+            await self.interaction.response.edit_message(**layout.for_editing())
+        else:
+            await self.interaction.edit_original_response(**layout.for_editing())
+        return Handle(self.interaction, self.clicked_id, self.now)
+
+    def show(self, layout: Layout) -> Awaitable[Handle]:
+        """Changes a clicked private message, and otherwise sends one."""
+        return self.update(layout) if self.clicked_privately else self.send(layout)
+
+    async def tell(self, text: str) -> None:
+        self.public = False
+        await self.send(Layout(text))
+
+    async def finish(self) -> None:
+        self.defer()
+        if self._deferral:
+            with contextlib.suppress(*SEND_FAILURES):
+                await self._deferral
+
+    async def _take_first_answer(self) -> bool:
+        # The library marks an interaction as answered only after the request, too late for a race.
+        first, self._acknowledged = not self._acknowledged, True
+        if self._deferral:
+            await self._deferral
+        return first

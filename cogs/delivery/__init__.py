@@ -1,0 +1,1 @@
+"""Keeps messages up to date with their tables, without ever holding up a move."""

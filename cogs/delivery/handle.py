@@ -1,0 +1,47 @@
+"""A way to edit one message through an interaction's token."""
+
+from dataclasses import dataclass
+
+import aiohttp
+import discord
+
+from cogs.messages.layout import Layout
+
+SEND_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+TOKEN_GONE = frozenset({10015, 50027})
+UNKNOWN_MESSAGE = 10008
+CHANNEL_GONE = frozenset({10003, 10004, 160005})
+FORBIDDEN = frozenset({50001, 50013})
+THREAD_ARCHIVED = 50083
+TOO_MANY_EDITS = 30046
+BLOCKED_BY_AUTOMOD = 200000
+
+# A token lives 15 minutes; an edit begun near the end might arrive too late.
+_TOKEN_SECONDS = 14.5 * 60
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def described(error: BaseException) -> str:
+    """For the log. A network error's own text can hold the address, and with it a token."""
+    return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
+
+
+@dataclass(frozen=True, slots=True)
+class Handle:
+    interaction: discord.Interaction
+    message_id: int | None
+    born: float
+    is_follow_up: bool = False
+
+    def alive(self, now: float) -> bool:
+        return now < self.born + _TOKEN_SECONDS
+
+    async def edit(self, layout: Layout) -> None:
+        if self.is_follow_up and self.message_id:
+            await self.interaction.followup.edit_message(self.message_id, **layout.for_editing())
+        else:
+            await self.interaction.edit_original_response(**layout.for_editing())

@@ -1,0 +1,62 @@
+"""Draws pictures off the event loop. A picture that fails is left out, and play goes on."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+
+import render
+from landlord.host.load import Load
+from render import Effect, Picture, Scene
+
+log = logging.getLogger(__name__)
+
+# One for each screen of a table: any more would finish after their moment has gone.
+_ANIMATIONS_AT_ONCE = 4
+
+
+class Painter:
+    def __init__(self, load: Load) -> None:
+        self._load = load
+        self._stills = ThreadPoolExecutor(1, "pictures")
+        self._extras = ThreadPoolExecutor(1, "animations")
+        self._animating = 0
+
+    def warm_up(self) -> None:
+        self._extras.submit(render.warm_up)
+
+    @property
+    def can_animate(self) -> bool:
+        return self._animating < _ANIMATIONS_AT_ONCE and not self._load.strained
+
+    async def table(self, scene: Scene) -> Picture | None:
+        asked = time.perf_counter()
+        picture = await _draw(self._stills, lambda: render.draw_table(scene))
+        self._load.record(time.perf_counter() - asked)
+        return picture
+
+    async def animation(self, scene: Scene, effect: Effect) -> Picture | None:
+        if not self.can_animate:
+            return None
+        self._animating += 1
+        try:
+            return await _draw(self._extras, lambda: render.draw_effect(scene, effect))
+        finally:
+            self._animating -= 1
+
+    async def extra(self, draw: Callable[[], Picture]) -> Picture | None:
+        """Boards, charts and replays, which must never keep a live table waiting."""
+        return await _draw(self._extras, draw)
+
+    def close(self) -> None:
+        for lane in (self._stills, self._extras):
+            lane.shutdown(wait=False, cancel_futures=True)
+
+
+async def _draw(lane: ThreadPoolExecutor, draw: Callable[[], Picture]) -> Picture | None:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(lane, draw)
+    except Exception:
+        log.exception("A picture could not be drawn")
+        return None

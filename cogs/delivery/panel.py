@@ -1,0 +1,146 @@
+"""A player's panel, with what they have selected in it."""
+
+from cogs.delivery import handle as codes
+from cogs.delivery.screen import Backstage, Screen
+from cogs.messages import scenes, settings
+from cogs.messages.layout import Layout, lines
+from cogs.messages.panel import PanelPage, quoted
+from data.locales import Catalogue
+from data.store.settings import Preferences
+from landlord.host.live import LiveTable
+from landlord.host.selection import Selection, facing
+from landlord.host.sight import Sight
+from landlord.rules import Action, NotYourTurn, Phase, Play, View
+from render import Scene
+
+_GAP_SECONDS = 0.45
+
+
+class Panel(Screen):
+    def __init__(
+        self,
+        live: LiveTable,
+        backstage: Backstage,
+        user_id: int,
+        say: Catalogue,
+        preferences: Preferences,
+    ) -> None:
+        super().__init__(live, backstage, say)
+        self.user_id = user_id
+        self.preferences = preferences
+        self.selection = Selection()
+        self.showing_more = False
+        self.in_guild = False
+        self.on_its_way = False
+        self.warning: str | None = None
+        """A message's name, shown for as long as the public table cannot be."""
+        self._note: tuple[str, str] | None = None
+        self._page: PanelPage | None = None
+        self._version = -1
+        self._ranked: tuple[View, list[Play]] | None = None
+        self._hints: tuple[str, list[Action], int] = ("", [], 0)
+
+    @property
+    def sight(self) -> Sight:
+        return self.live.sight(self.user_id)
+
+    @property
+    def in_reach(self) -> bool:
+        return self.on_its_way or self.has_token
+
+    def note(self, text: str | None) -> None:
+        """Shown until the player's next click, or until their next turn has come and gone."""
+        self._note = (text, self._own_moves()) if text else None
+
+    async def page(self) -> PanelPage:
+        while True:
+            page = self._page
+            fresh = page and (page.say, page.preferences) == (self.say, self.preferences)
+            if page and fresh and self._version == self.live.version:
+                return page
+            version, sight = self.live.version, self.sight
+            plays = await self._plays(sight.view)
+            self._turn_page(sight)
+            self._page = PanelPage(self.say, sight, self.preferences, plays)
+            self._version = version
+
+    async def next_hint(self) -> tuple[Action, int, int]:
+        """The next idea, its number and how many there are."""
+        sight = self.sight
+        if sight.view is None or not sight.view.my_turn:
+            raise NotYourTurn("a hint is for one's own turn")
+        if self._hints[0] != sight.stamp:
+            self._hints = (sight.stamp, await self._backstage.around.thinker.ideas(sight.view), 0)
+        stamp, ideas, shown = self._hints
+        self._hints = (stamp, ideas, shown + 1)
+        return ideas[shown % len(ideas)], shown % len(ideas) + 1, len(ideas)
+
+    async def _plays(self, view: View | None) -> list[Play]:
+        if view is None or view.phase is not Phase.PLAYING or not view.hand:
+            return []
+        if self._ranked is None or self._ranked[0] != view:
+            self._ranked = (view, await self._backstage.around.thinker.ranked_plays(facing(view)))
+        return self._ranked[1]
+
+    def _turn_page(self, sight: Sight) -> None:
+        before, view = self._page.sight if self._page else sight, sight.view
+        if before.hand_id != sight.hand_id or not (view and view.hand.holds(self.selection.cards)):
+            self.selection = Selection()
+        if before.stamp != sight.stamp and view and (view.my_turn or view.outcome):
+            autoplay = view.seat is not None and sight.table.seats[view.seat].played_by_ai
+            self.showing_more &= autoplay and not view.outcome
+        if self._note and self._note[1] != self._own_moves():
+            self._note = None
+
+    def _own_moves(self) -> str:
+        sight = self.sight
+        view = sight.view
+        moves = len(view.moves_of(view.seat)) if view and view.seat is not None else 0
+        return f"{sight.hand_id} {sight.phase} {moves}"
+
+    async def _layout(self) -> Layout:
+        if not self.live.table.has(self.user_id):
+            return Layout(self.say("you-left" if self.live.table.public else "you-left-solo"))
+        page = await self.page()
+        note = self._note[0] if self._note else self.say(self.warning) if self.warning else None
+        if self.showing_more and not page.sight.table.closed:
+            rows = settings.more_rows(self.say, self.preferences, page.sight, self.in_guild)
+            return Layout(lines(quoted(note), page.status, self.say("settings-help")), rows)
+        return page.layout(self.selection, note)
+
+    def _scene(self) -> Scene | None:
+        if self.preferences.text_only or not self.live.table.has(self.user_id):
+            return None
+        avatars, grouped = self._backstage.avatars, self.preferences.grouped
+        return scenes.live_scene(self.say, self.sight, avatars.of, grouped=grouped)
+
+    def _wants_effects(self) -> bool:
+        return self.preferences.effects and self.live.table.settings.effects
+
+    def _reachable(self) -> bool:
+        return self.has_token
+
+    def _message_id(self) -> int | None:
+        return self.handle.message_id if self.handle else None
+
+    def _gap(self) -> float:
+        return _GAP_SECONDS
+
+    async def _edit(self, layout: Layout) -> None:
+        used = self.handle
+        if used is None:
+            return
+        try:
+            await used.edit(layout)
+        except codes.SEND_FAILURES as error:
+            if _is_lost(error) and self.handle is used:
+                self.handle = None
+            raise
+
+    async def _recover(self, error: Exception) -> bool:
+        return _is_lost(error)
+
+
+def _is_lost(error: Exception) -> bool:
+    lost = {*codes.TOKEN_GONE, *codes.CHANNEL_GONE, *codes.FORBIDDEN, codes.UNKNOWN_MESSAGE}
+    return codes.code_of(error) in lost

@@ -1,0 +1,55 @@
+"""The Vibration setting: a mention is the one way that a bot can make a phone buzz."""
+
+import contextlib
+from collections.abc import Callable
+
+import discord
+
+from cogs.delivery.handle import SEND_FAILURES
+from cogs.delivery.screen import Backstage
+from landlord.host.ports import Timer
+
+_PATIENCE_SECONDS = 6.0
+
+
+class Ping:
+    """One turn's mention: sent if the player has not acted soon, and deleted once they have."""
+
+    def __init__(
+        self,
+        backstage: Backstage,
+        channel: discord.PartialMessageable,
+        user_id: int,
+        text: str,
+        on_sent: Callable[[int], None],
+    ) -> None:
+        self._tasks = backstage.tasks
+        self._channel = channel
+        self._on_sent = on_sent
+        self._message: discord.Message | None = None
+        self._withdrawn = False
+        self._timer: Timer = backstage.around.clock.call_later(
+            _PATIENCE_SECONDS, lambda: self._begin(user_id, text)
+        )
+
+    def withdraw(self) -> None:
+        self._withdrawn = True
+        self._timer.cancel()
+        message, self._message = self._message, None
+        if message:
+            self._tasks.start(self._delete(message))
+
+    def _begin(self, user_id: int, text: str) -> None:
+        self._tasks.start(self._send(user_id, text))
+
+    async def _send(self, user_id: int, text: str) -> None:
+        only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
+        with contextlib.suppress(*SEND_FAILURES):
+            self._message = await self._channel.send(f"<@{user_id}> {text}", allowed_mentions=only)
+            self._on_sent(self._message.id)
+            if self._withdrawn:
+                self.withdraw()
+
+    async def _delete(self, message: discord.Message) -> None:
+        with contextlib.suppress(*SEND_FAILURES):
+            await message.delete()

@@ -1,0 +1,106 @@
+"""Everything that shows one table: its message, its panels, its pings and its sound."""
+
+from collections import deque
+
+import discord
+
+from cogs.delivery.panel import Panel
+from cogs.delivery.pings import Ping
+from cogs.delivery.screen import Backstage
+from cogs.delivery.table_message import TableMessage
+from cogs.voice import SoundSettings, Voices
+from data.locales import ENGLISH, Catalogue
+from data.store.settings import Preferences
+from landlord.host.live import LiveTable
+from landlord.host.table import Person
+
+
+class Room:
+    def __init__(
+        self, live: LiveTable, backstage: Backstage, client: discord.Client, voices: Voices
+    ) -> None:
+        self.live = live
+        self.panels: dict[int, Panel] = {}
+        self._backstage = backstage
+        self._voices = voices
+        table = live.table
+        self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
+        self.message = TableMessage(live, backstage, self._channel, self) if table.public else None
+        self._pings: dict[tuple[int, str], Ping] = {}
+        self._own_messages: deque[int] = deque(maxlen=8)
+        self._warning: str | None = None
+
+    def panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> Panel:
+        panel = self.panels.get(user_id)
+        if panel is None:
+            panel = Panel(self.live, self._backstage, user_id, say, preferences)
+            panel.warning = self._warning
+            if self.live.table.has(user_id):
+                self.panels[user_id] = panel
+        panel.say, panel.preferences = say, preferences
+        return panel
+
+    def refresh(self) -> None:
+        table = self.live.table
+        for user_id, panel in list(self.panels.items()):
+            panel.refresh()
+            if not table.has(user_id):
+                del self.panels[user_id]
+        if self.message:
+            self.message.refresh()
+            self._plan_pings()
+        if self.has_sound():
+            self._voices.update(table.id, self.sound_settings(), self.live.sight(None).view)
+
+    def close(self) -> None:
+        self._withdraw_pings(keep=set())
+        if self.has_sound():
+            self._backstage.tasks.start(self._voices.leave(self.live.table.id))
+
+    def sound_settings(self) -> SoundSettings:
+        table = self.live.table
+        own = None if table.public else self.panels.get(table.opener)
+        language = own.say.code if own else table.settings.language or ENGLISH
+        settings = table.settings
+        return SoundSettings(settings.music, settings.voice, settings.sound_effects, language)
+
+    def notice_last_message(self, message_id: int) -> None:
+        if self.message is None or message_id <= (self.message.message_id or message_id):
+            return
+        panels = (panel.handle.message_id for panel in self.panels.values() if panel.handle)
+        if message_id not in (*self._own_messages, *panels):
+            self.message.buried = True
+
+    def without_panel(self) -> list[Person]:
+        """Who must tap to see their cards. A panel that is on its way counts as there."""
+        seated = (seat.person for seat in self.live.table.seats if seat.person and seat.present)
+        return [p for p in seated if not (p.id in self.panels and self.panels[p.id].in_reach)]
+
+    def has_sound(self) -> bool:
+        return self._voices.is_on(self.live.table.id)
+
+    def warn(self, warning: str | None) -> None:
+        if warning != self._warning:
+            self._warning = warning
+            for panel in self.panels.values():
+                panel.warning = warning
+                panel.refresh()
+
+    def _plan_pings(self) -> None:
+        sight, waited_for = self.live.sight(None), set()
+        for index in sight.view.to_act if sight.view and sight.deadline else ():
+            seat = sight.table.seats[index]
+            panel = self.panels.get(seat.person.id) if seat.person else None
+            if panel and panel.preferences.vibration and not seat.played_by_ai:
+                key = (panel.user_id, sight.stamp)
+                waited_for.add(key)
+                if key not in self._pings:
+                    self._pings[key] = Ping(
+                        *(self._backstage, self._channel, panel.user_id),
+                        *(panel.say("ping"), self._own_messages.append),
+                    )
+        self._withdraw_pings(keep=waited_for)
+
+    def _withdraw_pings(self, keep: set[tuple[int, str]]) -> None:
+        for key in self._pings.keys() - keep:
+            self._pings.pop(key).withdraw()

@@ -1,0 +1,209 @@
+"""One message that follows a table. The newest state wins, and redraws merge."""
+
+import asyncio
+import logging
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+
+from cogs.delivery.avatars import Avatars
+from cogs.delivery.handle import SEND_FAILURES, Handle, described
+from cogs.delivery.painter import Painter
+from cogs.messages import scenes
+from cogs.messages.layout import Layout, Upload
+from cogs.tasks import Tasks
+from data.locales import Catalogue
+from landlord.host.live import LiveTable
+from landlord.host.ports import Surroundings, Timer
+from render import Effect, Picture, Scene
+
+log = logging.getLogger(__name__)
+
+_SEND_SECONDS = 12.0
+_RETRY_SECONDS = (1.0, 6.0, 15.0, 30.0, 60.0)
+_ANIMATION_PATIENCE_SECONDS = 0.25
+_GAP_UNDER_STRAIN_SECONDS = 3.0
+
+
+@dataclass(frozen=True, slots=True)
+class Backstage:
+    around: Surroundings
+    painter: Painter
+    avatars: Avatars
+    tasks: Tasks
+
+
+@dataclass(slots=True)
+class _Animation:
+    scene: Scene
+    picture: Picture | None = None
+
+
+class Screen(ABC):
+    def __init__(self, live: LiveTable, backstage: Backstage, say: Catalogue) -> None:
+        self.live = live
+        self.say = say
+        self.handle: Handle | None = None
+        self._backstage = backstage
+        self._clock = backstage.around.clock
+        self._dirty = False
+        self._pumping = False
+        self._retry: Timer | None = None
+        self._failures = 0
+        self._edited_at = 0.0
+        # The latest of each to be sent; None where the message may show anything.
+        self._shown: Layout | None = None
+        self._pictured: tuple[Scene | None] | None = None
+        self._animated = live.sight(None).stamp
+        self._animation: _Animation | None = None
+
+    @property
+    def has_token(self) -> bool:
+        return self.handle is not None and self.handle.alive(self._clock.now())
+
+    def refresh(self) -> None:
+        self._dirty = True
+        if not self._pumping and self._reachable():
+            self._pumping = True
+            self._backstage.tasks.start(self._pump())
+
+    async def answer(
+        self, send: Callable[[Layout], Awaitable[Handle]], message_id: int | None, *, tap: bool = False
+    ) -> None:
+        """Draws in answer to an interaction, whose token then serves this screen.
+
+        `message_id` is the message being replaced, None for a new one. A tap uploads nothing.
+        """
+        if message_id is None or message_id != self._message_id():
+            self._shown = self._pictured = None
+
+        async def adopt(layout: Layout) -> None:
+            self.handle = await send(layout)
+
+        try:
+            await self._draw(adopt, answering=True, with_picture=not tap or self._shown is None)
+        except SEND_FAILURES:
+            self.refresh()  # The move stands, and an older token may still show it.
+            raise
+        if self._dirty:
+            self.refresh()
+
+    @abstractmethod
+    async def _layout(self) -> Layout:
+        """The text and controls as of the moment that it returns."""
+
+    @abstractmethod
+    def _scene(self) -> Scene | None: ...
+
+    @abstractmethod
+    def _wants_effects(self) -> bool: ...
+
+    @abstractmethod
+    def _reachable(self) -> bool: ...
+
+    @abstractmethod
+    def _message_id(self) -> int | None: ...
+
+    @abstractmethod
+    def _gap(self) -> float:
+        """The least time between two edits that nobody clicked for."""
+
+    @abstractmethod
+    async def _edit(self, layout: Layout) -> None: ...
+
+    @abstractmethod
+    async def _recover(self, error: Exception) -> bool:
+        """Reacts to a failed edit. False if it is of no known kind, and worth a later retry."""
+
+    def _forget_shown(self) -> None:
+        self._shown = self._pictured = None
+
+    async def _pump(self) -> None:
+        around = self._backstage.around
+        try:
+            while self._dirty and self._reachable():
+                gap = _GAP_UNDER_STRAIN_SECONDS if around.load.strained else self._gap()
+                wait = self._edited_at + gap * min(around.pace, 1) - self._clock.now()
+                if wait > 0:
+                    await asyncio.sleep(min(wait, gap))
+                try:
+                    await self._draw(self._edit_in_time, answering=False, with_picture=True)
+                except SEND_FAILURES as error:
+                    self._failures += 1
+                    if not await self._recover(error) or self._failures > len(_RETRY_SECONDS):
+                        self._retry_later(error)
+                        return
+                    self._dirty = True
+        finally:
+            self._pumping = False
+
+    async def _edit_in_time(self, layout: Layout) -> None:
+        self._edited_at = self._clock.now()
+        async with asyncio.timeout(_SEND_SECONDS):
+            await self._edit(layout)
+
+    def _retry_later(self, error: Exception) -> None:
+        log.warning("Table %x could not be redrawn: %s", self.live.table.id, described(error))
+        if self._retry:
+            self._retry.cancel()
+        if self._failures <= len(_RETRY_SECONDS):
+            self._retry = self._clock.call_later(_RETRY_SECONDS[self._failures - 1], self.refresh)
+
+    async def _draw(
+        self, send: Callable[[Layout], Awaitable[None]], *, answering: bool, with_picture: bool
+    ) -> None:
+        scene, uploads = None, None
+        if with_picture:
+            self._dirty = False
+            scene = self._scene()
+            uploads = await self._uploads(scene, patient=not answering)
+        layout = await self._layout()
+        if not answering and uploads is None and layout == self._shown:
+            return
+        self._shown = layout
+        if uploads is not None:
+            self._pictured = (scene,)
+        try:
+            await send(replace(layout, uploads=uploads))
+        except BaseException:
+            self._forget_shown()
+            raise
+        self._failures = 0
+        # Something newer set off while this was on its way, and either may have landed last.
+        if uploads is not None and self._pictured != (scene,):
+            self._pictured = None
+            self.refresh()
+        if layout != self._shown:
+            self._shown = None
+            self.refresh()
+
+    async def _uploads(self, scene: Scene | None, *, patient: bool) -> tuple[Upload, ...] | None:
+        """None where the message already has the right picture."""
+        if scene is None:
+            return None if self._pictured == (None,) else ()
+        animating = self._start_animation(scene)
+        if animating and patient:
+            await asyncio.wait([animating], timeout=_ANIMATION_PATIENCE_SECONDS)
+        animation = self._animation
+        if animation and animation.picture and animation.scene == scene:
+            picture, self._animation = animation.picture, None
+            return Upload.of(picture, scenes.alt_text(self.say, scene))
+        if self._pictured == (scene,):
+            return None
+        return Upload.of(await self._backstage.painter.table(scene), scenes.alt_text(self.say, scene))
+
+    def _start_animation(self, scene: Scene) -> asyncio.Task[None] | None:
+        stamp = f"{self.live.table.deals}.{scene.view.turn}"
+        if stamp == self._animated:
+            return None
+        self._animated, self._animation = stamp, None
+        effect = scenes.effect_of(scene.view)
+        if effect is None or not self._wants_effects():
+            return None
+        self._animation = _Animation(scene)
+        return self._backstage.tasks.start(self._animate(self._animation, effect))
+
+    async def _animate(self, animation: _Animation, effect: Effect) -> None:
+        animation.picture = await self._backstage.painter.animation(animation.scene, effect)
+        if animation.picture and animation is self._animation:
+            self.refresh()

@@ -1,0 +1,180 @@
+"""The public table's message: edited by token where there is one, and posted anew when need be."""
+
+import contextlib
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import Protocol
+
+import discord
+
+from cogs.delivery import handle as codes
+from cogs.delivery.handle import Handle
+from cogs.delivery.screen import Backstage, Screen
+from cogs.messages import scenes
+from cogs.messages.layout import Layout
+from cogs.messages.table import table_layout
+from data.locales import catalogue
+from landlord.host.live import LiveTable
+from landlord.host.sight import Sight
+from landlord.host.table import Closing, Person
+from landlord.rules import Refusal
+from render import Scene
+
+_TOKEN_GAP_SECONDS = 0.5
+# A channel takes five edits in five seconds.
+_CHANNEL_GAP_SECONDS = 1.05
+# Discord rations edits to a message over an hour old.
+_REPOST_AFTER_SECONDS = 45 * 60
+
+
+class Audience(Protocol):
+    def without_panel(self) -> Sequence[Person]: ...
+
+    def has_sound(self) -> bool: ...
+
+    def warn(self, warning: str | None) -> None: ...
+
+
+class TableMessage(Screen):
+    def __init__(
+        self,
+        live: LiveTable,
+        backstage: Backstage,
+        channel: discord.PartialMessageable,
+        audience: Audience,
+    ) -> None:
+        super().__init__(live, backstage, catalogue(live.table.settings.language))
+        self.message_id = live.table.message_id
+        self.buried = False
+        """Whether chat has followed the message."""
+        self._channel = channel
+        self._audience = audience
+        self._deals = live.table.deals
+        self._answering = 0
+        self._moving = False
+        self._blocked = False
+        self._nameless = False
+
+    async def answer(
+        self, send: Callable[[Layout], Awaitable[Handle]], message_id: int | None, *, tap: bool = False
+    ) -> None:
+        self._answering += 1
+        try:
+            await super().answer(send, message_id, tap=tap)
+        finally:
+            self._answering -= 1
+            if self.message_id is None and self.handle:
+                self._posted(self.handle.message_id)
+            self.refresh()
+
+    def try_again(self) -> None:
+        """Permissions may have come back."""
+        if self._blocked:
+            self._blocked = False
+            self.refresh()
+
+    def refresh(self) -> None:
+        table = self.live.table
+        self.say = catalogue(table.settings.language)
+        if table.deals != self._deals:
+            self._deals = table.deals
+            if self.buried or self._age() > _REPOST_AFTER_SECONDS:
+                self._move()
+        super().refresh()
+
+    def lost(self) -> None:
+        self.message_id = None
+        self._move()
+        self.refresh()
+
+    def _move(self) -> None:
+        self._moving = True
+        self._forget_shown()
+
+    def _age(self) -> float:
+        if self.message_id is None:
+            return 0
+        return self._clock.now() - discord.utils.snowflake_time(self.message_id).timestamp()
+
+    def _sight(self) -> Sight:
+        sight = self.live.sight(None)
+        if not self._nameless:
+            return sight
+        table = sight.table
+        seats = tuple(replace(s, person=s.person and Person(s.person.id, "")) for s in table.seats)
+        return replace(sight, table=replace(table, seats=seats, queue=(), totals=()))
+
+    async def _layout(self) -> Layout:
+        absent = () if self._nameless else self._audience.without_panel()
+        return table_layout(self.say, self._sight(), absent, self._audience.has_sound())
+
+    def _scene(self) -> Scene | None:
+        return scenes.live_scene(self.say, self._sight(), self._backstage.avatars.of)
+
+    def _wants_effects(self) -> bool:
+        return self.live.table.settings.effects
+
+    def _reachable(self) -> bool:
+        unreachable = self._blocked or self.live.table.closed is Closing.UNREACHABLE
+        # The answer to /play may be about to become the message.
+        return not unreachable and not (self.message_id is None and self._answering)
+
+    def _message_id(self) -> int | None:
+        return self.message_id
+
+    def _gap(self) -> float:
+        return _TOKEN_GAP_SECONDS if self.has_token else _CHANNEL_GAP_SECONDS
+
+    async def _edit(self, layout: Layout) -> None:
+        if self.message_id is None or self._moving:
+            await self._post(layout)
+        elif self.handle and self.has_token and self.handle.message_id == self.message_id:
+            await self.handle.edit(layout)
+        else:
+            await self._channel.get_partial_message(self.message_id).edit(**layout.for_editing())
+            self._audience.warn(None)
+
+    async def _post(self, layout: Layout) -> None:
+        old, message = self.message_id, await self._channel.send(**layout.for_sending())
+        self._moving, self.handle = False, None
+        self._audience.warn(None)
+        self._posted(message.id)
+        if layout.uploads is None:
+            self._forget_shown()
+        if old:
+            self._backstage.tasks.start(self._delete(old))
+
+    def _posted(self, message_id: int | None) -> None:
+        self.message_id, self.buried = message_id, False
+        if message_id:
+            self._backstage.tasks.start(self._remember(message_id))
+
+    async def _remember(self, message_id: int) -> None:
+        with contextlib.suppress(Refusal):
+            await self.live.remember_message(message_id)
+
+    async def _delete(self, message_id: int) -> None:
+        with contextlib.suppress(*codes.SEND_FAILURES):
+            await self._channel.get_partial_message(message_id).delete()
+
+    async def _recover(self, error: Exception) -> bool:
+        code = codes.code_of(error)
+        if code in codes.CHANNEL_GONE:
+            self._blocked = True
+            with contextlib.suppress(Refusal):
+                await self.live.end(Closing.UNREACHABLE)
+        elif code in codes.TOKEN_GONE or (code in codes.FORBIDDEN and self.has_token and not self._moving):
+            self.handle = None
+        elif code in (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED, codes.TOO_MANY_EDITS):
+            self._move()
+        elif code in codes.FORBIDDEN and self._moving and self.message_id:
+            self._moving = False  # The old message may still take edits.
+        elif code in codes.FORBIDDEN:
+            # Each refused request counts towards a ban of the whole bot.
+            self._blocked = True
+            self._audience.warn("table-unreachable")
+        elif code == codes.BLOCKED_BY_AUTOMOD and not self._nameless:
+            self._nameless = True
+        else:
+            return False
+        return True

@@ -1,0 +1,1 @@
+"""What each message says and shows. Layouts take views, and never a hand."""

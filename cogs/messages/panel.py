@@ -1,0 +1,203 @@
+"""A player's private panel: enough, by itself, to take a turn."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from cogs.messages import status, words
+from cogs.messages.layout import (
+    MAX_OPTIONS,
+    Control,
+    Layout,
+    Rows,
+    Style,
+    button,
+    lines,
+    menu,
+    option,
+    route,
+    small,
+)
+from data.locales import Catalogue
+from data.store.settings import Preferences
+from landlord.host.selection import Selection, facing
+from landlord.host.sight import Sight
+from landlord.host.table import Daily, TableKind
+from landlord.rules import BIG_JOKER, RANKS, SMALL_JOKER, Bid, Phase, Play, Refusal, View
+
+_RANKS_A_ROW = 5
+
+
+class PanelPage:
+    """One moment of a game for one player. What a tap cannot change is worked out once."""
+
+    def __init__(
+        self, say: Catalogue, sight: Sight, preferences: Preferences, plays: Sequence[Play]
+    ) -> None:
+        self.say = say
+        self.sight = sight
+        self.preferences = preferences
+        self.plays = plays
+        self.status = status.describe(say, sight)
+        self._hand = self._hand_line()
+        self._footer = lines(self._tracker(), self._daily_result(), status.fairness(say, sight))
+
+    def layout(self, selection: Selection, note: str | None) -> Layout:
+        view, selected = self.sight.view, None
+        if view and view.phase is Phase.PLAYING and view.hand and not self.sight.table.closed:
+            play, selected = self._read(view, selection)
+            rows = self._playing_rows(view, selection, play, selected)
+        else:
+            rows = self._other_rows(view)
+        return Layout(lines(quoted(note), self.status, self._hand, selected, self._footer), rows)
+
+    def _hand_line(self) -> str | None:
+        say, view, table = self.say, self.sight.view, self.sight.table
+        if view is None or table.closed:
+            return None
+        if view.seat is None:
+            return say("you-are-queued")
+        if view.outcome:
+            return None
+        ranks = view.hand.grouped() if self.preferences.grouped else view.hand.by_rank()
+        seat = table.seats[view.seat]
+        return lines(
+            say("your-hand", cards=words.cards(say, ranks)),
+            say(f"you-are-{seat.control}") if seat.played_by_ai else None,
+            say("you-missed") if seat.misses else None,
+        )
+
+    def _tracker(self) -> str | None:
+        view, table = self.sight.view, self.sight.table
+        if not (view and view.hand and self.preferences.tracker and table.settings.tracker):
+            return None
+        if view.outcome or table.closed:
+            return None
+        counts = view.unseen.counts
+        unseen = (f"{words.face(self.say, r)}×{counts[r]}" for r in reversed(RANKS) if counts[r])
+        return small(self.say("tracker", cards="  ".join(unseen)))
+
+    def _daily_result(self) -> str | None:
+        view, daily = self.sight.view, self.sight.table.daily
+        if not (daily and view and view.outcome and view.seat is not None):
+            return None
+        return daily_result(self.say, daily, view.outcome.scores[view.seat])
+
+    def _read(self, view: View, selection: Selection) -> tuple[Play | None, str | None]:
+        if not selection.cards:
+            return None, None
+        try:
+            play = selection.read(view)
+        except Refusal as refusal:
+            cards = words.cards(self.say, selection.cards)
+            return None, self.say(f"selected-{refusal.code}", cards=cards)
+        return play, self.say("selected", play=words.play(self.say, play))
+
+    def _playing_rows(
+        self, view: View, selection: Selection, play: Play | None, selected: str | None
+    ) -> Rows:
+        say, table_id, stamp = self.say, self.sight.table.id, self.sight.stamp
+        offered = selection.narrow(self.plays)[:MAX_OPTIONS]
+        if selected is None:
+            selected = say("menu-prompt", count=len(self.plays)) if offered else say("menu-empty")
+        # A new id for each selection makes the client forget what it last picked.
+        picks = menu(
+            route("pick", table_id, selection.cards), selected, (_option(say, p) for p in offered)
+        )
+        held, taken = view.hand.counts, selection.cards.counts
+        ranks = [_rank_button(say, table_id, rank, held[rank], taken[rank]) for rank in RANKS]
+        tidy = "clear" if selection.cards else "sort"
+        actions = [
+            button(
+                say("play"),
+                route("play", table_id, stamp, selection.cards, play.kind if play else ""),
+                Style.GREEN,
+                enabled=view.my_turn and play is not None,
+            ),
+            button(
+                say("pass"),
+                route("pass", table_id, stamp),
+                Style.RED,
+                enabled=view.my_turn and facing(view).standing is not None,
+            ),
+            button(say("hint"), route("hint", table_id), Style.BLUE, enabled=view.my_turn),
+            button(say(tidy), route(tidy, table_id)),
+            self._more(),
+        ]
+        grid = [ranks[at : at + _RANKS_A_ROW] for at in range(0, len(ranks), _RANKS_A_ROW)]
+        return [[picks], *grid, actions]
+
+    def _other_rows(self, view: View | None) -> Rows:
+        say, table, stamp = self.say, self.sight.table, self.sight.stamp
+        review = button(say("review"), route("review", self.sight.hand_id), emoji="🔍")
+        leave = button(say("leave"), route("leave", table.id))
+        if table.closed:
+            board = [button(say("daily-board"), route("daily"), Style.BLUE)] if table.daily else []
+            return [[*board, review]] if view and view.outcome else []
+        if view is None:
+            return [[button(say("start"), route("start", table.id), Style.BLUE), leave, self._more()]]
+        if view.outcome:
+            me = table.seats[view.seat].person if view.seat is not None else None
+            can_ask = me.id not in table.ready if me else table.voters == table.queue
+            deal = button(
+                say("next-hand"), route("next", table.id, stamp), Style.GREEN, enabled=can_ask
+            )
+            leaving = [leave] if table.kind is TableKind.PUBLIC else []
+            return [[deal, *([review] if me else []), *leaving, self._more()]]
+        if view.seat is None:
+            return [[leave, self._more()]]
+        return [self._choices(view), [button(say("sort"), route("sort", table.id)), self._more()]]
+
+    def _choices(self, view: View) -> list[Control]:
+        say, where = self.say, (self.sight.table.id, self.sight.stamp)
+        if view.phase is Phase.DOUBLING:
+            return [
+                button(say("double"), route("double", *where, 1), Style.GREEN, enabled=view.my_turn),
+                button(say("no-double"), route("double", *where, 0), enabled=view.my_turn),
+            ]
+        legal = view.legal_actions()
+        return [
+            button(
+                words.action(say, Bid(points)),
+                route("bid", *where, points),
+                Style.GREEN if points else Style.GREY,
+                enabled=Bid(points) in legal,
+            )
+            for points in (1, 2, 3, 0)
+        ]
+
+    def _more(self) -> Control:
+        return button(self.say("more"), route("more", self.sight.table.id))
+
+
+def quoted(note: str | None) -> str | None:
+    return f"> {note}" if note else None
+
+
+def daily_result(say: Catalogue, daily: Daily, points: int) -> str:
+    """The line to share tells only how the player did beside Expert."""
+    lead = points - daily.expert_points
+    standing = say("daily-ahead" if lead > 0 else "daily-behind" if lead else "daily-level")
+    return lines(
+        say("daily-expert", points=words.signed(points), expert=words.signed(daily.expert_points)),
+        f"```\n{say('daily-share', day=daily.day, standing=standing)}\n```",
+    )
+
+
+@lru_cache(maxsize=8192)
+def _option(say: Catalogue, play: Play) -> Control:
+    return option(words.play(say, play), route(str(play.cards), play.kind))
+
+
+def _rank_button(say: Catalogue, table_id: int, rank: int, held: int, taken: int) -> Control:
+    style = Style.BLUE if taken else Style.GREY
+    label = _rank_label(say, rank, held, taken)
+    return button(label, f"rank:{table_id}:{rank}", style, enabled=held > 0)
+
+
+@lru_cache(maxsize=1024)
+def _rank_label(say: Catalogue, rank: int, held: int, taken: int) -> str:
+    if rank < SMALL_JOKER:
+        face = words.FACES[rank]
+    else:
+        face = say("big-joker-short" if rank == BIG_JOKER else "small-joker-short")
+    return f"{face} ({taken}/{held})" if held else face

@@ -1,0 +1,208 @@
+"""A table's state in words: the same facts as its picture. Shared by the panel and the table."""
+
+from collections.abc import Sequence
+
+from cogs.messages import words
+from cogs.messages.layout import lines, small
+from cogs.messages.words import SEPARATOR
+from data.locales import Catalogue
+from landlord.host.sight import Sight
+from landlord.host.table import Closing, Control, Seat, Table, TableKind
+from landlord.rules import SEATS, Bid, Phase, View
+
+_LISTED = 12
+_SHORT_NAME = 14
+
+
+def describe(say: Catalogue, sight: Sight) -> str:
+    table, view = sight.table, sight.view
+    if view is None:
+        return closing(say, sight) or _lobby(say, sight)
+    if view.outcome:
+        return lines(result(say, table.seats, view), _after_the_hand(say, sight))
+    if table.closed:
+        return closing(say, sight)
+    return lines(
+        _whose_turn(say, sight, view),
+        say("stalled") if sight.stalled else None,
+        position(say, table.seats, view),
+        _queue(say, table),
+    )
+
+
+def position(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
+    return lines(
+        *(_seat(say, seats[index], index, view) for index in _from_viewer(view)),
+        _stake(say, view),
+        _to_beat(say, seats, view),
+    )
+
+
+def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
+    assert view.outcome is not None
+    outcome = view.outcome
+    settled = [
+        say(
+            "result-seat",
+            seat=_title(say, seats[index], index, view),
+            points=words.signed(outcome.scores[index]),
+            cards=words.cards(say, outcome.remaining[index].by_rank())
+            or say("went-out", play=words.action(say, view.history[-1])),
+        )
+        for index in _from_viewer(view)
+    ]
+    return lines(f"🏁 **{headline(say, view)}**", *settled, _itemised(say, seats, view))
+
+
+def headline(say: Catalogue, view: View) -> str:
+    assert view.outcome is not None
+    winners = say("landlord-wins" if view.outcome.landlord_won else "peasants-win")
+    if view.seat is None:
+        return winners
+    return say("you-win" if view.outcome.scores[view.seat] > 0 else "you-lose", winners=winners)
+
+
+def factors(say: Catalogue, view: View) -> str:
+    """What both Peasants' stakes are made of."""
+    assert view.outcome is not None and view.landlord is not None
+    parts = [say("bid", points=view.bid)]
+    if view.bombs:
+        parts.append(say("factor-bombs", count=view.bombs, factor=1 << view.bombs))
+    if view.outcome.spring or view.outcome.anti_spring:
+        parts.append(say("spring" if view.outcome.spring else "anti-spring") + " ×2")
+    if view.doubles and view.doubles[view.landlord]:
+        parts.append(say("factor-doubled", name=say("landlord")))
+    return SEPARATOR.join(parts)
+
+
+def fairness(say: Catalogue, sight: Sight) -> str | None:
+    """The seed's hash until everyone has had a turn, and the seed itself at the end."""
+    if sight.view is None or (sight.seed is None and len(sight.view.history) >= len(SEATS)):
+        return None
+    seed = small(say("seed", seed=sight.seed.hex())) if sight.seed else None
+    return lines(small(say("seed-hash", hash=sight.seed_hash)), seed)
+
+
+def closing(say: Catalogue, sight: Sight) -> str:
+    reason = sight.table.closed
+    if reason in (None, Closing.FINISHED):
+        return ""
+    void = sight.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING)
+    return lines(say(f"closed-{reason}"), say("hand-void") if void else None)
+
+
+def rules_summary(say: Catalogue, table: Table) -> str:
+    settings = table.settings
+    chosen = {
+        "level": say(f"level-{settings.level}"),
+        "speed": say(f"speed-{settings.speed}"),
+        "wings": say(f"wings-{settings.wings}"),
+        "doubling": say("on" if settings.doubling else "off"),
+        "tracker": say("on" if settings.tracker else "off"),
+    }
+    parts = (say("setting", name=say(f"setting-{key}"), value=v) for key, v in chosen.items())
+    return small(SEPARATOR.join(parts))
+
+
+def _lobby(say: Catalogue, sight: Sight) -> str:
+    seats = sight.table.seats
+    return lines(
+        say("lobby-title", seated=len(seats)),
+        *(f"🪑 {words.name(say, seat)}" for seat in seats),
+        say("lobby-help"),
+        say("stalled") if sight.stalled else None,
+        say("lobby-expires", when=words.relative(sight.deadline)) if sight.deadline else None,
+        rules_summary(say, sight.table),
+    )
+
+
+def _whose_turn(say: Catalogue, sight: Sight, view: View) -> str:
+    if view.phase is Phase.PASSED_OUT:
+        return say("passed-out")
+    seats = sight.table.seats
+    if view.my_turn and view.seat is not None and not seats[view.seat].played_by_ai:
+        leading = view.phase is Phase.PLAYING and view.standing is None
+        turn = say("your-lead" if leading else f"your-turn-{view.phase}")
+    else:
+        names = say("list-separator").join(words.name(say, seats[s]) for s in view.to_act)
+        turn = say(f"waiting-{view.phase}", names=names)
+    if sight.deadline:
+        turn += f"{SEPARATOR}⏱️ {words.relative(sight.deadline)}"
+    redealt = sight.table.redealt and view.phase is Phase.BIDDING
+    return lines(turn, say("redealt") if redealt else None)
+
+
+def _from_viewer(view: View) -> list[int]:
+    return [((view.seat or 0) + step) % len(SEATS) for step in SEATS]
+
+
+def _title(say: Catalogue, seat: Seat, index: int, view: View) -> str:
+    name = words.name(say, seat)
+    if index == view.seat:
+        name = say("you", name=name)
+    if view.landlord is None:
+        return f"🪑 {name}"
+    return f"{'👑' if index == view.landlord else '🌾'} {name}{SEPARATOR}{words.role(say, view, index)}"
+
+
+def _seat(say: Catalogue, seat: Seat, index: int, view: View) -> str:
+    parts = [_title(say, seat, index, view), say("card-count", count=view.counts[index])]
+    if seat.control is not Control.PERSON:
+        parts.append(say(f"control-{seat.control}"))
+    if view.doubles and view.doubles[index]:
+        parts.append(say("doubled"))
+    bid, moves = view.bid_of(index), view.moves_of(index)
+    if view.landlord is None and bid is not None:
+        parts.append(words.action(say, Bid(bid)))
+    elif moves and index not in view.to_act:
+        parts.append(words.action(say, moves[-1]))
+    return SEPARATOR.join(parts)
+
+
+def _stake(say: Catalogue, view: View) -> str | None:
+    if view.kitty is None:
+        return None
+    kitty = words.cards(say, view.kitty.by_rank())
+    return say("stake", bid=view.bid, multiplier=view.multiplier, kitty=kitty)
+
+
+def _to_beat(say: Catalogue, seats: Sequence[Seat], view: View) -> str | None:
+    if view.standing is None or view.standing_seat is None:
+        return None
+    name = words.name(say, seats[view.standing_seat])
+    return say("to-beat", play=words.play(say, view.standing), name=name)
+
+
+def _itemised(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
+    doublers = [s for s in SEATS if view.doubles and view.doubles[s] and s != view.landlord]
+    own = (say("factor-own-double", name=words.name(say, seats[s])) for s in doublers)
+    return say("result-stake", factors=SEPARATOR.join([factors(say, view), *own]))
+
+
+def _after_the_hand(say: Catalogue, sight: Sight) -> str:
+    table = sight.table
+    if table.kind is TableKind.PRACTICE:
+        return say("practice-over")
+    if table.daily:
+        return ""
+    totals = sorted(table.totals, key=lambda total: -total.points)
+    listed = [f"{words.name(say, t, _SHORT_NAME)} {words.signed(t.points)}" for t in totals]
+    running = say("totals", totals=_at_most(say, listed))
+    if table.closed:
+        return lines(running, closing(say, sight))
+    countdown = None
+    if sight.deadline:
+        waited_for = (p for p in table.voters if p.id not in table.ready)
+        names = say("list-separator").join(words.as_text(p.name, _SHORT_NAME) for p in waited_for)
+        countdown = say("next-deal", when=words.relative(sight.deadline), names=names)
+    return lines(running, _queue(say, table), countdown, say("stalled") if sight.stalled else None)
+
+
+def _queue(say: Catalogue, table: Table) -> str | None:
+    names = [words.as_text(person.name, _SHORT_NAME) for person in table.queue]
+    return say("queue", names=_at_most(say, names)) if names else None
+
+
+def _at_most(say: Catalogue, items: list[str]) -> str:
+    more = [say("and-more", count=len(items) - _LISTED)] if len(items) > _LISTED else []
+    return SEPARATOR.join(items[:_LISTED] + more)

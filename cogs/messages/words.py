@@ -1,0 +1,91 @@
+"""Names, cards and plays as players read them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from data.locales import Catalogue
+from landlord.host.table import Mascot, Seat, Total
+from landlord.rules import BIG_JOKER, SMALL_JOKER, Action, Bid, Double, Kind, Play, View
+
+FACES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+SEPARATOR = " · "
+
+_MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯"}
+_MARKDOWN = re.compile(r"([\\*_~|`>\[\]])")
+# A zero-width space after any of these stops a mention, a timestamp, an emoji code or a link.
+_LIVE = re.compile(r"([@<:]|\.(?=\w+/))")
+_JOINER = "\u200d"
+
+
+@lru_cache(maxsize=4096)
+def as_text(text: str, longest: int = 32) -> str:
+    """Someone's own words, made to show as typed: no markdown, mention, link or line break."""
+    visible = "".join(
+        " " if c.isspace() else c
+        for c in text
+        if c.isspace() or c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    short = visible if len(visible) <= longest else visible[: longest - 1] + "…"
+    return _LIVE.sub("\\1\u200b", _MARKDOWN.sub(r"\\\1", short.strip())) or "?"
+
+
+def bare_name(say: Catalogue, who: Seat | Total) -> str:
+    """For pictures, alt text and labels, none of which read markdown."""
+    if who.person is None:
+        return say(f"mascot-{who.mascot}")
+    return who.person.name or say("someone")
+
+
+def name(say: Catalogue, who: Seat | Total, longest: int = 32) -> str:
+    if who.mascot:
+        return f"{bare_name(say, who)} {_MASCOT_EMOJI[who.mascot]}"
+    return as_text(bare_name(say, who), longest)
+
+
+def role(say: Catalogue, view: View, seat: int) -> str:
+    return say("landlord" if seat == view.landlord else "peasant")
+
+
+def face(say: Catalogue, rank: int) -> str:
+    if rank == BIG_JOKER:
+        return say("big-joker")
+    return say("small-joker") if rank == SMALL_JOKER else FACES[rank]
+
+
+def cards(say: Catalogue, ranks: Iterable[int]) -> str:
+    return " ".join([face(say, rank) for rank in ranks])
+
+
+@lru_cache(maxsize=8192)
+def play(say: Catalogue, made: Play) -> str:
+    kind = say(f"kind-{made.kind}")
+    if made.kind is Kind.ROCKET:
+        return kind
+    wings = f" + {cards(say, made.wings)}" if made.wings else ""
+    return say("play-named", kind=kind, cards=cards(say, made.body) + wings)
+
+
+def action(say: Catalogue, made: Action | None) -> str:
+    match made:
+        case Bid(points):
+            return say("bid", points=points) if points else say("no-bid")
+        case Double(doubled):
+            return say("double" if doubled else "no-double")
+        case Play():
+            return play(say, made)
+    return say("pass")
+
+
+def signed(points: int) -> str:
+    return f"{points:+,}" if points else "0"
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
+def relative(moment: float) -> str:
+    """Discord's client draws this as a countdown, so it needs no edits."""
+    return f"<t:{round(moment)}:R>"

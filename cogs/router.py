@@ -1,0 +1,124 @@
+"""The one way in: every command and click is throttled, timed and answered here."""
+
+import contextlib
+import logging
+import re
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from cogs.call import Call
+from cogs.delivery.handle import SEND_FAILURES, described
+from cogs.players import Players
+from cogs.throttle import Throttle
+from landlord.host.ports import Surroundings
+from landlord.rules import Refusal
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[..., Awaitable[None]]
+Reader = Callable[[str], Any]
+
+# Discord allows 3 s, and the acknowledgement has to get there.
+_DEFER_AFTER_SECONDS = 1.5
+_MAX_CUSTOM_ID = 100
+
+
+class UnknownControl(Refusal):
+    code = "unknown_control"
+
+
+def number(text: str) -> int:
+    """A whole number that SQLite can hold."""
+    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 1 << 63:
+        raise ValueError("not a number")
+    return int(text)
+
+
+def below(limit: int) -> Reader:
+    def read(text: str) -> int:
+        if number(text) >= limit:
+            raise ValueError("too large")
+        return int(text)
+
+    return read
+
+
+class Router:
+    def __init__(self, around: Surroundings, players: Players) -> None:
+        self._clock = around.clock
+        self._players = players
+        self._throttle = Throttle(paced=around.pace > 0)
+        self._routes: dict[str, tuple[Handler, tuple[Reader, ...]]] = {}
+        self.observers: list[Callable[[str, float], None]] = []
+        """Each hears how an interaction ended, and how many seconds it took."""
+
+    def add(self, name: str, handler: Handler, *readers: Reader) -> None:
+        """A click on `name:a:b` calls `handler(call, readers[0](a), readers[1](b))`."""
+        if name in self._routes:
+            raise ValueError(f"{name} is routed twice")
+        self._routes[name] = (handler, readers)
+
+    async def click(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.serve(interaction, self._dispatch)
+
+    async def serve(self, interaction: discord.Interaction, handler: Handler, *arguments: Any) -> None:
+        began, call = time.perf_counter(), Call(interaction, self._clock.now())
+        call.preferences = self._players.remembered(call.user_id)
+        outcome = "throttled"
+        try:
+            if self._throttle.enter(call.user_id, call.now):
+                outcome = await self._serve(call, handler, arguments)
+            elif call.clicked_id is None:
+                await call.tell(call.say("slow-down"))
+        except SEND_FAILURES as error:
+            outcome = "undelivered"
+            log.warning("An interaction could not be answered: %s", described(error))
+        await call.finish()
+        for observe in self.observers:
+            observe(outcome, time.perf_counter() - began)
+
+    async def _serve(self, call: Call, handler: Handler, arguments: tuple[Any, ...]) -> str:
+        watchdog = self._clock.call_later(_DEFER_AFTER_SECONDS, call.defer)
+        try:
+            call.preferences = await self._players.get(call.user_id, fresh=call.clicked_id is None)
+            await handler(call, *arguments)
+            await self._mention_language(call)
+        except Refusal as refusal:
+            await call.tell(call.say(f"refusal-{refusal.code}"))
+            return "refused"
+        except SEND_FAILURES:
+            raise
+        except Exception:
+            log.exception("An interaction failed")
+            await call.tell(call.say("failed"))
+            return "failed"
+        finally:
+            watchdog.cancel()
+            self._throttle.leave(call.user_id)
+        return "served"
+
+    async def _dispatch(self, call: Call) -> None:
+        custom_id = dict(call.interaction.data or {}).get("custom_id")
+        try:
+            if not isinstance(custom_id, str) or len(custom_id) > _MAX_CUSTOM_ID:
+                raise ValueError("not an id")
+            name, *parts = custom_id.split(":")
+            handler, readers = self._routes[name]
+            arguments = [read(part) for read, part in zip(readers, parts, strict=True)]
+        except (KeyError, ValueError):
+            raise UnknownControl("no such control") from None
+        await handler(call, *arguments)
+
+    async def _mention_language(self, call: Call) -> None:
+        """Where a language is only a guess from the client's, its catalogue says so, once."""
+        own = call.preferences
+        if own.language or own.told_about_language or not call.say.has("language-note"):
+            return
+        with contextlib.suppress(Refusal):
+            await self._players.change(call.user_id, lambda p: replace(p, told_about_language=True))
+            await call.tell(call.say("language-note"))

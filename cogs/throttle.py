@@ -1,0 +1,35 @@
+"""Stops one person's flood of clicks from costing anyone else."""
+
+from collections import Counter
+
+_AT_ONCE = 6
+_A_SECOND = 8.0
+_BURST = 40.0
+_TRACKED = 4096
+
+
+class Throttle:
+    def __init__(self, *, paced: bool) -> None:
+        """With every pause removed the players are programs, so only overlap is limited."""
+        self._paced = paced
+        self._open: Counter[int] = Counter()
+        self._spent_until: dict[int, float] = {}
+
+    def enter(self, user_id: int, now: float) -> bool:
+        """Whether to serve this interaction. If so, `leave` must follow."""
+        if self._open[user_id] >= _AT_ONCE:
+            return False
+        if self._paced:
+            until = max(self._spent_until.get(user_id, now), now) + 1 / _A_SECOND
+            if until > now + _BURST / _A_SECOND:
+                return False
+            if len(self._spent_until) >= _TRACKED:
+                self._spent_until = {u: t for u, t in self._spent_until.items() if t > now}
+            self._spent_until[user_id] = until
+        self._open[user_id] += 1
+        return True
+
+    def leave(self, user_id: int) -> None:
+        self._open[user_id] -= 1
+        if not self._open[user_id]:
+            del self._open[user_id]
