@@ -1,0 +1,1 @@
+"""Builds the audio in data/sounds. See docs/sound.md."""

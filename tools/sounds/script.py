@@ -1,0 +1,101 @@
+"""What each call-out says, and how its words are pronounced. All of it is model-written."""
+
+LANGUAGES = ("en", "zh-CN", "yue")
+ENGLISH_NUMBERS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+)
+
+_LINES = {
+    "bid_0": ("no bid", "不叫", "唔叫"),
+    "bid_1": ("one point", "叫一分", "叫一分"),
+    "bid_2": ("two points", "叫两分", "叫兩分"),
+    "bid_3": ("three points", "叫三分", "叫三分"),
+    "redeal": ("new deal", "重新发牌", "再派過"),
+    "double": ("double", "加倍", "加倍"),
+    "no_double": ("no double", "不加倍", "唔加倍"),
+    "pass": ("pass", "不要", "唔要"),
+    "single_small_joker": ("small joker", "小王", "細鬼"),
+    "single_big_joker": ("big joker", "大王", "大鬼"),
+    "triplet_single": ("triplet with a single", "三带一", "三帶一"),
+    "triplet_pair": ("triplet with a pair", "三带一对", "三帶一對"),
+    "straight": ("straight", "顺子", "順子"),
+    "pair_straight": ("pair straight", "连对", "連對"),
+    "airplane": ("airplane", "飞机", "飛機"),
+    "airplane_wings": ("airplane with wings", "飞机带翅膀", "飛機帶翼"),
+    "four_singles": ("four with two singles", "四带二", "四帶二"),
+    "four_pairs": ("four with two pairs", "四带两对", "四帶兩對"),
+    "bomb": ("bomb", "炸弹", "炸彈"),
+    "rocket": ("rocket", "王炸", "王炸"),
+    "two_left": ("two cards left", "只剩两张牌了", "剩返兩張牌"),
+    "one_left": ("one card left", "只剩一张牌了", "剩返一張牌"),
+    "spring": ("spring", "春天", "春天"),
+    "anti_spring": ("anti spring", "反春", "反春"),
+    "landlord_wins": ("the landlord wins", "地主赢了", "地主贏咗"),
+    "peasants_win": ("the peasants win", "农民赢了", "農民贏咗"),
+}
+_RANKS = zip(
+    [*"3456789", "10", *"jqka2"],
+    [*ENGLISH_NUMBERS[3:], "jack", "queen", "king", "ace", "two"],
+    "三四五六七八九十勾圈K尖二",
+    "三四五六七八九十JQK煙二",
+    strict=True,
+)
+for _name, _word, _mandarin, _cantonese in _RANKS:
+    _plural = _word + ("es" if _word == "six" else "s")
+    _LINES[f"single_{_name}"] = (_word, f"一张{_mandarin}", f"一張{_cantonese}")
+    _LINES[f"pair_{_name}"] = (f"pair of {_plural}", f"一对{_mandarin}", f"一對{_cantonese}")
+    _LINES[f"triplet_{_name}"] = (f"three {_plural}", f"三个{_mandarin}", f"三條{_cantonese}")
+
+
+def lines(language: str) -> dict[str, str]:
+    return {name: texts[LANGUAGES.index(language)] for name, texts in _LINES.items()}
+
+
+def _lexicon(entries: str) -> dict[str, str]:
+    return dict(entry.split("=") for entry in entries.split())
+
+
+# Kokoro's own phoneme letters: A, I, O and Y are the vowels of "day", "my", "go" and "boy".
+# A digit is a tone. Cantonese is in Jyutping.
+PRONUNCIATION = {
+    "en": _lexicon("""
+        no=nˈO bid=bˈɪd one=wˈʌn two=tˈu three=θɹˈi four=fˈɔɹ five=fˈIv six=sˈɪks seven=sˈɛvən
+        eight=ˈAt nine=nˈIn ten=tˈɛn jack=ʤˈæk queen=kwˈin king=kˈɪŋ ace=ˈAs twos=tˈuz
+        threes=θɹˈiz fours=fˈɔɹz fives=fˈIvz sixes=sˈɪksᵻz sevens=sˈɛvənz eights=ˈAts nines=nˈInz
+        tens=tˈɛnz jacks=ʤˈæks queens=kwˈinz kings=kˈɪŋz aces=ˈAsᵻz point=pˈYnt points=pˈYnts
+        new=nˈu deal=dˈil double=dˈʌbᵊl pass=pˈæs small=smˈɔl big=bˈɪɡ joker=ʤˈOkəɹ
+        triplet=tɹˈɪplət with=wɪð a=ɐ single=sˈɪŋɡᵊl singles=sˈɪŋɡᵊlz pair=pˈɛɹ pairs=pˈɛɹz of=ʌv
+        straight=stɹˈAt airplane=ˈɛɹplˌAn wings=wˈɪŋz bomb=bˈɑm rocket=ɹˈɑkət card=kˈɑɹd
+        cards=kˈɑɹdz left=lˈɛft spring=spɹˈɪŋ anti=ˈæntˌI the=ðə landlord=lˈændlˌɔɹd wins=wˈɪnz
+        win=wˈɪn peasants=pˈɛzᵊnts"""),
+    "zh-CN": _lexicon("""
+        一=i1 二=ɚ4 两=ljaŋ3 三=san1 四=sɨ4 五=u3 六=ljou4 七=ʨʰi1 八=pa1 九=ʨjou3 十=ʂɨ2 勾=kou1
+        圈=ʨʰɥɛn1 K=kʰei4 尖=ʨjɛn1 不=pu4 叫=ʨjau4 分=fən1 重=ꭧʰʊŋ2 新=ɕin1 发=fa1 牌=pʰai2
+        加=ʨja1 倍=pei4 要=jau4 小=ɕjau3 大=ta4 王=waŋ2 带=tai4 对=twei4 顺=ʂwən4 子=ʦɨ0 连=ljɛn2
+        飞=fei1 机=ʨi1 翅=ꭧʰɨ4 膀=paŋ3 炸=ꭧa4 弹=tan4 只=ꭧɨ3 剩=ʂəŋ4 张=ꭧaŋ1 了=lɤ0 春=ꭧʰwən1
+        天=tʰjɛn1 反=fan3 地=ti4 主=ꭧu3 赢=iŋ2 农=nʊŋ2 民=min2 个=kɤ4"""),
+    "yue": _lexicon("""
+        一=jat1 二=ji6 兩=loeng5 三=saam1 四=sei3 五=ng5 六=luk6 七=cat1 八=baat3 九=gau2 十=sap6
+        J=zei1 Q=kiu1 K=kei1 煙=jin1 唔=m4 叫=giu3 分=fan1 再=zoi3 派=paai3 過=gwo3 加=gaa1
+        倍=pui5 要=jiu3 細=sai3 大=daai6 鬼=gwai2 帶=daai3 對=deoi3 順=seon6 子=zi2 連=lin4 飛=fei1
+        機=gei1 翼=jik6 炸=zaa3 彈=daan2 王=wong4 剩=zing6 返=faan1 張=zoeng1 牌=paai2 春=ceon1
+        天=tin1 反=faan2 地=dei6 主=zyu2 贏=jeng4 咗=zo2 農=nung4 民=man4 條=tiu4"""),
+}
+
+# Kokoro knows no Cantonese. Its Hindi has the nearest sounds: long and short a, aspirated and
+# plain stops, and stops that end a syllable. A nasal alone gains a vowel unless it is spelled ŋŋ.
+JYUTPING_INITIALS = _lexicon("b=p p=pʰ d=t t=tʰ g=k k=kʰ gw=kw z=ʧ c=ʧʰ")
+JYUTPING_FINALS = _lexicon("""
+    aa=ˈaː aai=ˈaːi aam=ˈaːm aan=ˈaːn aat=ˈaːt ai=ˈʌi au=ˈʌu an=ˈʌn ap=ˈʌp at=ˈʌt ei=ˈeːi
+    eng=ˈɛːŋ eoi=ˈøy eon=ˈʊn oeng=ˈœːŋ i=ˈiː iu=ˈiːu in=ˈiːn ing=ˈɪŋ ik=ˈɪk o=ˈɔː oi=ˈɔːi
+    ong=ˈɔːŋ ui=ˈuːi ung=ˈʊŋ uk=ˈʊk yu=ˈyː m=ŋŋ ng=ŋŋ""")
