@@ -114,11 +114,15 @@ def _strip(card: Card, size: CardSize, joker: str, beaten: bool) -> Image.Image:
 
 
 @ARTWORK
-def _end(size: CardSize, beaten: bool, top: bool) -> Image.Image:
-    """What `_strip` leaves out above or below, which is alike on every card."""
+def _ends(size: CardSize, step: int, count: int, beaten: bool, top: bool) -> Image.Image:
+    """What `_strip` leaves out above or below a row, which is alike whatever its cards."""
     plain, depth = _face(None, size, "", beaten), SHADOW + size.radius
     y = 0 if top else plain.height - depth
-    return plain.crop((0, y, size.step + depth, y + depth))
+    end = plain.crop((0, y, step + depth, y + depth))
+    ends = blank((step * count + depth, depth))
+    for place in range(count):
+        put(ends, end, place * step, 0)
+    return ends
 
 
 def _named(card: Card, words: Words) -> tuple[Card, str]:
@@ -164,11 +168,11 @@ def lay_row(
 ) -> None:
     """Overlap cards from left to right, `step` apart."""
     x, y = corner
-    top, bottom = _end(size, beaten, True), _end(size, beaten, False)
+    if covered := len(row) - 1:
+        for top, end_y in ((True, y - SHADOW), (False, y + size.height - size.radius)):
+            put(canvas, _ends(size, step, covered, beaten, top), x - SHADOW, end_y)
     for card in row[:-1]:
         card, joker = _named(card, words)
-        canvas.paste(top, (x - SHADOW, y - SHADOW), top)
-        canvas.paste(bottom, (x - SHADOW, y + size.height - size.radius), bottom)
         canvas.paste(_strip(card, size, joker, beaten), (x, y + size.radius - 1))
         x += step
     put(canvas, face(row[-1], size, words, beaten), x - SHADOW, y - SHADOW)

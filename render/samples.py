@@ -44,4 +44,4 @@ def warm_up() -> None:
     scrap = Image.new("RGB", (1, 1))
     for card in (Card(rank, suit) for rank in RANKS for suit in Suit):
         for size in (cards.HAND, cards.LARGE, cards.MEDIUM):
-            cards.lay_row(scrap, [card, card], (0, 0), 0, size, WORDS, size is cards.MEDIUM)
+            cards.lay_row(scrap, [card, card], (0, 0), size.step, size, WORDS, size is cards.MEDIUM)

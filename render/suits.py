@@ -6,10 +6,11 @@ favours a suit of its own for each rank, so a card nearly always keeps its suit 
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
-from landlord.rules import RANKS, SEATS, View
+from landlord.rules import RANKS, SEATS, Play, View
 
 
 class Suit(IntEnum):
@@ -36,6 +37,10 @@ _FAVOURITES = [
 ]
 
 
+# Every picture of a hand goes through all its plays again.
+_laid_out = lru_cache(maxsize=1024)(Play.laid_out)
+
+
 class Suits:
     """Gives out each card of one deck once: the kitty, then the plays, then `take`."""
 
@@ -50,7 +55,7 @@ class Suits:
         """By seat; empty after a pass."""
         for index, play in enumerate(view.history):
             seat = view.seat_of(index)
-            self.last_play[seat] = self.take(seat, play.laid_out()) if play else []
+            self.last_play[seat] = self.take(seat, _laid_out(play)) if play else []
 
     def take(self, seat: int, ranks: Iterable[int]) -> list[Card]:
         return [self._take_one(seat, rank) for rank in ranks]

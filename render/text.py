@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_right
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -18,6 +19,7 @@ _BASELINE = 1.06
 _SMALLEST = 0.8
 
 
+@lru_cache(maxsize=256)
 def _advance(run: Run, size: int) -> float:
     if run.font == fonts.EMOJI:
         return _emoji_size(size) * len(run.text)
@@ -46,7 +48,7 @@ def _fit(text: str, size: int, room: int, font: str) -> tuple[str, int]:
         return text[:length].rstrip() + ELLIPSIS
 
     fitting = bisect_right(range(len(text)), float(room), key=lambda n: _width(cut(n), size, font))
-    return cut(max(fitting - 1, 0)), size
+    return cut(fitting - 1) if fitting else "", size
 
 
 @LABELS
@@ -61,7 +63,7 @@ def label(
     """No wider than `room`, and centred on the sprite's middle line."""
     stroke = max(2, size // 13) if outline else 0
     margin = stroke + 1
-    text, size = _fit(drawable(text), size, room - 2 * margin, font)
+    text, size = _fit(drawable(text), size, max(0, room - 2 * margin), font)
     runs = split_runs(text, font)
     width = math.ceil(sum(_advance(run, size) for run in runs)) + 2 * margin
     image = blank((width, round(size * _LINE_HEIGHT) + 2 * stroke))

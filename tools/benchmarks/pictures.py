@@ -17,7 +17,7 @@ from PIL import Image
 
 import render
 from landlord.rules import SEATS, Deal, Hand, Rules
-from render import Effect, Scene, Sitter
+from render import BoardRow, BoardSection, Effect, Scene, Sitter
 from render.cache import CACHES
 from render.paint import encode
 from render.samples import SITTERS, WORDS
@@ -49,6 +49,15 @@ def table_scenes(number: int) -> list[list[Scene]]:
             [Scene(hand.view(v), sitters, words if hand.outcome else WORDS) for v in viewers]
         )
     return moves
+
+
+def strangers(rng: random.Random) -> Callable[[], render.Picture]:
+    rows = [
+        BoardRow(place, person(rng).name, [str(rng.randrange(top)) for top in (5000, 200, 99, 50)])
+        for place in range(1, 11)
+    ]
+    section = BoardSection("With people", ("Points", "Hands", "Wins", "As Landlord"), rows)
+    return partial(render.draw_leaderboard, "Leaderboard", "", [section])
 
 
 def measure(name: str, jobs: Iterable[Callable[[], bytes | render.Picture]]) -> None:
@@ -99,6 +108,8 @@ def main() -> None:
     measure("Baseline, encoding alone: animated WebP", map(plain_animation, shouting[:5]))
     for name, draw in gallery.SHEETS.items():
         measure(name.title(), [draw] * SAMPLE)
+    rng = random.Random(0)
+    measure("Leaderboard of ten new names", [strangers(rng) for _ in range(SAMPLE)])
     cached = sum(cache.used_bytes for cache in CACHES)
     print(f"\nWarm-up {warming:.1f} s. Sprites {cached / 1e6:.0f} MB.", end=" ")
     print(f"The process grew by {grown / 1e6:.0f} MB over the tables.")

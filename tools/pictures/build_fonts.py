@@ -48,6 +48,7 @@ def east_asian() -> frozenset[int]:
     return (
         charset("gb2312", 0xA1A1, 0xF7FE)
         | charset("big5", 0xA140, 0xC67E)
+        | charset("big5", 0xC940, 0xF9D5)
         | charset("big5hkscs", 0x8740, 0xA0FE) & span((0x3400, 0x9FFF))
         | charset("euc_jp", 0xA1A1, 0xCFD3)
         | charset("euc_kr", 0xA1A1, 0xC8FE)
@@ -97,6 +98,9 @@ def cuts() -> list[Cut]:
             for script, codes in SCRIPTS.items()
         ),
         Cut("symbols.ttf", "NotoSansSymbols2-Regular.ttf", span((0x25A0, 0x27BF))),
+        # Popular as ornaments round a name: ꧁ ꧂ ༺ ༻
+        Cut("javanese.ttf", "NotoSansJavanese-Bold.ttf", span((0xA9C1, 0xA9C2))),
+        Cut("tibetan.ttf", "NotoSerifTibetan-Bold.ttf", span((0x0F3A, 0x0F3D))),
         Cut("cards.otf", "RobotoSlab-Bold.otf", span((0x20, 0x7E))),
     ]
 

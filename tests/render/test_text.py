@@ -1,0 +1,57 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from render import fonts, runs
+from render.portraits import initial
+from render.runs import drawable, split_runs
+from render.text import label, signed
+
+
+@pytest.mark.parametrize(
+    ("text", "drawn"),
+    [
+        ("𝓕𝓪𝓷𝓬𝔂", "Fancy"),
+        ("e\u0301", "é"),
+        ("a𓀀b", "a•b"),
+        ("🇭🇰", "HK"),
+        ("👍🏽❤️", "👍❤"),
+        (" two\n\tlines ", "two lines"),
+        ("\u2068Ann\u2069\u202e\x00\ud800", "Ann"),
+        ("x" + "\u0336" * 50, "x" + "\u0336" * 3),
+    ],
+)
+def test_text_is_made_drawable(text, drawn):
+    assert drawable(text) == drawn
+
+
+@settings(max_examples=150, deadline=None, derandomize=True)
+@given(st.text(max_size=40), st.integers(0, 300))
+def test_any_text_has_glyphs_and_fits(text, room):
+    for run in split_runs(drawable(text)):
+        assert run.font == fonts.EMOJI or all(fonts.covers(run.font, c) for c in run.text)
+    assert label(text, 28, room=room).width <= max(room, 2)
+    assert fonts.missing_glyphs(drawable(initial(text))) == ""
+
+
+def test_a_long_text_shrinks_before_it_is_cut():
+    whole = label("Wolfeschlegel", 28)
+    tight = label("Wolfeschlegel", 28, room=whole.width - 10)
+    assert tight.height < whole.height
+    assert tight != label("Wolfeschlegex", 28, room=whole.width - 10)
+    assert label("Wolfeschlegel", 28, room=80) == label("Wolfeschlegex", 28, room=80)
+
+
+def test_leftward_words_swap_places(monkeypatch):
+    monkeypatch.setattr(runs, "SHAPING", True)
+    assert [run.text for run in split_runs("Dr שרה כהן!")] == ["Dr ", "כהן", " ", "שרה", "!"]
+
+
+def test_without_a_shaping_library_letters_are_joined_and_reversed(monkeypatch):
+    monkeypatch.setattr(runs, "SHAPING", False)
+    assert [run.text for run in split_runs("שרה")] == ["הרש"]
+    assert [run.text for run in split_runs("محمد")] == ["\ufeaa\ufee4\ufea4\ufee3"]
+
+
+def test_scores_carry_their_sign():
+    assert [signed(number) for number in (12, 0, -1200)] == ["+12", "0", "−1,200"]
