@@ -127,7 +127,8 @@ class Voices:
             if session.joining is None:
                 session.joining = asyncio.create_task(self._join(session))
                 self._keep(session.joining)
-            return await asyncio.shield(session.joining)
+            await asyncio.wait([session.joining])
+            return SoundResult.LEFT if session.joining.cancelled() else session.joining.result()
         except Exception:
             log.exception("The Sound button of table %s failed", table_id)
             return SoundResult.FAILED
@@ -165,7 +166,11 @@ class Voices:
             await self._end(session)
 
     async def close(self) -> None:
-        await asyncio.gather(*map(self._end, list(self._sessions.values())))
+        sessions = list(self._sessions.values())
+        for session in sessions:
+            if session.joining:
+                session.joining.cancel()  # connecting can outlast a service manager's patience
+        await asyncio.gather(*map(self._end, sessions))
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _session_in(self, guild: discord.Guild) -> _Session | None:
@@ -204,7 +209,7 @@ class Voices:
                 return SoundResult.LEFT
             try:
                 client = await self._connect(session.channel)
-            except Exception:
+            except (Exception, asyncio.CancelledError):
                 # discord.py keeps a half-made connection, which would refuse every later one.
                 await _disconnect(session.channel.guild.voice_client)
                 raise

@@ -80,7 +80,7 @@ _OTHER_WORDS = (
     (Role.COUNT, 4, "four"),
     (Role.MEASURE, 0, "个 個 张 張 条 條 只 隻"),
     (Role.PAIR, 2, "pair pair_of 对 對 对子 對子 孖"),
-    (Role.DASH, 0, "- ~ – — − 〜 到 至 to"),
+    (Role.DASH, 0, "- ~ ‐ ‑ – — ― − 〜 到 至 to"),
     (Role.WITH, 0, "with and 带 帶"),
 )
 
@@ -111,8 +111,9 @@ _WORD = re.compile(
     )
 )
 _SEPARATORS = ",、+"
-_SUITS = "♠♥♦♣♤♡♢♧"
+_SUITS = "♠♥♦♣♤♡♢♧❤"  # the last is the heart that a phone offers first
 _FILLER = re.compile(rf"(?:[\s{_SEPARATORS}]|[{_SUITS}][\ufe0e\ufe0f]?)*")
+_PASS = re.compile(f"{_FILLER.pattern}(?:{'|'.join(PASS_WORDS)}){_FILLER.pattern}")
 _SPACE = re.compile(r"\s+")
 _UNKNOWN = re.compile(r"[a-z]+|.", re.DOTALL)
 
@@ -128,7 +129,7 @@ def fold(text: str) -> str:
 
 
 def is_pass(text: str) -> bool:
-    return " ".join(re.split(rf"[\s{_SEPARATORS}]+", fold(text))).strip() in PASS_WORDS
+    return _PASS.fullmatch(fold(text)) is not None
 
 
 def scan(text: str) -> list[Token]:

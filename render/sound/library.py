@@ -18,6 +18,7 @@ Clip = NDArray[np.int16]
 
 _FALLBACK_LANGUAGE = "en"
 _SUFFIXES = (".flac", ".mp3", ".ogg", ".opus", ".wav")
+_NOTES = (".md", ".txt")
 _LONGEST_SECONDS = {"music": 300, "effects": 10, "voice": 5}
 
 log = logging.getLogger(__name__)
@@ -32,7 +33,7 @@ class Library:
     @classmethod
     def load(cls, recordings: Path | None = None) -> "Library":
         """Decode everything. This takes a second or so, and needs the voice extra."""
-        clips = {name: _decode(path, name) for name, path in _files(SHIPPED)}
+        clips = {name: _decode(path, name) for name, path in _files(SHIPPED, "*.ogg")}
         if recordings is not None:
             clips |= _own_clips(recordings, shipped=clips)
         return cls(clips)
@@ -44,13 +45,13 @@ class Library:
         return self.clips[f"effects/{name}"]
 
     def speech(self, language: str, name: str) -> Clip:
-        fallback = self.clips[f"voice/{_FALLBACK_LANGUAGE}/{name}"]
-        return self.clips.get(f"voice/{language}/{name}", fallback)
+        own = self.clips.get(f"voice/{language}/{name}")
+        return self.clips[f"voice/{_FALLBACK_LANGUAGE}/{name}"] if own is None else own
 
 
-def _files(folder: Path) -> Iterator[tuple[str, Path]]:
-    for path in sorted(folder.rglob("*")):
-        if path.suffix.lower() in _SUFFIXES:
+def _files(folder: Path, pattern: str = "*") -> Iterator[tuple[str, Path]]:
+    for path in sorted(folder.rglob(pattern)):
+        if path.is_file() and path.suffix not in _NOTES and not path.name.startswith("."):
             yield path.relative_to(folder).with_suffix("").as_posix(), path
 
 
@@ -78,6 +79,8 @@ def _own_clips(folder: Path, shipped: Mapping[str, Clip]) -> dict[str, Clip]:
 def _decode(path: Path, name: str) -> Clip:
     import soundfile  # part of the voice extra
 
+    if path.suffix.lower() not in _SUFFIXES:
+        raise ValueError(f"it must be one of {', '.join(_SUFFIXES)}")
     longest = _LONGEST_SECONDS[name.partition("/")[0]]
     with soundfile.SoundFile(path) as file:
         if file.channels > 2:

@@ -119,7 +119,9 @@ class Mixer:
             if not waiting:
                 break
             self._speech.remove(min(waiting, key=lambda call: call.important))
-        self._speech += calls[-_MOST_CALLS_AT_ONCE:]
+        while len(calls) > _MOST_CALLS_AT_ONCE:
+            calls.remove(min(calls[:-1], key=lambda call: call.important))
+        self._speech += calls
 
     def _music_frame(self) -> _Frame:
         frame = np.zeros((FRAME, 2), np.float32)

@@ -55,13 +55,16 @@ def test_examples(typed, hand, reading):
     BB = BR | joker joker = BR | x3333x = 3333BR | B, R = BR | 王王 = BR | big joker joker = BR
     2 jokers = BR | two jokers = BR | pair of jokers = BR | 对王 = BR | 2222 jokers = 2222BR
     3333 jokers = 3333BR | 3 3 3 3 jokers = 3333BR | 333small joker = 333B | kkkredjoker = KKKR
+    ❤️3❤3 = 33 | 3‐7 = 34567 | 三―七 = 34567 | 3♥️3♠-5♦5♣ = 334455
     aaasmall joker = AAAB | 雙王 = BR | 火箭 = BR | Black  Joker = B | 大鬼 = R | 细鬼 = B"""),
 )
 def test_forms_combine(typed, reading):
     assert str(read_cards(typed, DECK)) == reading
 
 
-@pytest.mark.parametrize("typed", ["P", " Pass ", "ｐａｓｓ", "过", "過，", "不要", "不出", "唔出"])
+@pytest.mark.parametrize(
+    "typed", ["P", " Pass ", "ｐａｓｓ", "过", "過，", "不要", "不出", "唔出♠"]
+)
 def test_a_pass_word_alone_is_a_pass(typed):
     assert read_cards(typed, HAND) == Cards.parse("")
 
