@@ -66,10 +66,11 @@ def _lexicon(entries: str) -> dict[str, str]:
 
 
 # Kokoro's own phoneme letters: A, I, O and Y are the vowels of "day", "my", "go" and "boy".
+# Without its faint last vowel, "five" comes out as "fives".
 # A digit is a tone. Cantonese is in Jyutping.
 PRONUNCIATION = {
     "en": _lexicon("""
-        no=nˈO bid=bˈɪd one=wˈʌn two=tˈu three=θɹˈi four=fˈɔɹ five=fˈIv six=sˈɪks seven=sˈɛvən
+        no=nˈO bid=bˈɪd one=wˈʌn two=tˈu three=θɹˈi four=fˈɔɹ five=fˈIvᵊ six=sˈɪks seven=sˈɛvən
         eight=ˈAt nine=nˈIn ten=tˈɛn jack=ʤˈæk queen=kwˈin king=kˈɪŋ ace=ˈAs twos=tˈuz
         threes=θɹˈiz fours=fˈɔɹz fives=fˈIvz sixes=sˈɪksᵻz sevens=sˈɛvənz eights=ˈAts nines=nˈInz
         tens=tˈɛnz jacks=ʤˈæks queens=kwˈinz kings=kˈɪŋz aces=ˈAsᵻz point=pˈYnt points=pˈYnts

@@ -68,8 +68,7 @@ def say(model: Kokoro, language: str, text: str) -> Signal:
 def _plan(model: Kokoro, language: str, text: str) -> Plan:
     speaker, lexicon = SPEAKERS[language], PRONUNCIATION[language]
     if not speaker.contours:
-        ending = "." if text == "five" else "!"  # exclaimed, it comes out as "fives"
-        phonemes = " ".join(lexicon[word] for word in text.split()) + ending
+        phonemes = " ".join(lexicon[word] for word in text.split()) + "!"
         return model.plan(phonemes, speaker.voice, speaker.speed)
     tones = [lexicon[character][-1] for character in text]
     syllables = [lexicon[character][:-1] for character in text]
