@@ -1,6 +1,7 @@
 """The engine protocol: a line of JSON describes a turn, and a line of JSON answers it."""
 
 import json
+from functools import lru_cache
 from typing import Annotated, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -70,6 +71,11 @@ def _parse(kind: type[_Message], line: str) -> _Message:
 
 def _read_entry(entry: _Entry, standing: Play | None, wings: Wings) -> Play | None:
     text, kind = (entry, None) if isinstance(entry, str) else (entry.cards, entry.kind)
+    return _read_cards(text, kind, standing, wings)
+
+
+@lru_cache(maxsize=1024)  # Each request repeats the history so far.
+def _read_cards(text: str, kind: Kind | None, standing: Play | None, wings: Wings) -> Play | None:
     if text:
         return read_play(Cards.parse(text), standing, wings, kind)
     if standing is None:
@@ -80,23 +86,25 @@ def _read_entry(entry: _Entry, standing: Play | None, wings: Wings) -> Play | No
 def _view_of(request: _Request) -> View:
     hand, kitty = Cards.parse(request.hand), Cards.parse(request.kitty)
     history: list[Play | None] = []
-    played = [Cards()] * 3
+    played, unseen = [0, 0, 0], DECK - hand
     for index, entry in enumerate(request.history):
         try:
             history.append(play := _read_entry(entry, standing_play(history), request.wings))
-            if play:
-                played[index % 3] += play.cards
+            if play and not unseen.holds(play.cards):
+                raise NotHeld(f"one deck does not hold {play.cards} as well")
         except ValueError as error:
             raise ValueError(f"history.{index}: {error}") from None
-    counts = tuple(dealt - len(cards) for dealt, cards in zip(_DEALT, played, strict=True))
-    unseen = DECK - sum(played, hand)
+        if play:
+            played[index % 3] += play.cards.packed
+            unseen -= play.cards
+    counts = tuple(dealt - len(Cards(gone)) for dealt, gone in zip(_DEALT, played, strict=True))
     if min(counts) <= 0:
         raise ValueError("history: a seat has no cards left, so the hand is over")
     if request.seat != len(history) % 3:
         raise ValueError(f"seat: after this history it is the turn of seat {len(history) % 3}")
     if len(hand) != counts[request.seat]:
         raise ValueError(f"hand: this seat must hold {counts[request.seat]} cards by now")
-    kept = kitty - (kitty & played[0])
+    kept = kitty - (kitty & Cards(played[0]))
     if (
         len(kitty) != 3
         or len(kept) > counts[0]

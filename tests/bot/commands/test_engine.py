@@ -1,0 +1,28 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.errors import OperatorError
+
+REQUEST = b'{"seat": 1, "hand": "6677789TTJJQQKA2B", "kitty": "9TR", "history": ["33"]}\n'
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "expert"])
+def test_each_line_gets_one_answer_and_a_bad_one_stops_nothing(level):
+    lines = REQUEST + b"\n\xff{\n" + b"x" * 200_000 + b"\n" + REQUEST.strip()
+    result = CliRunner().invoke(app, ["engine", "--level", level], input=lines)
+    first, unreadable, endless, last = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 0
+    assert first == last
+    assert first["play"] in {"", "66", "77", "TT", "JJ", "QQ"}
+    assert "JSON" in unreadable["error"]
+    assert "longer" in endless["error"]
+
+
+def test_easy_never_stands_in_for_the_level_asked_for(monkeypatch):
+    monkeypatch.setattr("bot.arena.players.load_weights", lambda: None)
+    result = CliRunner().invoke(app, ["engine", "--level", "expert"], input=REQUEST)
+    assert isinstance(result.exception, OperatorError)
+    assert result.stdout == ""

@@ -1,0 +1,65 @@
+"""The compiled game against the readable rules."""
+
+import random
+
+import numpy as np
+import pytest
+
+from landlord.ai.compiled import game as compiled
+from landlord.ai.compiled.jit import entry
+from landlord.ai.compiled.moves import MAX_PLAYS, list_plays
+from landlord.ai.compiled.network import new_plays
+from landlord.ai.position import encode, position_of
+from landlord.rules import DECK, Cards, Phase, Wings, legal_plays
+from landlord.rules.cards import JOKERS
+from tests.support.ai import view_to_move
+from tests.support.games import random_game
+
+
+@entry
+def compiled_plays(plays, hand, standing, loose):
+    return list_plays(plays, hand, standing, loose)
+
+
+def assert_same_plays(hand, standing, wings):
+    plays = new_plays()
+    count = compiled_plays(plays, hand.packed, encode([standing])[0, 1], int(wings is Wings.LOOSE))
+    assert count < MAX_PLAYS - 16
+    found = set(map(tuple, plays[:count].tolist()))
+    legal = [*legal_plays(hand, standing, wings), *([None] if standing else [])]
+    expected = set(map(tuple, encode(legal).tolist()))
+    assert len(found) == count
+    assert expected <= found
+    # With loose wings it may also list a lower reading of the same cards, which is never better.
+    for cards, shape in found - expected:
+        assert wings is Wings.LOOSE
+        assert any(c == cards and s >> 4 == shape >> 4 and s > shape for c, s in expected)
+
+
+@pytest.mark.parametrize("wings", Wings)
+def test_it_lists_the_same_plays(wings):
+    rng = random.Random(0)
+    for _ in range(300):
+        # Few ranks make for airplanes and fours.
+        low = rng.randrange(8)
+        pool = [rank for rank in DECK if rank >= low][: rng.randrange(22, 54)]
+        hand, other = (Cards.of(rng.sample(pool, 20)) for _ in range(2))
+        assert_same_plays(hand, None, wings)
+        for standing in {play.kind: play for play in reversed(legal_plays(other))}.values():
+            if not (standing.cards == JOKERS and hand.holds(JOKERS)):  # One deck has one rocket.
+                assert_same_plays(hand, standing, wings)
+
+
+def test_it_follows_the_same_game():
+    for hand in (hand for n in range(30) for hand in random_game(n) if hand.phase is Phase.PLAYING):
+        view = view_to_move(hand)
+        game = position_of(view, for_points=False).game
+        hands = [Cards(int(packed)) for packed in game[compiled.HANDS : compiled.HANDS + 3]]
+        landlord_played = sum((play.cards for play in view.history[::3] if play), Cards())
+        assert hands[game[compiled.TURN]] == view.hand
+        assert sum(hands, Cards()) == view.hand + view.unseen
+        assert list(map(len, hands)) == [view.counts[view.seat_of(seat)] for seat in range(3)]
+        assert game[compiled.STANDING] == encode([view.standing])[0, 1]
+        assert game[compiled.BOMBS] == view.bombs
+        assert game[compiled.KITTY] == (view.kitty - (view.kitty & landlord_played)).packed
+        assert np.all(game[[compiled.WINNER, compiled.CASUAL]] == 0)

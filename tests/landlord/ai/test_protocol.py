@@ -1,0 +1,74 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from landlord.ai.protocol import (
+    ProtocolError,
+    read_answer,
+    read_request,
+    write_answer,
+    write_request,
+)
+from landlord.rules import Phase
+from tests.support.ai import ending, view_to_move
+from tests.support.games import random_game
+
+REQUEST = {"seat": 1, "hand": "6677789TTJJQQKA2B", "kitty": "9TR", "history": ["33"]}
+
+
+def test_a_request_carries_all_that_card_play_needs():
+    for hand in (hand for n in range(20) for hand in random_game(n) if hand.phase is Phase.PLAYING):
+        view = view_to_move(hand)
+        read = read_request(write_request(view))
+        assert (read.hand, read.kitty, read.history) == (view.hand, view.kitty, view.history)
+        assert read.counts == tuple(view.counts[view.seat_of(index)] for index in range(3))
+        assert read.legal_actions() == view.legal_actions()
+
+
+def test_an_answer_keeps_its_reading():
+    view = view_to_move(ending(("333344445", "67", "89")))
+    assert sum(str(play.cards) == "33334444" for play in view.legal_plays()) == 2
+    for play in view.legal_plays():
+        assert read_answer(write_answer(play, view), view) == play
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"seat": 2}, "turn of seat 1"),
+        ({"seat": True}, "seat"),
+        ({"hand": "66"}, "must hold 17"),
+        ({"hand": "66666"}, "only 4"),
+        ({"hand": "6x"}, "'x'"),
+        ({"kitty": "9T"}, "kitty"),
+        ({"kitty": "9TB"}, "kitty"),
+        ({"history": [""]}, "history.0: the leader"),
+        ({"history": ["34"]}, "history.0"),
+        ({"history": ["777"]}, "one deck"),
+        ({"history": ["55", "44", "", ""]}, "history.1"),
+        ({"history": ["333444555", "", "", "888999", "", "", "KKKAA"]}, "over"),
+        ({"history": [3]}, "history"),
+        ({"wings": "tight"}, "wings"),
+    ],
+)
+def test_an_impossible_request_is_explained(change, complaint):
+    with pytest.raises(ProtocolError, match=complaint):
+        read_request(json.dumps(REQUEST | change))
+
+
+@pytest.mark.parametrize("line", ["", "[]", "{", "[" * 5000, " " * 70_000], ids=len)
+def test_a_line_that_is_no_request_is_refused(line):
+    with pytest.raises(ProtocolError, match="the line"):
+        read_request(line)
+
+
+@pytest.mark.parametrize("play", ["55", "6", "67", None])
+def test_an_illegal_answer_is_refused(play):
+    with pytest.raises(ProtocolError):
+        read_answer(json.dumps({"play": play}), read_request(json.dumps(REQUEST)))
+
+
+def test_a_spectator_has_no_request():
+    with pytest.raises(ValueError, match="card play"):
+        write_request(replace(read_request(json.dumps(REQUEST)), seat=None))

@@ -1,0 +1,104 @@
+from itertools import pairwise
+
+import pytest
+
+from landlord.ai import Brain, Level, NotReady
+from landlord.ai.reasons import explain
+from landlord.ai.review import Reason, review
+from landlord.rules import Cards, Pass
+from tests.support.ai import ai_game, ending, text_of, view_to_move, warm_brain
+from tests.support.games import arranged_deal, played, random_game
+
+
+def move(hand, text):
+    return hand.read(hand.to_act[0], Cards.parse(text))
+
+
+def decisions_of(states, seat):
+    """The seat's views, each with the action that leads to the next state."""
+    return [
+        (hand.view(seat), action)
+        for hand, after in pairwise(states)
+        for action in hand.view(seat).legal_actions()
+        if hand.apply(seat, action) == after
+    ]
+
+
+def test_a_thrown_win_is_found():
+    hand = ending(("355", "K", "A"))
+    result = review(warm_brain(), [(view_to_move(hand), move(hand, "3"))], seed=0)
+    (mistake,) = result.mistakes
+    assert result.curve == (0,)
+    assert (text_of(mistake.better), mistake.reason) == ("55", Reason.MISSED_WIN)
+    assert (mistake.index, mistake.chance_played, mistake.chance_better) == (0, 0, 1)
+
+
+def test_a_split_straight_is_named():
+    hand = played(arranged_deal("3456789TJJJQQKKA2", kitty="A22"))
+    (mistake,) = review(warm_brain(), [(view_to_move(hand), move(hand, "7"))], seed=0).mistakes
+    assert mistake.reason is Reason.SPLIT_CHAIN
+
+
+def test_equal_moves_are_not_called_mistakes():
+    hand = ending(("349K", "5678TJQA2", "5678TJQA2"))
+    decisions = [(view_to_move(hand), move(hand, text)) for text in "34"]
+    assert review(warm_brain(), decisions, seed=0).mistakes == ()
+
+
+def test_random_play_gets_its_three_costliest_mistakes():
+    states = next(game for n in range(9) if (game := random_game(n))[-1].outcome)
+    decisions = decisions_of(states, states[-1].landlord)
+    result = review(warm_brain(), decisions, seed=3)
+    assert result == review(warm_brain(), decisions, seed=3)
+    assert len(result.curve) == len(decisions)
+    assert all(0 <= chance <= 1 for chance in result.curve)
+    costs = [mistake.chance_better - mistake.chance_played for mistake in result.mistakes]
+    assert len(costs) == 3
+    assert costs == sorted(costs, reverse=True)
+    for mistake in result.mistakes:
+        assert (mistake.view, mistake.played) == decisions[mistake.index]
+        assert mistake.chance_played == result.curve[mistake.index]
+        assert mistake.better in mistake.view.legal_actions()
+
+
+def test_experts_own_play_draws_little_criticism():
+    games = [ai_game(number, [Level.EXPERT, Level.EASY, Level.EASY]) for number in range(4)]
+    reviews = [review(warm_brain(), decisions_of(game, 0), seed=0) for game in games]
+    assert sum(len(result.mistakes) for result in reviews) <= 2
+
+
+def test_bad_requests_are_refused():
+    with pytest.raises(NotReady):
+        review(Brain(None), [], seed=0)
+    with pytest.raises(ValueError, match="decision 0"):
+        review(warm_brain(), [(view_to_move(ending(("355", "K", "A"))), Pass())], seed=0)
+
+
+MANY = "3468TQA"
+# Hands, the leader, the plays since, what was played, and what was better.
+EXAMPLES = {
+    Reason.MISSED_WIN: (("55", MANY, MANY), 0, [], "5", "55"),
+    Reason.FED_OPPONENT: (("5799", "K", MANY), 0, [], "5", "99"),
+    Reason.FEED_PARTNER: ((MANY, "5799", "K"), 1, [], "99", "5"),
+    Reason.OVERTOOK_PARTNER: ((MANY, MANY, "572"), 1, ["K"], "2", ""),
+    Reason.SPLIT_BOMB: (("55557K", MANY, MANY), 0, [], "5", "7"),
+    Reason.SPLIT_CHAIN: (("56789K", MANY, MANY), 0, [], "7", "K"),
+    Reason.SPLIT_GROUP: (("557K", MANY, MANY), 0, [], "5", "7"),
+    Reason.EARLY_BOMB: ((MANY, "55557K", MANY), 0, ["2"], "5555", ""),
+    Reason.MISSED_BOMB: ((MANY, "55557K", MANY), 0, ["2"], "", "5555"),
+    Reason.SHOULD_BEAT: ((MANY, "57K", MANY), 0, ["9"], "", "K"),
+    Reason.SHOULD_PASS: ((MANY, "572", MANY), 0, ["9"], "2", ""),
+    Reason.WRONG_WINGS: (("55572", MANY, MANY), 0, [], "5552", "5557"),
+    Reason.TOO_HIGH: ((MANY, "5K2", MANY), 0, ["9"], "2", "K"),
+    Reason.TOO_LOW: ((MANY, "5K2", MANY), 0, ["9"], "K", "2"),
+    Reason.BETTER_ORDER: (("557K", MANY, MANY), 0, [], "7", "55"),
+}
+
+
+@pytest.mark.parametrize("reason", Reason)
+def test_each_reason_is_given_where_it_fits(reason):
+    hands, leader, last, worse, better = EXAMPLES[reason]
+    hand = ending(hands, *last, leader=leader)
+    assert (
+        explain(view_to_move(hand), move(hand, worse), move(hand, better), certain=False) is reason
+    )

@@ -1,0 +1,81 @@
+"""A warmed brain, and positions for it."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+from data.weights import load_weights
+from landlord.ai import Brain, Level
+from landlord.rules import DECK, Bid, Cards, Deal, Hand, Phase, Rules, Wings, read_play
+from tests.support.games import seed_of
+
+
+@cache
+def warm_brain():
+    brain = Brain(load_weights())
+    brain.warm_up()
+    assert brain.ready
+    return brain
+
+
+def ai_game(number, levels=(Level.NORMAL,) * 3, wings=Wings.LOOSE, auction=False):
+    """Every state of a hand between these levels. Without an auction, seat 0 bids 3."""
+    hand = Hand.start(Deal.from_seed(seed_of(number)), Rules(wings, doubling=auction), 0)
+    states = [hand if auction else hand.apply(0, Bid(3))]
+    while not (hand := states[-1]).finished:
+        seat = hand.to_act[0]
+        action = warm_brain().choose(hand.view(seat), levels[seat], seed=number)
+        states.append(hand.apply(seat, action))
+    return states
+
+
+def ending(hands, *last, leader=0, wings=Wings.LOOSE):
+    """Seat 0 is the Landlord. `leader` has led the first of `last`, and `hands` are what is left.
+
+    The cards that are nowhere else went earlier as singles, which nobody chose to beat.
+    """
+    held = tuple(map(Cards.parse, hands))
+    recent = [Cards.parse(text) for text in last]
+    gone = list(DECK - sum([*held, *recent], Cards()))
+    random.Random(0).shuffle(gone)
+    dealt, history = [], []
+    for seat, size in enumerate((20, 17, 17)):
+        mine = sum(recent[(seat - leader) % 3 :: 3], held[seat])
+        earlier = [gone.pop() for _ in range(size - len(mine))]
+        dealt.append([*earlier, *mine])
+        for rank in earlier:
+            history += [None] * ((seat - len(history)) % 3)
+            history += [read_play(Cards.of([rank]), None, wings), None, None]
+    history += [None] * ((leader - len(history)) % 3)
+    history += [read_play(cards, None, wings) if cards else None for cards in recent]
+    deal = Deal(tuple(Cards.of(ranks[-17:]) for ranks in dealt), Cards.of(dealt[0][:3]))
+    hand = Hand.start(deal, Rules(wings, doubling=False)).apply(0, Bid(3))
+    assert hand.phase is Phase.PLAYING
+    return replace(hand, held=held, history=tuple(history))
+
+
+def view_to_move(hand):
+    return hand.view(hand.to_act[0])
+
+
+def text_of(action):
+    return str(getattr(action, "cards", ""))
+
+
+def wins_face_up(hand, seat):
+    """Whether the seat's side wins with best play all round, by the rules alone."""
+
+    @cache
+    def landlord_wins(held, history):
+        state = replace(hand, held=held, history=history)
+        mover = state.to_act[0]
+        for action in reversed(state.view(mover).legal_actions()):
+            after = state.apply(mover, action)
+            kept = after.history[-3 - len(after.history) % 3 :]
+            won = after.outcome.landlord_won if after.outcome else landlord_wins(after.held, kept)
+            if won == (mover == hand.landlord):
+                return won
+        return mover != hand.landlord
+
+    won = hand.outcome.landlord_won if hand.outcome else landlord_wins(hand.held, hand.history)
+    return won == (seat == hand.landlord)
