@@ -22,8 +22,7 @@ class Call:
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or NO_GUILD
         self.preferences = Preferences()
-        self.public = False
-        """Whether a command's answer is for everyone. It cannot change after a deferral."""
+        self._public = False
         self._acknowledged = False
         self._deferral: asyncio.Future[object] | None = None
         self._thinking = False
@@ -57,13 +56,18 @@ class Call:
     def manages_server(self) -> bool:
         return self.guild_id != NO_GUILD and self.interaction.permissions.manage_guild
 
+    def make_public(self) -> bool:
+        """Makes the first answer one for everyone. False if a deferral has made it private."""
+        self._public = not self._acknowledged
+        return self._public
+
     def defer(self, *, new_message: bool = False) -> None:
         """Buys time, unless an answer has gone. A command always waits for a new message."""
         if not self._acknowledged:
             self._acknowledged = True
             self._thinking = new_message or self.interaction.message is None
             self._deferral = asyncio.ensure_future(
-                self.interaction.response.defer(ephemeral=not self.public, thinking=self._thinking)
+                self.interaction.response.defer(ephemeral=not self._public, thinking=self._thinking)
             )
 
     async def send(self, layout: Layout) -> Handle:
@@ -71,7 +75,7 @@ class Call:
         interaction = self.interaction
         if await self._take_first_answer():
             sent = await interaction.response.send_message(
-                ephemeral=not self.public, **layout.for_sending()
+                ephemeral=not self._public, **layout.for_sending()
             )
             return Handle(interaction, sent.message_id, self.now)
         if self._thinking:
@@ -94,7 +98,7 @@ class Call:
         return self.update(layout) if self.clicked_privately else self.send(layout)
 
     async def tell(self, text: str) -> None:
-        self.public = False
+        self._public = False
         await self.send(Layout(text))
 
     async def finish(self) -> None:

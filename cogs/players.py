@@ -25,7 +25,9 @@ class Players:
                 self._remember(user_id, await self._store.settings.of_player(user_id))
         return self.remembered(user_id)
 
-    async def change(self, user_id: int, change: Callable[[Preferences], Preferences]) -> Preferences:
+    async def change(
+        self, user_id: int, change: Callable[[Preferences], Preferences]
+    ) -> Preferences:
         self._remember(user_id, await self._store.settings.change_player(user_id, change))
         return self._known[user_id]
 

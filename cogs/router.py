@@ -66,7 +66,9 @@ class Router:
         if interaction.type is discord.InteractionType.component:
             await self.serve(interaction, self._dispatch)
 
-    async def serve(self, interaction: discord.Interaction, handler: Handler, *arguments: Any) -> None:
+    async def serve(
+        self, interaction: discord.Interaction, handler: Handler, *arguments: Any
+    ) -> None:
         began, call = time.perf_counter(), Call(interaction, self._clock.now())
         call.preferences = self._players.remembered(call.user_id)
         outcome = "throttled"

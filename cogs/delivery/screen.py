@@ -48,6 +48,7 @@ class Screen(ABC):
         self._clock = backstage.around.clock
         self._dirty = False
         self._pumping = False
+        self._answering = 0
         self._retry: Timer | None = None
         self._failures = 0
         self._edited_at = 0.0
@@ -63,30 +64,45 @@ class Screen(ABC):
 
     def refresh(self) -> None:
         self._dirty = True
-        if not self._pumping and self._reachable():
+        if not self._pumping and self._can_edit():
             self._pumping = True
             self._backstage.tasks.start(self._pump())
 
     async def answer(
-        self, send: Callable[[Layout], Awaitable[Handle]], message_id: int | None, *, tap: bool = False
+        self,
+        send: Callable[[Layout], Awaitable[Handle]],
+        message_id: int | None,
+        *,
+        tap: bool = False,
     ) -> None:
         """Draws in answer to an interaction, whose token then serves this screen.
 
         `message_id` is the message being replaced, None for a new one. A tap uploads nothing.
         """
         if message_id is None or message_id != self._message_id():
-            self._shown = self._pictured = None
+            self._forget_shown()
 
         async def adopt(layout: Layout) -> None:
-            self.handle = await send(layout)
+            async with asyncio.timeout(_SEND_SECONDS):
+                self.handle = await send(layout)
 
+        self._answering += 1
         try:
             await self._draw(adopt, answering=True, with_picture=not tap or self._shown is None)
         except SEND_FAILURES:
-            self.refresh()  # The move stands, and an older token may still show it.
+            self._dirty = True  # The move stands, and an older token may still show it.
             raise
+        finally:
+            self._answering -= 1
+            self._answered()
+
+    def _answered(self) -> None:
         if self._dirty:
             self.refresh()
+
+    def _can_edit(self) -> bool:
+        # An answer in the making will show the same, and may be about to become the message.
+        return not self._answering and self._reachable()
 
     @abstractmethod
     async def _layout(self) -> Layout:
@@ -121,11 +137,13 @@ class Screen(ABC):
     async def _pump(self) -> None:
         around = self._backstage.around
         try:
-            while self._dirty and self._reachable():
+            while self._dirty and self._can_edit():
                 gap = _GAP_UNDER_STRAIN_SECONDS if around.load.strained else self._gap()
                 wait = self._edited_at + gap * min(around.pace, 1) - self._clock.now()
                 if wait > 0:
                     await asyncio.sleep(min(wait, gap))
+                    if not self._can_edit():
+                        return
                 try:
                     await self._draw(self._edit_in_time, answering=False, with_picture=True)
                 except SEND_FAILURES as error:
@@ -190,7 +208,9 @@ class Screen(ABC):
             return Upload.of(picture, scenes.alt_text(self.say, scene))
         if self._pictured == (scene,):
             return None
-        return Upload.of(await self._backstage.painter.table(scene), scenes.alt_text(self.say, scene))
+        return Upload.of(
+            await self._backstage.painter.table(scene), scenes.alt_text(self.say, scene)
+        )
 
     def _start_animation(self, scene: Scene) -> asyncio.Task[None] | None:
         stamp = f"{self.live.table.deals}.{scene.view.turn}"

@@ -1,18 +1,18 @@
 """The public table's message: edited by token where there is one, and posted anew when need be."""
 
 import contextlib
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
 import discord
 
 from cogs.delivery import handle as codes
-from cogs.delivery.handle import Handle
 from cogs.delivery.screen import Backstage, Screen
 from cogs.messages import scenes
 from cogs.messages.layout import Layout
 from cogs.messages.table import table_layout
+from cogs.permissions import missing_for_table
 from data.locales import catalogue
 from landlord.host.live import LiveTable
 from landlord.host.sight import Sight
@@ -50,26 +50,13 @@ class TableMessage(Screen):
         self._channel = channel
         self._audience = audience
         self._deals = live.table.deals
-        self._answering = 0
         self._moving = False
         self._blocked = False
         self._nameless = False
 
-    async def answer(
-        self, send: Callable[[Layout], Awaitable[Handle]], message_id: int | None, *, tap: bool = False
-    ) -> None:
-        self._answering += 1
-        try:
-            await super().answer(send, message_id, tap=tap)
-        finally:
-            self._answering -= 1
-            if self.message_id is None and self.handle:
-                self._posted(self.handle.message_id)
-            self.refresh()
-
-    def try_again(self) -> None:
-        """Permissions may have come back."""
-        if self._blocked:
+    def notice_permissions(self, interaction: discord.Interaction) -> None:
+        """Every click in the channel says whether lost permissions have come back."""
+        if self._blocked and not missing_for_table(interaction):
             self._blocked = False
             self.refresh()
 
@@ -85,6 +72,13 @@ class TableMessage(Screen):
     def lost(self) -> None:
         self.message_id = None
         self._move()
+        self.refresh()
+
+    def _answered(self) -> None:
+        if self.message_id is None and self.handle:
+            self._posted(self.handle.message_id)
+        if self._moving or self.message_id is None:
+            self._forget_shown()
         self.refresh()
 
     def _move(self) -> None:
@@ -115,9 +109,7 @@ class TableMessage(Screen):
         return self.live.table.settings.effects
 
     def _reachable(self) -> bool:
-        unreachable = self._blocked or self.live.table.closed is Closing.UNREACHABLE
-        # The answer to /play may be about to become the message.
-        return not unreachable and not (self.message_id is None and self._answering)
+        return not self._blocked and self.live.table.closed is not Closing.UNREACHABLE
 
     def _message_id(self) -> int | None:
         return self.message_id
@@ -141,6 +133,7 @@ class TableMessage(Screen):
         self._posted(message.id)
         if layout.uploads is None:
             self._forget_shown()
+            self.refresh()
         if old:
             self._backstage.tasks.start(self._delete(old))
 
@@ -163,7 +156,9 @@ class TableMessage(Screen):
             self._blocked = True
             with contextlib.suppress(Refusal):
                 await self.live.end(Closing.UNREACHABLE)
-        elif code in codes.TOKEN_GONE or (code in codes.FORBIDDEN and self.has_token and not self._moving):
+        elif code in codes.TOKEN_GONE or (
+            code in codes.FORBIDDEN and self.has_token and not self._moving
+        ):
             self.handle = None
         elif code in (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED, codes.TOO_MANY_EDITS):
             self._move()

@@ -134,7 +134,9 @@ class PanelPage:
             board = [button(say("daily-board"), route("daily"), Style.BLUE)] if table.daily else []
             return [[*board, review]] if view and view.outcome else []
         if view is None:
-            return [[button(say("start"), route("start", table.id), Style.BLUE), leave, self._more()]]
+            return [
+                [button(say("start"), route("start", table.id), Style.BLUE), leave, self._more()]
+            ]
         if view.outcome:
             me = table.seats[view.seat].person if view.seat is not None else None
             can_ask = me.id not in table.ready if me else table.voters == table.queue
@@ -151,7 +153,9 @@ class PanelPage:
         say, where = self.say, (self.sight.table.id, self.sight.stamp)
         if view.phase is Phase.DOUBLING:
             return [
-                button(say("double"), route("double", *where, 1), Style.GREEN, enabled=view.my_turn),
+                button(
+                    say("double"), route("double", *where, 1), Style.GREEN, enabled=view.my_turn
+                ),
                 button(say("no-double"), route("double", *where, 0), enabled=view.my_turn),
             ]
         legal = view.legal_actions()

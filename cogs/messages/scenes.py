@@ -50,7 +50,7 @@ def alt_text(say: Catalogue, scene: Scene) -> str:
     if view.outcome:
         parts.append(status.headline(say, view))
     for seat in SEATS:
-        facts = [scene.sitters[seat].name, say("card-count", count=view.counts[seat])]
+        facts = [scene.sitters[seat].name, say("alt-card-count", count=view.counts[seat])]
         if view.landlord is not None:
             facts.insert(1, words.role(say, view, seat))
         if moves := view.moves_of(seat):

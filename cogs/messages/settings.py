@@ -125,5 +125,7 @@ def _language_menu(say: Catalogue, chosen: str | None, scope: Scope, table_id: i
     names = {code: other("language-name") for code, other in catalogues().items()}
     names[AUTOMATIC] = say("language-automatic")
     current = chosen or AUTOMATIC
-    options = (option(f"{name} ✓" if code == current else name, code) for code, name in names.items())
+    options = (
+        option(f"{name} ✓" if code == current else name, code) for code, name in names.items()
+    )
     return menu(route("set", scope, table_id, "language", current), LANGUAGE_LABEL, options)

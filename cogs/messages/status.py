@@ -11,7 +11,7 @@ from landlord.host.table import Closing, Control, Seat, Table, TableKind
 from landlord.rules import SEATS, Bid, Phase, View
 
 _LISTED = 12
-_SHORT_NAME = 14
+_SHORT_NAME = 16
 
 
 def describe(say: Catalogue, sight: Sight) -> str:

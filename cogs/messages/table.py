@@ -29,7 +29,9 @@ def _rows(say: Catalogue, sight: Sight, sound_on: bool) -> Rows:
     if table.closed:
         return [[review]] if sight.phase is Phase.OVER else []
     my_hand = button(say("my-hand"), route("hand", table.id), Style.BLUE, emoji="🃏")
-    join = button(say("join"), route("join", table.id), Style.GREEN if table.in_lobby else Style.GREY)
+    join = button(
+        say("join"), route("join", table.id), Style.GREEN if table.in_lobby else Style.GREY
+    )
     leave = button(say("leave"), route("leave", table.id))
     sound = button(say("sound"), route("sound", table.id), emoji="🔊" if sound_on else "🔈")
     if table.in_lobby:

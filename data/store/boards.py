@@ -8,7 +8,7 @@ from itertools import groupby
 from data.store.database import Database
 
 PAGE_SIZE = 10
-_CHART_HANDS = 200
+CHART_HANDS = 200
 
 
 class Section(StrEnum):
@@ -144,5 +144,5 @@ class Boards:
             springs=sum(hand[3] for hand in hands),
             streak=runs[-1] if runs else 0,
             best_streak=max([0, *runs]),
-            ratings={s: [h[5] for h in hands if h[4] == s][-_CHART_HANDS:] for s in Section},
+            ratings={s: [h[5] for h in hands if h[4] == s][-CHART_HANDS:] for s in Section},
         )

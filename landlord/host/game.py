@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import hashlib
 import secrets
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import reduce
 
 from landlord.host import seating
 from landlord.host.table import Closing, Table, TableKind
@@ -41,6 +43,19 @@ class Round:
         return replace(
             self, hand=self.hand.apply(move.seat, move.action), moves=(*self.moves, move)
         )
+
+    def after_moves(self, count: int) -> Round:
+        """This hand as it stood after its first `count` moves."""
+        hand = self.hand
+        start = Round(self.id, self.seed, Hand.start(hand.deal, hand.rules, hand.first_bidder))
+        return reduce(Round.after, self.moves[:count], start)
+
+    def steps(self) -> Iterator[tuple[Hand, Move]]:
+        """Each move, with the hand as it stood before it."""
+        hand = self.after_moves(0).hand
+        for move in self.moves:
+            yield hand, move
+            hand = hand.apply(move.seat, move.action)
 
     def luck(self, seat: int) -> int:
         """A seed for this decision: the same whenever the deal is, and no clue to the deal."""

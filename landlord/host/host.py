@@ -13,7 +13,7 @@ from landlord.host.daily import DailyDeal, daily_settings
 from landlord.host.game import Game, Round, new_id
 from landlord.host.live import LiveTable
 from landlord.host.ports import Saved, Surroundings
-from landlord.host.refusals import Stale, TableClosed, TooManyTables
+from landlord.host.refusals import NotSaved, Stale, TableClosed, TooManyTables
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing, Person, Seat, Table, TableKind, channel_slot, private_slot
 from landlord.rules import SEATS, Hand
@@ -30,21 +30,27 @@ class Host:
         self._publish = publish
         self._max_tables = max_tables
         self._opening = 0
+        self._is_ours: Callable[[int], bool] = lambda guild_id: True
         self._slot_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.tables: dict[int, LiveTable] = {}
 
     async def resume(self, is_ours: Callable[[int], bool]) -> list[LiveTable]:
         """Wakes the stored tables of the servers that `is_ours` accepts."""
+        self._is_ours = is_ours
         stored = await self._around.storage.unattended()
-        return [self._wake(saved) for saved in stored if is_ours(saved.game.table.guild_id)]
+        ours = [saved for saved in stored if is_ours(saved.game.table.guild_id)]
+        return [self._wake(saved) for saved in await asyncio.gather(*map(self._claim, ours))]
 
     async def get(self, table_id: int) -> LiveTable | None:
         """A private table sleeps in the store until it is asked for."""
         if live := self.tables.get(table_id):
             return live
         saved = await self._around.storage.load(table_id)
-        private = saved and not saved.game.table.public and saved.game.table.people
-        return self._wake(saved) if saved and private else None
+        if saved is None:
+            return None
+        table = saved.game.table
+        follows_its_player = not table.public and table.people
+        return self._wake(saved) if follows_its_player or self._is_ours(table.guild_id) else None
 
     def in_channel(self, channel_id: int) -> LiveTable | None:
         here = (t for t in self.tables.values() if t.table.channel_id == channel_id)
@@ -55,15 +61,14 @@ class Host:
 
     async def private_table(self, kind: TableKind, user_id: int, guild_id: int) -> LiveTable | None:
         # The store is asked every time, since another process may have played it on.
-        saved = await self._around.storage.find(private_slot(kind, user_id, guild_id))
-        return self._wake(saved) if saved else None
+        return await self._find(private_slot(kind, user_id, guild_id))
 
     async def open_public(
         self, person: Person, guild_id: int, channel_id: int, settings: TableSettings
     ) -> tuple[LiveTable, bool]:
         """Opens a lobby, or joins the channel's table. Says whether the table is new."""
         async with self._lock(channel_slot(channel_id)):
-            if live := self.in_channel(channel_id):
+            if live := self.in_channel(channel_id) or await self._find(channel_slot(channel_id)):
                 await live.join(person)
                 return live, False
             table = self._new_table(TableKind.PUBLIC, person, guild_id, settings)
@@ -120,6 +125,16 @@ class Host:
     async def close(self) -> None:
         tables, self.tables = list(self.tables.values()), {}
         await asyncio.gather(*(live.halt() for live in tables))
+
+    async def _find(self, slot: str) -> LiveTable | None:
+        saved = await self._around.storage.find(slot)
+        return self._wake(saved) if saved else None
+
+    async def _claim(self, saved: Saved) -> Saved:
+        """A new revision shuts out any earlier process that still holds the table."""
+        with contextlib.suppress(NotSaved, Stale):
+            return await self._around.storage.save(saved, saved.game, self._around.clock.now())
+        return saved
 
     def _lock(self, slot: str) -> asyncio.Lock:
         return self._slot_locks.setdefault(slot, asyncio.Lock())

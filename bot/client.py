@@ -1,0 +1,93 @@
+"""The Discord client, wired to the game."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.command_sync import sync_if_changed
+from bot.settings import Settings
+from cogs.call import Call
+from cogs.command_text import CommandTranslator
+from cogs.features import FEATURES
+from cogs.router import UnknownControl
+from cogs.services import Services
+from data.store import Store
+from data.weights import load_weights
+from landlord.ai import Brain
+
+log = logging.getLogger(__name__)
+
+
+class DouDizhuBot(commands.AutoShardedBot):
+    def __init__(self, settings: Settings, store: Store, brain: Brain | None = None) -> None:
+        # With no count the library asks Discord, and would then dial the gateway that it names.
+        shards: dict[str, Any] = {
+            "shard_count": settings.shard_count or (1 if settings.gateway_url else None),
+            "shard_ids": list(settings.shard_ids) if settings.shard_ids else None,
+        }
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True, voice_states=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            chunk_guilds_at_startup=False,
+            guild_ready_timeout=0.2 if settings.gateway_url else 2.0,
+            **shards,
+        )
+        self.settings = settings
+        self.services = Services(
+            self,
+            store,
+            brain or Brain(load_weights()),
+            pace=settings.pace,
+            max_tables=settings.max_tables,
+            fetch_avatars=settings.api_url is None,
+            recordings=settings.sounds,
+        )
+        self.tree.error(self._on_command_error)
+        self._watch_last_messages()
+
+    async def setup_hook(self) -> None:
+        for feature in FEATURES:
+            await self.add_cog(feature(self.services))
+        await self.tree.set_translator(CommandTranslator())
+        await sync_if_changed(self, self.services.store)
+        await self.services.start(self._is_ours)
+
+    async def close(self) -> None:
+        await self.services.close()
+        await super().close()
+
+    def _is_ours(self, guild_id: int) -> bool:
+        shards, count = self.settings.shard_ids, self.settings.shard_count
+        return shards is None or count is None or (guild_id >> 22) % count in shards
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """A command that Discord still lists in an older form never reaches its handler."""
+        log.warning("A command could not be read: %s", error)
+
+        async def refuse(call: Call) -> None:
+            raise UnknownControl("the command is out of date")
+
+        if interaction.type is discord.InteractionType.application_command:
+            await self.services.router.serve(interaction, refuse)
+
+    def _watch_last_messages(self) -> None:
+        """The library drops an interaction's `last_message_id` when it has the channel cached."""
+        parsers = self._connection.parsers
+        parse = parsers["INTERACTION_CREATE"]
+
+        def parse_and_notice(data: dict[str, Any]) -> None:
+            channel = data.get("channel") or {}
+            last = channel.get("last_message_id")
+            if last and (room := self.services.stage.in_channel(int(channel["id"]))):
+                room.notice_last_message(int(last))
+            parse(data)
+
+        parsers["INTERACTION_CREATE"] = parse_and_notice

@@ -1,0 +1,83 @@
+"""`/daily`: one deal a day for the whole server."""
+
+import asyncio
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from weakref import WeakValueDictionary
+
+import discord
+from discord import app_commands
+
+from cogs import command_text
+from cogs.call import Call
+from cogs.features.feature import Feature
+from cogs.messages import words
+from cogs.messages.layout import Layout, button, lines, route, small
+from cogs.messages.panel import daily_result
+from cogs.router import Router
+from cogs.services import Services
+from landlord.host.daily import DailyDeal, day_of, expert_points
+from landlord.host.refusals import DailyPlayed
+from landlord.host.table import Daily
+from landlord.rules import new_seed
+
+
+class DailyDeals(Feature):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._dealing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def add_routes(self, router: Router) -> None:
+        router.add("daily", self._board)
+
+    @app_commands.command(**command_text.named("daily"))
+    async def daily(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self._play)
+
+    async def _play(self, call: Call) -> None:
+        deal = await self._todays_deal(call)
+        try:
+            live = await self.host.open_daily(
+                call.person, call.guild_id, call.preferences.solo, deal
+            )
+        except DailyPlayed:
+            await self._board(call)
+        else:
+            await self.panels.open(call, live)
+
+    async def _todays_deal(self, call: Call) -> DailyDeal:
+        day, thinker = day_of(call.now), self.services.thinker
+        async with self._dealing.setdefault(call.guild_id, asyncio.Lock()):
+            if deal := await self.store.dailies.deal(call.guild_id, day):
+                return deal
+            call.defer(new_message=True)
+            seed = new_seed()
+            points = await thinker.study(partial(expert_points, thinker, seed))
+            return await self.store.dailies.offer(
+                call.guild_id, DailyDeal(Daily(day, points), seed)
+            )
+
+    async def _board(self, call: Call) -> None:
+        say, daily = call.say, (await self._todays_deal(call)).daily
+        board = await self.store.dailies.board(call.guild_id, daily.day, call.user_id)
+        own = next((line for line in board if line.user_id == call.user_id), None)
+        tomorrow = datetime.fromisoformat(daily.day).replace(tzinfo=UTC) + timedelta(days=1)
+        # Scores hint at the cards, so they wait until the caller's own try is over.
+        listed = [
+            say(
+                "daily-line",
+                place=line.place,
+                name=words.as_text(line.name),
+                points=words.signed(line.points),
+                streak=line.streak,
+            )
+            for line in (board if own else ())
+        ]
+        text = lines(
+            say("daily-title", day=daily.day),
+            *listed,
+            daily_result(say, daily, own.points) if own else say("daily-not-on-board"),
+            small(say("daily-next", when=words.relative(tomorrow.timestamp()))),
+        )
+        review = [button(say("review"), route("review", own.hand_id), emoji="🔍")] if own else []
+        await call.send(Layout(text, [review] if review else []))

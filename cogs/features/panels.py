@@ -1,0 +1,114 @@
+"""From an interaction to its sender's table and panel."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+
+from cogs.call import Call
+from cogs.delivery.panel import Panel
+from cogs.messages.layout import Layout, lines
+from cogs.messages.panel import quoted
+from cogs.services import Services
+from landlord.host.live import LiveTable
+from landlord.host.refusals import NotSaved, NotSeated, TableClosed
+from landlord.host.table import TableKind
+from landlord.rules import Refusal
+
+PanelAction = Callable[[Panel], Awaitable[None]]
+
+
+class Panels:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+
+    async def table(self, call: Call, table_id: int) -> LiveTable:
+        live = await self._services.host.get(table_id)
+        if live is None or not _may_see(call, live):
+            raise TableClosed("no such table here")
+        return live
+
+    async def current_table(self, call: Call) -> LiveTable | None:
+        """The caller's table in this channel, or else the one that they touched last."""
+        host = self._services.host
+        awake = [live for live in host.tables_of(call.user_id) if _may_see(call, live)]
+        here = call.interaction.channel_id
+        if awake:
+            return max(awake, key=lambda live: (live.table.channel_id == here, live.last_tap))
+        for kind in (TableKind.DAILY, TableKind.SOLO, TableKind.PRACTICE):
+            if live := await host.private_table(kind, call.user_id, call.guild_id):
+                return live
+        return None
+
+    def of(self, call: Call, live: LiveTable) -> Panel:
+        self._services.avatars.notice(call.interaction.user)
+        room = self._services.stage.room(live)
+        panel = room.panel(call.user_id, call.say, call.preferences)
+        panel.in_guild = call.interaction.guild is not None
+        if room.message and call.interaction.channel_id == live.table.channel_id:
+            room.message.notice_permissions(call.interaction)
+        return panel
+
+    async def open(self, call: Call, live: LiveTable, action: PanelAction | None = None) -> None:
+        """Sends the caller a new panel, after the action if there is one."""
+        panel = self.of(call, live)
+        panel.showing_more = False
+        panel.on_its_way = True
+        try:
+            panel = await self._act(call, panel, action)
+            await panel.answer(call.send, None)
+        finally:
+            panel.on_its_way = False
+            self._tell_table(live)
+
+    async def click(
+        self, call: Call, table_id: int, action: PanelAction, *, tap: bool = False
+    ) -> None:
+        """Runs a panel's control, and redraws the panel with the result or the refusal."""
+        try:
+            live = await self.table(call, table_id)
+        except TableClosed:
+            if not call.clicked_privately:
+                raise
+            await _mark_closed(call)
+            return
+        panel = self.of(call, live)
+        had_token = panel.has_token
+        panel = await self._act(call, panel, action)
+        await panel.answer(call.show, call.clicked_id if call.clicked_privately else None, tap=tap)
+        if not had_token:
+            self._tell_table(live)
+
+    async def _act(self, call: Call, panel: Panel, action: PanelAction | None) -> Panel:
+        live = panel.live
+        panel.note(None)
+        try:
+            if not live.table.has(call.user_id):
+                raise NotSeated("this person has left")
+            # A full disk must not stop anyone from looking at their cards.
+            with contextlib.suppress(NotSaved):
+                await live.attend(call.person)
+            if action:
+                await action(panel)
+        except Refusal as refusal:
+            if live.retired and (newer := await self._services.host.get(live.table.id)):
+                panel = self.of(call, newer)
+            panel.note(call.say(f"refusal-{refusal.code}"))
+        return panel
+
+    def _tell_table(self, live: LiveTable) -> None:
+        """The table names whoever has no panel."""
+        room = self._services.stage.rooms.get(live)
+        if room and room.message:
+            room.message.refresh()
+
+
+def _may_see(call: Call, live: LiveTable) -> bool:
+    table = live.table
+    return table.guild_id == call.guild_id if table.public else table.opener == call.user_id
+
+
+async def _mark_closed(call: Call) -> None:
+    """Keeps what the panel showed, which may be the result of the last hand."""
+    assert call.interaction.message is not None
+    note = quoted(call.say("refusal-table_closed")) or ""
+    shown = call.interaction.message.content.removeprefix(note).lstrip()
+    await call.update(Layout(lines(note, shown), rows=None, uploads=None))

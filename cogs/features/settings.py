@@ -1,0 +1,105 @@
+"""`/settings`, a table's rules, and every control that sets something."""
+
+import contextlib
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs import command_text
+from cogs.call import Call
+from cogs.delivery.panel import Panel
+from cogs.features.admin import require_manager
+from cogs.features.feature import Feature
+from cogs.messages import settings as pages
+from cogs.messages.settings import NO_TABLE, Scope
+from cogs.router import Router, UnknownControl, number
+from data.locales import catalogue
+from data.store.settings import Preferences
+from landlord.host.daily import daily_settings
+from landlord.host.settings import TableSettings
+from landlord.rules import Refusal
+
+_FROM_NEXT_HAND = {"level", "wings", "doubling"}
+
+
+class Settings(Feature):
+    def add_routes(self, router: Router) -> None:
+        router.add("set", self._set, Scope, number, str, str)
+        router.add("table-rules", self._table_rules, number)
+
+    @app_commands.command(**command_text.named("settings"))
+    async def settings(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self._show)
+
+    async def _show(self, call: Call) -> None:
+        await call.show(pages.player_page(call.say, call.preferences))
+
+    async def _table_rules(self, call: Call, table_id: int) -> None:
+        table = (await self.panels.table(call, table_id)).table
+        editable = table.opener == call.user_id
+        await call.send(pages.table_page(call.say, table.settings, table_id, editable))
+
+    async def _set(self, call: Call, scope: Scope, table_id: int, field: str, value: str) -> None:
+        try:
+            wanted = pages.read_setting(scope, field, call.picked or value)
+        except ValueError:
+            raise UnknownControl("no such setting") from None
+        if scope is Scope.SERVER:
+            await self._set_for_server(call, wanted)
+        elif scope is Scope.TABLE:
+            live = await self.panels.table(call, table_id)
+            await live.configure(call.user_id, lambda settings: replace(settings, **wanted))
+            await call.show(pages.table_page(call.say, live.table.settings, table_id, True))
+        elif table_id == NO_TABLE:
+            await self._set_for_player(call, scope, wanted)
+            await self._show(call)
+        else:
+
+            async def set_in_panel(panel: Panel) -> None:
+                await panel.page()
+                panel.showing_more = True
+                await self._set_for_player(call, scope, wanted)
+                if field in _FROM_NEXT_HAND:
+                    panel.note(call.say("from-next-hand"))
+
+            await self.panels.click(call, table_id, set_in_panel)
+
+    async def _set_for_player(self, call: Call, scope: Scope, wanted: dict[str, Any]) -> None:
+        def change(own: Preferences) -> Preferences:
+            if scope is Scope.SOLO:
+                return replace(own, solo=replace(own.solo, **wanted))
+            return replace(own, **wanted)
+
+        call.preferences = await self.services.players.change(call.user_id, change)
+        for live in self.host.tables_of(call.user_id):
+            room = self.services.stage.room(live)
+            if call.user_id in room.panels:
+                room.panel(call.user_id, call.say, call.preferences)
+            with contextlib.suppress(Refusal):
+                await live.attend(call.person)
+                if not live.table.public:
+                    solo = call.preferences.solo
+                    own = daily_settings(solo) if live.table.daily else solo
+                    await live.configure(None, partial(_instead, own))
+            room.refresh()
+
+    async def _set_for_server(self, call: Call, wanted: dict[str, Any]) -> None:
+        require_manager(call)
+        settings = await self.store.settings.change_server(
+            call.guild_id, lambda settings: replace(settings, **wanted)
+        )
+        await call.show(pages.server_page(call.say, settings))
+        if "language" in wanted:
+            locale = call.interaction.guild_locale
+            code = catalogue(settings.language, locale.value if locale else "").code
+            for live in list(self.host.tables.values()):
+                if live.table.public and live.table.guild_id == call.guild_id:
+                    with contextlib.suppress(Refusal):
+                        await live.configure(None, lambda own: replace(own, language=code))
+
+
+def _instead(new: TableSettings, _old: TableSettings) -> TableSettings:
+    return new

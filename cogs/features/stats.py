@@ -1,0 +1,66 @@
+"""`/stats`: one player's figures on this server."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+import render
+from cogs import command_text
+from cogs.call import Call
+from cogs.features.feature import Feature
+from cogs.messages import words
+from cogs.messages.layout import Layout, Upload, lines
+from data.locales import Catalogue
+from data.store import boards
+from landlord.host.rating import START
+from landlord.host.table import NO_GUILD
+
+
+class Stats(Feature):
+    @app_commands.command(**command_text.named("stats"))
+    @command_text.options("player")
+    async def stats(
+        self, interaction: discord.Interaction, player: discord.User | None = None
+    ) -> None:
+        await self.serve(interaction, self._show, player or interaction.user)
+
+    async def _show(self, call: Call, player: discord.abc.User) -> None:
+        say, name = call.say, words.as_text(player.display_name)
+        if call.guild_id == NO_GUILD and player.id != call.user_id:
+            return await call.tell(say("only-your-own"))
+        stats = await self.store.boards.stats(call.guild_id, player.id)
+        if not stats.hands:
+            return await call.tell(say("stats-none", name=name))
+        rated = {say(f"board-{section}"): line for section, line in stats.ratings.items() if line}
+        series = [
+            render.Series(label, (START, *line)[-boards.CHART_HANDS :])
+            for label, line in rated.items()
+        ]
+        title = say("stats-chart", name=player.display_name)
+        picture = await self.services.painter.extra(
+            partial(render.draw_rating_chart, title, series)
+        )
+        ratings = [
+            say("stats-rating", section=k, rating=str(round(v[-1]))) for k, v in rated.items()
+        ]
+        text = lines(f"## 📈 {name}", *_figures(say, stats), *ratings)
+        await call.send(
+            Layout(text, uploads=Upload.of(picture, words.SEPARATOR.join([title, *ratings])))
+        )
+        return None
+
+
+def _figures(say: Catalogue, stats: boards.Stats) -> list[str]:
+    def role(key: str, wins: int, hands: int) -> str:
+        rate = words.percent(wins / hands) if hands else "–"
+        return say("stats-role", role=say(key), rate=rate, wins=wins, hands=hands)
+
+    streak = "stats-winning" if stats.streak > 0 else "stats-losing"
+    return [
+        say("stats-points", points=words.signed(stats.points), hands=stats.hands),
+        "👑 " + role("landlord", stats.landlord_wins, stats.landlord_hands),
+        "🌾 " + role("peasant", stats.peasant_wins, stats.peasant_hands),
+        say("stats-feats", bombs=stats.bombs, springs=stats.springs),
+        say(streak, streak=abs(stats.streak), best=stats.best_streak),
+    ]

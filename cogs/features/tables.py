@@ -1,0 +1,178 @@
+"""Opening, joining and leaving tables."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+
+from cogs import command_text, permissions
+from cogs.call import Call
+from cogs.delivery.panel import Panel
+from cogs.features.feature import Feature
+from cogs.router import Router, number
+from data.locales import catalogue
+from landlord.ai import Level
+from landlord.host.live import LiveTable
+from landlord.host.refusals import NotSeated
+from landlord.host.table import NO_GUILD
+from landlord.rules import Phase
+
+
+class Tables(Feature):
+    def add_routes(self, router: Router) -> None:
+        router.add("join", self._join, number)
+        router.add("leave", self._leave, number)
+        router.add("start", self._start, number)
+        router.add("hand", self._my_hand, number)
+        router.add("next", self._next_hand, number, str)
+        router.add("sound", self._sound, number)
+
+    @app_commands.command(**command_text.named("play"))
+    @command_text.options(level=Level)
+    async def play(self, interaction: discord.Interaction, level: str | None = None) -> None:
+        await self.serve(interaction, self._play, level)
+
+    @app_commands.command(**command_text.named("solo"))
+    @command_text.options(level=Level)
+    async def solo(self, interaction: discord.Interaction, level: str | None = None) -> None:
+        await self.serve(interaction, self._solo, level)
+
+    @app_commands.command(**command_text.named("hand"))
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self._hand)
+
+    @app_commands.command(**command_text.named("leave"))
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.serve(interaction, self._leave_current)
+
+    async def _play(self, call: Call, level: str | None) -> None:
+        interaction, say = call.interaction, call.say
+        if call.guild_id == NO_GUILD or interaction.channel_id is None:
+            return await call.tell(say("play-needs-server"))
+        if missing := permissions.missing_for_table(interaction):
+            names = say("list-separator").join(say(f"permission-{name}") for name in missing)
+            return await call.tell(say("missing-permissions", names=names))
+        settings = (await self.store.settings.of_server(call.guild_id)).settings
+        server_locale = interaction.guild_locale.value if interaction.guild_locale else ""
+        settings = replace(
+            settings,
+            level=Level(level or settings.level),
+            language=catalogue(settings.language, server_locale).code,
+        )
+        live, is_new = await self.host.open_public(
+            call.person, call.guild_id, interaction.channel_id, settings
+        )
+        message = self.services.stage.room(live).message
+        assert message is not None
+        if is_new and call.make_public():
+            self.panels.of(call, live).on_its_way = True
+            try:
+                await message.answer(call.send, None)
+            finally:
+                self.panels.of(call, live).on_its_way = False
+
+        async def explain(panel: Panel) -> None:
+            panel.note(None if is_new else say("joined-existing"))
+
+        return await self.panels.open(call, live, explain)
+
+    async def _solo(self, call: Call, level: str | None) -> None:
+        if level:
+            call.preferences = await self.services.players.change(
+                call.user_id, lambda own: replace(own, solo=replace(own.solo, level=Level(level)))
+            )
+        live = await self.host.open_solo(call.person, call.guild_id, call.preferences.solo)
+
+        async def explain(panel: Panel) -> None:
+            if level and any(seat.level not in (None, level) for seat in live.table.seats):
+                panel.note(call.say("from-next-hand"))
+
+        await self.panels.open(call, live, explain)
+
+    async def _hand(self, call: Call) -> None:
+        if live := await self.panels.current_table(call):
+            await self.panels.open(call, live)
+        else:
+            await call.tell(call.say("no-game"))
+
+    async def _leave_current(self, call: Call) -> None:
+        # A public table comes first, on any server: it is the one that others are waiting at.
+        table_id = await self.store.tables.public_table_of(call.user_id)
+        live = await (self.host.get(table_id) if table_id else self.panels.current_table(call))
+        if live is None:
+            return await call.tell(call.say("leave-elsewhere" if table_id else "no-game"))
+        in_play = live.sight(None).phase not in (None, Phase.OVER, Phase.PASSED_OUT)
+        seated = live.table.seat_of(call.user_id) is not None
+        await live.leave(call.user_id)
+        return await call.tell(call.say("left-in-play" if in_play and seated else "left"))
+
+    async def _join(self, call: Call, table_id: int) -> None:
+        await self._click(call, table_id, lambda live: live.join(call.person), new_panel=True)
+
+    async def _leave(self, call: Call, table_id: int) -> None:
+        await self._click(call, table_id, lambda live: live.leave(call.user_id))
+
+    async def _start(self, call: Call, table_id: int) -> None:
+        await self._click(call, table_id, lambda live: live.start(call.user_id))
+
+    async def _next_hand(self, call: Call, table_id: int, stamp: str) -> None:
+        async def vote(live: LiveTable) -> None:
+            await live.attend(call.person)
+            await live.next_hand(call.user_id, stamp, call.guild_id)
+
+        await self._click(call, table_id, vote)
+
+    async def _my_hand(self, call: Call, table_id: int) -> None:
+        live = await self.panels.table(call, table_id)
+        if not live.table.has(call.user_id):
+            raise NotSeated("only players have a hand")
+        await self.panels.open(call, live)
+
+    async def _sound(self, call: Call, table_id: int) -> None:
+        live = await self.panels.table(call, table_id)
+        if not live.table.has(call.user_id):
+            raise NotSeated("only players choose the sound")
+        call.defer()
+        self.panels.of(call, live)
+        room, voices = self.services.stage.room(live), self.services.voices
+        member, view = call.interaction.user, live.sight(None).view
+        result = await voices.toggle(table_id, member, room.sound_settings(), view)
+        if live.retired:
+            await voices.leave(table_id)
+        elif room.message:
+            room.message.refresh()
+
+        async def report(panel: Panel) -> None:
+            panel.note(call.say(f"sound-{result}"))
+
+        if call.clicked_privately:
+            await self.panels.click(call, table_id, report, tap=True)
+        else:
+            await call.tell(call.say(f"sound-{result}"))
+
+    async def _click(
+        self,
+        call: Call,
+        table_id: int,
+        change: Callable[[LiveTable], Awaitable[None]],
+        *,
+        new_panel: bool = False,
+    ) -> None:
+        """For the controls that are on the public table, and may be in a panel too."""
+        if call.clicked_privately:
+            await self.panels.click(call, table_id, lambda panel: change(panel.live))
+            return
+        live = await self.panels.table(call, table_id)
+        message = self.services.stage.room(live).message
+        await change(live)
+        panel = self.panels.of(call, live)
+        send_panel = live.table.has(call.user_id) and (new_panel or not panel.has_token)
+        panel.on_its_way = send_panel
+        try:
+            if message and call.clicked_id == message.message_id:
+                await message.answer(call.update, call.clicked_id)
+        finally:
+            panel.on_its_way = False
+        if send_panel:
+            await self.panels.open(call, live)

@@ -1,0 +1,49 @@
+"""Gateway events: clicks, and the loss of a table's channel or server."""
+
+import logging
+from collections.abc import Callable
+
+import discord
+from discord.ext import commands
+
+from cogs.features.feature import Feature
+from landlord.host.table import Closing, Table
+from landlord.rules import Refusal
+
+log = logging.getLogger(__name__)
+
+
+class Upkeep(Feature):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.services.router.click(interaction)
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._close(lambda table: table.guild_id == guild.id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
+        gone = {channel.id, *threads}
+        await self._close(lambda table: table.channel_id in gone)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._close(lambda table: table.channel_id == event.thread_id)
+
+    @commands.Cog.listener()
+    async def on_voice_state_update(
+        self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
+    ) -> None:
+        await self.services.voices.on_voice_state_update(member, before, after)
+
+    async def _close(self, is_gone: Callable[[Table], bool]) -> None:
+        for live in [t for t in self.host.tables.values() if t.table.public and is_gone(t.table)]:
+            try:
+                await live.end(Closing.UNREACHABLE)
+            except Refusal as refusal:
+                # Its clocks run on, so it plays itself out and expires.
+                log.warning(
+                    "Table %x lost its channel but could not close: %s", live.table.id, refusal
+                )

@@ -1,0 +1,134 @@
+"""A page of the leaderboard, as text and for its picture."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from cogs.messages import words
+from cogs.messages.layout import MAX_TEXT, Control, Rows, button, lines, menu, option, route, small
+from data.locales import Catalogue
+from data.store.boards import Board, Order, Period, Section, Standing
+from render import BoardRow, BoardSection
+
+_COLUMNS = ("points", "hands", "wins", "landlord-wins", "rating")
+
+
+class Against(StrEnum):
+    BOTH = "both"
+    PEOPLE = "people"
+    AI = "ai"
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    by: Order
+    period: Period
+    against: Against
+    page: int = 0
+
+    @property
+    def sections(self) -> list[Section]:
+        return list(Section) if self.against is Against.BOTH else [Section(self.against.value)]
+
+    def __str__(self) -> str:
+        return route(self.by, self.period, self.against)
+
+
+@dataclass(frozen=True, slots=True)
+class BoardPage:
+    say: Catalogue
+    query: Query
+    season: int
+    boards: dict[Section, Board]
+    pages: int
+    user_id: int
+
+    @property
+    def title(self) -> str:
+        return self.say("board-title")
+
+    @property
+    def subtitle(self) -> str:
+        query = self.query
+        page = self.say("page-of", page=query.page + 1, pages=self.pages)
+        return words.SEPARATOR.join([self._named(query.by), self._named(query.period), page])
+
+    def text(self) -> str:
+        """Names are cut only as far as Discord's limit demands."""
+        drafts = (self._text(longest) for longest in (32, 16, 8, 4))
+        return next((draft for draft in drafts if len(draft) <= MAX_TEXT), self._text(2))
+
+    def alt_text(self) -> str:
+        parts = [self.title, self.subtitle]
+        for section in self.picture_sections():
+            listed = (f"{row.place}. {row.name} {row.cells[0]}" for row in section.rows)
+            parts += [section.heading, self.say("list-separator").join(listed) or section.empty]
+        return words.SEPARATOR.join(parts)
+
+    def picture_sections(self) -> list[BoardSection]:
+        columns = tuple(self.say(f"column-{column}") for column in _COLUMNS)
+        return [
+            BoardSection(
+                self._named(section),
+                columns,
+                tuple(
+                    BoardRow(line.place, line.name, _cells(line), line.user_id == self.user_id)
+                    for line in _with_own(board)
+                ),
+                self.say("board-empty"),
+            )
+            for section, board in self.boards.items()
+        ]
+
+    def rows(self) -> Rows:
+        say, query = self.say, self.query
+        earlier = route("board", self.user_id, query, max(query.page - 1, 0), "earlier")
+        later = route("board", self.user_id, query, query.page + 1, "later")
+        return [
+            [self._menu("by", ((by, replace(query, by=by)) for by in Order))],
+            [self._menu("period", ((period, replace(query, period=period)) for period in Period))],
+            [self._menu("against", ((who, replace(query, against=who)) for who in Against))],
+            [
+                button(say("previous"), earlier, enabled=query.page > 0),
+                button(say("next"), later, enabled=query.page + 1 < self.pages),
+            ],
+        ]
+
+    def _menu(self, name: str, choices: Iterable[tuple[StrEnum, Query]]) -> Control:
+        current = str(self.query)
+        options = [option(self._named(c), q, chosen=str(q) == current) for c, q in choices]
+        return menu(route("board-pick", self.user_id, name), self.title, options)
+
+    def _named(self, choice: StrEnum) -> str:
+        return self.say(f"board-{choice}", season=self.season)
+
+    def _text(self, longest_name: int) -> str:
+        parts = [f"## 🏆 {self.title}", small(self.subtitle)]
+        for section, board in self.boards.items():
+            parts.append(f"**{self._named(section)}**")
+            parts += [self._line(line, longest_name) for line in _with_own(board)]
+            if board.own is None:
+                parts.append(small(self.say("board-unranked" if board.players else "board-empty")))
+        return lines(*parts, small(self.say("board-legend")))
+
+    def _line(self, line: Standing, longest_name: int) -> str:
+        name = words.as_text(line.name, longest_name)
+        return self.say(
+            "board-line",
+            place=line.place,
+            name=f"**{name}**" if line.user_id == self.user_id else name,
+            points=words.signed(line.points),
+            hands=line.hands,
+            wins=line.wins,
+            landlord=line.landlord_wins,
+            rating=str(line.rating),
+        )
+
+
+def _with_own(board: Board) -> list[Standing]:
+    return board.lines + ([board.own] if board.own and board.own not in board.lines else [])
+
+
+def _cells(line: Standing) -> tuple[str, ...]:
+    counts = (line.hands, line.wins, line.landlord_wins)
+    return (words.signed(line.points), *(f"{count:,}" for count in counts), str(line.rating))

@@ -1,0 +1,469 @@
+### English. To add a language, copy this file under its language code and translate it.
+
+language-name = English
+# The Discord client locales that get this language by default, separated by spaces.
+language-clients = en-US en-GB
+language-automatic = Follow Discord
+list-separator = {", "}
+
+## Terms
+
+landlord = Landlord
+peasant = Peasant
+kitty = Kitty
+bid-label = Bid
+big-joker = Big Joker
+small-joker = Small Joker
+big-joker-short = Big
+small-joker-short = Small
+spring = Spring
+anti-spring = Anti-spring
+mascot-long = Long
+mascot-hu = Hu
+someone = Someone
+auto = Auto
+kind-single = Single
+kind-pair = Pair
+kind-triplet = Triplet
+kind-triplet_single = Triplet + single
+kind-triplet_pair = Triplet + pair
+kind-straight = Straight
+kind-pair_straight = Pair straight
+kind-airplane = Airplane
+kind-airplane_singles = Airplane + singles
+kind-airplane_pairs = Airplane + pairs
+kind-four_singles = Four + two
+kind-four_pairs = Four + two pairs
+kind-bomb = Bomb
+kind-rocket = Rocket
+play-named = { $cards } ({ $kind })
+
+## Buttons
+
+join = Join
+leave = Leave
+start = Start
+my-hand = My hand
+sound = Sound
+table-rules = Table rules
+bid = Bid { $points }
+no-bid = No bid
+double = Double
+no-double = No double
+play = Play
+pass = Pass
+hint = Hint
+sort = Sort
+clear = Clear
+more = More
+back = Back
+next-hand = Next hand
+review = Review
+replay = Replay
+download = Download
+first = First
+previous = Previous
+next = Next
+last = Last
+
+## The table and the panel
+
+lobby-title = ## 🀄 Dou Dizhu · { $seated }/3
+lobby-help = The cards are dealt when three have joined. **Start** deals now, with Long 🐉 and Hu 🐯 in the empty seats.
+lobby-expires = -# This lobby closes { $when } unless it starts.
+your-turn-bidding = 👉 **Your turn to bid**
+your-turn-doubling = 👉 **Double the stake?**
+your-turn-playing = 👉 **Your turn**
+your-lead = 👉 **Your turn: lead anything**
+waiting-bidding = ⏳ **{ $names }** to bid
+waiting-doubling = ⏳ Doubling: waiting for **{ $names }**
+waiting-playing = ⏳ **{ $names }** to play
+passed-out = Nobody bid. Dealing again…
+redealt = -# Nobody bid on the last deal, so these are new cards.
+you = { $name } (you)
+card-count = { $count ->
+        [one] **1** card
+       *[other] **{ $count }** cards
+    }
+alt-card-count = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }
+doubled = doubled
+control-autoplay = on Autoplay
+control-away = away, AI playing
+control-left = left, AI playing
+stake = Bid { $bid } · Multiplier ×{ $multiplier } · Kitty: { $kitty }
+to-beat = **To beat:** { $play }, from { $name }
+your-hand = **Your hand:** { $cards }
+you-are-autoplay = 🤖 Autoplay is on. Switch it off under **More**, or make a move yourself.
+you-are-away = 🤖 The AI has your seat after two missed turns. **Tap any button to take it back.**
+you-missed = -# Your time ran out, so the AI moved for you. Miss the next turn too and it takes your seat.
+you-are-queued = You are in the queue, and this panel will show your cards once you are seated.
+you-left = You are no longer at this table. Press **Join** on it to come back.
+you-left-solo = This game is over. `/solo` deals a new one.
+tracker = Tracker: { $cards }
+selected = Selected: { $play }
+selected-not_a_play = Selected: { $cards } (no such combination)
+selected-does_not_beat = Selected: { $cards } (does not beat the play)
+select-first = Select some cards first.
+menu-prompt = Choose a play ({ $count }), or tap ranks below
+menu-empty = Nothing in your hand beats it
+hint-idea = 💡 Idea { $number } of { $count }: { $play }
+hint-pass-best = 💡 Passing is best. Press **Hint** again for a play.
+hint-must-pass = 💡 Nothing in your hand beats it, so pass.
+sorted-grouped = Sorted into groups.
+sorted-by-rank = Sorted by rank.
+queue = Queue: { $names }
+and-more = and { $count } more
+tap-my-hand = 🃏 { $names }: press **My hand** to see your cards.
+restarted = 🔄 The bot has restarted, and nothing was lost. Everyone, press **My hand**; the clock waits until someone does.
+stalled = ⚠️ The bot cannot save just now, so play is held. It goes on by itself, and no turn is lost.
+table-unreachable = ⚠️ The bot has lost the permissions to show the table in the channel. You can play on from here.
+ping = it's your turn.
+seed-hash = Seed hash: `{ $hash }`
+seed = Seed: `{ $seed }`
+alt-table = The card table
+alt-hand = Your hand: { $cards }
+
+## Results
+
+landlord-wins = The Landlord wins
+peasants-win = The Peasants win
+you-win = You win! { $winners }
+you-lose = You lose. { $winners }
+result-seat = { $seat } · **{ $points }** · { $cards }
+went-out = went out with { $play }
+result-stake = Stake: { $factors }
+factor-bombs = { $count ->
+        [one] 1 bomb
+       *[other] { $count } bombs
+    } ×{ $factor }
+factor-doubled = { $name } doubled ×2
+factor-own-double = { $name } doubled their own ×2
+totals = Totals: { $totals }
+next-deal = Dealing { $when }, or as soon as **Next hand** is pressed by { $names }.
+practice-over = That was practice: no points or rating changed.
+closed-expired = This table closed because nothing happened for a while. `/play` opens another.
+closed-empty = This table has closed, as everyone has left. `/play` opens another.
+closed-admin = A server manager closed this table.
+closed-unreachable = This table closed because the bot can no longer reach its channel.
+hand-void = The unfinished hand is not scored.
+
+## Answers and refusals
+
+play-needs-server = A table needs a server channel. Here you can play `/solo`.
+missing-permissions = The bot needs these permissions here before it can open a table: **{ $names }**. `/solo` works without them.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files
+joined-existing = This channel already has a table, and you are at it.
+from-next-hand = That counts from the next hand.
+no-game = You are not in a game here. Start one with `/play` or `/solo`.
+left = You have left the table.
+left-in-play = You have left. The AI plays out your hand, and its score is yours.
+leave-elsewhere = You are at a table on another server. Use `/leave` there first.
+only-your-own = In a DM you can see only your own games.
+slow-down = That is too fast. Wait a moment and try again.
+failed = Something went wrong, and it has been logged. Your game is safe: `/hand` brings it back.
+refusal-not_your_turn = It is not your turn.
+refusal-wrong_phase = That cannot be done at this stage of the hand.
+refusal-illegal_bid = A bid must be higher than the last one.
+refusal-game_over = That hand is over.
+refusal-must_lead = You are leading, so you cannot pass.
+refusal-not_held = Those cards are not in your hand.
+refusal-not_a_play = Those cards make no combination. `/rules` lists them.
+refusal-does_not_beat = That does not beat the play. It takes the same kind and length but higher, or a bomb.
+refusal-not_seated = You have no seat at this table. Press **Join** for the next one.
+refusal-seated_elsewhere = You are already at another table. `/leave` gives up that seat.
+refusal-not_opener = Only whoever opened the table can change its rules.
+refusal-queue_full = The queue for this table is full. Open another in a different channel or thread.
+refusal-stale = The game had already moved on, so that click changed nothing.
+refusal-table_closed = That table has closed. Start a new game with `/play` or `/solo`.
+refusal-too_many_tables = Sorry, the bot is hosting all the tables it can. Please try again in a few minutes.
+refusal-not_saved = The bot could not save that, so it did not happen. Please try again in a moment.
+refusal-unknown_control = That control is not one the bot knows. `/hand` brings back your game.
+refusal-not_manager = That needs the Manage Server permission.
+refusal-no_such_hand = That hand cannot be shown here. It may be unfinished, or somebody else's secret.
+typed-not-understood = “{ $part }” was not understood, so nothing was played. Try `33`, `3-7`, `three kings with 5` or `pass`.
+typed-not-held = Not in your hand: { $cards }. Nothing was played.
+typed-too-long = That is longer than { $limit } characters, so nothing was played.
+typed-which-joker = You hold both jokers. Type `small joker` or `big joker`.
+typed-empty = Type the cards to play, or `pass`.
+sound-joined = 🔊 The table's sound is on in your voice channel. Press **Sound** again to stop it.
+sound-left = 🔈 The table's sound is off.
+sound-not_in_voice = Join a voice channel first, then press **Sound**.
+sound-no_permission = The bot needs the Connect and Speak permissions, and a free place, in your voice channel. Stages will not do.
+sound-busy = Another table on this server has the sound, and Discord allows a bot only one voice channel.
+sound-missing_extra = This bot was installed without sound: whoever runs it needs to add the `[voice]` extra. The game goes on.
+sound-missing_opus = Sound needs libopus, which the bot's machine lacks. The game goes on.
+sound-failed = The bot could not join the voice channel. The game goes on.
+
+## Settings
+
+setting = { $name }: { $value }
+on = On
+off = Off
+settings-title = ## ⚙️ Your settings
+settings-help = -# Vibration mentions you at a public table if you have not moved within a few seconds. Auto-pass passes for you when nothing can beat the play.
+settings-solo = -# The sounds and the last row are for your solo games. A public table has its own, under **Table rules**.
+table-rules-title = **Table rules.** The AI level, doubling and wings count from the next deal.
+table-rules-locked = **Table rules.** Whoever opened the table can change them.
+server-settings-title = **Server settings.** New tables start with these. The language is that of every public table.
+setting-tracker = Card tracker
+setting-effects = Explosions & effects
+setting-grouped = Group cards
+setting-text_only = Text only
+setting-vibration = Vibration
+setting-auto_pass = Auto-pass
+setting-autoplay = Autoplay
+setting-music = Music
+setting-voice = Voice
+setting-sound_effects = Sound effects
+setting-level = AI level
+setting-speed = Game speed
+setting-doubling = Doubling round
+setting-wings = Wings
+level-easy = Easy
+level-normal = Normal
+level-expert = Expert
+speed-slow = Slow
+speed-normal = Normal
+speed-fast = Fast
+wings-loose = Loose
+wings-strict = Strict
+admin-ended = The table in this channel is closed.
+admin-no-table = There is no table in this channel.
+season-confirm = End season { $season }? The season's board starts again from zero. History, ratings and the other boards are kept.
+season-start = Begin season { $season }
+season-started = Season { $season } has begun.
+
+## The club
+
+board-title = Leaderboard
+board-needs-server = Each server has its own leaderboard. In a DM, try `/stats`.
+board-points = By points
+board-rating = By rating
+board-wins = By wins
+board-week = This week
+board-month = This month
+board-season = Season { $season }
+board-all = All time
+board-both = With people, and against the AI
+board-people = With people
+board-ai = Against the AI
+board-empty = No hands yet
+board-unranked = You have no hands here yet.
+board-line = `{ $place }` { $name } · **{ $points }** · { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    } · { $wins } won · { $landlord } 👑 · ★{ $rating }
+board-legend = 👑 wins as Landlord · ★ rating
+page-of = Page { $page } of { $pages }
+column-points = Points
+column-hands = Hands
+column-wins = Wins
+column-landlord-wins = Landlord
+column-rating = Rating
+stats-none = { $name } has finished no hands here yet.
+stats-points = **{ $points }** points from { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }
+stats-role = { $role }: **{ $rate }** won ({ $wins } of { $hands })
+stats-feats = 💣 Bombs: { $bombs } · 🌸 Springs: { $springs }
+stats-winning = 🔥 Streak: { $streak } won · best { $best }
+stats-losing = 🌧️ Streak: { $streak } lost · best { $best } won
+stats-rating = ★ Rating ({ $section }): { $rating }
+stats-chart = Rating of { $name }
+history-title = ## 📜 Past hands
+history-none = There are no finished hands to show here yet. `/solo` deals one.
+history-pick = Choose a hand to replay
+table-kind-public = Table
+table-kind-solo = Solo
+table-kind-daily = Daily deal
+replay-deal = The deal
+replay-step = **Move { $step } of { $steps }** · { $move }
+record-help = Here is the hand's record. `doudizhu replay FILE` tells it, and checks that its seed gives its deal.
+review-not-yours = You did not play that hand. `/history` can replay it.
+review-unavailable = Review needs the trained AI, which this bot could not load.
+review-chart = Your chance of winning
+review-axis = Your decisions
+review-curve = Your chance of winning after each decision: { $chances }
+review-clean = ✅ No decision stands out as a mistake.
+review-basis = Judged only by what you could know at the time. Small differences are left out.
+review-leading = You were leading
+review-facing = To beat: { $play }, from { $name }
+review-mistake =
+    {"**"}{ $number }. { $reason }** (decision { $decision })
+    > Your hand: { $hand }
+    > { $position }
+    > ❌ { $played } · { $chance_played } to win
+    > ✅ { $better } · { $chance_better } to win
+try-again = Try again #{ $number }
+reason-missed_win = You had a certain win
+reason-fed_opponent = This gave an opponent a way out
+reason-feed_partner = Your partner needed a low card
+reason-overtook_partner = This overtook your partner
+reason-split_bomb = This broke up a bomb
+reason-split_chain = This split your straight
+reason-split_group = This split a pair or triplet
+reason-early_bomb = The bomb was worth keeping
+reason-missed_bomb = This was the moment to bomb
+reason-should_beat = Passing gave up the lead too cheaply
+reason-should_pass = Those cards were worth keeping
+reason-wrong_wings = The right play, with the wrong cards attached
+reason-too_high = A lower play would have done
+reason-too_low = This was too easy to beat
+reason-better_order = Another play leaves an easier hand
+daily-board = Daily board
+daily-title = ## 📅 Daily deal · { $day }
+daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->
+        [one] 1 day
+       *[other] { $streak } days
+    }
+daily-expert = You scored **{ $points }**. From your seat, Expert scored **{ $expert }**. A line to share:
+daily-share = 🀄 Dou Dizhu daily { $day } · { $standing }
+daily-ahead = 🟩 ahead of Expert
+daily-level = 🟨 level with Expert
+daily-behind = 🟥 behind Expert
+daily-not-on-board = You have no score for today's deal. `/daily` gives everyone one try a day.
+daily-next = The next deal comes { $when }.
+privacy =
+    ## 🔒 Your data
+    The bot stores your Discord id, your display name on each server where you played, your settings, and the hands you played, with the scores and ratings that follow from them. It cannot read your messages.
+export = Export my data
+exported = Here is everything that the bot stores about you.
+erase = Erase my data
+erase-confirm = Erase your settings, scores, ratings and name on **every** server? You leave any game in play. Other players keep their totals. This cannot be undone.
+erase-yes = Yes, erase everything
+erase-no = Cancel
+erased = Your data has been erased.
+
+## /rules
+
+rules-game =
+    Three play: one **Landlord** against two **Peasants**. The first empty hand wins, and either Peasant going out wins for both.
+
+    {"**"}1. Deal.** Everyone gets 17 cards, and 3 lie face down as the kitty.
+    {"**"}2. Bid.** Each speaks once: 1, 2 or 3, above the last bid, or no bid. The highest bidder is the Landlord and takes the kitty. If nobody bids, the cards are dealt again.
+    {"**"}3. Double.** All three choose at once whether to double their stake.
+    {"**"}4. Play.** The Landlord leads. In turn, beat the play with the same kind and length but higher, or pass. After two passes, whoever played last leads anything.
+
+    From low to high: 3 4 5 6 7 8 9 10 J Q K A 2, Small Joker, Big Joker. Suits never matter.
+
+    To play, tap ranks or choose from the menu, then press **Play**. **Hint** suggests a move. Try it with `/solo`, or open a table with `/play`.
+    .tab = The game
+rules-plays =
+    - **Single, pair, triplet:** 7 · 7 7 · 7 7 7
+    - **Triplet with a single or a pair:** 7 7 7 + 4 · 7 7 7 + 4 4
+    - **Straight**, five or more: 3 4 5 6 7
+    - **Pair straight**, three or more: 3 3 4 4 5 5
+    - **Airplane**, two or more triplets in a row: 3 3 3 4 4 4. It may carry one single, or one pair, for each triplet
+    - **Four + two** singles or pairs: 9 9 9 9 + 3 5. This is not a bomb
+    - **Bomb:** 9 9 9 9. It beats every other kind, and lower bombs
+    - **Rocket:** both jokers. It beats everything
+
+    Runs go from 3 up to A: never a 2 or a joker. The attached cards, called wings, do not count when plays are compared.
+
+    With **loose** wings any cards may be attached. **Strict** wings may not share a rank with the body, be both jokers or a four, or be a triplet that would lengthen the airplane.
+    .tab = Combinations
+rules-scoring =
+    Each Peasant settles with the Landlord alone, so the three scores add up to zero.
+
+    The stake starts at the bid, and doubles:
+    - for each **bomb** or **rocket** played
+    - for a **spring**: the Landlord wins before either Peasant has played a card
+    - for an **anti-spring**: the Peasants win, and the Landlord made only the opening play
+    - if the Landlord doubled
+    - if that Peasant doubled
+
+    Say the bid is 2, one bomb is played, one Peasant doubled and the Landlord wins. That Peasant pays 8, the other 4, and the Landlord gains 12.
+
+    Points are only for fun, and have no cash value.
+    .tab = Scoring
+rules-controls =
+    Only you can see your panel. If it goes missing, press **My hand** or use `/hand`.
+    - **Rank buttons** add a card with each tap, then go back to none. `7 (1/3)` means one of your three 7s is selected. You can select while you wait
+    - **The menu** lists ready plays, best first, that hold the cards you have tapped. Tap 3 and 7 to find the straight
+    - **Play** lays the selection, and **Pass** lets the play stand
+    - **Hint** selects the best play. Press it again for the next idea
+    - **Sort** orders your hand by rank or in groups
+    - **More** has your settings, Autoplay and Leave
+    - **The tracker** counts the cards that you have not yet seen
+    - `/cards` plays what you type: `33`, `3-7`, `three kings with 5`, `pass`
+
+    At a public table each turn has a clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand, which is still scored.
+    .tab = Controls
+rules-club =
+    - **Join** a table in play to queue. After each hand the queue takes the AI's seats, then those of whoever has sat longest
+    - `/leaderboard` and `/stats` show points and ratings. Hands with other people are ranked apart from hands against the AI alone
+    - `/review` finds the decisions that cost you most, and lets you try them again
+    - `/history` replays past hands with every card face up
+    - `/daily` deals the whole server the same hand, once a day
+
+    {"**"}Fair deals.** Each deal comes from a secret random seed. Its hash is shown at the start, and the seed at the end, so anyone can check that the cards were never changed. The AI sees only what a person in its seat would.
+    .tab = The club
+
+## Commands. A name may have no spaces, and at most 32 characters; a description at most 100.
+
+command-play = play
+    .description = Open a Dou Dizhu table in this channel
+command-solo = solo
+    .description = Play Dou Dizhu in private against two AI players
+command-hand = hand
+    .description = Bring back your cards
+command-leave = leave
+    .description = Give your seat to the AI
+command-cards = cards
+    .description = Play cards by typing them
+command-leaderboard = leaderboard
+    .description = Show this server's best players
+command-stats = stats
+    .description = Show a player's results and rating
+command-history = history
+    .description = Replay and download past hands
+command-review = review
+    .description = See where your last hand was won or lost
+command-daily = daily
+    .description = Play today's deal, the same for everyone on the server
+command-settings = settings
+    .description = Language · 语言 · 語言, and your other settings
+command-rules = rules
+    .description = Learn the game and the controls
+command-privacy = privacy
+    .description = Export or erase your data
+command-admin = admin
+    .description = Manage Dou Dizhu on this server
+command-admin-settings = settings
+    .description = Set the language and the default rules of this server's tables
+command-admin-end = end
+    .description = Close the table in this channel
+command-admin-season = season
+    .description = Start a new season
+option-level = level
+    .description = How well the AI plays
+    .easy = Easy
+    .normal = Normal
+    .expert = Expert
+option-cards = cards
+    .description = Such as 33, 3-7, three kings with 5, or pass
+option-player = player
+    .description = Whose games to show, if not yours
+option-by = by
+    .description = What to rank by
+    .points = Points
+    .rating = Rating
+    .wins = Wins
+option-period = period
+    .description = Which hands count
+    .week = This week
+    .month = This month
+    .season = This season
+    .all = All time
+option-against = against
+    .description = Which opponents count
+    .both = Both
+    .people = People
+    .ai = The AI
