@@ -11,6 +11,7 @@ from bot.playground.gateway import Gateway
 from bot.playground.model import (
     FILE_LIMIT,
     Channel,
+    Component,
     Interaction,
     InteractionType,
     Json,
@@ -97,13 +98,13 @@ class Client:
         return await self.click(message, button["custom_id"])
 
     async def click(self, message: Message, custom_id: str) -> Interaction:
-        self._control(message, custom_id, 2)
-        data = {"component_type": 2, "custom_id": custom_id}
+        self._control(message, custom_id, Component.BUTTON)
+        data = {"component_type": Component.BUTTON, "custom_id": custom_id}
         return await self.interact(InteractionType.COMPONENT, data, message)
 
     async def pick(self, message: Message, custom_id: str, *values: str) -> Interaction:
-        _check_picked(self._control(message, custom_id, 3), list(values))
-        data = {"component_type": 3, "custom_id": custom_id, "values": values}
+        _check_picked(self._control(message, custom_id, Component.SELECT), list(values))
+        data = {"component_type": Component.SELECT, "custom_id": custom_id, "values": values}
         return await self.interact(InteractionType.COMPONENT, data, message)
 
     async def submit(self, opened: Interaction, values: Mapping[str, Any]) -> Interaction:
@@ -144,7 +145,7 @@ class Client:
             interaction.answered = None
         return interaction
 
-    def _control(self, message: Message, custom_id: str, kind: int) -> Json:
+    def _control(self, message: Message, custom_id: str, kind: Component) -> Json:
         if message.id in self.channel.messages and message.owner in (None, self.user):
             for control in message.controls():
                 usable = control["type"] == kind and not control.get("disabled")

@@ -1,27 +1,13 @@
 """Discord's limits on what a bot sends. discord.py checks few of them itself."""
 
 import re
-from collections.abc import Set
 from typing import Any
 
-from bot.playground.components import ATTACHED, Component, walk
 from bot.playground.errors import ApiError
-from bot.playground.model import COMPONENTS_V2, EPHEMERAL, Json
+from bot.playground.model import EPHEMERAL, Component, Json
 
-_CONTROLS = {Component.BUTTON, Component.SELECT}
-_ACCESSORIES = {Component.BUTTON, Component.THUMBNAIL}
-_TOP_LEVEL = {
-    Component.ROW,
-    Component.SECTION,
-    Component.TEXT,
-    Component.GALLERY,
-    Component.FILE,
-    Component.SEPARATOR,
-    Component.CONTAINER,
-}
 _LINK_STYLE = 5
 _SUPPRESS_EMBEDS, _SILENT = 1 << 2, 1 << 12
-_SETTABLE = EPHEMERAL | COMPONENTS_V2 | _SUPPRESS_EMBEDS | _SILENT
 _COMMAND_NAME = re.compile(r"[-_'\w]{1,32}")
 # Looser than Discord's own list: symbols, pictographs and keycaps pass, while words do not.
 _EMOJI = re.compile(
@@ -55,68 +41,27 @@ def _items(holder: Json, key: str, least: int, most: int, where: str) -> list[Js
     return value
 
 
-def check_message(payload: Json, *, v2: bool) -> None:
+def check_message(payload: Json) -> None:
+    flags = payload.get("flags") or 0
+    require(
+        isinstance(flags, int) and not flags & ~(EPHEMERAL | _SUPPRESS_EMBEDS | _SILENT),
+        "only classic messages are simulated: flags may mean ephemeral, silent or without embeds",
+    )
     _text(payload, "content", 2000, "message")
     embedded = sum(map(_check_embed, _items(payload, "embeds", 0, 10, "message")))
     require(embedded <= 6000, "embeds hold more than 6000 characters")
     for attachment in _items(payload, "attachments", 0, 10, "message"):
         _text(attachment, "description", 1024, "attachment")
     ids: set[str] = set()
-    top = _items(payload, "components", 0, 40 if v2 else 5, "message")
-    for component in top:
-        _check_component(component, _TOP_LEVEL if v2 else {Component.ROW}, ids)
-    everything = list(walk(top))
-    require(len(everything) <= 40, f"a message holds 40 components, not {len(everything)}")
-    size = sum(len(c["content"]) for c in everything if c["type"] == Component.TEXT)
-    require(size <= 4000, f"text displays hold 4000 characters in all, not {size}")
-    numbers = [component["id"] for component in everything if component.get("id")]
-    require(len(set(numbers)) == len(numbers), "a component's id is used twice")
-
-
-def check_flags(payload: Json) -> int:
-    flags = payload.get("flags") or 0
-    require(isinstance(flags, int) and not flags & ~_SETTABLE, f"flags {flags} cannot be set")
-    return flags
-
-
-def _check_component(component: Json, allowed: Set[Component], ids: set[str]) -> None:
-    kind = component.get("type")
-    if not isinstance(kind, int) or kind not in allowed:
-        names = ", ".join(sorted(kind.name.lower() for kind in allowed))
-        raise ApiError.of(50035, f"component type {kind} stands where only {names} may")
-    match kind:
-        case Component.BUTTON:
-            _check_button(component, ids)
-        case Component.SELECT:
-            _check_select(component, ids)
-        case Component.ROW:
-            controls = _items(component, "components", 1, 5, "row")
-            alone = len(controls) == 1
-            for control in controls:
-                _check_component(control, _CONTROLS if alone else {Component.BUTTON}, ids)
-        case Component.CONTAINER:
-            for child in _items(component, "components", 1, 40, "container"):
-                _check_component(child, _TOP_LEVEL - {Component.CONTAINER}, ids)
-        case Component.SECTION:
-            for child in _items(component, "components", 1, 3, "section"):
-                _check_component(child, {Component.TEXT}, ids)
-            _check_component(component.get("accessory") or {}, _ACCESSORIES, ids)
-        case Component.TEXT:
-            _text(component, "content", 4000, "text display", needed=True)
-        case Component.THUMBNAIL:
-            _check_picture(component)
-        case Component.GALLERY:
-            for item in _items(component, "items", 1, 10, "gallery"):
-                _check_picture(item)
-        case Component.FILE:
-            url = (component.get("file") or {}).get("url")
-            require(str(url).startswith(ATTACHED), f"a file component needs an {ATTACHED} address")
-
-
-def _check_picture(item: Json) -> None:
-    _text(item, "description", 1024, "picture")
-    _text(item.get("media") or {}, "url", 2048, "picture.media", needed=True)
-    require(item["media"]["url"].startswith((ATTACHED, "http://", "https://")), "bad picture url")
+    for row in _items(payload, "components", 0, 5, "message"):
+        require(row.get("type") == Component.ROW, "a classic message's components must be rows")
+        controls = _items(row, "components", 1, 5, "row")
+        for control in controls:
+            if control.get("type") == Component.BUTTON:
+                _check_button(control, ids)
+            else:
+                require(len(controls) == 1, "a select needs a row of its own")
+                _check_select(control, ids)
 
 
 def _check_embed(embed: Json) -> int:
@@ -154,6 +99,7 @@ def _check_button(button: Json, ids: set[str]) -> None:
 
 
 def _check_select(select: Json, ids: set[str]) -> None:
+    require(select.get("type") == Component.SELECT, "that kind of component is not simulated")
     _claim_id(select, ids)
     _text(select, "placeholder", 150, "select")
     options = _items(select, "options", 1, 25, "select")
@@ -199,7 +145,6 @@ def check_modal(modal: Json) -> None:
             _text(entry, "placeholder", 100, "input")
             _text(entry, "value", 4000, "input")
         else:
-            require(entry.get("type") == Component.SELECT, "only text and selects are simulated")
             _check_select(entry, ids)
 
 

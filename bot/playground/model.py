@@ -6,14 +6,11 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from bot.playground.components import Component, attached_names, stored, walk
-
 Json = dict[str, Any]
 
 EPOCH_MS = 1_420_070_400_000
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7
-COMPONENTS_V2 = 1 << 15
 FILE_LIMIT = 10 * 1024 * 1024
 _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
@@ -37,6 +34,15 @@ class InteractionType(enum.IntEnum):
     COMPONENT = 3
     AUTOCOMPLETE = 4
     MODAL = 5
+
+
+class Component(enum.IntEnum):
+    ROW = 1
+    BUTTON = 2
+    SELECT = 3
+    TEXT_INPUT = 4
+    TEXT = 10
+    LABEL = 18
 
 
 class Callback(enum.IntEnum):
@@ -195,15 +201,8 @@ class Message:
     version: int = 0
     edited: str | None = None
 
-    @property
-    def text(self) -> str:
-        """The content of a classic message, or the text displays of a Components V2 one."""
-        displays = (c["content"] for c in walk(self.components) if c["type"] == Component.TEXT)
-        return self.content or "\n".join(displays)
-
     def controls(self) -> list[Json]:
-        usable = (Component.BUTTON, Component.SELECT)
-        return [component for component in walk(self.components) if component["type"] in usable]
+        return [control for row in self.components for control in row["components"]]
 
     def button(self, label: str) -> Json | None:
         """The button with this label, else the first whose label begins with it."""
@@ -214,9 +213,6 @@ class Message:
 
     def wire(self) -> Json:
         posted = datetime.fromtimestamp(((self.id >> 22) + EPOCH_MS) / 1000, UTC)
-        files = {attachment.filename: attachment.wire() for attachment in self.attachments}
-        # Discord leaves the files that components show out of the list.
-        shown = attached_names(self.components)
         wire = {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
@@ -224,8 +220,8 @@ class Message:
             "author": self.author.wire(),
             "content": self.content,
             "embeds": self.embeds,
-            "components": stored(self.components, files),
-            "attachments": [a.wire() for a in self.attachments if a.filename not in shown],
+            "components": self.components,
+            "attachments": [attachment.wire() for attachment in self.attachments],
             "flags": self.flags,
             "timestamp": posted.isoformat(),
             "edited_timestamp": self.edited,

@@ -14,10 +14,8 @@ from PIL import Image
 
 from bot.playground import limits
 from bot.playground.calls import Upload
-from bot.playground.components import attached_names
 from bot.playground.errors import ApiError
 from bot.playground.model import (
-    COMPONENTS_V2,
     EPHEMERAL,
     EPOCH_MS,
     FILE_LIMIT,
@@ -134,8 +132,7 @@ class World:
 
     def _write(self, message: Message, payload: Json, files: dict[int, Upload]) -> None:
         """Checks everything first, so that a refused request changes nothing."""
-        v2 = (limits.check_flags(payload) | message.flags) & COMPONENTS_V2
-        limits.check_message(payload, v2=bool(v2))
+        limits.check_message(payload)
         if any(len(upload.data) > FILE_LIMIT for upload in files.values()):
             raise ApiError.of(40005)
         listed = {str(entry.get("id")): entry for entry in payload.get("attachments") or ()}
@@ -150,27 +147,21 @@ class World:
         components = payload.get("components", message.components) or []
         if not (content.strip() or embeds or components or kept or files):
             raise ApiError.of(50006)
-        if v2:
-            limits.require(not (content or embeds), "Components V2 allows no content or embeds")
-        uploads = [(upload, listed.get(str(index), {})) for index, upload in files.items()]
-        names = {attachment.filename for attachment in kept}
-        names |= {details.get("filename") or upload.filename for upload, details in uploads}
-        missing = attached_names(components) - names
-        limits.require(not missing, f"components show files that are not attached: {missing}")
 
         for attachment in message.attachments:
             if attachment not in kept:
                 self._forget(attachment)
-        message.attachments = kept + [self._keep(*upload) for upload in uploads]
-        message.flags |= v2
+        message.attachments = kept + [
+            self._keep(upload, listed.get(str(index), {})) for index, upload in files.items()
+        ]
         message.content, message.embeds, message.components = content, embeds, components
-        if "content" in payload or (v2 and "components" in payload):
+        if "content" in payload:
             self._find_pings(message, payload.get("allowed_mentions"))
 
     def _find_pings(self, message: Message, allowed: Json | None) -> None:
         if allowed is None:
             allowed = {"parse": ["users"] if message.interaction_id else ["users", "everyone"]}
-        kinds, text = allowed.get("parse") or (), message.text
+        kinds, text = allowed.get("parse") or (), message.content
         named = {int(user_id) for user_id in _USER_MENTION.findall(text)}
         if "users" not in kinds:
             named &= set(map(int, allowed.get("users") or ()))

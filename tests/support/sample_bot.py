@@ -27,31 +27,13 @@ def button(label, **more):
     return ui.Button(label=label, custom_id=label.lower(), **more)
 
 
-def laid_out(*items):
-    view = ui.LayoutView()
-    for item in items:
-        view.add_item(item)
-    view.stop()
-    return view
-
-
-def gallery(name="table.png"):
-    return ui.MediaGallery(discord.MediaGalleryItem(f"attachment://{name}", description="Felt"))
-
-
-def table(text, name="table.png"):
-    section = ui.Section(text, accessory=button("Secret"))
-    row = ui.ActionRow(button("Turn"))
-    return [ui.Container(section, ui.Separator(), gallery(name), row, accent_colour=0x208050)]
-
-
 class SampleBot(discord.AutoShardedClient):
     """Clicks are answered by `on_click`, which a test may replace, and are kept in `clicks`."""
 
     def __init__(self, **options):
         super().__init__(intents=discord.Intents(guilds=True), guild_ready_timeout=0.05, **options)
         self.tree = app_commands.CommandTree(self)
-        for command in (show, layout, echo, wave, admin):
+        for command in (show, export, echo, wave, admin):
             self.tree.add_command(command)
         self.clicks = asyncio.Queue()
         self.on_click = _answer
@@ -74,9 +56,6 @@ async def _answer(interaction):
     match data["custom_id"]:
         case "repaint":
             await response.edit_message(content="Repainted", attachments=[picture("red")])
-        case "turn":
-            view = laid_out(*table("Turned", "turned.png"))
-            await response.edit_message(view=view, attachments=[picture("red", "turned.png")])
         case "secret":
             await response.send_message(f"Only for {interaction.user.display_name}", ephemeral=True)
         case "menu":
@@ -109,11 +88,9 @@ async def show(interaction: discord.Interaction):
     )
 
 
-@app_commands.command(description="Show a Components V2 message")
-async def layout(interaction: discord.Interaction):
-    scores = discord.File(io.BytesIO(b"{}"), "scores.json")
-    view = laid_out(*table(f"For {interaction.user.mention}"), ui.File(scores))
-    await interaction.response.send_message(view=view, files=[picture(), scores])
+@app_commands.command(description="Send a file")
+async def export(interaction: discord.Interaction):
+    await interaction.response.send_message(file=discord.File(io.BytesIO(b"{}"), "scores.json"))
 
 
 @app_commands.command(description="Say it back")

@@ -1,6 +1,5 @@
 // Keeps the list of messages current, and sends what is clicked in it.
 
-import { findControl } from "./components.js";
 import { ask, notify } from "./connection.js";
 import { byId, morph } from "./dom.js";
 import { openMenu } from "./menu.js";
@@ -49,7 +48,8 @@ list.addEventListener("click", ({ target }) => {
   if (click !== undefined) {
     send(node, { do: "click", custom_id: click });
   } else if (menu !== undefined) {
-    const select = findControl(shown.get(node.dataset.id).message.components, menu);
+    const controls = shown.get(node.dataset.id).message.components.flatMap((row) => row.components);
+    const select = controls.find((item) => item.custom_id === menu);
     openMenu(control, select, (values) => send(node, { do: "pick", custom_id: menu, values }));
   } else if (dismiss !== undefined) {
     ask({ do: "dismiss", message: node.dataset.id });

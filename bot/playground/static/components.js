@@ -1,16 +1,12 @@
-// Draws message components, classic and V2, and the pictures and files that they show.
+// Draws the parts of a message: pictures, files, buttons and selects.
 
 import { el } from "./dom.js";
-import { markdown } from "./markdown.js";
 import { words } from "./session.js";
 
 const STYLES = [null, "primary", "secondary", "success", "danger", "secondary"];
 
 export const emojiOf = ({ emoji }) =>
   emoji && el("span", { class: "emoji" }, emoji.id ? `:${emoji.name}:` : emoji.name);
-
-export const accent = (colour) =>
-  colour == null ? null : `border-left: 4px solid #${colour.toString(16).padStart(6, "0")}`;
 
 /** Only the stand-in's own files are loaded, under whichever name this page was opened. */
 const ownPath = (url) => /^http:\/\/127\.0\.0\.1:\d+(\/attachments\/\w+)$/.exec(url)?.[1];
@@ -44,25 +40,5 @@ function select(item) {
   return el("button", { class: "select", ...attributes }, face);
 }
 
-const inside = (item) => item.components.map(component);
-const DRAW = {
-  1: (item) => el("div", { class: "row" }, inside(item)),
-  2: button,
-  3: select,
-  9: (item) => el("div", { class: "section" }, el("div", {}, inside(item)), component(item.accessory)),
-  10: (item) => markdown(item.content),
-  11: (item) => picture(item.media, item.description, "thumbnail"),
-  12: (item) => el("div", { class: "gallery" }, item.items.map((i) => picture(i.media, i.description))),
-  13: (item) => download(item.file.url, item.name, item.size),
-  14: (item) => el("hr", { class: `${item.divider === false ? "blank" : ""} spacing-${item.spacing ?? 1}` }),
-  17: (item) => el("div", { class: "container", style: accent(item.accent_color) }, inside(item)),
-};
-
-export const component = (item) => DRAW[item.type](item);
-
-export function findControl(components, customId) {
-  for (const item of components) {
-    const found = item.custom_id === customId ? item : findControl(item.components ?? [], customId);
-    if (found) return found;
-  }
-}
+export const row = ({ components }) =>
+  el("div", { class: "row" }, components.map((item) => (item.options ? select(item) : button(item))));

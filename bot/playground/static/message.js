@@ -1,7 +1,7 @@
 // Draws one message.
 
 import { commandLabel } from "./commands.js";
-import { accent, component, download, picture } from "./components.js";
+import { download, picture, row } from "./components.js";
 import { el } from "./dom.js";
 import { inline, markdown } from "./markdown.js";
 import { locale, player, seatOf, words } from "./session.js";
@@ -47,7 +47,7 @@ function embed(item, takeFile) {
   ];
   return el(
     "div",
-    { class: "container embed", style: accent(item.color) },
+    { class: "embed", style: item.color != null && `border-left-color: #${item.color.toString(16).padStart(6, "0")}` },
     el("div", { class: "section" }, el("div", {}, top), show(item.thumbnail, "thumbnail")),
     fields.length > 0 && el("div", { class: "fields" }, fields),
     show(item.image),
@@ -57,8 +57,7 @@ function embed(item, takeFile) {
 
 function body(message) {
   if (message.flags & LOADING) return el("small", {}, `${message.author.username} ${words.thinking}`);
-  // A Components V2 message shows only the files that its components point at.
-  const files = new Set(message.flags & (1 << 15) ? [] : message.attachments);
+  const files = new Set(message.attachments);
   const takeFile = (url) => {
     const file = message.attachments.find(({ filename }) => url === `attachment://${filename}`);
     files.delete(file);
@@ -68,7 +67,7 @@ function body(message) {
   const attachments = [...files].map((file) =>
     file.width ? picture(file, file.description) : download(file.url, file.filename, file.size),
   );
-  return [markdown(message.content), attachments, embeds, message.components.map(component)];
+  return [markdown(message.content), attachments, embeds, message.components.map(row)];
 }
 
 export function drawMessage(message) {

@@ -8,7 +8,7 @@ import pytest
 from bot.playground import StandIn
 from bot.playground.routes import ROUTES
 from tests.support.openapi import SPEC
-from tests.support.sample_bot import SampleBot, laid_out
+from tests.support.sample_bot import SampleBot
 from tests.support.standin import logged_in
 
 pytestmark = pytest.mark.skipif(not SPEC.exists(), reason="Discord's schema is not in ../shared.")
@@ -24,7 +24,5 @@ async def test_a_payload_that_only_the_schema_refuses_fails_the_test():
         channel = standin.add_channel(standin.add_guild())
         with pytest.raises(AssertionError, match="1 payloads break Discord's schema"):
             async with logged_in(SampleBot(), standin) as bot:
-                beyond_white = discord.ui.Container(
-                    discord.ui.TextDisplay("x"), accent_colour=0x1000000
-                )
-                await bot.get_channel(channel.id).send(view=laid_out(beyond_white))
+                beyond_white = discord.Embed(title="x", colour=0x1000000)
+                await bot.get_channel(channel.id).send(embed=beyond_white)

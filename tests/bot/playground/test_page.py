@@ -72,12 +72,10 @@ async def test_messages_are_drawn_and_kept_current_for_those_who_may_see_them(si
         await named(bo, "Dismiss message").click()
         await expect(bo.locator("article")).to_have_count(2)
 
-        await type_line(ada, "/layout")
-        await expect(named(bo, "scores.json", "link")).to_be_visible()
-        await named(bo, "Turn").click()
-        await expect(newest(ada)).to_have_text("TurnedSecretTurn")
-        await expect(ada.get_by_alt_text("Felt")).to_have_js_property("naturalWidth", 320)
-        assert await fits_its_width(bo)
+        await type_line(ada, "/export")
+        async with bo.expect_download() as saving:
+            await named(bo, "scores.json", "link").click()
+        assert (await (await saving.value).path()).read_text() == "{}"
 
 
 async def test_the_command_box_takes_options_and_explains_refusals(site):

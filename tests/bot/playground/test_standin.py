@@ -10,7 +10,7 @@ import pytest
 from discord import ui
 
 from bot.playground import ApiError, NoAnswer, Permission, StandIn
-from tests.support.sample_bot import SampleBot, button, controls, gallery, laid_out, picture
+from tests.support.sample_bot import SampleBot, button, controls, picture
 from tests.support.standin import eventually, logged_in
 
 
@@ -155,6 +155,7 @@ OVER_THE_LIMIT = {
     "26 options": lambda: {"view": controls(menu(26))},
     "max_values": lambda: {"view": controls(menu(2, max_values=3))},
     "embed": lambda: {"embed": discord.Embed(title="x" * 257)},
+    "Components V2": lambda: {"view": ui.LayoutView().add_item(ui.TextDisplay("x"))},
 }
 
 
@@ -166,31 +167,6 @@ async def test_a_message_over_a_limit_is_refused_and_changes_nothing(club):
     await click.response.edit_message(content="x" * 2000, view=controls(menu(25)))
     assert (await waiting).message.version == 1
     assert len(club.standin.rest.complaints) == len(OVER_THE_LIMIT)
-
-
-async def test_a_components_v2_message_shows_its_files_through_components(club):
-    message = (await club.ada.command("layout")).message
-    assert (message.text, message.pinged) == (f"For <@{club.ada.user.id}>", [club.ada.user])
-    await club.bo.press("Turn")
-    fetched = await club.here.fetch_message(message.id)
-    [shown] = fetched.components[0].children[2].items
-    assert (message.text, fetched.flags.components_v2, fetched.attachments) == ("Turned", True, [])
-    assert (shown.media.url, shown.media.width) == (message.attachments[0].url, 320)
-
-
-@pytest.mark.allow_errors
-async def test_a_components_v2_message_over_a_limit_is_refused(club):
-    message = club.here.get_partial_message((await club.ada.command("layout")).message.id)
-    crowded = laid_out(ui.Container(*(ui.TextDisplay("x") for _ in range(39))))
-    crowded.children[0]._children.append(ui.TextDisplay("x"))  # The library counts to 40 itself.
-    for payload, reason in [
-        ({"content": "x"}, "no content"),
-        ({"view": crowded}, "40 components, not 41"),
-        ({"view": laid_out(*(ui.TextDisplay("x" * 2001) for _ in range(2)))}, "not 4002"),
-        ({"view": laid_out(gallery("other.png"))}, "not attached"),
-    ]:
-        with pytest.raises(discord.HTTPException, match=reason):
-            await message.edit(**payload)
 
 
 @pytest.mark.allow_errors
