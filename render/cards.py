@@ -80,7 +80,7 @@ def _draw_joker(paper: Image.Image, card: Card, size: CardSize, name: str) -> No
     if room < _SMALLEST_LETTER * len(letters) or size is SMALL:
         letters = letters[:1]
     for place, letter in enumerate(letters):
-        pitch = min(edge * 0.84, room / len(letters))
+        pitch = min(edge * (0.62 if letter.isascii() else 0.84), room / len(letters))
         glyph = _squeezed(
             letter, round(pitch * (1.2 if letter.isascii() else 0.98)), edge - 6, colour
         )

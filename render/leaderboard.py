@@ -12,8 +12,8 @@ from render.felt import WIDTH
 from render.jpeg import encode_still
 from render.paint import put, slab
 from render.scene import Picture
-from render.sheet import MARGIN, PANEL, sheet
-from render.text import label
+from render.sheet import BACKDROP, MARGIN, PANEL, sheet
+from render.text import figure, label
 
 _HEADER = 108
 _HEADING = 56
@@ -59,8 +59,11 @@ def _height(section: BoardSection) -> int:
 
 @ARTWORK
 def _bar(highlight: bool) -> Image.Image:
+    """Opaque, corners included, so that it is copied instead of blended."""
     size = (WIDTH - 2 * MARGIN, _ROW - 4)
-    return slab(size, 12, "#ffd45e30", theme.GOLD) if highlight else slab(size, 12, PANEL)
+    bar = Image.new("RGB", size, BACKDROP)
+    put(bar, slab(size, 12, "#ffd45e30", theme.GOLD) if highlight else slab(size, 12, PANEL), 0, 0)
+    return bar
 
 
 @ARTWORK
@@ -80,8 +83,11 @@ def _column_widths(section: BoardSection) -> list[int]:
     return [int(width * squeeze) for width in widths]
 
 
-def _cell(text: str, column: int, room: int = 2000) -> Image.Image:
-    return label(text, 28, theme.CREAM if column else theme.GOLD, room)
+def _cell(text: str, column: int, room: int | None = None) -> Image.Image:
+    colour = theme.CREAM if column else theme.GOLD
+    # The sprite that measured the column is reused wherever it fits.
+    whole = figure(text, 28, colour)
+    return whole if room is None or whole.width <= room else label(text, 28, colour, room)
 
 
 def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
@@ -89,7 +95,7 @@ def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
     put(image, label(section.heading, 29, theme.MINT, room), MARGIN, top + 32, "lm")
     top += _HEADING
     if not section.rows:
-        put(image, _bar(False), MARGIN, top + _ROW / 2, "lm")
+        image.paste(_bar(False), (MARGIN, top + 2))
         put(image, label(section.empty, 25, theme.MIST, room - 24), WIDTH / 2, top + _ROW / 2, "mm")
         return
     widths = _column_widths(section)
@@ -98,8 +104,9 @@ def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
     for name, width, right in zip(section.columns, widths, rights, strict=True):
         put(image, label(name, 22, theme.MIST, width), right, top + _COLUMN_NAMES / 2 - 2, "rm")
     for number, row in enumerate(section.rows):
-        y = top + _COLUMN_NAMES + _ROW * (number + 0.5)
-        put(image, _bar(row.highlight), MARGIN, y, "lm")
+        row_top = top + _COLUMN_NAMES + _ROW * number
+        image.paste(_bar(row.highlight), (MARGIN, row_top + 2))
+        y = row_top + _ROW / 2
         medal = row.place in _MEDALS
         place = _medal(row.place) if medal else label(str(row.place), 26, theme.MIST, 72)
         put(image, place, MARGIN + 40, y, "mm")

@@ -43,7 +43,8 @@ def spotlight(size: Size, inner: Colour, outer: Colour, centre: Point = (0.5, 0.
 
 def tint(mask: Image.Image, fill: Fill) -> Image.Image:
     image = wash(mask.size, fill)
-    image.putalpha(ImageChops.multiply(image.getchannel("A"), mask))
+    opaque = isinstance(fill, str) and len(fill) == len("#rrggbb")
+    image.putalpha(mask if opaque else ImageChops.multiply(image.getchannel("A"), mask))
     return image
 
 

@@ -3,19 +3,26 @@
 from PIL import Image
 
 from render import theme
+from render.cache import ARTWORK
 from render.felt import WIDTH
 from render.paint import put, wash
 from render.text import label
 
 MARGIN = 24
+BACKDROP = "#0a3a3f"
 PANEL = "#ffffff12"
 
 
+@ARTWORK
+def _header(height: int) -> Image.Image:
+    image = wash((WIDTH, height), theme.LEATHER[::-1]).convert("RGB")
+    put(image, wash((WIDTH, 4), theme.BRASS), 0, height, "lb")
+    return image
+
+
 def sheet(height: int, header: int, title: str, subtitle: str = "", indent: int = 0) -> Image.Image:
-    column = wash((1, height), ("#0d4a4b", "#07272f")).convert("RGB")
-    put(column, wash((1, header), theme.LEATHER[::-1]), 0, 0)
-    put(column, wash((1, 4), theme.BRASS), 0, header, "lb")
-    image = column.resize((WIDTH, height), Image.Resampling.NEAREST)
+    image = Image.new("RGB", (WIDTH, height), BACKDROP)
+    image.paste(_header(header))
     x = MARGIN + indent
     room, middle = WIDTH - MARGIN - x, header / 2 - 2
     put(image, label(title, 38, theme.GOLD_LEAF, room), x, middle - 17 * bool(subtitle), "lm")

@@ -178,7 +178,7 @@ class _Table:
         if view.doubles:
             return (words.double, True) if view.doubles[seat] else (words.no_double, False)
         bid = view.bid_of(seat)
-        if bid is None or view.history:
+        if bid is None or view.history or words.headline:
             return None
         return (words.bids[bid - 1], True) if bid else (words.no_bid, False)
 

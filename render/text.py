@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from render import fonts
 from render.cache import LABELS
-from render.paint import Fill, blank, put, slab, tint
+from render.paint import Fill, beside, blank, put, slab, tint
 from render.runs import Run, drawable, split_runs
 from render.theme import WHITE, Colour
 
@@ -17,6 +17,7 @@ _LINE_HEIGHT = 1.4
 # Puts capitals and Chinese characters in the middle of the line.
 _BASELINE = 1.06
 _SMALLEST = 0.8
+_LONGEST_NUMBER = 12
 
 
 @lru_cache(maxsize=256)
@@ -67,7 +68,8 @@ def label(
     runs = split_runs(text, font)
     width = math.ceil(sum(_advance(run, size) for run in runs)) + 2 * margin
     image = blank((width, round(size * _LINE_HEIGHT) + 2 * stroke))
-    letters, edges = Image.new("L", image.size), Image.new("L", image.size)
+    letters = Image.new("L", image.size)
+    edges = letters.copy()
     x, baseline = float(margin), round(size * _BASELINE) + stroke
     for run in runs:
         if run.font == fonts.EMOJI:
@@ -82,10 +84,18 @@ def label(
                 draw.text((x, baseline), run.text, 255, face, "ls", stroke_width=stroke)
         x += _advance(run, size)
     if outline:
-        put(image, tint(edges, outline), 0, 0)
-        put(image, tint(edges, outline), 0, 1)
-    put(image, tint(letters, fill), 0, 0)
-    return image
+        rim = tint(edges, outline)
+        put(image, rim, 0, 0)
+        put(image, rim, 0, 1)
+    return Image.alpha_composite(image, tint(letters, fill))
+
+
+@LABELS
+def figure(text: str, size: int, colour: Colour) -> Image.Image:
+    """A label, set from cached digits if it is a number: most numbers are drawn only once."""
+    if not text or len(text) > _LONGEST_NUMBER or text.strip("+-−0123456789,.%"):
+        return label(text, size, colour)
+    return beside([label(character, size, colour) for character in text], gap=-3)
 
 
 @LABELS

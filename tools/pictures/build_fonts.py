@@ -120,6 +120,9 @@ def cut_font(cut: Cut, source: Path, target: Path) -> str:
     for record in font["name"].names:
         if record.nameID in (1, 4, 6):
             record.string = f"Doudizhu-{target.stem}"
+    if "glyf" in font:
+        # FreeType runs its slow automatic hinter on a font that declares no instructions.
+        font["maxp"].maxSizeOfInstructions = 1
     font.save(target)
     return "".join(map(chr, kept))
 
