@@ -32,10 +32,16 @@ async def tabs():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=executable, args=_ARGUMENTS)
 
+        def note(line):
+            # A picture can be replaced, and so dropped, before the browser has asked for it.
+            outrun = "/attachments/" in line.location["url"] and "404" in line.text
+            if line.type == "error" and not outrun:
+                errors.append(line.text)
+
         async def open_tab(url, **device):
             tab = await browser.new_page(**{"locale": "en-US", **device})
             tab.on("pageerror", lambda error: errors.append(error.stack))
-            tab.on("console", lambda line: line.type == "error" and errors.append(line.text))
+            tab.on("console", note)
             await tab.goto(url)
             await expect(tab.locator("#line")).to_be_enabled()
             return tab
@@ -44,7 +50,7 @@ async def tabs():
             yield open_tab
         finally:
             await browser.close()
-    assert not errors
+    assert not errors, errors
 
 
 async def type_line(tab, text):

@@ -3,6 +3,7 @@
 import { el } from "./dom.js";
 import { words } from "./session.js";
 
+const TALLEST = 350; // so that a picture and five rows of controls fit on a laptop's screen
 const STYLES = [null, "primary", "secondary", "success", "danger", "secondary"];
 
 export const emojiOf = ({ emoji }) =>
@@ -14,7 +15,9 @@ const ownPath = (url) => /^http:\/\/127\.0\.0\.1:\d+(\/attachments\/\w+)$/.exec(
 export function picture({ url, width, height }, description, kind = "picture") {
   const src = ownPath(url);
   if (!src) return el("small", {}, description ?? url);
-  return el("img", { class: kind, src, width, height, alt: description ?? "" });
+  const scale = Math.min(1, TALLEST / height);
+  const size = { width: Math.round(width * scale), height: Math.round(height * scale) };
+  return el("img", { class: kind, src, ...size, alt: description ?? "" });
 }
 
 export function download(url, name, size) {

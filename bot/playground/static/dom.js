@@ -22,6 +22,12 @@ export function morph(old, fresh) {
     if (old.data !== fresh.data) old.data = fresh.data;
     return;
   }
+  if (old.nodeName === "IMG") {
+    old.successor = old.src === fresh.src ? null : fresh;
+    // It fails to load if the bot has replaced it again, and then that one is on its way.
+    old.successor?.decode().then(() => old.successor === fresh && old.replaceWith(fresh), () => {});
+    if (old.successor) return;
+  }
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

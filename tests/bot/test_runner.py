@@ -1,0 +1,181 @@
+"""Start-up and shutdown, with the real bot."""
+
+import asyncio
+import signal
+import socket
+import sys
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+
+from bot import connection
+from bot.errors import OperatorError
+from bot.playground import ApiError, Reply, StandIn
+from bot.runner import serve
+from bot.settings import Settings
+from tests.support.process import ROOT, doudizhu, outcome, read_until
+from tests.support.standin import library_pointed_at
+
+# View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Connect, Speak
+# and Send Messages in Threads.
+INVITE_BITS = (10, 11, 14, 15, 16, 20, 21, 38)
+
+
+@pytest.fixture
+async def standin():
+    async with StandIn() as standin:
+        standin.add_guild()
+        with library_pointed_at(standin):
+            yield standin
+
+
+@pytest.fixture
+def start_and_stop(standin, tmp_path):
+    async def start_and_stop(**changes):
+        settings = Settings(
+            **{**standin.environment, "DOUDIZHU_DB": tmp_path / "games.db", **changes}
+        )
+        life = asyncio.create_task(serve(settings, lambda _bot: life.cancel()))
+        await asyncio.wait([life])
+        if not life.cancelled():
+            life.result()
+
+    return start_and_stop
+
+
+@pytest.fixture
+def dead_port():
+    """Ours, so that nothing else can answer on it, but not listening."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+async def test_a_process_comes_online_keeps_a_second_out_and_stops_on_sigterm(standin, tmp_path):
+    settings = {**standin.environment, "DOUDIZHU_DB": "games.db", "DOUDIZHU_LOG_LEVEL": "debug"}
+    saved = "\r\n".join(f"{name}={value}" for name, value in settings.items())
+    (tmp_path / ".env").write_text(saved, encoding="utf-16")
+    ada = standin.client(standin.add_user("Ada"), standin.add_channel(standin.add_guild()))
+    async with doudizhu(cwd=tmp_path) as first:
+        printed = await read_until(first, "/oauth2/authorize")
+        invite = parse_qs(urlsplit(printed.split()[-1]).query)
+        assert invite["permissions"] == [str(sum(1 << bit for bit in INVITE_BITS))]
+        assert invite["client_id"] == [str(standin.world.bot.id)]
+        async with doudizhu("run", cwd=tmp_path) as second:
+            status, refusal = await outcome(second)
+        assert (status, refusal.count("\n"), "already running" in refusal) == (1, 1, True)
+
+        dealt = await ada.command("solo")
+        first.send_signal(signal.SIGTERM)
+        status, rest = await outcome(first)
+    assert status == 0
+    for unwanted in (standin.world.token, dealt.token, "Traceback", "WARNING", "ERROR"):
+        assert unwanted not in printed + rest
+    assert not (tmp_path / "games.db-wal").exists()
+
+
+async def test_a_missing_token_is_one_sentence(tmp_path):
+    async with doudizhu("run", cwd=tmp_path) as process:
+        status, printed = await outcome(process)
+    assert (status, printed.count("\n")) == (1, 1)
+    assert printed.startswith("DISCORD_TOKEN is not set")
+
+
+async def test_a_stuck_worker_does_not_keep_the_process_alive():
+    program = """if True:
+        import asyncio, threading
+        from bot import shutdown
+        shutdown.GRACE = 0.1
+        def stuck():
+            print("stuck", flush=True)
+            threading.Event().wait(120)
+        shutdown.run_until_signalled(asyncio.to_thread(stuck))
+    """
+    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", program, cwd=ROOT, **pipes)
+    await read_until(process, "stuck")
+    process.terminate()
+    assert await outcome(process) == (
+        0,
+        "Stopped without waiting any longer for background work.\n",
+    )
+
+
+async def test_commands_are_sent_only_when_they_or_the_application_change(standin, start_and_stop):
+    methods = []
+    standin.rest.observers.append(lambda call, _: methods.append(call.method))
+    await start_and_stop(shard_count=2, shard_ids="1")
+    assert methods.count("PUT") == 0
+    await start_and_stop()
+    await start_and_stop()
+    assert methods.count("PUT") == 1
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("discord.app_commands.CommandTree._get_all_commands", lambda *_, **__: [])
+        patch.setattr("discord.app_commands.CommandTree.get_commands", lambda *_, **__: [])
+        await start_and_stop()
+        assert methods.count("PUT") == 2
+        standin.world.bot.id += 1
+        await start_and_stop()
+        assert methods.count("PUT") == 3
+
+
+@pytest.mark.allow_errors
+async def test_commands_that_were_refused_are_sent_again_next_time(standin, start_and_stop):
+    async def refuse_commands(call, proceed):
+        if call.method == "PUT":
+            raise ApiError.of(50001)
+        return proceed()
+
+    standin.rest.interceptor = refuse_commands
+    await start_and_stop()
+    assert not standin.world.commands
+    standin.rest.interceptor = None
+    await start_and_stop()
+    assert standin.world.commands
+
+
+async def test_a_rejected_token_is_explained(start_and_stop):
+    with pytest.raises(OperatorError, match="rejected DISCORD_TOKEN"):
+        await start_and_stop(DISCORD_TOKEN="wrong")
+
+
+async def test_a_token_that_only_the_gateway_rejects_is_explained(standin, start_and_stop):
+    def reset_token(call, _reply):
+        if call.method == "PUT":
+            standin.world.token = "reset"
+
+    standin.rest.observers.append(reset_token)
+    with pytest.raises(OperatorError, match="rejected DISCORD_TOKEN"):
+        await start_and_stop()
+
+
+async def test_a_database_that_cannot_be_written_is_explained(start_and_stop, tmp_path):
+    (tmp_path / "games.db").mkdir()
+    with pytest.raises(OperatorError, match=r"Cannot write the database.*DOUDIZHU_DB"):
+        await start_and_stop()
+
+
+async def test_a_dead_api_address_is_named(start_and_stop, dead_port):
+    with pytest.raises(OperatorError, match="check DISCORD_API_URL"):
+        await start_and_stop(DISCORD_API_URL=f"http://127.0.0.1:{dead_port}/api/v10")
+
+
+@pytest.mark.allow_errors
+async def test_a_dead_gateway_address_is_named(start_and_stop, dead_port, monkeypatch):
+    monkeypatch.setattr(connection, "PATIENCE", 1)
+    with pytest.raises(OperatorError, match="check DISCORD_GATEWAY_URL"):
+        await start_and_stop(DISCORD_GATEWAY_URL=f"ws://127.0.0.1:{dead_port}")
+
+
+@pytest.mark.parametrize(("delay", "reason"), [(0, "something else answered"), (1, "no answer")])
+async def test_a_server_that_is_not_discord_is_named(
+    standin, start_and_stop, monkeypatch, delay, reason
+):
+    async def impostor(_call, _proceed):
+        await asyncio.sleep(delay)
+        return Reply(200, {"hello": "world"})
+
+    standin.rest.interceptor = impostor
+    monkeypatch.setattr(connection, "PATIENCE", 0.1 if delay else 60)
+    with pytest.raises(OperatorError, match=reason):
+        await start_and_stop()
