@@ -69,11 +69,6 @@ class TableMessage(Screen):
                 self._move()
         super().refresh()
 
-    def lost(self) -> None:
-        self.message_id = None
-        self._move()
-        self.refresh()
-
     def _answered(self) -> None:
         if self.message_id is None and self.handle:
             self._posted(self.handle.message_id)

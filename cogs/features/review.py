@@ -98,7 +98,7 @@ class Reviews(Feature):
 def _explain(say: Catalogue, past: PastHand, place: int, mistake: Mistake) -> str:
     view = mistake.view
     others = (
-        f"{'👑' if seat == view.landlord else '🌾'} {words.name(say, past.seats[seat], 16)} {count}"
+        f"{words.role_mark(view, seat)} {words.name(say, past.seats[seat], 16)} {count}"
         for seat, count in enumerate(view.counts)
         if seat != view.seat
     )

@@ -73,7 +73,8 @@ class PanelPage:
         if view.outcome or table.closed:
             return None
         counts = view.unseen.counts
-        unseen = (f"{words.face(self.say, r)}×{counts[r]}" for r in reversed(RANKS) if counts[r])
+        ranks = (rank for rank in reversed(RANKS) if counts[rank])
+        unseen = (f"**{words.face(self.say, rank)}**×{counts[rank]}" for rank in ranks)
         return small(self.say("tracker", cards="  ".join(unseen)))
 
     def _daily_result(self) -> str | None:

@@ -142,7 +142,7 @@ def _title(say: Catalogue, seat: Seat, index: int, view: View) -> str:
         name = say("you", name=name)
     if view.landlord is None:
         return f"🪑 {name}"
-    return f"{'👑' if index == view.landlord else '🌾'} {name}{SEPARATOR}{words.role(say, view, index)}"
+    return f"{words.role_mark(view, index)} {name}{SEPARATOR}{words.role(say, view, index)}"
 
 
 def _seat(say: Catalogue, seat: Seat, index: int, view: View) -> str:

@@ -48,6 +48,10 @@ def role(say: Catalogue, view: View, seat: int) -> str:
     return say("landlord" if seat == view.landlord else "peasant")
 
 
+def role_mark(view: View, seat: int) -> str:
+    return "👑" if seat == view.landlord else "🌾"
+
+
 def face(say: Catalogue, rank: int) -> str:
     if rank == BIG_JOKER:
         return say("big-joker")

@@ -63,7 +63,7 @@ class History:
         return lines[:PAGE_SIZE], len(lines) > PAGE_SIZE
 
     async def hand(self, viewer: Viewer, hand_id: int) -> PastHand | None:
-        """None unless the hand was scored, and the viewer played it or may see it on this server."""
+        """None unless the hand was scored, and the viewer played it or may see it here."""
         found = await self._database.read(
             """
             SELECT user_id, name, mascot, level, hands.guild_id, hands.kind, hands.day

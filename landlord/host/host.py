@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from weakref import WeakValueDictionary
 
@@ -16,7 +16,7 @@ from landlord.host.ports import Saved, Surroundings
 from landlord.host.refusals import NotSaved, Stale, TableClosed, TooManyTables
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing, Person, Seat, Table, TableKind, channel_slot, private_slot
-from landlord.rules import SEATS, Hand
+from landlord.rules import SEATS
 
 log = logging.getLogger(__name__)
 
@@ -109,18 +109,9 @@ class Host:
                     await live.end(Closing.EMPTY)
             table = self._new_table(TableKind.PRACTICE, person, guild_id, settings)
             seats = tuple(Seat(person if s == past.moves[before].seat else None) for s in SEATS)
-            start = Hand.start(past.hand.deal, past.hand.rules, past.hand.first_bidder)
-            round_ = Round(new_id(self._around.clock.now()), past.seed, start)
-            for move in past.moves[:before]:
-                round_ = round_.after(move)
-            return await self._open(
-                Game(seating.rotate(replace(table, seats=seats, deals=1)), round_)
-            )
-
-    async def end_all(self, tables: Iterable[LiveTable], reason: Closing) -> None:
-        for live in list(tables):
-            with contextlib.suppress(TableClosed):
-                await live.end(reason)
+            round_ = replace(past.after_moves(before), id=new_id(self._around.clock.now()))
+            table = seating.rotate(replace(table, seats=seats, deals=1))
+            return await self._open(Game(table, round_))
 
     async def close(self) -> None:
         tables, self.tables = list(self.tables.values()), {}

@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from landlord.rules import Cards, Kind, Phase, Play, View, read_play
 
+_NO_CARDS = Cards()
+
 
 def facing(view: View) -> View:
     """The view that a selection answers. Nobody has to beat their own play."""
@@ -16,7 +18,7 @@ def facing(view: View) -> View:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
-    cards: Cards = Cards()
+    cards: Cards = _NO_CARDS
     kind: Kind | None = None
     """The reading, where it was picked from the menu or a hint."""
 

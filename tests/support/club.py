@@ -1,0 +1,215 @@
+"""The real bot under simcord, and people who use it by its labels. Only this file knows simcord."""
+
+import re
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import cache
+
+import discord
+import simcord
+
+from bot.client import DouDizhuBot
+from bot.settings import Settings
+from data.locales import catalogue
+from data.store import Store
+from data.weights import load_weights
+from landlord.ai import Brain
+
+
+@cache
+def trained_brain():
+    brain = Brain(load_weights())
+    brain.warm_up()
+    return brain
+
+
+def controls(message):
+    return [control for row in message.components for control in row.children]
+
+
+def find(message, label):
+    """The enabled button with this label, alone or followed by a count or a value."""
+    pattern = re.escape(label) + r"($| \(|: |：)"
+    buttons = (c for c in controls(message) if isinstance(c, discord.Button) and not c.disabled)
+    return next((button for button in buttons if re.match(pattern, button.label)), None)
+
+
+def menus(message):
+    return [control for control in controls(message) if isinstance(control, discord.SelectMenu)]
+
+
+@dataclass
+class Player:
+    club: "Club"
+    actor: object
+    channel: object
+    language: str = "en"
+
+    @property
+    def id(self):
+        return self.actor.id
+
+    @property
+    def seen(self):
+        return self.channel.history(viewer=self.actor)
+
+    @property
+    def latest(self):
+        return self.seen[-1]
+
+    @property
+    def panel(self):
+        """The newest private message that is not a bare reply."""
+        private = [message for message in self.seen if message.flags.ephemeral]
+        return next((m for m in reversed(private) if m.components), private[-1])
+
+    def say(self, key, **arguments):
+        return catalogue(self.language)(key, **arguments)
+
+    def at(self, channel):
+        return Player(self.club, self.actor, channel, self.language)
+
+    async def command(self, name, /, **options):
+        in_dm = not hasattr(self.actor, "guild")
+        result = await self.actor.slash(*([name] if in_dm else [self.channel, name]), **options)
+        assert result.acknowledged
+        return self.latest
+
+    async def suggestions(self, text):
+        return await self.actor.autocomplete(self.channel, "cards", "cards", text)
+
+    async def press(self, label, message=None):
+        message = message or self.panel
+        button = find(message, label)
+        assert button, f"no enabled {label!r} in:\n{message.content}"
+        assert (await self.actor.click(message, custom_id=button.custom_id)).acknowledged
+        return self.latest
+
+    async def pick(self, label, message=None):
+        message = message or self.panel
+        menu, option = next(
+            (m, o) for m in menus(message) for o in m.options if o.label.startswith(label)
+        )
+        assert (
+            await self.actor.select(message, [option.value], custom_id=menu.custom_id)
+        ).acknowledged
+        return self.latest
+
+    async def send_id(self, custom_id, message=None):
+        """A click that the client would not offer: late, repeated or forged."""
+        stored = self.club.env.backend.get_message(self.channel.id, (message or self.panel).id)
+        data = {"custom_id": custom_id, "component_type": 2}
+        result = await simcord.actors._component_interaction(self.actor, stored, data)
+        assert result.acknowledged
+        return self.latest
+
+    async def move(self):
+        """Takes a turn if the panel offers one: the top bid, no double, then the first hint."""
+        for label in (self.say("bid", points=3), self.say("no-double")):
+            if find(self.panel, label):
+                return await self.press(label)
+        if not find(self.panel, self.say("hint")):
+            return None
+        await self.press(self.say("hint"))
+        return await self.press(self.say("play" if find(self.panel, self.say("play")) else "pass"))
+
+    @property
+    def sees_result(self):
+        return "🏁" in self.panel.content
+
+    @property
+    def points(self):
+        """This player's score in the result on their panel, which lists them first."""
+        return int(re.search(r"\*\*([+-][\d,]+)\*\*", self.panel.content)[1].replace(",", ""))
+
+
+class Club:
+    def __init__(self, env, settings, store, brain):
+        self.env, self.settings, self.store, self.brain = env, settings, store, brain
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("cards")
+        self._locales = {}
+        env.backend.subscribers.insert(0, self._set_locale)
+
+    @property
+    def services(self):
+        return self.env.bot.services
+
+    @property
+    def table(self):
+        """The newest public message of the bot's that is not a ping."""
+        return [m for m in self.channel.history() if m.author.bot and m.content[:2] != "<@"][-1]
+
+    def player(self, name, *, guild=None, channel=None, manager=False, locale="en-US"):
+        guild, user = guild or self.guild, self.env.create_user(name)
+        self._locales[user.id] = locale
+        permissions = discord.Permissions(manage_guild=True)
+        roles = [guild.create_role("Managers", permissions=permissions)] if manager else []
+        actor = guild.add_member(user, roles=roles)
+        return Player(self, actor, channel or self.channel, catalogue(None, locale).code)
+
+    def in_dm(self, player):
+        return Player(self, player.actor.user, player.actor.user.dm_channel)
+
+    def elsewhere(self, player):
+        """The same person, on a new server."""
+        guild = self.env.create_guild("Elsewhere")
+        return Player(self, guild.add_member(player.actor.user), guild.create_text_channel("games"))
+
+    def hand_of(self, player):
+        """The hidden truth, for a test to check against."""
+        return self.services.host.tables_of(player.id)[-1]._saved.game.round.hand
+
+    def attachment(self, message):
+        return self.env.backend.cdn.get(message.attachments[0].url)
+
+    async def seat(self, *names):
+        """Opens a table for these people, and deals."""
+        players = [self.player(name) for name in names]
+        await players[0].command("play")
+        for player in players[1:]:
+            await player.press("Join", self.table)
+        if len(players) < 3:
+            await players[0].press("Start", self.table)
+        return players
+
+    async def play_until(self, players, done):
+        for _ in range(200):
+            for player in players:
+                if done():
+                    return
+                await player.move()
+        raise AssertionError(f"the game is stuck:\n{players[0].panel.content}")
+
+    async def finish(self, *players):
+        await self.play_until(players, lambda: all(player.sees_result for player in players))
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self):
+        await self.services.close()
+        await self.env.restart_bot(DouDizhuBot(self.settings, self.store, self.brain))
+
+    def _set_locale(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            user = payload.get("user") or payload["member"]["user"]
+            payload["locale"] = self._locales.get(int(user["id"]), "en-US")
+
+
+@asynccontextmanager
+async def open_club(folder, *, trained=False, **settings):
+    """Easy plays every level unless `trained`, which costs a first test the compile."""
+    settings = Settings(**{"database": folder / "club.db", "pace": 0, "shard_count": 1, **settings})
+    brain = trained_brain() if trained else Brain(None)
+    store = await Store.open(settings.database)
+    try:
+        async with simcord.run(DouDizhuBot(settings, store, brain)) as env:
+            club = Club(env, settings, store, brain)
+            await env.settle()
+            try:
+                yield club
+            finally:
+                await club.services.close()
+    finally:
+        await store.close()
