@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import importlib
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from pathlib import Path
@@ -23,7 +23,6 @@ _CONNECT_SECONDS = 10.0
 _EXTRA_MODULES = ("nacl.secret", "davey", "soundfile")
 
 _Channel = discord.VoiceChannel | discord.StageChannel
-_Connect = Callable[[_Channel], Awaitable[discord.VoiceClient]]
 
 
 class SoundResult(StrEnum):
@@ -62,10 +61,6 @@ def _missing() -> SoundResult | None:
     return None
 
 
-async def _connect(channel: _Channel) -> discord.VoiceClient:
-    return await channel.connect(timeout=_CONNECT_SECONDS, self_deaf=True)
-
-
 class _Source(discord.AudioSource):
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
@@ -89,9 +84,12 @@ class _Session:
 class Voices:
     """Every table that has sound: at most one a server, which is all that Discord allows."""
 
-    def __init__(self, recordings: Path | None = None, *, connect: _Connect = _connect) -> None:
+    def __init__(
+        self, recordings: Path | None = None, *, on_lost: Callable[[int], None] = lambda _: None
+    ) -> None:
+        """`on_lost` gets the id of a table whose sound has ended without anyone asking."""
         self._recordings = recordings
-        self._connect = connect
+        self._on_lost = on_lost
         self._library: Library | None = None
         self._loading = asyncio.Lock()
         self._sessions: dict[int, _Session] = {}
@@ -159,11 +157,11 @@ class Voices:
             session.bots.add(member.id)
         if member.id == member.guild.me.id:
             if after.channel is None:
-                await self._end(session)
+                await self._lose(session)
                 return
             session.channel = after.channel  # a moderator may have moved the bot
         if not _has_listeners(session):
-            await self._end(session)
+            await self._lose(session)
 
     async def close(self) -> None:
         sessions = list(self._sessions.values())
@@ -208,7 +206,9 @@ class Voices:
             if not self._is_current(session):
                 return SoundResult.LEFT
             try:
-                client = await self._connect(session.channel)
+                client: discord.VoiceClient = await session.channel.connect(
+                    timeout=_CONNECT_SECONDS, self_deaf=True
+                )
             except (Exception, asyncio.CancelledError):
                 # discord.py keeps a half-made connection, which would refuse every later one.
                 await _disconnect(session.channel.guild.voice_client)
@@ -229,13 +229,17 @@ class Voices:
         def end(error: Exception | None) -> None:
             if self._is_current(session):
                 log.warning("Table %s lost its voice connection: %r", session.table_id, error)
-                self._keep(loop.create_task(self._end(session)))
+                self._keep(loop.create_task(self._lose(session)))
 
         def from_voice_thread(error: Exception | None) -> None:
             with contextlib.suppress(RuntimeError):  # the loop has closed
                 loop.call_soon_threadsafe(end, error)
 
         return from_voice_thread
+
+    async def _lose(self, session: _Session) -> None:
+        await self._end(session)
+        self._on_lost(session.table_id)
 
     async def _end(self, session: _Session) -> None:
         if self._is_current(session):

@@ -47,7 +47,8 @@ def simcord_bot():
 async def club(simcord_env, simcord_bot, monkeypatch):
     """Ada sits in the lounge."""
     fake_voice(monkeypatch)
-    club = Club(env=simcord_env, bot=simcord_bot, voices=Voices(), guild=simcord_env.create_guild())
+    club = Club(env=simcord_env, bot=simcord_bot, guild=simcord_env.create_guild(), lost=[])
+    club.voices = Voices(on_lost=club.lost.append)
     club.bot.on_voice_state_update = club.voices.on_voice_state_update
     club.lounge, club.ada = club.guild.create_voice_channel("lounge"), club.person("Ada")
     await club.ada.join_voice(club.lounge)
@@ -230,7 +231,9 @@ async def test_the_bot_leaves_with_the_last_person_whatever_bots_remain(club):
     await jukebox.join_voice(club.lounge)
     await club.ada.leave_voice()
     assert club.connection.connected
+    assert club.lost == []
     await bo.leave_voice()
+    assert club.lost == [TABLE]
     assert club.connection is None and not club.voices.is_on(TABLE)
 
 
@@ -242,6 +245,7 @@ async def test_a_moderator_may_move_the_bot_or_put_it_out(club):
     await club.ada.leave_voice()
     assert club.voices.is_on(TABLE)
     await club.move_bot(None)
+    assert club.lost == [TABLE]
     assert club.connection is None and not club.voices.is_on(TABLE)
 
 
@@ -285,6 +289,7 @@ async def test_a_dropped_connection_ends_the_sound_and_frees_the_server(club, ca
     await asyncio.to_thread(club.connection.stop, OSError("the line went dead"))
     await club.env.settle()
     assert club.connection is None and "the line went dead" in caplog.text
+    assert club.lost == [TABLE]
     club.voices.update(TABLE, ALL_ON, Hand.start(arranged_deal(), Rules()).view(None))
     assert await club.press(table=OTHER_TABLE) is SoundResult.JOINED
 
