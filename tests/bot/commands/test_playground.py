@@ -17,7 +17,6 @@ from bot.settings import Settings
 from tests.support.browser import PHONE, find_chromium, fits_its_width, tabs, type_line
 from tests.support.process import doudizhu, outcome, read_until
 
-
 # Finds the first of these labels on a live button in this player's newest private message.
 NEXT_MOVE = """labels => {
     const panel = [...document.querySelectorAll("article.private")].at(-1);
