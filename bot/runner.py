@@ -31,6 +31,11 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
             raise OperatorError(str(error)) from None
         stack.push_async_callback(store.close)
         bot = await stack.enter_async_context(DouDizhuBot(settings, store))
+        if settings.metrics_port is not None:
+            from bot.metrics import serving_metrics
+
+            metrics = serving_metrics(bot, settings.metrics_host, settings.metrics_port)
+            await stack.enter_async_context(metrics)
         await connection.log_in(bot, settings)
         with connection.plain_failures(settings):
             await _stay_connected(bot, settings, online)

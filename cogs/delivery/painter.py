@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 
 import render
 from landlord.host.load import Load
@@ -16,12 +17,21 @@ log = logging.getLogger(__name__)
 _ANIMATIONS_AT_ONCE = 4
 
 
+@dataclass(slots=True)
+class Work:
+    pictures: int = 0
+    picture_seconds: float = 0.0
+    animations: int = 0
+    animations_skipped: int = 0
+
+
 class Painter:
     def __init__(self, load: Load) -> None:
         self._load = load
         self._stills = ThreadPoolExecutor(1, "pictures")
         self._extras = ThreadPoolExecutor(1, "animations")
         self._animating = 0
+        self.work = Work()
 
     def warm_up(self) -> None:
         self._extras.submit(render.warm_up)
@@ -32,13 +42,15 @@ class Painter:
 
     async def table(self, scene: Scene) -> Picture | None:
         asked = time.perf_counter()
-        picture = await _draw(self._stills, lambda: render.draw_table(scene))
+        picture = await _draw(self._stills, lambda: self._still(scene))
         self._load.record(time.perf_counter() - asked)
         return picture
 
     async def animation(self, scene: Scene, effect: Effect) -> Picture | None:
         if not self.can_animate:
+            self.work.animations_skipped += 1
             return None
+        self.work.animations += 1
         self._animating += 1
         try:
             return await _draw(self._extras, lambda: render.draw_effect(scene, effect))
@@ -52,6 +64,13 @@ class Painter:
     def close(self) -> None:
         for lane in (self._stills, self._extras):
             lane.shutdown(wait=False, cancel_futures=True)
+
+    def _still(self, scene: Scene) -> Picture:
+        began = time.thread_time()
+        picture = render.draw_table(scene)
+        self.work.pictures += 1
+        self.work.picture_seconds += time.thread_time() - began
+        return picture
 
 
 async def _draw(lane: ThreadPoolExecutor, draw: Callable[[], Picture]) -> Picture | None:

@@ -1,0 +1,164 @@
+"""The bench's tables, and the time that each move takes to reach everyone."""
+
+import asyncio
+import random
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from bot.bench import screens
+from bot.bench.player import Player, Tally
+from bot.playground import NoAnswer, StandIn
+from bot.playground.client import Client
+from bot.playground.model import Json, Message
+
+MOVE_SECONDS = 5.0
+_TABLES_A_SERVER = 4
+_OPENINGS_A_SECOND = 20
+_PATIENCE_SECONDS = 30.0
+_FLOOD_A_SECOND = 100
+
+
+class _Member(Player):
+    """A player at a table of three people, whose moves are timed."""
+
+    company: list[Player]
+    watch: Callable[[Player, Callable[[], bool]], None]
+
+    async def commit(self, panel: Message, control: Json) -> None:
+        # A double or a Next hand moves the turn on only once everyone has chosen.
+        if control["custom_id"].startswith(("play:", "pass:", "bid:")):
+            self.watch(self, self._shown_everywhere(panel))
+        await self.click(panel, control)
+
+    def _shown_everywhere(self, clicked: Message) -> Callable[[], bool]:
+        """Panels name their turn. The table shows it by a later countdown, or none at the end."""
+        turn, countdown = screens.turn_of(clicked), screens.countdown(clicked) or 0
+        assert turn is not None
+
+        def shown() -> bool:
+            table = screens.table_of(self.client)
+            later = table and screens.countdown(table)
+            if table is None or (later is not None and later <= countdown):
+                return False
+            panels = (player.panel for player in self.company)
+            return all(panel and (screens.turn_of(panel) or turn) > turn for panel in panels)
+
+        return shown
+
+
+class Crowd:
+    """Every other table has three people, and the rest are solo games."""
+
+    def __init__(self, standin: StandIn, tables: int, seed: int) -> None:
+        self.tally = Tally()
+        self.updates: list[float] = []
+        """Seconds from each move at a table of three until all four messages showed it."""
+        self.opened = 0
+        self.players: list[Player] = []
+        self._standin = standin
+        self._rng = random.Random(seed)
+        self._playing: list[asyncio.Task[None]] = []
+        self._watching: set[asyncio.Task[None]] = set()
+        guilds = [standin.add_guild() for _ in range(0, tables, _TABLES_A_SERVER)]
+        self._tables = []
+        for number in range(tables):
+            channel = standin.add_channel(guilds[number // _TABLES_A_SERVER])
+            names = [
+                f"{name} {number}" for name in ("Ada", "Bao", "Cruz")[: 1 if number % 2 else 3]
+            ]
+            self._tables.append(
+                self._seat([standin.client(standin.add_user(n), channel) for n in names])
+            )
+
+    async def sit_down(self) -> None:
+        """Opens the tables one after another. Those that are let in begin to play at once."""
+        openings = []
+        for table in self._tables:
+            openings.append(asyncio.create_task(self._open(table)))
+            await asyncio.sleep(1 / _OPENINGS_A_SECOND)
+        await asyncio.gather(*openings)
+
+    def start_counting(self) -> Tally:
+        self.tally, self.updates = Tally(), []
+        for player in self.players:
+            player.tally = self.tally
+        return self.tally
+
+    async def stop(self) -> None:
+        """Stops moving, and waits until the moves that were made have been shown."""
+        for task in self._playing:
+            task.cancel()
+        for outcome in await asyncio.gather(*self._playing, return_exceptions=True):
+            if isinstance(outcome, Exception):
+                raise outcome
+        await asyncio.gather(*self._watching)
+
+    def holding_cards(self) -> list[Player]:
+        return [player for player in self.players if screens.enabled(player.panel, "rank")]
+
+    def start_flood(self) -> Tally:
+        """One more person, who clicks as fast as a script can and is counted apart."""
+        standin, tally = self._standin, Tally()
+        user = standin.add_user("Flood")
+        flooder = Player(standin.client(user, standin.add_dm(user)), "solo", self._rng, tally, 0)
+
+        async def click(panel: Message) -> None:
+            with suppress(NoAnswer):
+                await flooder.click(panel, screens.enabled(panel, "sort")[0])
+
+        async def flood() -> None:
+            await flooder.sit_down()
+            panel = await flooder.client.until(lambda: flooder.panel, None)
+            async with asyncio.TaskGroup() as clicks:
+                while True:
+                    if screens.enabled(panel, "sort"):
+                        clicks.create_task(click(panel))
+                    await asyncio.sleep(1 / _FLOOD_A_SECOND)
+
+        self._playing.append(asyncio.create_task(flood()))
+        return tally
+
+    def _seat(self, clients: list[Client]) -> list[Player]:
+        if len(clients) == 1:
+            return [Player(clients[0], "solo", self._rng, self.tally, MOVE_SECONDS)]
+        members = [
+            _Member(client, "play", self._rng, self.tally, MOVE_SECONDS) for client in clients
+        ]
+        for member in members:
+            member.company, member.watch = [*members], self._watch
+        return [*members]
+
+    async def _open(self, table: list[Player]) -> None:
+        for player in table:
+            await player.sit_down()
+            with suppress(TimeoutError):
+                await player.client.until(partial(_answered, player), _PATIENCE_SECONDS)
+            if player.panel is None:
+                return
+        self.opened += 1
+        self.players += table
+        self._playing += [asyncio.create_task(_play(player)) for player in table]
+
+    def _watch(self, player: Player, shown: Callable[[], bool]) -> None:
+        began, updates = time.monotonic(), self.updates
+
+        async def watch() -> None:
+            with suppress(TimeoutError):
+                await player.client.until(shown, _PATIENCE_SECONDS)
+            updates.append(time.monotonic() - began)
+
+        task = asyncio.create_task(watch())
+        self._watching.add(task)
+        task.add_done_callback(self._watching.discard)
+
+
+def _answered(player: Player) -> bool:
+    return any(message.owner and message.content for message in player.client.messages())
+
+
+async def _play(player: Player) -> None:
+    while True:
+        if not await player.take_turn(2 * _PATIENCE_SECONDS):
+            await player.sit_down()

@@ -1,0 +1,174 @@
+"""One run of the bench: play, then plain taps on the bot, then the same taps on the floor."""
+
+import asyncio
+import gc
+import math
+import random
+import statistics
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from bot.bench import screens
+from bot.bench.crowd import Crowd
+from bot.bench.player import Player
+from bot.bench.process import BotProcess
+from bot.playground import NoAnswer, StandIn
+from bot.playground.calls import Call, Reply
+from bot.playground.routes import DEADLINE
+
+Figures = dict[str, Any]
+
+_SAMPLE_SECONDS = 2.0
+_TAPS_A_SECOND = 100
+# Well inside what the bot allows one person.
+_TAPS_A_SECOND_EACH = 5
+_TAP_SECONDS = (2.0, 15.0)
+# Long enough for both AI seats to move, and for the last redraws.
+_SETTLE_SECONDS = 3.5
+_DEAL_SECONDS = 30
+
+
+class _Traffic:
+    def __init__(self) -> None:
+        self.counts: Counter[str] = Counter()
+        self.largest_picture = 0
+
+    def observe(self, call: Call, reply: Reply) -> None:
+        self.counts["rate_limited"] += reply.status == 429
+        self.counts["channel_requests"] += call.route.startswith("/channels/")
+        for upload in call.files.values():
+            self.counts["upload_bytes"] += len(upload.data)
+            if upload.filename.endswith(".jpg"):
+                self.largest_picture = max(self.largest_picture, len(upload.data))
+
+
+async def measure(
+    tables: int, seconds: float, *, flood: bool, seed: int, tell: Callable[[str], None]
+) -> Figures:
+    with tempfile.TemporaryDirectory(prefix="doudizhu-bench-") as name:
+        async with StandIn(attachment_budget=0) as standin:
+            crowd = Crowd(standin, tables, seed)
+            tell("Starting the bot; a first start compiles the AI.")
+            async with BotProcess(standin, Path(name)) as bot:
+                await bot.until_ai_ready()
+                gc.freeze()  # This process's own pauses would be charged to the bot.
+                try:
+                    tell(f"Opening {tables:,} tables.")
+                    await crowd.sit_down()
+                    tell(f"Playing for {seconds:g} s.")
+                    figures = await _play(standin, crowd, bot, seconds, flood)
+                    await _until_cards_are_out(crowd)
+                finally:
+                    await crowd.stop()
+                figures["update_p95_ms"] = _percentile_ms(figures.pop("updates"), 95)
+                tell("Timing plain taps, on the bot and then on the floor.")
+                await asyncio.sleep(_SETTLE_SECONDS)
+                tappers = crowd.holding_cards()
+                tap_seconds = min(max(seconds / 4, _TAP_SECONDS[0]), _TAP_SECONDS[1])
+                tap = await _cpu_per_tap(bot, tappers, tap_seconds, seed)
+            async with BotProcess(standin, Path(name), "bot.bench.floor") as bare:
+                floor = await _cpu_per_tap(bare, tappers, tap_seconds, seed)
+    figures = {
+        "tables": tables,
+        "tables_opened": crowd.opened,
+        **figures,
+        "cpu_per_tap_ms": tap,
+        "floor_cpu_per_tap_ms": floor,
+        "tap_to_floor": tap / floor if tap and floor else None,
+        "errors": len(bot.errors) + len(standin.rest.complaints),
+    }
+    for error in list(bot.errors)[:3]:
+        tell(error)
+    return {k: round(v, 2) if isinstance(v, float) else v for k, v in figures.items()}
+
+
+async def _play(
+    standin: StandIn, crowd: Crowd, bot: BotProcess, seconds: float, flood: bool
+) -> Figures:
+    opening, tally, traffic = crowd.tally, crowd.start_counting(), _Traffic()
+    updates, flooding = crowd.updates, crowd.start_flood() if flood else None
+    standin.rest.observers.append(traffic.observe)
+    first, began = await bot.metrics(), time.monotonic()
+    cpu, own_cpu = bot.cpu_seconds(), time.process_time()
+    strained, memory = [], []
+    while (left := began + seconds - time.monotonic()) > 0 or not memory:
+        await asyncio.sleep(min(left, _SAMPLE_SECONDS))
+        last = await bot.metrics()
+        strained.append(last["strained"])
+        memory.append((time.monotonic() - began, bot.megabytes()))
+    cpu, own_cpu = bot.cpu_seconds() - cpu, time.process_time() - own_cpu
+    took = time.monotonic() - began
+    standin.rest.observers.remove(traffic.observe)
+    crowd.start_counting()
+    # A click that is on its way now may yet turn out late.
+    await asyncio.sleep(DEADLINE)
+    drawn = {name: last[name] - first[name] for name in last if name.endswith("_total")}
+    pictures = drawn["pictures_total"]
+    acks = tally.acks or opening.acks
+    return {
+        "seconds": took,
+        "clicks": len(acks),
+        "moves": tally.moves,
+        "late": tally.late + opening.late,
+        "deferred": tally.deferred,
+        "ack_p50_ms": _percentile_ms(acks, 50),
+        "ack_p99_ms": _percentile_ms(acks, 99),
+        "ack_max_ms": _percentile_ms(acks, 100),
+        "updates": updates,
+        "rss_mb": max(megabytes for _, megabytes in memory),
+        "rss_mb_by_minute": [round(mb) for mb in {at // 60: mb for at, mb in memory}.values()],
+        "bot_cores": cpu / took,
+        "generator_cores": own_cpu / took,
+        "cpu_per_click_ms": 1000 * cpu / len(tally.acks) if tally.acks else None,
+        "pictures": int(pictures),
+        "picture_ms": 1000 * drawn["picture_cpu_seconds_total"] / pictures if pictures else None,
+        "picture_max_kb": traffic.largest_picture / 1000,
+        "animations": int(drawn["animations_total"]),
+        "animations_skipped": int(drawn["animations_skipped_total"]),
+        "strained_share": statistics.fmean(strained),
+        "upload_mb_a_second": traffic.counts["upload_bytes"] / 1e6 / took,
+        "channel_requests_a_second": traffic.counts["channel_requests"] / took,
+        "rate_limited": traffic.counts["rate_limited"],
+        "flood_clicks": len(flooding.acks) if flooding else 0,
+    }
+
+
+async def _until_cards_are_out(crowd: Crowd) -> None:
+    """A short run may end while every table is still bidding, with no rank to tap."""
+    for _ in range(_DEAL_SECONDS * 10):
+        if crowd.holding_cards():
+            return
+        await asyncio.sleep(0.1)
+
+
+async def _cpu_per_tap(
+    bot: BotProcess, players: Sequence[Player], seconds: float, seed: int
+) -> float | None:
+    """The whole process's CPU, in ms, while the only thing happening is taps on rank buttons."""
+    rng, rate = random.Random(seed), min(_TAPS_A_SECOND, _TAPS_A_SECOND_EACH * len(players))
+    answered = 0
+
+    async def tap(player: Player) -> None:
+        nonlocal answered
+        panel = player.panel
+        if panel and (ranks := screens.enabled(panel, "rank")):
+            with suppress(NoAnswer):
+                await player.click(panel, rng.choice(ranks))
+                answered += 1
+
+    cpu = bot.cpu_seconds()
+    async with asyncio.TaskGroup() as taps:
+        for number in range(round(rate * seconds)):
+            taps.create_task(tap(players[number % len(players)]))
+            await asyncio.sleep(1 / rate)
+    return 1000 * (bot.cpu_seconds() - cpu) / answered if answered else None
+
+
+def _percentile_ms(seconds: Sequence[float], percent: int) -> float | None:
+    """By nearest rank, so the figure is one that really happened."""
+    return 1000 * sorted(seconds)[math.ceil(len(seconds) * percent / 100) - 1] if seconds else None

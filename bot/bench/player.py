@@ -1,0 +1,117 @@
+"""A simulated person, who knows only what their panel shows."""
+
+import asyncio
+import random
+from collections.abc import Awaitable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from bot.bench import screens
+from bot.bench.screens import enabled
+from bot.playground import NoAnswer
+from bot.playground.client import Client
+from bot.playground.model import Callback, Interaction, Json, Message
+from bot.playground.routes import DEADLINE
+
+_HINT_SHARE = 0.2
+_RANK_FIRST_SHARE = 0.5
+_DEFERRALS = (Callback.DEFERRED_MESSAGE, Callback.DEFERRED_UPDATE)
+
+
+@dataclass
+class Tally:
+    acks: list[float] = field(default_factory=list)
+    """Seconds from each click to its acknowledgement. A late one counts as the deadline."""
+    late: int = 0
+    deferred: int = 0
+    moves: int = 0
+
+
+class Player:
+    def __init__(
+        self, client: Client, command: str, rng: random.Random, tally: Tally, move_seconds: float
+    ) -> None:
+        self.client = client
+        self.command = command
+        self.tally = tally
+        self._rng = rng
+        self._move_seconds = move_seconds
+
+    @property
+    def panel(self) -> Message | None:
+        return screens.panel_of(self.client)
+
+    async def sit_down(self) -> None:
+        """Joins the channel's table, or opens one. Either brings back a panel that was lost."""
+        table = screens.table_of(self.client) if self.command == "play" else None
+        with suppress(NoAnswer):
+            if table and (join := enabled(table, "join")):
+                await self.click(table, join[0])
+            else:
+                await self._timed(self.client.command(self.command))
+
+    async def take_turn(self, patience: float | None) -> bool:
+        """Waits for a turn and takes it. False if none came in time."""
+        try:
+            panel = await self.client.until(self._panel_on_turn, patience)
+        except TimeoutError:
+            return False
+        turn = screens.turn_of(panel)
+        with suppress(NoAnswer):
+            steps = self._plan(panel)
+            pause = self._move_seconds * self._rng.uniform(0.6, 1.4) / len(steps)
+            for names in steps:
+                await asyncio.sleep(pause)
+                if self.panel is not panel or screens.turn_of(panel) != turn:
+                    break
+                choices = next(filter(None, (enabled(panel, name) for name in names)), None)
+                if choices and names is steps[-1]:
+                    self.tally.moves += 1
+                    await self.commit(panel, self._rng.choice(choices))
+                elif choices:
+                    await self.click(panel, self._rng.choice(choices))
+        return True
+
+    async def commit(self, panel: Message, control: Json) -> None:
+        """The click that makes the move."""
+        await self.click(panel, control)
+
+    async def click(self, message: Message, control: Json) -> Interaction:
+        """Returns once the message has been answered, as a person would wait for that."""
+        data = {"component_type": control["type"], "custom_id": control["custom_id"]}
+        if "options" in control:
+            data["values"] = [control["options"][0]["value"]]
+        version = message.version
+        interaction = await self._timed(self.client.interact(3, data, message))
+        if interaction.callback is Callback.DEFERRED_UPDATE:
+            with suppress(TimeoutError):
+                await self.client.until(lambda: message.version != version, DEADLINE)
+        return interaction
+
+    def _panel_on_turn(self) -> Message | None:
+        panel = self.panel
+        return panel if enabled(panel, "hint", "bid", "double", "next") else None
+
+    def _plan(self, panel: Message) -> list[tuple[str, ...]]:
+        """The taps of one move. Each takes the first of its controls that is enabled."""
+        if not enabled(panel, "hint"):
+            return [("bid", "double", "next")]
+        lay, luck = ("play", "pass", "clear"), self._rng.random()
+        if luck < _HINT_SHARE:
+            return [("hint",), lay]
+        if luck < _HINT_SHARE + _RANK_FIRST_SHARE or not enabled(panel, "pick"):
+            return [("rank",), ("pick", "clear"), (*lay[:2], "hint")]
+        return [("pick",), lay]
+
+    async def _timed(self, answer: Awaitable[Interaction]) -> Interaction:
+        tally = self.tally
+        try:
+            interaction = await answer
+        except NoAnswer:
+            tally.late += 1
+            tally.acks.append(DEADLINE)
+            raise
+        assert interaction.latency is not None
+        tally.acks.append(interaction.latency)
+        tally.deferred += interaction.callback in _DEFERRALS
+        return interaction

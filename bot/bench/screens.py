@@ -1,0 +1,50 @@
+"""Reads the bot's messages by their controls, which are the same in every language."""
+
+import re
+
+from bot.playground.client import Client
+from bot.playground.model import Json, Message
+
+Stamp = tuple[int, int]
+"""The table's deal, and the turn within it."""
+
+_STAMPED = ("play:", "bid:", "double:", "next:")
+_COUNTDOWN = re.compile(r"<t:(\d+):R>")
+
+
+def enabled(message: Message | None, *names: str) -> list[Json]:
+    prefixes = tuple(f"{name}:" for name in names)
+    controls = message.controls() if message else ()
+    return [c for c in controls if not c.get("disabled") and c["custom_id"].startswith(prefixes)]
+
+
+def panel_of(client: Client) -> Message | None:
+    """The person's newest private message, if it still has a panel's controls."""
+    for message in reversed(client.channel.messages.values()):
+        if message.owner is client.user and message.components:
+            return message if enabled(message, "more", "back") else None
+    return None
+
+
+def table_of(client: Client) -> Message | None:
+    messages = reversed(client.channel.messages.values())
+    return next((m for m in messages if m.owner is None and enabled(m, "hand")), None)
+
+
+def turn_of(message: Message) -> tuple[int, Stamp] | None:
+    """The table and the turn that a message's controls are for."""
+    for control in reversed(message.controls()):
+        if control["custom_id"].startswith(_STAMPED):
+            return turn_named(control["custom_id"])
+    return None
+
+
+def turn_named(custom_id: str) -> tuple[int, Stamp]:
+    _, table_id, stamp, *_ = custom_id.split(":")
+    deal, turn = stamp.split(".")
+    return int(table_id), (int(deal), int(turn))
+
+
+def countdown(message: Message) -> int | None:
+    found = _COUNTDOWN.search(message.content)
+    return int(found[1]) if found else None

@@ -1,0 +1,52 @@
+"""`doudizhu bench`."""
+
+import json
+from collections import defaultdict
+from typing import Annotated, Any
+
+import typer
+
+_REPORT = """\
+Tables       {tables_opened} of {tables} opened, and played for {seconds} s
+Clicks       {clicks}, of which {late} late and {deferred} deferred
+Click to ack {ack_p50_ms} ms median, {ack_p99_ms} ms at p99, {ack_max_ms} ms at most
+Move shown   {update_p95_ms} ms at p95, to all three panels and the table
+CPU a tap    {cpu_per_tap_ms} ms, {tap_to_floor} times the floor's {floor_cpu_per_tap_ms} ms
+CPU in all   {cpu_per_click_ms} ms a click; {bot_cores} cores, and {generator_cores} for the players
+Pictures     {pictures}, at {picture_ms} ms each and up to {picture_max_kb} kB
+Giving way   {animations_skipped} animations skipped, {animations} drawn; \
+strained for {strained_share} of the time
+Memory       {rss_mb} MB at most
+Errors       {errors}"""
+
+
+def bench(
+    tables: Annotated[
+        int, typer.Option(min=1, max=20_000, help="Half have three people, half are solo.")
+    ] = 200,
+    seconds: Annotated[
+        int, typer.Option(min=1, max=86_400, help="How long to play once all are open.")
+    ] = 60,
+    flood: Annotated[
+        bool, typer.Option("--flood", help="Add one person who clicks 100 times a second.")
+    ] = False,
+    seed: Annotated[int, typer.Option(help="Picks the players' pauses and taps.")] = 0,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Measure the bot under simulated players, on a local stand-in for Discord."""
+    from bot.bench.measure import measure
+    from bot.shutdown import run_until_signalled
+
+    figures: dict[str, Any] = {}
+
+    async def run() -> None:
+        def tell(line: str) -> None:
+            typer.echo(line, err=True)
+
+        figures.update(await measure(tables, seconds, flood=flood, seed=seed, tell=tell))
+
+    run_until_signalled(run())
+    if not figures:
+        raise typer.Abort
+    known = defaultdict(lambda: "?", {k: v for k, v in figures.items() if v is not None})
+    typer.echo(json.dumps(figures) if as_json else _REPORT.format_map(known))

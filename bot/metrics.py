@@ -1,0 +1,106 @@
+"""Prometheus metrics at /metrics and a health check at /health. Neither names a person or a card."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    Histogram,
+    Metric,
+    ProcessCollector,
+    generate_latest,
+)
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
+from prometheus_client.registry import Collector
+
+from bot.client import DouDizhuBot
+from bot.errors import OperatorError
+
+_BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0)
+
+
+def health(bot: DouDizhuBot) -> dict[str, bool]:
+    shards = bot.shards.values()
+    return {
+        "gateway": bool(shards) and bot.is_ready() and not any(s.is_closed() for s in shards),
+        "database": not bot.services.store.database.failing,
+    }
+
+
+class _State(Collector):
+    """Read when asked for, so that it costs nothing between scrapes."""
+
+    def __init__(self, bot: DouDizhuBot) -> None:
+        self._bot = bot
+
+    def collect(self) -> Iterator[Metric]:
+        services, well = self._bot.services, health(self._bot)
+        load, work = services.load, services.painter.work
+        gauges: dict[str, tuple[str, float]] = {
+            "gateway_up": ("Whether every shard is connected", well["gateway"]),
+            "database_up": ("Whether the last write was taken", well["database"]),
+            "ai_ready": ("Whether Normal and Expert have started", services.thinker.brain.ready),
+            "tables": ("Tables awake in this process", len(services.host.tables)),
+            "rooms": ("Tables being shown", len(services.stage.rooms)),
+            "tasks": ("Tasks on the event loop", len(asyncio.all_tasks())),
+            "delay_seconds": ("How long queued work has lately waited", load.delay),
+            "strained": ("Whether the extras are giving way", load.strained),
+            "overloaded": ("Whether new tables are refused for load", load.overloaded),
+        }
+        counters = {
+            "pictures": ("Table pictures drawn", work.pictures),
+            "picture_cpu_seconds": ("CPU spent on table pictures", work.picture_seconds),
+            "animations": ("Animations drawn", work.animations),
+            "animations_skipped": ("Animations left out for load", work.animations_skipped),
+        }
+        for name, (meaning, value) in gauges.items():
+            yield GaugeMetricFamily(f"doudizhu_{name}", meaning, float(value))
+        for name, (meaning, value) in counters.items():
+            yield CounterMetricFamily(f"doudizhu_{name}", meaning, value)
+
+
+def _application(bot: DouDizhuBot) -> web.Application:
+    registry = CollectorRegistry()
+    ProcessCollector(registry=registry)
+    registry.register(_State(bot))
+    seconds = Histogram(
+        "doudizhu_interaction_seconds",
+        "From an interaction's arrival until it is dealt with",
+        ["outcome"],
+        buckets=_BUCKETS,
+        registry=registry,
+    )
+    bot.services.router.observers.append(lambda how, took: seconds.labels(how).observe(took))
+
+    async def metrics(request: web.Request) -> web.Response:
+        headers = {"Content-Type": CONTENT_TYPE_LATEST}
+        return web.Response(body=generate_latest(registry), headers=headers)
+
+    async def check(request: web.Request) -> web.Response:
+        parts = health(bot)
+        return web.json_response(parts, status=200 if all(parts.values()) else 503)
+
+    application = web.Application()
+    application.add_routes([web.get("/metrics", metrics), web.get("/health", check)])
+    return application
+
+
+@asynccontextmanager
+async def serving_metrics(bot: DouDizhuBot, host: str, port: int) -> AsyncIterator[None]:
+    """Served from the bot's own event loop, so a bot that is stuck fails its health check."""
+    runner = web.AppRunner(_application(bot), access_log=None, shutdown_timeout=0.5)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except (OSError, UnicodeError) as error:
+            raise OperatorError(
+                f"Cannot serve metrics on {host}:{port} ({error}): "
+                "check DOUDIZHU_METRICS_HOST and DOUDIZHU_METRICS_PORT."
+            ) from None
+        yield
+    finally:
+        await runner.cleanup()
