@@ -11,7 +11,7 @@ from render.text import label
 WIDTH = 800
 RAIL = 100
 HEADER = 116
-_RIBBON = (600, 92)
+_RIBBON = (720, 92)
 
 
 @ARTWORK

@@ -13,15 +13,15 @@ from render.jpeg import encode_still
 from render.paint import put, slab
 from render.scene import Picture
 from render.sheet import BACKDROP, MARGIN, PANEL, sheet
-from render.text import figure, label
+from render.text import LIKE_A_NAME, figure, label
 
 _HEADER = 108
 _HEADING = 56
 _COLUMN_NAMES = 34
 _ROW = 52
 _NAME_X = MARGIN + 78
-_CELLS_ROOM = 450
-_CELL_GAP = 22
+_CELLS_ROOM = 470
+_CELL_GAP = 18
 _MEDALS = {1: theme.GOLD_LEAF, 2: ("#f4f7fa", "#a5b2bf"), 3: ("#f7c596", "#c77b3d")}
 
 
@@ -108,8 +108,9 @@ def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
         image.paste(_bar(row.highlight), (MARGIN, row_top + 2))
         y = row_top + _ROW / 2
         medal = row.place in _MEDALS
-        place = _medal(row.place) if medal else label(str(row.place), 26, theme.MIST, 72)
+        place = _medal(row.place) if medal else label(str(row.place), 26, theme.MIST, 64)
         put(image, place, MARGIN + 40, y, "mm")
-        put(image, label(row.name, 28, theme.WHITE, left - _NAME_X), _NAME_X, y, "lm")
+        player = label(row.name, 28, theme.WHITE, left - _NAME_X, shrink=LIKE_A_NAME)
+        put(image, player, _NAME_X, y, "lm")
         for column, (cell, width, right) in enumerate(zip(row.cells, widths, rights, strict=False)):
             put(image, _cell(cell, column, width), right, y, "rm")

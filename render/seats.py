@@ -6,7 +6,7 @@ from render import cards, icons, portraits, theme
 from render.cache import ARTWORK, LABELS
 from render.paint import haloed, put, slab
 from render.scene import Scene
-from render.text import label, pill, signed
+from render.text import LIKE_A_NAME, label, pill, signed
 
 RING = portraits.SIZE + 8
 DETAILS = 216
@@ -89,7 +89,7 @@ def draw_details(
     """The name above the badges, running away from (x, y) for at most `DETAILS`."""
     anchor, direction = ("rm", -1) if leftward else ("lm", 1)
     # One sprite serves a name in every seat and picture, so hundreds of tables fit the cache.
-    name = label(scene.sitters[seat].name, 28, theme.WHITE, DETAILS - 2)
+    name = label(scene.sitters[seat].name, 28, theme.WHITE, DETAILS - 2, shrink=LIKE_A_NAME)
     put(canvas, name, x + 2 * direction, y - 26, anchor)
     for badge in _badges(scene, seat):
         put(canvas, badge, x, y + 18, anchor)

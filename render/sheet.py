@@ -6,7 +6,7 @@ from render import theme
 from render.cache import ARTWORK
 from render.felt import WIDTH
 from render.paint import put, wash
-from render.text import label
+from render.text import LIKE_A_NAME, label
 
 MARGIN = 24
 BACKDROP = "#0a3a3f"
@@ -25,6 +25,12 @@ def sheet(height: int, header: int, title: str, subtitle: str = "", indent: int 
     image.paste(_header(header))
     x = MARGIN + indent
     room, middle = WIDTH - MARGIN - x, header / 2 - 2
-    put(image, label(title, 38, theme.GOLD_LEAF, room), x, middle - 17 * bool(subtitle), "lm")
+    put(
+        image,
+        label(title, 38, theme.GOLD_LEAF, room, shrink=LIKE_A_NAME),
+        x,
+        middle - 17 * bool(subtitle),
+        "lm",
+    )
     put(image, label(subtitle, 25, theme.MIST, room), x, middle + 23, "lm")
     return image

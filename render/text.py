@@ -16,7 +16,9 @@ ELLIPSIS = "…"
 _LINE_HEIGHT = 1.4
 # Puts capitals and Chinese characters in the middle of the line.
 _BASELINE = 1.06
-_SMALLEST = 0.8
+# How far text shrinks before it is cut: a name may lose its end, a message or a number may not.
+LIKE_A_NAME = 0.8
+KEEP_WHOLE = 0.4
 _LONGEST_NUMBER = 12
 
 
@@ -35,15 +37,16 @@ def _width(text: str, size: int, font: str) -> float:
     return sum(_advance(run, size) for run in split_runs(text, font))
 
 
-def _fit(text: str, size: int, room: int, font: str) -> tuple[str, int]:
-    """Shrink a little if that is enough, and otherwise cut the end off."""
+def _fit(text: str, size: int, room: int, font: str, shrink: float) -> tuple[str, int]:
+    """Shrink if that is enough, and otherwise cut the end off."""
     width = _width(text, size, font)
     if width <= room:
         return text, size
-    smallest = round(size * _SMALLEST)
-    size = max(smallest, math.floor(size * room / width) - 1)
-    if _width(text, size, font) <= room:
-        return text, size
+    smallest = round(size * shrink)
+    for smaller in range(max(smallest, math.floor(size * room / width)), smallest - 1, -1):
+        if _width(text, smaller, font) <= room:
+            return text, smaller
+    size = smallest
 
     def cut(length: int) -> str:
         return text[:length].rstrip() + ELLIPSIS
@@ -60,11 +63,12 @@ def label(
     room: int = 2000,
     outline: Colour | None = None,
     font: str = fonts.TEXT,
+    shrink: float = KEEP_WHOLE,
 ) -> Image.Image:
     """No wider than `room`, and centred on the sprite's middle line."""
     stroke = max(2, size // 13) if outline else 0
     margin = stroke + 1
-    text, size = _fit(drawable(text), size, max(0, room - 2 * margin), font)
+    text, size = _fit(drawable(text), size, max(0, room - 2 * margin), font, shrink)
     runs = split_runs(text, font)
     width = math.ceil(sum(_advance(run, size) for run in runs)) + 2 * margin
     image = blank((width, round(size * _LINE_HEIGHT) + 2 * stroke))

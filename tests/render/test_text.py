@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from render import fonts, runs
 from render.portraits import initial
 from render.runs import drawable, split_runs
-from render.text import label, signed
+from render.text import LIKE_A_NAME, label, signed
 
 
 @pytest.mark.parametrize(
@@ -34,12 +34,28 @@ def test_any_text_has_glyphs_and_fits(text, room):
     assert fonts.missing_glyphs(drawable(initial(text))) == ""
 
 
-def test_a_long_text_shrinks_before_it_is_cut():
-    whole = label("Wolfeschlegel", 28)
-    tight = label("Wolfeschlegel", 28, room=whole.width - 10)
-    assert tight.height < whole.height
-    assert tight != label("Wolfeschlegex", 28, room=whole.width - 10)
-    assert label("Wolfeschlegel", 28, room=80) == label("Wolfeschlegex", 28, room=80)
+def test_a_name_shrinks_a_little_and_is_then_cut():
+    def last_letter_shows(room):
+        first, second = (
+            label(name, 28, room=room, shrink=LIKE_A_NAME)
+            for name in ("Wolfeschlegel", "Wolfeschlegex")
+        )
+        return first != second
+
+    assert last_letter_shows(label("Wolfeschlegel", 28).width - 10)
+    assert not last_letter_shows(80)
+
+
+@pytest.mark.parametrize(
+    ("text", "size", "room"),
+    [
+        ("The Landlord wins", 92, 470),
+        ("Bid 3 · 3 bombs ×8 · Anti-spring ×2 · Landlord doubled ×2", 24, 490),
+        ("+1,234,567", 28, 90),
+    ],
+)
+def test_messages_and_numbers_keep_their_ends(text, size, room):
+    assert label(text, size, room=room) != label(text[:-1] + "8", size, room=room)
 
 
 def test_leftward_words_swap_places(monkeypatch):

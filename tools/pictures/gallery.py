@@ -81,8 +81,8 @@ def scenes() -> dict[str, Scene]:
     )
     flown = after(flying.apply(0, Bid(3)), "33344455566677789TJQ")
     long_play = after(flying.apply(0, Bid(3)), "3344556677", "8899TTJJQQ", "")
-    won = replace(WORDS, headline="Landlord wins", caption="Bid 3 × spring 2 = 6")
-    lost = replace(CHINESE, headline="地主贏咗", caption="3分 × 春天 2 = 6")
+    won = replace(WORDS, headline="The Landlord wins", caption="Bid 3 · Spring ×2")
+    lost = replace(CHINESE, headline="地主贏咗", caption="3分 · 春天 ×2")
     return {
         "bidding": Scene(bidding.view(0), SITTERS, WORDS),
         "doubling": Scene(doubling.view(None), AWKWARD, CHINESE),
@@ -100,10 +100,12 @@ def scenes() -> dict[str, Scene]:
 
 def leaderboard() -> Picture:
     rows = [
-        BoardRow(place, name, [f"{420 - 77 * place:+}", str(60 - place), "31", "12"], place == 5)
+        BoardRow(
+            place, name, [f"{420 - 77 * place:+}", str(60 - place), "31", "12", "1520"], place == 5
+        )
         for place, name in enumerate((*NAMES, *(sitter.name for sitter in AWKWARD)), 1)
     ]
-    columns = ("Points", "Hands", "Wins", "As Landlord")
+    columns = ("Points", "Hands", "Wins", "Landlord", "Rating")
     sections = [
         BoardSection("With people", columns, rows),
         BoardSection("Against the AI", columns, [], "No hands yet"),
