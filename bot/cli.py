@@ -1,24 +1,25 @@
 """The `doudizhu` command. Each subcommand imports what it needs only when it is run."""
 
-import importlib
-import importlib.util
 import io
 import sys
 from typing import Annotated
 
 import typer
 
+from bot.commands.arena import arena
+from bot.commands.backup import backup
+from bot.commands.bench import bench
+from bot.commands.doctor import doctor
+from bot.commands.engine import engine
 from bot.commands.playground import playground
+from bot.commands.replay import replay
 from bot.commands.run import run
 from bot.errors import OperatorError
 
-_COMMANDS = ("run", "playground", "doctor", "backup", "replay", "engine", "arena", "bench")
-
 # Typer's own tracebacks can show local variables, and with them the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _name in _COMMANDS:
-    if importlib.util.find_spec(f"bot.commands.{_name}") is not None:
-        app.command()(getattr(importlib.import_module(f"bot.commands.{_name}"), _name))
+for _command in (run, playground, doctor, backup, replay, engine, arena, bench):
+    app.command()(_command)
 
 
 @app.callback(invoke_without_command=True)

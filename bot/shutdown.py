@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import signal
+import sys
 import threading
 from collections.abc import Coroutine
 from contextlib import suppress
@@ -17,7 +18,7 @@ GRACE = 4.0
 def run_until_signalled(job: Coroutine[Any, Any, None]) -> None:
     """SIGTERM or SIGINT cancels `job`, and the process is gone within `GRACE` seconds."""
     # Moves are stored before they are shown, so leaving without a stuck worker loses nothing.
-    last_resort = threading.Timer(GRACE, _leave_now)
+    last_resort = threading.Timer(GRACE, _give_up)
     last_resort.daemon = True
 
     async def main() -> None:
@@ -37,10 +38,19 @@ def run_until_signalled(job: Coroutine[Any, Any, None]) -> None:
             signal.signal(number, stop)
         with suppress(asyncio.CancelledError):
             await task
+        if stopping:
+            # All is closed. Python itself would wait for the AI to finish compiling.
+            _leave()
 
     asyncio.run(main())
 
 
-def _leave_now() -> None:
-    log.warning("Stopped without waiting any longer for background work.")
+def _give_up() -> None:
+    log.warning("Stopped before everything had closed.")
+    _leave()
+
+
+def _leave() -> None:
+    with suppress(OSError):
+        sys.stdout.flush()
     os._exit(0)

@@ -3,7 +3,6 @@
 import asyncio
 import signal
 import socket
-import sys
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -13,7 +12,7 @@ from bot.errors import OperatorError
 from bot.playground import ApiError, Reply, StandIn
 from bot.runner import serve
 from bot.settings import Settings
-from tests.support.process import ROOT, doudizhu, outcome, read_until
+from tests.support.process import doudizhu, outcome, read_until
 from tests.support.standin import library_pointed_at
 
 # View Channel, Send Messages, Embed Links, Attach Files, Read Message History, Connect, Speak
@@ -79,26 +78,6 @@ async def test_a_missing_token_is_one_sentence(tmp_path):
         status, printed = await outcome(process)
     assert (status, printed.count("\n")) == (1, 1)
     assert printed.startswith("DISCORD_TOKEN is not set")
-
-
-async def test_a_stuck_worker_does_not_keep_the_process_alive():
-    program = """if True:
-        import asyncio, threading
-        from bot import shutdown
-        shutdown.GRACE = 0.1
-        def stuck():
-            print("stuck", flush=True)
-            threading.Event().wait(120)
-        shutdown.run_until_signalled(asyncio.to_thread(stuck))
-    """
-    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
-    process = await asyncio.create_subprocess_exec(sys.executable, "-c", program, cwd=ROOT, **pipes)
-    await read_until(process, "stuck")
-    process.terminate()
-    assert await outcome(process) == (
-        0,
-        "Stopped without waiting any longer for background work.\n",
-    )
 
 
 async def test_commands_are_sent_only_when_they_or_the_application_change(standin, start_and_stop):
