@@ -43,13 +43,17 @@ class Services:
         self.painter = Painter(self.load)
         self.tasks = Tasks()
         self.avatars = Avatars(self.tasks, enabled=fetch_avatars)
-        self.voices = Voices(recordings)
+        self.voices = Voices(recordings, on_lost=self._sound_lost)
         self.players = Players(store)
         around = Surroundings(self.clock, store.tables, self.thinker, self.load, pace)
         backstage = Backstage(around, self.painter, self.avatars, self.tasks)
         self.stage = Stage(backstage, client, self.voices)
         self.host = Host(around, self.stage.publish, max_tables)
         self.router = Router(around, self.players)
+
+    def _sound_lost(self, table_id: int) -> None:
+        if live := self.host.tables.get(table_id):
+            self.stage.publish(live)
 
     async def start(self, is_ours: Callable[[int], bool]) -> None:
         self.thinker.warm_up()

@@ -6,7 +6,9 @@ import socket
 
 import pytest
 
+from tests.support.games import seed_deals
 from tests.support.guards import ErrorLog, host_to_reach, host_to_resolve, loopback_only
+from tests.support.host import open_hall
 
 
 def pytest_configure(config):
@@ -55,3 +57,14 @@ def _no_error_logs(request):
     )
     if errors.lines and not allowed:
         pytest.fail("Unexpected ERROR log:\n" + "\n".join(errors.lines), pytrace=False)
+
+
+@pytest.fixture
+def seeded_deals(monkeypatch):
+    seed_deals(monkeypatch)
+
+
+@pytest.fixture
+async def hall(tmp_path, seeded_deals):
+    async with open_hall(tmp_path) as opened:
+        yield opened

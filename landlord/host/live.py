@@ -23,6 +23,7 @@ log = logging.getLogger(__name__)
 
 STAND_IN = Level.NORMAL
 _RETRY_SECONDS = 6.0
+_TIMER_SLACK_SECONDS = 0.05
 
 
 class LiveTable:
@@ -174,7 +175,7 @@ class LiveTable:
                 raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
             before, now = self._saved.game, self._around.clock.now()
             after = steps.follow_through(step(before), now)
-            if after == before:
+            if after == before and not self._stalled:
                 return
             try:
                 self._saved = await self._around.storage.save(self._saved, after, now)
@@ -215,7 +216,7 @@ class LiveTable:
         if self.retired or self._job:
             return
         clock = self._around.clock
-        wait = max(self._due().at - clock.now(), at_least, _RETRY_SECONDS * self._stalled)
+        wait = _RETRY_SECONDS if self._stalled else max(self._due().at - clock.now(), at_least)
         expected = clock.now() + wait
 
         def wake() -> None:
@@ -228,8 +229,9 @@ class LiveTable:
         at_least = 0.0
         try:
             due = self._due()
-            # Timers and the wall clock may differ by a hair.
-            if due.at <= self._around.clock.now() + 0.05:
+            if self._stalled:
+                await self._change(lambda game: game)  # Finds out whether the store is back.
+            elif due.at <= self._around.clock.now() + _TIMER_SLACK_SECONDS:
                 await self._do(due)
         except (Stale, TableClosed, NotSaved):
             pass  # A person got there first, or the table is stalled and will try again.

@@ -88,7 +88,7 @@ def write_record(hand: Hand, seed: bytes | None = None) -> str:
         "hands": [str(cards) for cards in hand.deal.hands],
         "kitty": str(hand.deal.kitty),
         "bids": hand.bids,
-        "doubles": hand.revealed_doubles,
+        "doubles": [bool(doubled) for doubled in hand.doubles] if hand.rules.doubling else None,
         "plays": write_plays(hand.history, hand.rules.wings),
     }
     if seed is not None:

@@ -1,4 +1,4 @@
-"""The real bot under simcord, and people who use it by its labels. Only this file knows simcord."""
+"""The real bot under simcord, and people who use it by its labels."""
 
 import re
 from contextlib import asynccontextmanager
@@ -14,6 +14,7 @@ from data.locales import catalogue
 from data.store import Store
 from data.weights import load_weights
 from landlord.ai import Brain
+from tests.support.games import arranged_deal, rig
 
 
 @cache
@@ -195,6 +196,14 @@ class Club:
         if event == "INTERACTION_CREATE":
             user = payload.get("user") or payload["member"]["user"]
             payload["locale"] = self._locales.get(int(user["id"]), "en-US")
+
+
+async def leading_table(club, monkeypatch, deal=None):
+    """Three people, with Ada the Landlord and about to lead. Ben holds the kings."""
+    rig(monkeypatch, deal or arranged_deal("3333444456789T2BR", "KKKK", kitty="2JQ"))
+    players = await club.seat("Ada", "Ben", "Cai")
+    await club.play_until(players, lambda: club.hand_of(players[0]).phase == "playing")
+    return players
 
 
 @asynccontextmanager

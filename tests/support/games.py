@@ -1,7 +1,10 @@
 """Seeded and arranged hands for tests."""
 
 import hashlib
+import itertools
 import random
+import secrets
+from types import SimpleNamespace
 
 from landlord.rules import DECK, Bid, Cards, Deal, Hand, Pass, Rules, Wings
 
@@ -40,3 +43,17 @@ def played(deal, *plays, wings=Wings.LOOSE):
         seat = hand.to_act[0]
         hand = hand.apply(seat, hand.read(seat, Cards.parse(text)) if text else Pass())
     return hand
+
+
+def seed_deals(monkeypatch):
+    """Tables deal the same run of hands each time, and seat 0 bids first."""
+    numbers = itertools.count()
+    monkeypatch.setattr("landlord.host.game.new_seed", lambda: seed_of(next(numbers)))
+    lot = SimpleNamespace(choice=lambda seats: 0, randbits=secrets.randbits)
+    monkeypatch.setattr("landlord.host.game.secrets", lot)
+
+
+def rig(monkeypatch, deal):
+    """Every table deals these cards."""
+    seed_deals(monkeypatch)
+    monkeypatch.setattr("landlord.host.game.Deal", SimpleNamespace(from_seed=lambda seed: deal))

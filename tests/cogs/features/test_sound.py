@@ -92,6 +92,7 @@ async def test_the_bot_leaves_an_empty_channel(tmp_path):
         ada = await open_with_sound(club)
         await ada.actor.leave_voice()
         assert connection(club) is None
+        assert find_button(club.table, "Sound").emoji.name == "🔈"
         assert (await ada.press("Sound", club.table)).content == ada.say("sound-not_in_voice")
 
 

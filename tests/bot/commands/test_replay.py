@@ -1,0 +1,47 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from bot.cli import app
+from bot.errors import OperatorError
+from landlord.rules import seed_hash, write_record
+from tests.support.games import random_game, seed_of
+
+HAND = random_game(3)[-1]
+RECORD = write_record(HAND, seed_of(3))
+
+
+def run(path, *flags, **more):
+    return CliRunner().invoke(app, ["replay", str(path), *flags], **more)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_files_are_read_as_people_save_them(tmp_path, encoding, ending):
+    path = tmp_path / "games.jsonl"
+    path.write_bytes(ending.join([RECORD, "", RECORD]).encode(encoding))
+    result = run(path, "--json")
+    scores = [json.loads(line)["scores"] for line in result.stdout.splitlines()]
+    assert (result.exit_code, scores) == (0, [list(HAND.outcome.scores)] * 2)
+
+
+def test_a_bad_line_spoils_only_itself(tmp_path):
+    path = tmp_path / "games.jsonl"
+    path.write_bytes(b"\xff\x00\n" + b" " * 3_000_000 + b"x\n" + RECORD.encode())
+    result = run(path, "--json")
+    assert result.exit_code == 1
+    assert [json.loads(line)["ok"] for line in result.stdout.splitlines()] == [False, False, True]
+
+
+def test_a_game_is_told_with_its_seed_checked():
+    told = run("-", input=RECORD).stdout
+    assert seed_hash(seed_of(3)) in told
+    assert f"Seat {HAND.landlord} is the Landlord" in told
+    assert f"seat 0 {HAND.outcome.scores[0]:+}" in told
+
+
+def test_a_missing_file_is_one_sentence(tmp_path):
+    error = run(tmp_path / "nothing").exception
+    assert isinstance(error, OperatorError)
+    assert "No such file" in str(error)

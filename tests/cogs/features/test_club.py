@@ -1,0 +1,144 @@
+"""History, review, the daily deal, the leaderboard's controls and privacy."""
+
+import json
+import re
+
+from landlord.rules import replay, seed_hash
+from tests.support.club import controls, find, leading_table, menus, open_club
+from tests.support.games import arranged_deal
+
+
+def shown(name, message):
+    return re.search(rf"{name}: `(\w+)`", message.content)[1]
+
+
+async def test_a_past_hand_is_replayed_downloaded_and_checked_against_its_hash(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        promised = shown("Seed hash", await ada.command("solo"))
+        assert "Seed:" not in ada.panel.content
+        assert "no finished hands" in (await ada.command("history")).content
+        await club.finish(ada)
+        points, seed = ada.points, shown("Seed", ada.panel)
+        assert seed_hash(bytes.fromhex(seed)) == promised
+        await ada.command("history")
+        dealt = await ada.pick("1.")
+        assert len(re.findall(r": (?:\S+ ){16,}", dealt.content)) == 3
+        assert "Move 1 of" in (await ada.press("Next")).content
+        assert "🏁" in (await ada.press("Last")).content
+        verdict = replay(club.attachment(await ada.press("Download")).decode())
+        assert (verdict.seed.hex(), verdict.hand.outcome.scores[0]) == (seed, points)
+
+
+async def test_one_server_never_sees_anothers_games(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada, ben = club.player("Ada"), club.player("Ben")
+        await ada.command("solo")
+        hand_id = club.services.host.tables_of(ada.id)[0].sight(None).hand_id
+        await ben.command("rules")
+        assert "cannot be shown" in (await ben.send_id(f"record:{hand_id}")).content
+        await club.finish(ada)
+        assert (await ben.send_id(f"record:{hand_id}")).attachments
+        abroad = club.elsewhere(ben)
+        assert "Ada" not in (await abroad.command("leaderboard")).content
+        await abroad.command("rules")
+        assert "cannot be shown" in (await abroad.send_id(f"record:{hand_id}")).content
+        await abroad.send_id(f"history:{ada.id}:0:x")
+        assert "no finished hands" in abroad.seen[-2].content
+
+
+async def test_the_leaderboards_menus_and_a_new_season(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada, ben = club.player("Ada", manager=True), club.player("Ben")
+        await ada.command("solo")
+        await club.finish(ada)
+        await ada.command("admin season")
+        await ada.press("Begin season 2")
+        board = await ada.command("leaderboard")
+        assert "Season 2" in board.content
+        assert "Ada" not in board.content
+        assert "**Ada**" in (await ada.pick("All time", board)).content
+        own = await ben.pick("By rating", ada.latest)
+        assert own.flags.ephemeral
+        assert "By rating · All time" in own.content
+        assert "no hands here" in own.content
+        assert "By points" in ada.latest.content
+
+
+async def test_review_finds_a_blunder_and_try_again_is_unrated(tmp_path, monkeypatch):
+    one_play = arranged_deal("33445566778899TTJ", kitty="JQQ")
+    async with open_club(tmp_path, trained=True) as club:
+        ada, ben, cai = await leading_table(club, monkeypatch, one_play)
+        await ada.command("cards", cards="7")
+        await club.finish(ada, ben, cai)
+        stats = (await ada.command("stats")).content
+        review = await ada.command("review")
+        assert re.search(r"1\. You had a certain win.*\n.*\n.*\n> ❌ 7 \(Single\)", review.content)
+        assert review.attachments
+        again = await ada.press("Try again #1")
+        assert "Landlord · **20** cards" in again.content
+        await club.finish(ada)
+        assert "practice" in ada.panel.content
+        assert (await ada.command("stats")).content == stats
+        assert "did not play" in (await club.player("Eve").press("Review", club.table)).content
+
+
+async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tmp_path):
+    async with open_club(tmp_path, trained=True) as club:
+        ada, ben, eve = (club.player(name) for name in ("Ada", "Ben", "Eve"))
+        records = []
+        for player in (ada, ben):
+            promised = shown("Seed hash", await player.command("daily"))
+            await club.finish(player)
+            assert "Expert scored" in player.panel.content
+            await player.command("history")
+            await player.pick("1.")
+            records.append(club.attachment(await player.press("Download")))
+        assert records[0] == records[1]
+        download = find(ben.panel, "Download").custom_id
+        board = await ada.command("daily")
+        assert len(re.findall(r"`1` (Ada|Ben) .* 1 day", board.content)) == 2
+        assert "no finished hands" in (await eve.command("history", player=ada.actor)).content
+        assert "cannot be shown" in (await eve.send_id(download)).content
+        assert shown("Seed hash", await club.elsewhere(ada).command("daily")) != promised
+        assert "Ada" not in (await eve.command("leaderboard")).content
+
+        await ben.command("privacy")
+        await ben.press("Erase my data")
+        await ben.press("Yes, erase everything")
+        assert "one try a day" in (await ben.command("daily")).content
+
+        await club.wait(86400)
+        assert menus(await eve.command("history", player=ada.actor))
+        assert shown("Seed hash", await ada.command("daily")) != promised
+        await club.finish(ada)
+        assert "2 days" in (await ada.press("Daily board")).content
+
+
+async def test_export_holds_ones_own_data_and_erasing_leaves_others_whole(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada, ben = await club.seat("Adalind", "Benedict")
+        await club.finish(ada, ben)
+        points = {"ada": ada.points, "ben": ben.points}
+        for player in (ada, ben):
+            await player.press("Next hand")
+        await ada.command("privacy")
+        text = club.attachment(await ada.press("Export my data")).decode()
+        (result,) = json.loads(text)["results"]
+        assert result["points"] == points["ada"]
+        assert replay(json.dumps(result["record"])).as_json()["ok"]
+        assert "Benedict" not in text
+        assert str(ben.id) not in text
+
+        await ada.press("Erase my data")
+        assert not controls(await ada.press("Yes, erase everything"))
+        await club.finish(ben)
+        total = points["ben"] + ben.points
+        board = (await ben.command("leaderboard")).content
+        assert f"**Benedict** · **{f'{total:+}' if total else 0}** · 2 hands" in board
+        database = club.store.database
+        tables = await database.read("SELECT name FROM sqlite_master WHERE type = 'table'")
+        dump = str([await database.read(f"SELECT * FROM {name}") for (name,) in tables])
+        assert "Benedict" in dump
+        assert "Adalind" not in dump
+        assert str(ada.id) not in dump

@@ -1,0 +1,153 @@
+import random
+
+import pytest
+
+from tests.support.club import controls, find, leading_table, menus, open_club
+
+
+async def test_taps_narrow_the_menu_and_upload_nothing(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch)
+        picture = ada.panel.attachments[0].id
+        assert [len(row.children) for row in ada.panel.components] == [1, 5, 5, 5, 5]
+        await ada.press("3")
+        await ada.press("7")
+        assert find(ada.panel, "3").label == "3 (1/4)"
+        assert "no such combination" in menus(ada.panel)[0].placeholder
+        assert not find(ada.panel, "Play")
+        await ada.pick("3 4 5 6 7 (Straight)")
+        assert ada.panel.attachments[0].id == picture
+        await ada.press("Play")
+        assert ada.panel.attachments[0].id != picture
+        assert "**To beat:** 3 4 5 6 7 (Straight), from Ada" in ben.panel.content
+
+
+async def test_a_selection_made_while_waiting_survives_others_moves(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch)
+        await ben.press("K")
+        assert not find(ben.panel, "Play")
+        await ada.command("cards", cards="5")
+        await ben.press("Play")
+        assert "K (Single), from Ben" in club.table.content
+
+
+async def test_the_leader_may_choose_between_two_readings(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch)
+        for rank in "33334444":
+            await ada.press(rank)
+        assert "(Four + two pairs)" in menus(ada.panel)[0].placeholder
+        await ada.pick("3 3 3 4 4 4 + 3 4")
+        await ada.press("Play")
+        await club.restart()
+        assert club.hand_of(ada).history[0].kind == "airplane_singles"
+
+
+async def test_hint_goes_through_its_ideas_and_says_when_to_pass(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch)
+
+        async def hint():
+            await ada.press("Hint")
+            return menus(ada.panel)[0].placeholder
+
+        first = await hint()
+        count = int(ada.panel.content.split(" of ")[1].split(":")[0])
+        ideas = [await hint() for _ in range(count)]
+        assert len(set(ideas)) == count > 1
+        assert ideas[-1] == first
+        await ada.command("cards", cards="rocket")
+        await ben.press("Hint")
+        assert "Nothing in your hand beats it, so pass" in ben.panel.content
+
+
+async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, cai = await leading_table(club, monkeypatch)
+        table, stamp = next(iter(club.services.host.tables)), "1.2"
+
+        async def refused(player, custom_id, reason):
+            before, messages = club.hand_of(ada), len(player.seen)
+            await player.send_id(custom_id)
+            assert reason in player.panel.content.splitlines()[0]
+            assert (club.hand_of(ada), len(player.seen)) == (before, messages)
+
+        await refused(ada, f"pass:{table}:{stamp}", "cannot pass")
+        await refused(ada, f"play:{table}:{stamp}:35:", "no combination")
+        await refused(ada, f"play:{table}:{stamp}:K:", "not in your hand")
+        await refused(ada, f"bid:{table}:{stamp}:3", "stage")
+        await refused(ben, f"play:{table}:{stamp}:K:", "not your turn")
+        await ada.send_id(f"play:{table}:{stamp}:R:single")
+        await refused(ada, f"play:{table}:{stamp}:R:single", "moved on")
+        await refused(ben, f"play:{table}:1.3:K:", "does not beat")
+        await club.finish(ada, ben, cai)
+        await refused(ben, f"pass:{table}:1.3", "hand is over")
+
+
+async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch)
+        await ada.command("solo")
+        eve, rng = club.player("Eve"), random.Random(7)
+        await eve.command("rules")
+        tables = list(club.services.host.tables.values())
+        before = [live.sight(ada.id) for live in tables]
+        real = [str(live.table.id) for live in tables] + [str(s.hand_id) for s in before]
+        parts = [
+            *real,
+            "1.2",
+            "0",
+            "3",
+            "",
+            "-1",
+            "9" * 19,
+            "٣",
+            "table",
+            "server",
+            "level",
+            "[" * 40,
+        ]
+        routes = {
+            n: readers for n, (_, readers) in club.services.router._routes.items() if n != "join"
+        }
+        forged = [
+            "",
+            ":",
+            "x" * 5000,
+            "rank:" * 20,
+            *(f"{n}:{r}" for n in routes for r in real[:2]),
+        ]
+        for name, readers in [*routes.items()] * 3:
+            forged.append(
+                ":".join([name, rng.choice(real), *rng.choices(parts, k=4)][: len(readers) + 1])
+            )
+        page = eve.panel
+        for custom_id in forged:
+            await eve.send_id(custom_id, page)
+            assert not any("Your hand" in message.content for message in eve.seen)
+        assert [live.sight(ada.id) for live in tables] == before
+
+
+async def test_a_panels_control_on_the_public_table_is_answered_in_private(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch)
+        await ada.send_id(find(ada.panel, "Hint").custom_id, club.table)
+        assert "Your hand" not in club.table.content
+        assert "Idea 1" in ada.panel.content
+
+
+@pytest.mark.parametrize("locale", ["zh-CN", "zh-TW"])
+async def test_a_whole_hand_in_chinese_beside_an_english_table(tmp_path, locale):
+    async with open_club(tmp_path) as club:
+        mei = club.player("小美", locale=locale)
+        await mei.command("play")
+        await mei.press("Start", club.table)
+        await club.finish(mei)
+        assert mei.say("next-hand") in [control.label for control in controls(mei.panel)]
+        assert find(club.table, "Next hand")
+        for name in ("leaderboard", "stats", "history", "settings", "rules", "privacy"):
+            reply = await mei.command(name)
+            assert any("一" <= character <= "鿿" for character in reply.content.replace("小美", ""))
+        notes = [message for message in mei.seen if "🌐" in message.content]
+        assert len(notes) == (locale == "zh-TW")

@@ -1,0 +1,103 @@
+import re
+from importlib import resources
+from pathlib import Path
+
+import pytest
+from fluent.syntax import FluentParser, ast, visitor
+
+import cogs.features  # Defines the last kinds of refusal.
+from cogs.voice import SoundResult
+from data.locales import ENGLISH, catalogue, catalogues
+from landlord.ai.review import Reason
+from landlord.rules import Kind, Refusal
+from render.fonts import missing_glyphs
+
+
+class Variables(visitor.Visitor):
+    def __init__(self, pattern):
+        self.names = set()
+        self.visit(pattern)
+
+    def visit_VariableReference(self, node):
+        self.names.add(node.id.name)
+
+
+def messages(code):
+    """Each key, with the variables that it uses."""
+    source = (resources.files("data.locales") / f"{code}.ftl").read_text("utf-8")
+    entries = FluentParser().parse(source).body
+    assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
+    found = {}
+    for entry in (entry for entry in entries if isinstance(entry, ast.Message)):
+        assert entry.id.name not in found
+        found[entry.id.name] = Variables(entry.value).names
+        for attribute in entry.attributes:
+            found[f"{entry.id.name}.{attribute.id.name}"] = Variables(attribute.value).names
+    return found
+
+
+def texts(code):
+    say = catalogue(code)
+    return {key: say(key, **dict.fromkeys(names, 2)) for key, names in messages(code).items()}
+
+
+def kinds_of(error):
+    return {kind for child in error.__subclasses__() for kind in (child, *kinds_of(child))}
+
+
+@pytest.mark.parametrize("code", catalogues())
+def test_a_language_has_every_key_with_the_same_placeholders(code):
+    found = messages(code)
+    found.pop("language-note", None)
+    assert found == messages(ENGLISH)
+
+
+@pytest.mark.parametrize("code", catalogues())
+def test_the_shipped_fonts_draw_every_text(code):
+    assert not missing_glyphs("".join(texts(code).values()).replace("\n", ""))
+
+
+@pytest.mark.parametrize("code", catalogues())
+def test_texts_fit_discords_limits(code):
+    for key, text in texts(code).items():
+        if re.fullmatch(r"(command|option)-[\w-]+", key):
+            assert re.fullmatch(r"[-\w]{1,32}", text), key
+            assert text == text.lower(), key
+        assert 0 < len(text) <= (100 if key.startswith(("command-", "option-")) else 1900), key
+
+
+def test_every_refusal_reason_and_kind_has_words():
+    never_shown = {"bad_record", "daily_played"}
+    codes = {kind.code for kind in kinds_of(Refusal)} - never_shown
+    keys = [f"refusal-{code}" for code in codes]
+    keys += [f"reason-{reason}" for reason in Reason] + [f"kind-{kind}" for kind in Kind]
+    keys += [f"sound-{result}" for result in SoundResult]
+    assert not set(keys) - set(messages(ENGLISH))
+
+
+def test_every_key_named_in_the_code_exists():
+    sources = "".join(path.read_text("utf-8") for path in Path(cogs.__file__).parent.rglob("*.py"))
+    named = set(re.findall(r'\bsay\(\s*"([\w.-]+)"', sources))
+    assert len(named) > 100
+    assert named - set(messages(ENGLISH)) == {"language-note"}  # The one optional key.
+
+
+@pytest.mark.parametrize(
+    ("chosen", "client", "code"),
+    [
+        (None, "zh-CN", "zh-CN"),
+        (None, "zh-TW", "yue"),
+        (None, "fr", "en"),
+        ("yue", "en-US", "yue"),
+        ("gone", "zh-CN", "zh-CN"),
+    ],
+)
+def test_the_language_follows_the_client_unless_one_is_chosen(chosen, client, code):
+    assert catalogue(chosen, client).code == code
+
+
+def test_cantonese_is_cantonese_except_where_taiwan_reads_it():
+    cantonese = texts("yue")
+    commands = "".join(t for key, t in cantonese.items() if key.startswith(("command-", "option-")))
+    assert not set(commands) & set("嘅咗唔冇喺撳")
+    assert set("嘅咗唔冇喺撳") <= set("".join(cantonese.values()))

@@ -1,0 +1,94 @@
+import asyncio
+
+import pytest
+
+from landlord.host.host import Host
+from landlord.host.refusals import SeatedElsewhere, Superseded, TooManyTables
+from landlord.host.settings import TableSettings
+from landlord.host.table import Closing
+from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, open_hall
+
+DEFAULTS = TableSettings()
+
+
+def seated(live):
+    return [seat.person.name if seat.person else seat.mascot for seat in live.table.seats]
+
+
+async def test_a_channel_has_one_table_and_a_person_one_public_seat(hall):
+    opened = await asyncio.gather(
+        *(hall.host.open_public(p, GUILD, CHANNEL, DEFAULTS) for p in (ADA, BEN))
+    )
+    assert [is_new for _, is_new in opened] == [True, False]
+    with pytest.raises(SeatedElsewhere):
+        await hall.host.open_public(BEN, GUILD + 1, CHANNEL + 1, DEFAULTS)
+    await hall.host.open_solo(BEN, GUILD, DEFAULTS)
+    assert await hall.count("tables") == 2
+
+
+async def test_a_lobby_expires_after_ten_minutes(hall):
+    live, _ = await hall.host.open_public(ADA, GUILD, CHANNEL, DEFAULTS)
+    await hall.wait(599)
+    assert not live.table.closed
+    await hall.wait(1)
+    assert live.table.closed is Closing.EXPIRED
+    assert await hall.count("sitters") == 0
+
+
+async def test_the_queue_takes_ai_seats_first_and_then_the_longest_sitters(hall):
+    live = await hall.table(ADA, BEN)
+    await live.join(CAI)
+    await live.join(DEE)
+    assert seated(live) == ["Ada", "Ben", "long"]
+    seatings = []
+    for _ in range(3):
+        await hall.finish(live)
+        await hall.next_hand(live)
+        seatings.append(seated(live))
+    assert seatings == [["Dee", "Ben", "Cai"], ["Dee", "Ada", "Cai"], ["Dee", "Ada", "Ben"]]
+    assert len(live.table.totals) == 5
+    assert sum(total.points for total in live.table.totals) == 0
+
+
+async def test_the_queue_carries_on_when_everyone_seated_leaves(hall):
+    live = await hall.table(ADA, BEN, CAI, EVE)
+    for person in (ADA, BEN, CAI):
+        await live.leave(person.id)
+    await hall.finish(live)
+    await hall.next_hand(live)
+    assert (seated(live), live.table.opener) == (["Eve", "long", "hu"], EVE.id)
+
+
+async def test_an_idle_solo_game_leaves_memory_and_comes_back_unchanged(hall):
+    live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    await hall.wait()
+    before = live.sight(ADA.id)
+    await hall.wait(7 * 86400)
+    assert hall.host.tables == {}
+    assert (await hall.host.open_solo(ADA, GUILD + 1, DEFAULTS)).sight(ADA.id) == before
+
+
+async def test_a_solo_hand_belongs_to_the_server_where_it_was_dealt(hall):
+    await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    for _ in range(2):
+        await hall.finish(await hall.host.open_solo(ADA, GUILD + 1, DEFAULTS))
+    assert [(await hall.store.boards.stats(g, ADA.id)).hands for g in (GUILD, GUILD + 1)] == [1, 1]
+
+
+async def test_a_process_that_was_overtaken_cannot_write(hall):
+    old = await hall.table(ADA, BEN, CAI)
+    newer = Host(hall.around, lambda live: None, 10)
+    await newer.resume(lambda guild_id: True)
+    with pytest.raises(Superseded):
+        await hall.move(old)
+    assert old.retired
+    assert await hall.count("actions") == 0
+    await newer.close()
+
+
+async def test_past_the_limit_new_tables_are_refused(tmp_path):
+    async with open_hall(tmp_path, max_tables=1) as hall:
+        live = await hall.table(ADA)
+        with pytest.raises(TooManyTables):
+            await hall.host.open_solo(BEN, GUILD, DEFAULTS)
+        assert await hall.finish(live)

@@ -1,0 +1,105 @@
+"""The host with a real store, and a clock that only moves when told to."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from data.store import Store
+from landlord.ai import Brain, Level
+from landlord.host.host import Host
+from landlord.host.load import Load
+from landlord.host.ports import Surroundings
+from landlord.host.settings import TableSettings
+from landlord.host.table import Person
+from landlord.host.thinker import Thinker
+from landlord.rules import Bid, Phase
+
+GUILD, CHANNEL = 10, 20
+ADA, BEN, CAI, DEE, EVE = (
+    Person(i, n) for i, n in enumerate(["Ada", "Ben", "Cai", "Dee", "Eve"], 1)
+)
+NEW_YEAR_2026 = 1_767_225_600.0
+
+
+@dataclass(eq=False)
+class Alarm:
+    at: float
+    ring: object
+    cancelled: bool = False
+
+    def cancel(self):
+        self.cancelled = True
+
+
+class Hall:
+    def __init__(self, store, pace, max_tables):
+        self.store, self.time, self.alarms, self.published = store, NEW_YEAR_2026, [], []
+        load = Load(self.now)
+        self.around = Surroundings(self, store.tables, Thinker(Brain(None), load), load, pace)
+        self.max_tables = max_tables
+        self.host = Host(self.around, self.published.append, max_tables)
+
+    def now(self):
+        return self.time
+
+    def call_later(self, seconds, callback):
+        self.alarms.append(Alarm(self.time + seconds, callback))
+        return self.alarms[-1]
+
+    async def wait(self, seconds=0.0):
+        end = self.time + seconds
+        while due := [alarm for alarm in self.alarms if alarm.at <= end and not alarm.cancelled]:
+            alarm = min(due, key=lambda alarm: alarm.at)
+            self.alarms = [a for a in self.alarms if a is not alarm and not a.cancelled]
+            self.time, before = max(self.time, alarm.at), asyncio.all_tasks()
+            alarm.ring()
+            await asyncio.gather(*asyncio.all_tasks() - before)
+        self.time = end
+
+    async def restart(self):
+        await self.host.close()
+        self.host = Host(self.around, self.published.append, self.max_tables)
+        return await self.host.resume(lambda guild_id: True)
+
+    async def table(self, *people, guild=GUILD, channel=CHANNEL, **settings):
+        """Seats these people, or queues them beyond three, and deals."""
+        for person in people:
+            live, _ = await self.host.open_public(person, guild, channel, TableSettings(**settings))
+        if live.table.in_lobby:
+            await live.start(people[0].id)
+        return live
+
+    async def move(self, live):
+        """One move by a person if one is due, and else by the AI."""
+        for person in live.table.people:
+            sight = live.sight(person.id)
+            if sight.view.my_turn:
+                easy = self.around.thinker.brain.choose(sight.view, Level.EASY, seed=0)
+                await live.act(
+                    person.id, sight.stamp, Bid(3) if sight.phase is Phase.BIDDING else easy
+                )
+                return
+        await self.wait(3 * self.around.pace)
+
+    async def finish(self, live):
+        while live.sight(None).phase is not Phase.OVER:
+            await self.move(live)
+        return live.sight(None).view.outcome
+
+    async def next_hand(self, live):
+        for person in live.table.voters:
+            await live.next_hand(person.id, None, live.table.guild_id)
+
+    async def count(self, table):
+        return (await self.store.database.read(f"SELECT count(*) FROM {table}"))[0][0]
+
+
+@asynccontextmanager
+async def open_hall(folder, pace=0.0, max_tables=100):
+    hall = Hall(await Store.open(folder / "hall.db"), pace, max_tables)
+    try:
+        yield hall
+    finally:
+        await hall.host.close()
+        hall.around.thinker.close()
+        await hall.store.close()

@@ -1,0 +1,102 @@
+"""Time for a leaderboard page with a million hands stored, beside summing the results directly.
+
+python -m tools.benchmarks.leaderboard [--hands 1000000] [--players 20000]
+"""
+
+import argparse
+import asyncio
+import itertools
+import random
+import sqlite3
+import statistics
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from data.store import Store
+from data.store.boards import PAGE_SIZE, Order, Period, Section, period_key
+
+BIG_SERVER = 1
+NOW = 1_800_000_000.0
+_YEAR = 365 * 86400
+
+_SUMMED = """
+    SELECT user_id, sum(points) FROM results WHERE guild_id = ? AND section = ?
+    GROUP BY user_id ORDER BY 2 DESC LIMIT 10
+"""
+
+
+def results(hands: int, players: int) -> Iterator[tuple[object, ...]]:
+    """A tenth of the hands are on one server, and half of all hands are solo."""
+    rng = random.Random(0)
+    for hand in range(hands):
+        guild = BIG_SERVER if hand % 10 == 0 else rng.randrange(2, 2000)
+        people = rng.sample(range(1, (players if guild == BIG_SERVER else 30) + 1), 3)
+        stake, section = rng.choice((-6, -3, -2, 2, 3, 6)), rng.choice(list(Section))
+        ended = NOW - _YEAR * (1 - hand / hands)
+        for seat, user in enumerate(people):
+            person = user if seat == 0 or section is Section.PEOPLE else None
+            points, rating = -stake if seat else 2 * stake, rng.gauss(1500, 100)
+            yield hand, seat, guild, person, section, seat == 0, points, rating, ended
+
+
+def fill(path: Path, hands: int, players: int) -> None:
+    """Writes the rows that scoring would have, in bulk. A page never reads the hands' logs."""
+    with closing(sqlite3.connect(path)) as database, database:
+        database.executemany(
+            "INSERT INTO results (hand_id, seat, guild_id, user_id, section, landlord, points,"
+            " rating, ended_at, kind, bombs, spring) VALUES (?,?,?,?,?,?,?,?,?, 'public', 0, 0)",
+            results(hands, players),
+        )
+        database.execute(
+            "INSERT INTO members SELECT DISTINCT user_id, guild_id, 'Player ' || user_id"
+            " FROM results WHERE user_id IS NOT NULL"
+        )
+        for period in Period:
+            database.create_function("period", 1, lambda at, p=period: period_key(p, at, 1))
+            database.execute(
+                "INSERT INTO standings SELECT user_id, guild_id, period(ended_at) AS key, section,"
+                " sum(points), count(*), sum(points > 0), sum(points > 0 AND landlord),"
+                " round(avg(rating)) FROM results WHERE user_id IS NOT NULL"
+                " GROUP BY user_id, guild_id, key, section"
+            )
+
+
+async def measure(path: Path, hands: int, players: int) -> None:
+    await (await Store.open(path)).close()
+    fill(path, hands, players)
+    store, times = await Store.open(path), []
+    for period, order in itertools.product(Period, Order):
+        key = period_key(period, NOW - 1, 1)
+        size = (await store.boards.page(BIG_SERVER, key, Section.PEOPLE, order, 0, 1)).players
+        for page in (0, size // PAGE_SIZE // 2, size // PAGE_SIZE):
+            began = time.perf_counter()
+            for section in Section:
+                await store.boards.page(BIG_SERVER, key, section, order, page, players // 2)
+            times.append((time.perf_counter() - began) * 1000)
+    began = time.perf_counter()
+    for section in Section:
+        await store.database.read(_SUMMED, BIG_SERVER, section)
+    baseline = (time.perf_counter() - began) * 1000
+    await store.close()
+    print(f"{hands:,} hands; {hands // 10:,} on one server, among {players:,} players")
+    print(
+        f"A page of both sections: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
+    )
+    print(f"  ({len(times)} pages: every order and period; the first, middle and last page)")
+    print(f"Summing the results instead: {baseline:.0f} ms")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=1_000_000)
+    parser.add_argument("--players", type=int, default=20_000)
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(measure(Path(folder, "bench.db"), options.hands, options.players))
+
+
+if __name__ == "__main__":
+    main()
