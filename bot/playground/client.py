@@ -130,6 +130,7 @@ class Client:
             sent=time.monotonic(),
             command=command,
             source=source,
+            custom_id=str(data.get("custom_id", "")),
             answered=answered,
         )
         self._world.remember(interaction)

@@ -253,6 +253,7 @@ class Interaction:
     sent: float  # by the monotonic clock
     command: str | None = None
     source: Message | None = None  # the message that was clicked
+    custom_id: str = ""
     answered: asyncio.Future[bool] | None = field(default=None, repr=False)
     callback: Callback | None = None
     latency: float | None = None

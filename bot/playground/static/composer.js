@@ -70,6 +70,12 @@ function reset() {
   suggest([]);
 }
 
+/** On a phone the keyboard would cover the answer, so there the box lets go instead. */
+export function awaitTyping() {
+  if (matchMedia("(pointer: coarse)").matches) line.blur();
+  else line.focus();
+}
+
 function close() {
   reset();
   line.focus();
@@ -97,9 +103,8 @@ async function send(request) {
   if (form.ariaBusy) return;
   form.ariaBusy = "true";
   if (await interact(request)) {
-    const typing = form.contains(document.activeElement);
     reset();
-    if (typing) line.focus();
+    awaitTyping();
     document.querySelector("main").scrollTop = 0;
   }
   form.ariaBusy = null;
@@ -123,7 +128,10 @@ function onTyping() {
   }
   const wanted = typed.trimEnd();
   const exact = (command) => spellings(command).includes(wanted);
-  const matching = allCommands().filter((c) => wanted && spellings(c).some((s) => s.startsWith(wanted)));
+  const begins = (command) => spellings(command).some((spelling) => spelling.startsWith(wanted));
+  const matching = allCommands()
+    .filter((command) => wanted[0] === "/" && spellings(command).some((s) => s.includes(wanted.slice(1))))
+    .sort((a, b) => begins(b) - begins(a));
   const items = matching.map((command) => ({
     label: [`/${command.label}`, ...command.options.map((o) => el("i", {}, localised(o, "name")))],
     description: command.description,

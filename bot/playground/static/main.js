@@ -2,7 +2,7 @@
 
 import { showMessages } from "./channel.js";
 import { commandLabel } from "./commands.js";
-import { startCommand } from "./composer.js";
+import { awaitTyping, startCommand } from "./composer.js";
 import { connect, notify } from "./connection.js";
 import { byId, el } from "./dom.js";
 import { tickCountdowns } from "./markdown.js";
@@ -36,7 +36,7 @@ function commands(event) {
     pointer("play", "primary"),
   );
   byId("line").disabled = false;
-  if (matchMedia("(pointer: fine)").matches) byId("line").focus();
+  awaitTyping();
   notify("");
 }
 

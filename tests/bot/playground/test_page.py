@@ -90,7 +90,7 @@ async def test_the_command_box_takes_options_and_explains_refusals(site):
         await tab.keyboard.press("Enter")
         await expect(newest(tab)).to_have_text("7777")
 
-        await type_line(tab, "/adm")
+        await type_line(tab, "/seas")
         await tab.get_by_label("sure").select_option("False")
         await named(tab, "Send").click()
         await expect(newest(tab)).to_have_text("Sure: False")
