@@ -18,7 +18,6 @@ from landlord.rules.cards import UNIT
 
 DRAWN, VALUED = 320, 96
 STRENGTH_NOISE = 1.3  # How loosely a bid follows hand strength.
-REDEAL_COST = 0.5  # Points that a seat would give to play now rather than wait for another deal.
 DOUBLING_MARGIN = 0.1  # Those who double against this seat tend to hold good cards.
 
 
@@ -86,7 +85,7 @@ def _bids(player: Player, view: View, hands: Ints, kitties: Ints) -> list[Prospe
             options = (0, *range(highest + 1, 4))
             return np.asarray(np.sum([chances[n] * expect((*bids, n)) for n in options], axis=0))
         if not highest:
-            return np.outer([-REDEAL_COST, 0, 0], np.ones(len(kitties)))
+            return np.zeros((3, len(kitties)))
         landlord = (view.first_bidder + bids.index(highest)) % 3
         if landlord not in outlooks:
             outlooks[landlord] = _outlook(player, hands, kitties, landlord, seat)

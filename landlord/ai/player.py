@@ -26,12 +26,14 @@ WINS, POINTS = 0, 1
 
 SHORT_ENDING = 14  # Cards left in all three hands.
 SOLVER_BUDGET = 20_000  # Positions.
-CANDIDATES = 5
-LEAST_LOGIT = -6.0  # Against the actor's favourite; a less likely play is not searched.
-DEPTH = 6  # Decisions played out before the critic is asked.
-ROUNDS = (12, 12, 24, 48, 64)  # Deals sampled before each weeding of the candidates.
-PRIOR = (0.008, 0.014)  # What a unit of logit is worth, in wins and in points.
+SCREENED, SCREENING_DEALS = 9, 12  # The actor's best plays, which the critic looks over.
+CANDIDATES = 4  # Those that are then played out.
+DEPTH = 8  # Decisions played out before the critic is asked.
+ROUNDS = (12, 12, 24, 24, 40, 64, 80)  # Deals tried before each weeding of the candidates.
+BUDGET = 1100  # Network evaluations, after which no round is begun.
+PRIOR = (0.003, 0.006)  # What a unit of logit is worth, in wins and in points.
 CONFIDENCE = 1.5  # Standard errors by which a candidate must trail to be dropped.
+INDIFFERENCE = (0.005, 0.01)  # A possible gain that is too small to look for.
 
 
 class Player:
@@ -89,9 +91,13 @@ class Player:
 
     def results(self, position: Position, moves: Sequence[Move], worlds: Ints) -> Floats:
         """The mover's expected result for each move in each world, as [move, world, objective]."""
-        values = np.empty((len(moves), len(worlds), 2), np.float32)
-        roll_out(self._net, self._work, position.game, encode(moves), worlds, DEPTH, values)
-        return values
+        return self._roll_out(position, encode(moves), worlds, DEPTH)[0]
+
+    def _roll_out(
+        self, position: Position, plays: Ints, worlds: Ints, depth: int
+    ) -> tuple[Floats, int]:
+        values = np.empty((len(plays), len(worlds), 2), np.float32)
+        return values, roll_out(self._net, self._work, position.game, plays, worlds, depth, values)
 
     def deal_values(self, games: Ints) -> Floats:
         """The Landlord's expected result at the start of each game, as [game, objective]."""
@@ -106,27 +112,40 @@ class Player:
             return moves[0]
         position = position_of(view, for_points=for_points)
         moves, logits = self.shortlist(view, position, moves, for_points=for_points)
-        count = min(CANDIDATES, int((logits >= LEAST_LOGIT).sum()))
-        deals = round(effort * sum(ROUNDS))
-        if count == 1 or deals < ROUNDS[0]:
+        if len(moves) == 1 or effort <= 0:
             return moves[0]
-        worlds = self.worlds(position, deals, seed)
-        return self._race(position, moves[:count], logits[:count], worlds, int(for_points))
+        objective, worlds = int(for_points), self.worlds(position, sum(ROUNDS), seed)
+        plays, priors = encode(moves[:SCREENED]), PRIOR[objective] * logits[:SCREENED, None]
+        rows = np.arange(len(plays))
+        if len(plays) > CANDIDATES:
+            glances = self._roll_out(position, plays, worlds[-SCREENING_DEALS:], 0)[0]
+            merits = (glances[:, :, objective] + priors).mean(axis=1)
+            merits[0] = np.inf
+            rows = np.argsort(-merits, kind="stable")[:CANDIDATES]
+        budget = effort * BUDGET
+        winner = self._race(position, plays[rows], priors[rows], worlds, objective, budget)
+        return moves[int(rows[winner])]
 
     def _race(
-        self, position: Position, moves: list[Move], logits: Floats, worlds: Ints, objective: int
-    ) -> Move:
-        """Try every move on the same deals, dropping those that fall clearly behind."""
-        priors = PRIOR[objective] * logits[:, None]
-        scores = np.empty((len(moves), 0), np.float32)
+        self,
+        position: Position,
+        plays: Ints,
+        priors: Floats,
+        worlds: Ints,
+        objective: int,
+        budget: float,
+    ) -> int:
+        """Try every play on the same deals, dropping those that fall behind. Returns an index."""
+        rows, scores = np.arange(len(plays)), np.empty((len(plays), 0), np.float32)
         for batch in np.split(worlds, np.cumsum(ROUNDS[:-1])):
-            fresh = self.results(position, moves, batch)[:, :, objective] + priors
-            scores = np.hstack([scores, fresh])
-            gaps = scores[scores.mean(axis=1).argmax()] - scores
+            results, steps = self._roll_out(position, plays[rows], batch, DEPTH)
+            scores = np.hstack([scores, results[:, :, objective] + priors[rows]])
+            leader = int(scores.mean(axis=1).argmax())
+            best, gaps = int(rows[leader]), scores[leader] - scores
             noise = gaps.std(axis=1) / gaps.shape[1] ** 0.5
-            alive = gaps.mean(axis=1) <= CONFIDENCE * noise
-            moves = [move for move, kept in zip(moves, alive, strict=True) if kept]
-            scores, priors = scores[alive], priors[alive]
-            if len(moves) == 1:
+            alive = gaps.mean(axis=1) + INDIFFERENCE[objective] <= CONFIDENCE * noise
+            alive[leader] = True
+            rows, scores, budget = rows[alive], scores[alive], budget - steps
+            if len(rows) == 1 or budget <= 0:
                 break
-        return moves[int(scores.mean(axis=1).argmax())]
+        return best

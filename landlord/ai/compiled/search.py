@@ -100,10 +100,10 @@ def _enter(game: Ints, root: Ints, first_hand: int, play: Ints) -> None:
 @entry
 def roll_out(
     net: Network, work: Workspace, root: Ints, plays: Ints, worlds: Ints, depth: int, values: Floats
-) -> None:
-    """`values[play, world]` gets the mover's expected result, in wins and in points."""
+) -> int:
+    """`values[play, world]` gets the mover's expected wins and points. Returns the steps taken."""
     game, scratch, listed = work.game, work.scratch, work.plays
-    side = -1 if root[TURN] else 1
+    side, steps = -1 if root[TURN] else 1, len(plays) * len(worlds)
     for column in range(len(worlds)):
         world = worlds[column]
         for row in range(len(plays)):
@@ -115,13 +115,16 @@ def roll_out(
                 if not count:
                     break
                 best = score_plays(net, scratch, game, listed, count)
-                if game[CASUAL] >> game[TURN] & 1:
+                steps += 1
+                # Opponents vary, or the search would lean on knowing exactly what they do.
+                if (game[TURN] == 0) != (side == 1) or game[CASUAL] >> game[TURN] & 1:
                     best = sample_play(scratch.logits, work.chances, count, best, work.rng)
                 apply(game, listed[best, CARDS], listed[best, SHAPE])
                 count = advance(game, listed)
             wins, points = evaluate(net, scratch, game)
             values[row, column, 0] = side * wins
             values[row, column, 1] = side * points * (1 << game[BOMBS] - root[BOMBS])
+    return steps
 
 
 @entry

@@ -1,0 +1,47 @@
+"""The levels against each other on deals as they come at a table, after a real auction.
+
+Normal bids for every seat. The cards are then played from both sides, as in the arena.
+"""
+
+from typing import Annotated
+
+import numpy as np
+import typer
+from tqdm import trange
+
+from bot.arena.match import interval, play_game
+from bot.arena.players import BuiltIn
+from landlord.ai import Level, Objective
+from landlord.rules import Deal, Hand, Phase, Rules, Wings
+
+
+def _auctioned(bidder: BuiltIn, deal: Deal, seed: int) -> Deal | None:
+    """The deal, turned so that the highest bidder is in seat 0."""
+    hand = Hand.start(deal, Rules())
+    while hand.phase is Phase.BIDDING:
+        (seat,) = hand.to_act
+        hand = hand.apply(seat, bidder.act(hand.view(seat), seed))
+    if hand.landlord is None:
+        return None
+    return Deal(deal.hands[hand.landlord :] + deal.hands[: hand.landlord], deal.kitty)
+
+
+def main(deals: Annotated[int, typer.Option(min=10)] = 600, seed: int = 0) -> None:
+    """Print win rates with their 95% intervals."""
+    easy, normal, expert = (BuiltIn(level, Objective.POINTS) for level in Level)
+    pairs = [(normal, normal), (normal, easy), (easy, normal), (expert, normal), (normal, expert)]
+    rows = []
+    for number in trange(deals, disable=None, leave=False):
+        if deal := _auctioned(normal, Deal.from_seed(f"levels {seed} {number}".encode()), number):
+            rows.append([play_game(deal, Wings.LOOSE, sides, number) > 0 for sides in pairs])
+    landlord_won = np.array(rows, float).T
+    for name, wins in (
+        ("the Landlord among three Normals", landlord_won[0]),
+        ("Normal over Easy", (landlord_won[1] + 1 - landlord_won[2]) / 2),
+        ("Expert over Normal", (landlord_won[3] + 1 - landlord_won[4]) / 2),
+    ):
+        print(f"{name}: {wins.mean():.3f} ± {interval(wins):.3f}")
+
+
+if __name__ == "__main__":
+    typer.run(main)
