@@ -6,7 +6,8 @@ import asyncio
 import contextlib
 import logging
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,46 +18,61 @@ from landlord.host.refusals import NotSaved
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
-Connection = aiosqlite.Connection
-_Write = tuple[Callable[[Connection], Awaitable[Any]], "asyncio.Future[Any]"]
+_Job = Callable[["Connection"], Coroutine[Any, Any, _T]]
 
 # A click must be answered in 3 s, and may wait behind one other transaction.
 _BUSY_SECONDS = 1.0
 
 
+class Connection:
+    """What a write job is given. Jobs run on the writer's thread, and may await only this."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection = connection
+
+    async def execute_fetchall(self, sql: str, values: Sequence[object]) -> list[Any]:
+        return self._connection.execute(sql, values).fetchall()
+
+    async def executemany(self, sql: str, values: Iterable[Sequence[object]]) -> None:
+        self._connection.executemany(sql, values)
+
+
 async def rows(connection: Connection, sql: str, *values: object) -> Sequence[Any]:
-    """Runs a statement in a single trip to the connection's thread."""
-    return list(await connection.execute_fetchall(sql, values))
+    return await connection.execute_fetchall(sql, values)
 
 
 class Database:
-    def __init__(self, writer: Connection, reader: Connection) -> None:
+    def __init__(self, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
         self._reader = reader
-        self._waiting: list[_Write] = []
+        self._thread = ThreadPoolExecutor(1, "database")
+        self._waiting: list[tuple[_Job[Any], asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
+        self._closed = False
         self.failing = False
         """Whether the last write was refused by SQLite."""
 
     @classmethod
     async def connect(cls, path: Path) -> Database:
-        writer = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
-        await writer.executescript(
-            "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-        )
+        writer = await asyncio.to_thread(_open_writer, path)
         reader = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
         await reader.executescript("PRAGMA query_only = ON")
         return cls(writer, reader)
 
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
+        # A closed connection raises ValueError, which a caller would take for a damaged row.
+        self._require_open()
         try:
-            return await rows(self._reader, sql, *values)
-        except sqlite3.OperationalError as error:
+            return list(await self._reader.execute_fetchall(sql, values))
+        except sqlite3.DatabaseError as error:
+            if not _is_outage(error):
+                raise
             log.warning("The database cannot be read: %s", error)
             raise NotSaved(str(error)) from None
 
-    async def write(self, job: Callable[[Connection], Awaitable[_T]]) -> _T:
-        """Returns once the job is on disk. It may be run twice, and only the last run counts."""
+    async def write(self, job: _Job[_T]) -> _T:
+        """Returns once the job is on disk. If it raises, none of it is written."""
+        self._require_open()
         result: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, result))
         if self._committing is None:
@@ -67,48 +83,89 @@ class Database:
         return await self.write(lambda connection: rows(connection, sql, *values))
 
     async def close(self) -> None:
+        self._closed = True
         if self._committing:
             await self._committing
         await self._reader.close()
-        await self._writer.close()
+        await asyncio.to_thread(self._writer.close)
+        self._thread.shutdown(wait=False)
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise NotSaved("the database is closed")
 
     async def _commit_all(self) -> None:
         """Jobs that arrive during one commit share the next, and so share its wait for the disk."""
+        loop = asyncio.get_running_loop()
         try:
             while self._waiting:
                 batch, self._waiting = self._waiting, []
-                await self._commit(batch)
+                jobs = [job for job, _ in batch]
+                try:
+                    outcomes = await loop.run_in_executor(self._thread, self._commit, jobs)
+                    self._set_failing(None)
+                except sqlite3.Error as error:
+                    outcomes = [NotSaved(str(error)) for _ in batch]
+                    self._set_failing(error)
+                for (_, result), outcome in zip(batch, outcomes, strict=True):
+                    if not result.done():
+                        failed = isinstance(outcome, Exception)
+                        (result.set_exception if failed else result.set_result)(outcome)
         finally:
             self._committing = None
 
-    async def _commit(self, batch: list[_Write]) -> None:
-        values: list[Any] = []
+    def _commit(self, jobs: Sequence[_Job[Any]]) -> list[Any]:
+        """One trip to the thread. A trip for each statement would wait on a busy loop each time."""
         try:
-            await rows(self._writer, "BEGIN IMMEDIATE")
-            for job, _ in batch:
-                values.append(await job(self._writer))
-            await rows(self._writer, "COMMIT")
-        except Exception as error:
-            with contextlib.suppress(sqlite3.Error, ValueError):
-                await self._writer.rollback()
-            if isinstance(error, sqlite3.OperationalError) or len(values) == len(batch):
-                self._refuse(batch, error)
-            else:
-                # One job's fault is no reason to refuse the others.
-                _, result = batch.pop(len(values))
-                if not result.done():
-                    result.set_exception(error)
-                self._waiting[:0] = batch
-            return
-        self.failing = False
-        for (_, result), value in zip(batch, values, strict=True):
-            if not result.done():
-                result.set_result(value)
+            self._writer.execute("BEGIN IMMEDIATE")
+            outcomes = [self._attempt(job) for job in jobs]
+            self._writer.execute("COMMIT")
+        except sqlite3.Error:
+            with contextlib.suppress(sqlite3.Error):
+                self._writer.rollback()
+            raise
+        return outcomes
 
-    def _refuse(self, batch: list[_Write], error: Exception) -> None:
-        if not self.failing:
+    def _attempt(self, job: _Job[Any]) -> Any:
+        """The job's result or its error. One job's fault is no reason to refuse the others."""
+        self._writer.execute("SAVEPOINT job")
+        try:
+            outcome = _run_through(job(Connection(self._writer)))
+        except Exception as error:
+            if _is_outage(error):
+                raise
+            self._writer.execute("ROLLBACK TO job")
+            outcome = error
+        self._writer.execute("RELEASE job")
+        return outcome
+
+    def _set_failing(self, error: Exception | None) -> None:
+        if error and not self.failing:
             log.warning("The database is refusing writes, so play is held: %s", error)
-        self.failing = True
-        for _, result in batch:
-            if not result.done():
-                result.set_exception(NotSaved(str(error)))
+        elif self.failing and not error:
+            log.info("The database is taking writes again.")
+        self.failing = error is not None
+
+
+def _open_writer(path: Path) -> sqlite3.Connection:
+    writer = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    writer.executescript(
+        "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
+        "PRAGMA temp_store = MEMORY;"
+    )
+    return writer
+
+
+def _is_outage(error: Exception) -> bool:
+    """Locked, full or unreadable, as against a fault in one statement."""
+    return isinstance(error, sqlite3.OperationalError) or type(error) is sqlite3.DatabaseError
+
+
+def _run_through(job: Coroutine[Any, Any, _T]) -> _T:
+    with contextlib.closing(job):
+        try:
+            job.send(None)
+        except StopIteration as finished:
+            result: _T = finished.value
+            return result
+    raise RuntimeError("a write job awaited something other than its connection")
