@@ -45,6 +45,7 @@ class DouDizhuBot(commands.AutoShardedBot):
             brain or Brain(load_weights()),
             pace=settings.pace,
             max_tables=settings.max_tables,
+            share_of_shards=len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1.0,
             fetch_avatars=settings.api_url is None,
             recordings=settings.sounds,
         )

@@ -1,4 +1,4 @@
-"""Prometheus metrics at /metrics and a health check at /health. Neither names a person or a card."""
+"""Prometheus metrics at /metrics and a health check at /health. Neither names anyone."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
@@ -53,6 +53,7 @@ class _State(Collector):
         counters = {
             "pictures": ("Table pictures drawn", work.pictures),
             "picture_cpu_seconds": ("CPU spent on table pictures", work.picture_seconds),
+            "pictures_skipped": ("Table pictures left out for load", work.pictures_skipped),
             "animations": ("Animations drawn", work.animations),
             "animations_skipped": ("Animations left out for load", work.animations_skipped),
         }

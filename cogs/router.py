@@ -1,5 +1,6 @@
 """The one way in: every command and click is throttled, timed and answered here."""
 
+import asyncio
 import contextlib
 import logging
 import re
@@ -13,6 +14,7 @@ import discord
 from cogs.call import Call
 from cogs.delivery.handle import SEND_FAILURES, described
 from cogs.players import Players
+from cogs.tasks import Tasks
 from cogs.throttle import Throttle
 from landlord.host.ports import Surroundings
 from landlord.rules import Refusal
@@ -53,6 +55,7 @@ class Router:
         self._players = players
         self._throttle = Throttle(paced=around.pace > 0)
         self._routes: dict[str, tuple[Handler, tuple[Reader, ...]]] = {}
+        self._serving = Tasks()
         self.observers: list[Callable[[str, float], None]] = []
         """Each hears how an interaction ended, and how many seconds it took."""
 
@@ -68,6 +71,15 @@ class Router:
 
     async def serve(
         self, interaction: discord.Interaction, handler: Handler, *arguments: Any
+    ) -> None:
+        await asyncio.wait([self._serving.start(self._answer(interaction, handler, arguments))])
+
+    async def close(self, grace: float) -> None:
+        """Finishes the answers in hand. A later click would wake a table that nobody will stop."""
+        await self._serving.close(grace)
+
+    async def _answer(
+        self, interaction: discord.Interaction, handler: Handler, arguments: tuple[Any, ...]
     ) -> None:
         began, call = time.perf_counter(), Call(interaction, self._clock.now())
         call.preferences = self._players.remembered(call.user_id)

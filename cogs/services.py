@@ -6,6 +6,7 @@ from pathlib import Path
 import discord
 
 from cogs.clock import WallClock
+from cogs.delivery.allowance import Allowance
 from cogs.delivery.avatars import Avatars
 from cogs.delivery.painter import Painter
 from cogs.delivery.screen import Backstage
@@ -21,6 +22,7 @@ from landlord.host.load import Load
 from landlord.host.ports import Surroundings
 from landlord.host.thinker import Thinker
 
+_LAST_ANSWERS_SECONDS = 1.0
 _LAST_EDITS_SECONDS = 1.5
 
 
@@ -33,6 +35,7 @@ class Services:
         *,
         pace: float,
         max_tables: int,
+        share_of_shards: float,
         fetch_avatars: bool,
         recordings: Path | None,
     ) -> None:
@@ -46,7 +49,8 @@ class Services:
         self.voices = Voices(recordings, on_lost=self._sound_lost)
         self.players = Players(store)
         around = Surroundings(self.clock, store.tables, self.thinker, self.load, pace)
-        backstage = Backstage(around, self.painter, self.avatars, self.tasks)
+        allowance = Allowance(self.clock.now, share_of_shards)
+        backstage = Backstage(around, self.painter, self.avatars, self.tasks, allowance)
         self.stage = Stage(backstage, client, self.voices)
         self.host = Host(around, self.stage.publish, max_tables)
         self.router = Router(around, self.players)
@@ -62,6 +66,7 @@ class Services:
             self.stage.publish(live)
 
     async def close(self) -> None:
+        await self.router.close(_LAST_ANSWERS_SECONDS)
         await self.host.close()
         self.stage.close()
         await self.tasks.close(_LAST_EDITS_SECONDS)

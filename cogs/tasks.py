@@ -11,6 +11,7 @@ log = logging.getLogger(__name__)
 class Tasks:
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()
+        self._closed = False
 
     def __len__(self) -> int:
         return len(self._running)
@@ -19,11 +20,14 @@ class Tasks:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
+        if self._closed:
+            task.cancel()
         return task
 
     async def close(self, grace: float) -> None:
         if self._running:
             await asyncio.wait(self._running, timeout=grace)
+        self._closed = True
         while self._running:
             for task in self._running:
                 task.cancel()

@@ -1,1 +1,1 @@
-"""The load test: simulated players on the loopback stand-in, and the real bot in its own process."""
+"""The load test: simulated players on the stand-in, and the real bot in its own process."""

@@ -128,6 +128,7 @@ async def _play(
         "pictures": int(pictures),
         "picture_ms": 1000 * drawn["picture_cpu_seconds_total"] / pictures if pictures else None,
         "picture_max_kb": traffic.largest_picture / 1000,
+        "pictures_skipped": int(drawn["pictures_skipped_total"]),
         "animations": int(drawn["animations_total"]),
         "animations_skipped": int(drawn["animations_skipped_total"]),
         "strained_share": statistics.fmean(strained),

@@ -1,4 +1,4 @@
-"""A bot in a process of its own, seen from outside: its CPU, its memory, its log and its metrics."""
+"""A bot in a process of its own, seen from outside: its CPU, memory, log and metrics."""
 
 import asyncio
 import os
@@ -26,7 +26,7 @@ class BotProcess:
 
     def __init__(self, standin: StandIn, folder: Path, *module: str, **settings: object) -> None:
         self.database = folder / "bench.db"
-        self.errors: deque[str] = deque(maxlen=1000)
+        self.errors: deque[str] = deque(maxlen=100_000)
         """Each entry of the log at ERROR level, with its traceback."""
         self._folder = folder
         self._module = module or ("bot", "run")

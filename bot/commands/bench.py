@@ -14,8 +14,7 @@ Move shown   {update_p95_ms} ms at p95, to all three panels and the table
 CPU a tap    {cpu_per_tap_ms} ms, {tap_to_floor} times the floor's {floor_cpu_per_tap_ms} ms
 CPU in all   {cpu_per_click_ms} ms a click; {bot_cores} cores, and {generator_cores} for the players
 Pictures     {pictures}, at {picture_ms} ms each and up to {picture_max_kb} kB
-Giving way   {animations_skipped} animations skipped, {animations} drawn; \
-strained for {strained_share} of the time
+Left out     {animations_skipped} animations and {pictures_skipped} pictures
 Memory       {rss_mb} MB at most
 Errors       {errors}"""
 

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from typing import TypeVar
 
 import render
 from landlord.host.load import Load
@@ -13,14 +15,18 @@ from render import Effect, Picture, Scene
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
 # One for each screen of a table: any more would finish after their moment has gone.
 _ANIMATIONS_AT_ONCE = 4
+# About a second's drawing. Past it a message goes without its picture rather than late.
+_LONGEST_QUEUE = 250
 
 
 @dataclass(slots=True)
 class Work:
     pictures: int = 0
     picture_seconds: float = 0.0
+    pictures_skipped: int = 0
     animations: int = 0
     animations_skipped: int = 0
 
@@ -28,7 +34,9 @@ class Work:
 class Painter:
     def __init__(self, load: Load) -> None:
         self._load = load
+        self._urgent = ThreadPoolExecutor(1, "pictures-urgent")
         self._stills = ThreadPoolExecutor(1, "pictures")
+        self._queued: Counter[ThreadPoolExecutor] = Counter()
         self._extras = ThreadPoolExecutor(1, "animations")
         self._animating = 0
         self.work = Work()
@@ -40,11 +48,23 @@ class Painter:
     def can_animate(self) -> bool:
         return self._animating < _ANIMATIONS_AT_ONCE and not self._load.strained
 
-    async def table(self, scene: Scene) -> Picture | None:
-        asked = time.perf_counter()
-        picture = await _draw(self._stills, lambda: self._still(scene))
+    async def table(self, scene: Scene, *, urgent: bool) -> Picture | None:
+        """An urgent picture is one that a click or a turn is waiting for."""
+        lane, asked = self._urgent if urgent else self._stills, time.perf_counter()
+        if self._queued[lane] >= _LONGEST_QUEUE:
+            self.work.pictures_skipped += 1
+            return None
+        self._queued[lane] += 1
+        try:
+            drawn = await _draw(lane, lambda: _timed_still(scene))
+        finally:
+            self._queued[lane] -= 1
         self._load.record(time.perf_counter() - asked)
-        return picture
+        if drawn is None:
+            return None
+        self.work.pictures += 1
+        self.work.picture_seconds += drawn[1]
+        return drawn[0]
 
     async def animation(self, scene: Scene, effect: Effect) -> Picture | None:
         if not self.can_animate:
@@ -62,18 +82,16 @@ class Painter:
         return await _draw(self._extras, draw)
 
     def close(self) -> None:
-        for lane in (self._stills, self._extras):
+        for lane in (self._urgent, self._stills, self._extras):
             lane.shutdown(wait=False, cancel_futures=True)
 
-    def _still(self, scene: Scene) -> Picture:
-        began = time.thread_time()
-        picture = render.draw_table(scene)
-        self.work.pictures += 1
-        self.work.picture_seconds += time.thread_time() - began
-        return picture
+
+def _timed_still(scene: Scene) -> tuple[Picture, float]:
+    began = time.thread_time()
+    return render.draw_table(scene), time.thread_time() - began
 
 
-async def _draw(lane: ThreadPoolExecutor, draw: Callable[[], Picture]) -> Picture | None:
+async def _draw(lane: ThreadPoolExecutor, draw: Callable[[], _T]) -> _T | None:
     try:
         return await asyncio.get_running_loop().run_in_executor(lane, draw)
     except Exception:

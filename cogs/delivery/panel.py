@@ -126,6 +126,10 @@ class Panel(Screen):
     def _gap(self) -> float:
         return _GAP_SECONDS
 
+    def _urgent(self) -> bool:
+        view = self.sight.view
+        return view is None or view.my_turn or view.outcome is not None
+
     async def _edit(self, layout: Layout) -> None:
         used = self.handle
         if used is None:

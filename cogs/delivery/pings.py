@@ -24,6 +24,7 @@ class Ping:
         on_sent: Callable[[int], None],
     ) -> None:
         self._tasks = backstage.tasks
+        self._allowance = backstage.allowance
         self._channel = channel
         self._on_sent = on_sent
         self._message: discord.Message | None = None
@@ -44,6 +45,9 @@ class Ping:
 
     async def _send(self, user_id: int, text: str) -> None:
         only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
+        await self._allowance.wait()
+        if self._withdrawn:
+            return
         with contextlib.suppress(*SEND_FAILURES):
             self._message = await self._channel.send(f"<@{user_id}> {text}", allowed_mentions=only)
             self._on_sent(self._message.id)
@@ -51,5 +55,6 @@ class Ping:
                 self.withdraw()
 
     async def _delete(self, message: discord.Message) -> None:
+        await self._allowance.wait()
         with contextlib.suppress(*SEND_FAILURES):
             await message.delete()

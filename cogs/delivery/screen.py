@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 
+from cogs.delivery.allowance import Allowance
 from cogs.delivery.avatars import Avatars
 from cogs.delivery.handle import SEND_FAILURES, Handle, described
 from cogs.delivery.painter import Painter
@@ -21,6 +22,7 @@ log = logging.getLogger(__name__)
 
 _SEND_SECONDS = 12.0
 _RETRY_SECONDS = (1.0, 6.0, 15.0, 30.0, 60.0)
+_DOUBT_SECONDS = 30.0
 _ANIMATION_PATIENCE_SECONDS = 0.25
 _GAP_UNDER_STRAIN_SECONDS = 3.0
 
@@ -31,6 +33,7 @@ class Backstage:
     painter: Painter
     avatars: Avatars
     tasks: Tasks
+    allowance: Allowance
 
 
 @dataclass(slots=True)
@@ -131,19 +134,27 @@ class Screen(ABC):
     async def _recover(self, error: Exception) -> bool:
         """Reacts to a failed edit. False if it is of no known kind, and worth a later retry."""
 
+    def _urgent(self) -> bool:
+        """Whether somebody is waiting on this message, so that it must not give way to load."""
+        return False
+
+    async def _wait_for_allowance(self) -> None:  # noqa: B027
+        """Interaction tokens are free of Discord's limit on the whole bot."""
+
     def _forget_shown(self) -> None:
         self._shown = self._pictured = None
 
+    def _redraw_in_full(self) -> None:
+        self._forget_shown()
+        self.refresh()
+
     async def _pump(self) -> None:
-        around = self._backstage.around
         try:
             while self._dirty and self._can_edit():
-                gap = _GAP_UNDER_STRAIN_SECONDS if around.load.strained else self._gap()
-                wait = self._edited_at + gap * min(around.pace, 1) - self._clock.now()
-                if wait > 0:
-                    await asyncio.sleep(min(wait, gap))
-                    if not self._can_edit():
-                        return
+                await self._wait_for_gap()
+                await self._wait_for_allowance()
+                if not self._can_edit():
+                    return
                 try:
                     await self._draw(self._edit_in_time, answering=False, with_picture=True)
                 except SEND_FAILURES as error:
@@ -154,6 +165,18 @@ class Screen(ABC):
                     self._dirty = True
         finally:
             self._pumping = False
+
+    async def _wait_for_gap(self) -> None:
+        """Under strain the gap grows, so that the frames in between are never drawn."""
+        around, gap = self._backstage.around, self._gap()
+        left = self._edited_at + gap * min(around.pace, 1) - self._clock.now()
+        if left > 0:
+            await asyncio.sleep(min(left, gap))
+        until = self._edited_at + _GAP_UNDER_STRAIN_SECONDS * min(around.pace, 1)
+        for _ in range(int(_GAP_UNDER_STRAIN_SECONDS / gap)):
+            if not around.load.strained or self._urgent() or self._clock.now() >= until:
+                return
+            await asyncio.sleep(gap)
 
     async def _edit_in_time(self, layout: Layout) -> None:
         self._edited_at = self._clock.now()
@@ -183,13 +206,18 @@ class Screen(ABC):
             self._pictured = (scene,)
         try:
             await send(replace(layout, uploads=uploads))
-        except BaseException:
+        except BaseException as error:
             self._forget_shown()
+            if isinstance(error, TimeoutError):
+                # It may yet land, on top of whatever is sent next.
+                self._clock.call_later(_DOUBT_SECONDS, self._redraw_in_full)
             raise
         self._failures = 0
         # Something newer set off while this was on its way, and either may have landed last.
         if uploads is not None and self._pictured != (scene,):
             self._pictured = None
+            self.refresh()
+        elif uploads is not None and scene != self._scene():
             self.refresh()
         if layout != self._shown:
             self._shown = None
@@ -208,9 +236,8 @@ class Screen(ABC):
             return Upload.of(picture, scenes.alt_text(self.say, scene))
         if self._pictured == (scene,):
             return None
-        return Upload.of(
-            await self._backstage.painter.table(scene), scenes.alt_text(self.say, scene)
-        )
+        still = await self._backstage.painter.table(scene, urgent=not patient or self._urgent())
+        return Upload.of(still, scenes.alt_text(self.say, scene))
 
     def _start_animation(self, scene: Scene) -> asyncio.Task[None] | None:
         stamp = f"{self.live.table.deals}.{scene.view.turn}"

@@ -25,6 +25,7 @@ _TOKEN_GAP_SECONDS = 0.5
 _CHANNEL_GAP_SECONDS = 1.05
 # Discord rations edits to a message over an hour old.
 _REPOST_AFTER_SECONDS = 45 * 60
+_REPOST_MID_HAND_AFTER_SECONDS = 59 * 60
 
 
 class Audience(Protocol):
@@ -51,13 +52,20 @@ class TableMessage(Screen):
         self._audience = audience
         self._deals = live.table.deals
         self._moving = False
+        self._must_stay = False
         self._blocked = False
         self._nameless = False
+
+    @property
+    def _by_token(self) -> bool:
+        handle = self.handle if self.has_token and not self._moving else None
+        return handle is not None and handle.message_id == self.message_id
 
     def notice_permissions(self, interaction: discord.Interaction) -> None:
         """Every click in the channel says whether lost permissions have come back."""
         if self._blocked and not missing_for_table(interaction):
             self._blocked = False
+            self._audience.warn(None)
             self.refresh()
 
     def refresh(self) -> None:
@@ -72,8 +80,8 @@ class TableMessage(Screen):
     def _answered(self) -> None:
         if self.message_id is None and self.handle:
             self._posted(self.handle.message_id)
-        if self._moving or self.message_id is None:
-            self._forget_shown()
+        if not self._by_token:
+            self._forget_shown()  # The answer went to a message that is no longer the table.
         self.refresh()
 
     def _move(self) -> None:
@@ -110,12 +118,18 @@ class TableMessage(Screen):
         return self.message_id
 
     def _gap(self) -> float:
-        return _TOKEN_GAP_SECONDS if self.has_token else _CHANNEL_GAP_SECONDS
+        return _TOKEN_GAP_SECONDS if self._by_token else _CHANNEL_GAP_SECONDS
+
+    async def _wait_for_allowance(self) -> None:
+        if not self._by_token:
+            if self._age() > _REPOST_MID_HAND_AFTER_SECONDS and not self._must_stay:
+                self._move()
+            await self._backstage.allowance.wait()
 
     async def _edit(self, layout: Layout) -> None:
         if self.message_id is None or self._moving:
             await self._post(layout)
-        elif self.handle and self.has_token and self.handle.message_id == self.message_id:
+        elif self.handle and self._by_token:
             await self.handle.edit(layout)
         else:
             await self._channel.get_partial_message(self.message_id).edit(**layout.for_editing())
@@ -123,12 +137,11 @@ class TableMessage(Screen):
 
     async def _post(self, layout: Layout) -> None:
         old, message = self.message_id, await self._channel.send(**layout.for_sending())
-        self._moving, self.handle = False, None
+        self._moving, self._must_stay, self.handle = False, False, None
         self._audience.warn(None)
         self._posted(message.id)
         if layout.uploads is None:
-            self._forget_shown()
-            self.refresh()
+            self._redraw_in_full()
         if old:
             self._backstage.tasks.start(self._delete(old))
 
@@ -142,6 +155,7 @@ class TableMessage(Screen):
             await self.live.remember_message(message_id)
 
     async def _delete(self, message_id: int) -> None:
+        await self._backstage.allowance.wait()
         with contextlib.suppress(*codes.SEND_FAILURES):
             await self._channel.get_partial_message(message_id).delete()
 
@@ -151,14 +165,14 @@ class TableMessage(Screen):
             self._blocked = True
             with contextlib.suppress(Refusal):
                 await self.live.end(Closing.UNREACHABLE)
-        elif code in codes.TOKEN_GONE or (
-            code in codes.FORBIDDEN and self.has_token and not self._moving
-        ):
+        elif code in codes.TOKEN_GONE or (code in codes.FORBIDDEN and self._by_token):
             self.handle = None
-        elif code in (codes.UNKNOWN_MESSAGE, codes.THREAD_ARCHIVED, codes.TOO_MANY_EDITS):
+        elif code == codes.UNKNOWN_MESSAGE:
+            self.message_id = self.handle = None
+        elif code in (codes.THREAD_ARCHIVED, codes.TOO_MANY_EDITS):
             self._move()
         elif code in codes.FORBIDDEN and self._moving and self.message_id:
-            self._moving = False  # The old message may still take edits.
+            self._moving, self._must_stay = False, True  # The old message may still take edits.
         elif code in codes.FORBIDDEN:
             # Each refused request counts towards a ban of the whole bot.
             self._blocked = True

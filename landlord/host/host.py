@@ -20,6 +20,9 @@ from landlord.rules import SEATS
 
 log = logging.getLogger(__name__)
 
+# With fewer than this, whatever is slowing the process is not its tables.
+_FEW_TABLES = 20
+
 
 class Host:
     def __init__(
@@ -137,7 +140,8 @@ class Host:
         return Table(table_id, kind, guild_id, 0, person.id, settings, (Seat(person),))
 
     async def _open(self, game: Game) -> LiveTable:
-        if len(self.tables) + self._opening >= self._max_tables or self._around.load.overloaded:
+        open_ = len(self.tables) + self._opening
+        if open_ >= self._max_tables or (open_ >= _FEW_TABLES and self._around.load.overloaded):
             raise TooManyTables("the bot is full")
         self._opening += 1
         try:

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
-_STRAINED_SECONDS = 0.15
-_OVERLOADED_SECONDS = 0.6
+_STRAINED_SECONDS = 0.12
+_OVERLOADED_SECONDS = 0.25
+# Giving way lowers the delay, which is no reason to let more tables in.
+_OVERLOAD_LASTS_SECONDS = 30.0
 _HALF_LIFE_SECONDS = 5.0
 _WEIGHT = 0.05
 # One stall, such as a laptop waking, is not load.
@@ -17,11 +19,14 @@ class Load:
         self._now = now
         self._delay = 0.0
         self._measured = now()
+        self._overloaded_until = 0.0
 
     def record(self, waited: float) -> None:
         delay = self.delay
         self._delay = delay + _WEIGHT * (min(max(waited, 0), _LONGEST_SAMPLE_SECONDS) - delay)
         self._measured = self._now()
+        if self._delay > _OVERLOADED_SECONDS:
+            self._overloaded_until = self._measured + _OVERLOAD_LASTS_SECONDS
 
     @property
     def delay(self) -> float:
@@ -31,9 +36,9 @@ class Load:
     @property
     def strained(self) -> bool:
         """Animations, in-between frames and search depth give way."""
-        return self.delay > _STRAINED_SECONDS
+        return self.overloaded or self.delay > _STRAINED_SECONDS
 
     @property
     def overloaded(self) -> bool:
         """New tables are refused."""
-        return self.delay > _OVERLOADED_SECONDS
+        return self._now() < self._overloaded_until

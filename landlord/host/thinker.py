@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import threading
+import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
 from landlord.ai import Brain, Level
+from landlord.ai.brain import MAX_IDEAS
 from landlord.host.load import Load
 from landlord.rules import Action, Bid, Phase, Play, View
 
@@ -16,6 +18,8 @@ log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 _EFFORT_UNDER_STRAIN = 0.2
+# What a move may take before it counts as having waited.
+_SEARCH_SECONDS = 0.2
 
 
 class Thinker:
@@ -40,7 +44,11 @@ class Thinker:
         level = self.brain.level_in_use(level)
         effort = _EFFORT_UNDER_STRAIN if self._load.strained else 1.0
         lane = self._search if level is Level.EXPERT else self._quick
-        return await _run(lane, partial(self._choose, view, level, seed, effort))
+        asked = time.perf_counter()
+        chosen = await _run(lane, partial(self._choose, view, level, seed, effort))
+        if (waited := time.perf_counter() - asked - _SEARCH_SECONDS) > 0:
+            self._load.record(waited)
+        return chosen
 
     async def choose_daily(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
         """As `choose`, but the same for everyone, however busy or newly started the bot is."""
@@ -56,9 +64,10 @@ class Thinker:
     async def ideas(self, view: View) -> list[Action]:
         """For Hint, best first."""
         try:
-            return [
-                idea.action for idea in await _run(self._search, partial(self.brain.ideas, view))
-            ]
+            if self._load.strained and view.phase is Phase.PLAYING:
+                return await _run(self._quick, partial(self._quick_ideas, view))
+            ideas = await _run(self._search, partial(self.brain.ideas, view))
+            return [idea.action for idea in ideas]
         except Exception:
             log.exception("The AI could not rank its ideas")
             return view.legal_actions()
@@ -91,6 +100,10 @@ class Thinker:
         except Exception:
             log.exception("The AI could not start, so Easy plays every level")
         done.set_result(None)
+
+    def _quick_ideas(self, view: View) -> list[Action]:
+        best = self.brain.choose(view, Level.NORMAL, seed=0)
+        return list(dict.fromkeys([best, *self.brain.ranked_plays(view)]))[:MAX_IDEAS]
 
     def _choose(self, view: View, level: Level, seed: int, effort: float) -> tuple[Action, Level]:
         legal = view.legal_actions()

@@ -1,0 +1,25 @@
+"""Spaces out the requests that count against Discord's 50 a second."""
+
+import asyncio
+from collections.abc import Callable
+
+# The library only reacts to this limit, and each 429 counts towards a ban of the whole bot.
+_A_SECOND = 42.0
+_BURST = 5
+
+
+class Allowance:
+    def __init__(self, now: Callable[[], float], share: float) -> None:
+        """`share` is this process's part of the bot, from 0 to 1."""
+        self._now = now
+        self._gap = 1 / (_A_SECOND * share)
+        self._lead = (_BURST * share - 1) * self._gap if _BURST * share > 1 else 0.0
+        self._free_at = 0.0
+
+    async def wait(self) -> None:
+        """Returns when one request may go. First come, first served."""
+        now = self._now()
+        mine = max(self._free_at, now - self._lead)
+        self._free_at = mine + self._gap
+        if mine > now:
+            await asyncio.sleep(mine - now)
