@@ -1,0 +1,34 @@
+"""Plays hands while things break, then checks that nothing was lost. Linux only.
+
+python -m tools.faults [--hands 1000] [--seed 0]
+"""
+
+import argparse
+import asyncio
+import json
+import logging
+import sys
+import tempfile
+from dataclasses import asdict
+from pathlib import Path
+
+from tools.faults.run import Plan, run
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=Plan.hands, help="scored hands to play")
+    parser.add_argument("--tables", type=int, default=Plan.tables)
+    parser.add_argument("--seed", type=int, default=Plan.seed)
+    parser.add_argument("--keep", type=Path, help="an empty folder in which to leave the database")
+    given = parser.parse_args()
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    with tempfile.TemporaryDirectory(prefix="doudizhu-faults-") as folder:
+        plan = Plan(given.hands, given.tables, given.seed)
+        report = asyncio.run(run(plan, (given.keep or Path(folder)).resolve()))
+    print(json.dumps(asdict(report), indent=2, ensure_ascii=False))
+    sys.exit(bool(report.problems))
+
+
+if __name__ == "__main__":
+    main()

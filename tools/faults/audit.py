@@ -1,0 +1,160 @@
+"""Holds the database against itself, and against what the witness saw."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from bot.bench import screens
+from cogs.messages import words
+from data.locales import catalogue
+from data.store.database import Database
+from data.store.hands import load_round
+from landlord.host.game import BY_PERSON, Move, Round
+from landlord.rules import Bid, Cards, Double, Play, replay, write_record
+from tools.faults.witness import Witness
+
+# The store forgets a table once it closes. These keep who sat where, in the same transactions.
+TRAIL = """
+    CREATE TABLE trail (hand_id INTEGER PRIMARY KEY, table_id INTEGER, state TEXT);
+    CREATE TRIGGER trail_insert AFTER INSERT ON tables WHEN new.hand_id BEGIN
+        INSERT INTO trail VALUES (new.hand_id, new.id, new.state);
+    END;
+    CREATE TRIGGER trail_update AFTER UPDATE ON tables WHEN new.hand_id BEGIN
+        DELETE FROM trail WHERE hand_id = new.hand_id;
+        INSERT INTO trail VALUES (new.hand_id, new.id, new.state);
+    END;
+"""
+
+
+@dataclass(frozen=True)
+class _Dealt:
+    round: Round
+    table: dict[str, Any]
+
+    @property
+    def users(self) -> list[int | None]:
+        return [seat["person"] and seat["person"]["id"] for seat in self.table["seats"]]
+
+    @property
+    def scores(self) -> list[int] | None:
+        """From the exported record, refereed afresh."""
+        if self.round.hand.outcome is None:
+            return None
+        scores: list[int] = replay(write_record(self.round.hand, self.round.seed)).as_json()[
+            "scores"
+        ]
+        return scores
+
+
+async def audit(database: Database, witness: Witness, destroyed: set[int]) -> list[str]:
+    """Everything that is wrong, in words."""
+    deals: dict[tuple[int, int], _Dealt] = {}
+    for hand_id, table_id, state in await database.read("SELECT * FROM trail ORDER BY hand_id"):
+        table = json.loads(state)
+        deals[table_id, table["deals"]] = _Dealt(await load_round(database, hand_id), table)
+    results = await database.read("SELECT hand_id, seat, points FROM results")
+    standings = await database.read(
+        "SELECT user_id, sum(points), sum(hands) FROM standings WHERE period = 'all' GROUP BY 1"
+    )
+    problems = [
+        *witness.leaks,
+        *_lost_moves(deals, witness),
+        *_wrong_cards(deals, witness),
+        *_unexplained_hands(deals, witness, destroyed),
+        *_wrong_scores(deals, sorted(results), sorted(standings)),
+    ]
+    for rows in ("tables", "sitters", "hands WHERE ended_at IS NULL"):
+        if left := (await database.read(f"SELECT count(*) FROM {rows}"))[0][0]:
+            problems.append(f"{left} rows are left in {rows}")
+    if (await database.read("SELECT count(*) FROM hands"))[0][0] != len(deals):
+        problems.append("A hand was dealt at no table, or twice")
+    if await database.read("PRAGMA integrity_check") != [("ok",)]:
+        problems.append("The database is damaged")
+    return problems
+
+
+def _control_for(move: Move, where: str) -> str:
+    match move.action:
+        case Bid(points):
+            return f"bid:{where}:{points}"
+        case Double(doubled):
+            return f"double:{where}:{doubled:d}"
+        case Play(cards=cards, kind=kind):
+            return f"play:{where}:{cards}:{kind}"
+    return f"pass:{where}"
+
+
+def _lost_moves(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iterator[str]:
+    stored = {
+        (dealt.users[move.seat], _control_for(move, f"{table_id}:{number}.{hand.turn}"))
+        for (table_id, number), dealt in deals.items()
+        for hand, move in dealt.round.steps()
+        if move.by == BY_PERSON
+    }
+    for user_id, custom_id in witness.acknowledged - stored:
+        _, (_, turn) = screens.turn_named(custom_id)
+        yield f"{user_id} was not refused {custom_id}, but it is not their move at turn {turn}"
+
+
+def _letters(text: str) -> str:
+    """The same for the same cards, in any order and with any separators."""
+    return "".join(sorted(re.findall(r"\w", text)))
+
+
+def _wrong_cards(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iterator[str]:
+    """A panel shows its reader's cards at a stored turn. Its picture may be of an earlier one."""
+
+    def shown(cards: Cards) -> str:
+        return _letters(words.cards(catalogue(None), cards))
+
+    at_turn, ever = {}, defaultdict(set)
+    for (table_id, number), dealt in deals.items():
+        for hand in (*(hand for hand, _ in dealt.round.steps()), dealt.round.hand):
+            for user_id, cards in zip(dealt.users, hand.held, strict=True):
+                at_turn[user_id, table_id, (number, hand.turn)] = shown(cards)
+                ever[user_id].add(shown(cards))
+    for seen in witness.showings:
+        if at_turn.get((seen.reader, seen.table_id, seen.stamp)) != _letters(seen.text):
+            yield f"A panel showed cards that the log does not give its reader: {seen}"
+        if seen.alt_text and _letters(seen.alt_text) not in ever[seen.reader]:
+            yield f"A picture showed cards that its reader never held: {seen}"
+    finished = {dealt.round.seed for dealt in deals.values() if dealt.round.hand.finished}
+    for seed in witness.seeds_shown - finished:
+        yield f"The seed {seed.hex()} was shown for a hand that is not finished"
+
+
+def _unexplained_hands(
+    deals: dict[tuple[int, int], _Dealt], witness: Witness, destroyed: set[int]
+) -> Iterator[str]:
+    explained = destroyed | witness.told_of_void_hand
+    for dealt in deals.values():
+        if not dealt.round.hand.finished and dealt.table["channel_id"] not in explained:
+            yield f"Hand {dealt.round.id} is neither finished nor closed with a notice"
+
+
+def _wrong_scores(
+    deals: dict[tuple[int, int], _Dealt], results: list[Any], standings: list[Any]
+) -> Iterator[str]:
+    replayed = []
+    points: Counter[int] = Counter()
+    hands: Counter[int] = Counter()
+    at_table: Counter[tuple[int, int]] = Counter()
+    for (table_id, _), dealt in deals.items():
+        for seat, score in enumerate(dealt.scores or ()):
+            replayed.append((dealt.round.id, seat, score))
+            if user_id := dealt.users[seat]:
+                points[user_id] += score
+                hands[user_id] += 1
+                at_table[table_id, user_id] += score
+        # A table that closes with its last move leaves no later state in the trail.
+        closed_with_it = (table_id, dealt.table["deals"] + 1) not in deals
+        for total in () if closed_with_it else dealt.table["totals"]:
+            if total["person"] and total["points"] != at_table[table_id, total["person"]["id"]]:
+                yield f"Table {table_id} kept a running total that its hands do not add up to"
+    if results != sorted(replayed):
+        yield f"Results differ from the records: {sorted(set(results) ^ set(replayed))[:6]}"
+    if standings != sorted((user_id, points[user_id], hands[user_id]) for user_id in hands):
+        yield "The leaderboard's totals differ from the records"

@@ -1,0 +1,49 @@
+"""The real bot, with short clocks and with workers that now and then raise.
+
+python -m tools.faults.flaky_bot SEED trained|easy
+"""
+
+import random
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import data.weights
+import render
+from bot.commands.run import run
+from landlord.ai import Brain
+from landlord.host import schedule
+from landlord.host.settings import TURN_SECONDS, Speed
+
+TURN = 4.0
+INJECTED = "an injected fault"
+_FAILURE_SHARE = 0.01
+
+
+def _flaky(work: Callable[..., Any], rng: random.Random) -> Callable[..., Any]:
+    def now_and_then_raise(*arguments: Any, **options: Any) -> Any:
+        if rng.random() < _FAILURE_SHARE:
+            raise RuntimeError(INJECTED)
+        return work(*arguments, **options)
+
+    return now_and_then_raise
+
+
+def main(seed: str, level: str) -> None:
+    rng = random.Random(seed)
+    TURN_SECONDS[Speed.NORMAL] = TURN
+    schedule.NEXT_HAND_SECONDS = TURN
+    schedule.SOLO_AWAKE_SECONDS = TURN / 2
+    for owner, names in (
+        (Brain, ("choose", "ideas", "ranked_plays")),
+        (render, ("draw_table", "draw_effect")),
+    ):
+        for name in names:
+            setattr(owner, name, _flaky(getattr(owner, name), rng))
+    if level == "easy":
+        data.weights.load_weights = lambda *_: None
+    run()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,126 @@
+"""One fault run, from an empty database to the audit."""
+
+import asyncio
+import logging
+import random
+import sqlite3
+import time
+from collections import Counter
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.bench.process import BotProcess
+from bot.playground import StandIn
+from data.store import Store
+from tools.faults.audit import TRAIL, audit
+from tools.faults.flaky_bot import INJECTED
+from tools.faults.mischief import Mischief, TokenClock
+from tools.faults.parties import Party
+from tools.faults.witness import Witness
+
+log = logging.getLogger(__name__)
+
+_QUIET_SECONDS = 60
+_DOUBLE_ANSWER = "already been acknowledged"
+
+
+@dataclass(frozen=True)
+class Plan:
+    hands: int = 1000
+    tables: int = 40
+    seed: int = 0
+    """Fixes the order of the faults. Their timing against play, and the deals, differ each run."""
+    seconds_between_faults: float = 4.0
+    trained_ai: bool = True
+
+
+@dataclass(frozen=True)
+class Report:
+    seconds: int
+    hands_scored: int
+    hands_void: int
+    moves_acknowledged: int
+    panels_checked: int
+    faults: dict[str, int]
+    problems: list[str]
+
+
+async def run(plan: Plan, folder: Path) -> Report:
+    """Plays until every fault has been made and enough hands are scored."""
+    began, clock, witness = time.monotonic(), TokenClock(), Witness()
+    made: Counter[str] = Counter()
+    rng = random.Random(plan.seed)
+    async with StandIn(clock=clock, attachment_budget=0) as standin:
+        module = (
+            "tools.faults.flaky_bot",
+            str(plan.seed),
+            "trained" if plan.trained_ai else "easy",
+        )
+        bot = BotProcess(standin, folder, *module, pace=0.1)
+        store = await Store.open(bot.database)
+        try:
+            with closing(sqlite3.connect(bot.database)) as database:
+                database.executescript(TRAIL)
+            async with bot:
+                idle_tasks = (await bot.metrics())["tasks"]
+                parties = [Party(standin, number, rng, made) for number in range(plan.tables)]
+                mischief = Mischief(standin, clock, bot, parties, witness, rng, made)
+                try:
+                    await _make_mischief(plan, mischief, store)
+                    await standin.until_online(2 * _QUIET_SECONDS)
+                    stuck = await asyncio.gather(*(party.wind_up() for party in parties))
+                finally:
+                    await asyncio.gather(*(party.stop() for party in parties))
+                problems = [problem for some in stuck for problem in some]
+                problems += await _left_behind(bot, idle_tasks)
+            problems += await audit(store.database, witness, mischief.destroyed)
+            scored, dealt = await _hands(store)
+        finally:
+            await store.close()
+    made["worker raised"] = sum(INJECTED in error for error in bot.errors)
+    problems += [error for error in bot.errors if not _expected(error)]
+    # discord.py repeats an answer that was taken but came back as a server error.
+    problems += [text for text in standin.rest.complaints if _DOUBLE_ANSWER not in text]
+    return Report(
+        *(round(time.monotonic() - began), scored, dealt - scored),
+        *(len(witness.acknowledged), len(witness.showings), dict(sorted(made.items())), problems),
+    )
+
+
+def _expected(error: str) -> bool:
+    return INJECTED in error or "Attempting a reconnect" in error
+
+
+async def _hands(store: Store) -> tuple[int, int]:
+    ((scored, played),) = await store.database.read(
+        "SELECT (SELECT count(*) / 3 FROM results), count(DISTINCT hand_id) FROM actions"
+        " WHERE action LIKE 'bid%' AND action != 'bid 0'"
+    )
+    return scored, played
+
+
+async def _make_mischief(plan: Plan, mischief: Mischief, store: Store) -> None:
+    order, names = random.Random(plan.seed), list(mischief.faults)
+    async with asyncio.TaskGroup() as faults:
+        # Each round makes every fault once. They overlap, since none waits for the last to end.
+        while True:
+            for name in order.sample(names, len(names)):
+                await asyncio.sleep(order.uniform(0, 2 * plan.seconds_between_faults))
+                faults.create_task(mischief.make(name))
+            scored, _ = await _hands(store)
+            log.info("%d hands scored", scored)
+            if scored >= plan.hands:
+                break
+    while mischief.requests_held:  # noqa: ASYNC110
+        await asyncio.sleep(0.1)
+
+
+async def _left_behind(bot: BotProcess, idle_tasks: float) -> list[str]:
+    for _ in range(_QUIET_SECONDS * 4):
+        now = await bot.metrics()
+        left = {"tables": now["tables"], "rooms": now["rooms"], "tasks": now["tasks"] - idle_tasks}
+        if max(left.values()) <= 0:
+            return []
+        await asyncio.sleep(0.25)
+    return [f"The bot is left with {left}"]

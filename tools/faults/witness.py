@@ -1,0 +1,71 @@
+"""Notes what the bot told people, for the audit to hold against the database."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from bot.bench import screens
+from bot.bench.screens import Stamp
+from bot.playground.calls import Call
+from bot.playground.model import Callback, Message
+from data.locales import catalogue
+
+_MOVES = ("play:", "pass:", "bid:", "double:")
+_HAND = re.compile(r"Your hand:(?:\*\*)? ([^\n]*)")
+_SEED = re.compile(r"Seed: `(\w+)`")
+_HIDDEN_CONTROLS = ("rank:", "pick:", "play:")
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    """Cards that a private message showed its reader."""
+
+    reader: int
+    table_id: int
+    stamp: Stamp
+    text: str
+    alt_text: str | None
+
+
+class Witness:
+    def __init__(self) -> None:
+        self.acknowledged: set[tuple[int, str]] = set()
+        """Each person's moves, by `custom_id`, that were answered without a refusal."""
+        self.showings: set[Showing] = set()
+        self.seeds_shown: set[bytes] = set()
+        self.told_of_void_hand: set[int] = set()
+        """Channels."""
+        self.leaks: list[str] = []
+        self._readers: dict[int, set[int]] = defaultdict(set)
+        self._answered: set[int] = set()
+
+    def requested(self, call: Call) -> None:
+        """An answer counts from when the bot sends it, whether or not it arrives."""
+        click, payload = call.interaction, call.payload
+        if click is None or not click.custom_id.startswith(_MOVES) or click.id in self._answered:
+            return
+        if payload.get("type") == Callback.UPDATE:
+            payload = payload["data"]
+        elif call.method != "PATCH":
+            return
+        self._answered.add(click.id)
+        if not payload["content"].startswith("> "):
+            self.acknowledged.add((click.user.id, click.custom_id))
+
+    def delivered(self, message: Message, call: Call) -> None:
+        if catalogue(None)("hand-void") in message.content:
+            self.told_of_void_hand.add(message.channel.id)
+        self.seeds_shown.update(map(bytes.fromhex, _SEED.findall(message.content)))
+        alt_text = "".join(file.description or "" for file in message.attachments)
+        hand, pictured = _HAND.search(message.content), _HAND.search(alt_text)
+        if message.owner is None:
+            private = any(c["custom_id"].startswith(_HIDDEN_CONTROLS) for c in message.controls())
+            if hand or pictured or private:
+                self.leaks.append(f"The public table showed a hand: {message.content!r}")
+        elif hand and (turn := screens.turn_of(message)):
+            self.showings.add(Showing(message.owner.id, *turn, hand[1], pictured and pictured[1]))
+        for upload in call.files.values():
+            readers = self._readers[hash(upload.data)]
+            readers.add(message.owner.id if message.owner else 0)
+            if pictured and len(readers) > 1:
+                self.leaks.append(f"One picture of a hand went to {readers}")
