@@ -16,6 +16,9 @@ from bot.playground.world import World
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15
 _REPLAY = 1000
+# discord.py's thread notes the time only after a heartbeat has gone. An answer that beats it is
+# matched with the heartbeat before, and logged as a connection 41 seconds behind.
+_ACK_DELAY = 0.25
 
 _Outbox = asyncio.Queue[str | int]  # a frame to send, or the code to close with
 
@@ -94,7 +97,7 @@ class Gateway:
 
     def _receive(self, frame: Json, outbox: _Outbox) -> None:
         if frame["op"] == _HEARTBEAT:
-            outbox.put_nowait(_frame(_ACK, None))
+            asyncio.get_running_loop().call_later(_ACK_DELAY, outbox.put_nowait, _frame(_ACK, None))
         elif frame["op"] in (_IDENTIFY, _RESUME) and frame["d"]["token"] != self._world.token:
             outbox.put_nowait(4004)
         elif frame["op"] == _IDENTIFY:

@@ -258,6 +258,20 @@ async def test_a_click_during_a_drop_arrives_after_the_resume(club):
         assert (gateway.identifies, gateway.resumes) == (2, 1)
 
 
+async def test_a_heartbeat_is_answered_but_not_at_once():
+    async with (
+        StandIn() as standin,
+        aiohttp.ClientSession() as http,
+        http.ws_connect(standin.world.gateway_url) as socket,
+    ):
+        unknown_session = {"token": standin.world.token, "session_id": "gone", "seq": 1}
+        await socket.send_json({"op": 1, "d": None})
+        await socket.send_json({"op": 6, "d": unknown_session})
+        hello, invalid_session, heartbeat_ack = 10, 9, 11
+        answers = [(await socket.receive_json())["op"] for _ in range(3)]
+        assert answers == [hello, invalid_session, heartbeat_ack]
+
+
 async def test_each_shard_gets_its_own_servers_and_dms_go_to_the_first():
     async with StandIn() as standin:
         ada = standin.add_user("Ada")
