@@ -66,13 +66,17 @@ class BoardPage:
         return words.SEPARATOR.join(parts)
 
     def picture_sections(self) -> list[BoardSection]:
-        columns = tuple(self.say(f"column-{column}") for column in _COLUMNS)
+        # The picture stresses its first column.
+        order = sorted(_COLUMNS, key=lambda column: column != self.query.by)
+        columns = tuple(self.say(f"column-{column}") for column in order)
         return [
             BoardSection(
                 self._named(section),
                 columns,
                 tuple(
-                    BoardRow(line.place, line.name, _cells(line), line.user_id == self.user_id)
+                    BoardRow(
+                        line.place, line.name, _cells(line, order), line.user_id == self.user_id
+                    )
                     for line in _with_own(board)
                 ),
                 self.say("board-empty"),
@@ -129,6 +133,7 @@ def _with_own(board: Board) -> list[Standing]:
     return board.lines + ([board.own] if board.own and board.own not in board.lines else [])
 
 
-def _cells(line: Standing) -> tuple[str, ...]:
-    counts = (line.hands, line.wins, line.landlord_wins)
-    return (words.signed(line.points), *(f"{count:,}" for count in counts), str(line.rating))
+def _cells(line: Standing, order: list[str]) -> tuple[str, ...]:
+    counts = (f"{count:,}" for count in (line.hands, line.wins, line.landlord_wins))
+    cells = dict(zip(_COLUMNS, (words.signed(line.points), *counts, str(line.rating)), strict=True))
+    return tuple(cells[column] for column in order)

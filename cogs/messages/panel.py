@@ -37,7 +37,9 @@ class PanelPage:
         self.sight = sight
         self.preferences = preferences
         self.plays = plays
-        self.status = status.describe(say, sight)
+        waiting = sight.view is None and not sight.table.closed
+        seated = len(sight.table.seats)
+        self.status = say("lobby-panel", seated=seated) if waiting else status.describe(say, sight)
         self._hand = self._hand_line()
         self._footer = lines(self._tracker(), self._daily_result(), status.fairness(say, sight))
 
@@ -75,7 +77,7 @@ class PanelPage:
         counts = view.unseen.counts
         ranks = (rank for rank in reversed(RANKS) if counts[rank])
         unseen = (f"**{words.face(self.say, rank)}**×{counts[rank]}" for rank in ranks)
-        return small(self.say("tracker", cards="  ".join(unseen)))
+        return small(self.say("tracker", cards=words.SEPARATOR.join(unseen)))
 
     def _daily_result(self) -> str | None:
         view, daily = self.sight.view, self.sight.table.daily
@@ -140,7 +142,7 @@ class PanelPage:
             ]
         if view.outcome:
             me = table.seats[view.seat].person if view.seat is not None else None
-            can_ask = me.id not in table.ready if me else table.voters == table.queue
+            can_ask = me is None or me.id not in table.ready
             deal = button(
                 say("next-hand"), route("next", table.id, stamp), Style.GREEN, enabled=can_ask
             )
@@ -205,4 +207,5 @@ def _rank_label(say: Catalogue, rank: int, held: int, taken: int) -> str:
         face = words.FACES[rank]
     else:
         face = say("big-joker-short" if rank == BIG_JOKER else "small-joker-short")
-    return f"{face} ({taken}/{held})" if held else face
+    # Even an empty rank has its counts, so that the buttons keep their widths and places.
+    return f"{face} ({taken}/{held})"

@@ -70,6 +70,7 @@ last = Last
 
 lobby-title = ## 🀄 Dou Dizhu · { $seated }/3
 lobby-help = The cards are dealt when three have joined. **Start** deals now, with Long 🐉 and Hu 🐯 in the empty seats.
+lobby-panel = 🪑 You have a seat ({ $seated }/3). Only you can see this panel, and your cards will appear in it.
 lobby-expires = -# This lobby closes { $when } unless it starts.
 your-turn-bidding = 👉 **Your turn to bid**
 your-turn-doubling = 👉 **Double the stake?**

@@ -72,6 +72,7 @@ last = 最尾
 
 lobby-title = ## 🀄 鬥地主 · { $seated }/3
 lobby-help = 夠三個人就自動派牌。撳**開始**即刻派，空位由龍 🐉 同虎 🐯 頂上。
+lobby-panel = 🪑 你坐低咗喇（{ $seated }/3）。呢個面板得你自己睇到，派咗牌就會喺度見到你嘅手牌。
 lobby-expires = -# 如果一直未開始，呢張枱會喺{ $when }收檔。
 your-turn-bidding = 👉 **到你叫分**
 your-turn-doubling = 👉 **加唔加倍？**

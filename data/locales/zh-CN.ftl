@@ -69,6 +69,7 @@ last = 结尾
 
 lobby-title = ## 🀄 斗地主 · { $seated }/3
 lobby-help = 满三人自动发牌。点**开始**可以马上发牌，空位由龙 🐉 和虎 🐯 补上。
+lobby-panel = 🪑 你已入座（{ $seated }/3）。这个面板只有你看得到，发牌后手牌会显示在这里。
 lobby-expires = -# 如果一直没开始，这桌将于{ $when }关闭。
 your-turn-bidding = 👉 **轮到你叫分**
 your-turn-doubling = 👉 **要加倍吗？**

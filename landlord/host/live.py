@@ -121,8 +121,8 @@ class LiveTable:
 
         def vote(game: Game) -> Game:
             table = game.table
-            if all(person.id != user_id for person in table.voters):
-                raise NotSeated("only someone seated asks for the next hand")
+            if not table.has(user_id):
+                raise NotSeated("only someone at the table asks for the next hand")
             if game.phase is not Phase.OVER or stamp not in (None, game.stamp):
                 raise Stale("the next hand has been dealt")
             home = table.guild_id if table.public else guild_id

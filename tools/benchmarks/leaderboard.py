@@ -13,6 +13,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache, partial
 from pathlib import Path
 
 from data.store import Store
@@ -32,7 +33,7 @@ def results(hands: int, players: int) -> Iterator[tuple[object, ...]]:
     """A tenth of the hands are on one server, and half of all hands are solo."""
     rng = random.Random(0)
     for hand in range(hands):
-        guild = BIG_SERVER if hand % 10 == 0 else rng.randrange(2, 2000)
+        guild = BIG_SERVER if hand % 10 == 0 else rng.randrange(2, 200)
         people = rng.sample(range(1, (players if guild == BIG_SERVER else 30) + 1), 3)
         stake, section = rng.choice((-6, -3, -2, 2, 3, 6)), rng.choice(list(Section))
         ended = NOW - _YEAR * (1 - hand / hands)
@@ -42,9 +43,14 @@ def results(hands: int, players: int) -> Iterator[tuple[object, ...]]:
             yield hand, seat, guild, person, section, seat == 0, points, rating, ended
 
 
+def key_of_day(period: Period, day: float) -> str:
+    return period_key(period, day * 86400, 1)
+
+
 def fill(path: Path, hands: int, players: int) -> None:
     """Writes the rows that scoring would have, in bulk. A page never reads the hands' logs."""
     with closing(sqlite3.connect(path)) as database, database:
+        database.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -1000000")
         database.executemany(
             "INSERT INTO results (hand_id, seat, guild_id, user_id, section, landlord, points,"
             " rating, ended_at, kind, bombs, spring) VALUES (?,?,?,?,?,?,?,?,?, 'public', 0, 0)",
@@ -55,9 +61,10 @@ def fill(path: Path, hands: int, players: int) -> None:
             " FROM results WHERE user_id IS NOT NULL"
         )
         for period in Period:
-            database.create_function("period", 1, lambda at, p=period: period_key(p, at, 1))
+            database.create_function("period", 1, cache(partial(key_of_day, period)))
             database.execute(
-                "INSERT INTO standings SELECT user_id, guild_id, period(ended_at) AS key, section,"
+                "INSERT INTO standings SELECT user_id, guild_id, period(round(ended_at / 86400 - 0.5))"
+                " AS key, section,"
                 " sum(points), count(*), sum(points > 0), sum(points > 0 AND landlord),"
                 " round(avg(rating)) FROM results WHERE user_id IS NOT NULL"
                 " GROUP BY user_id, guild_id, key, section"
@@ -66,6 +73,7 @@ def fill(path: Path, hands: int, players: int) -> None:
 
 async def measure(path: Path, hands: int, players: int) -> None:
     await (await Store.open(path)).close()
+    print("Filling the database, which takes a minute or two…", flush=True)
     fill(path, hands, players)
     store, times = await Store.open(path), []
     for period, order in itertools.product(Period, Order):
@@ -82,9 +90,8 @@ async def measure(path: Path, hands: int, players: int) -> None:
     baseline = (time.perf_counter() - began) * 1000
     await store.close()
     print(f"{hands:,} hands; {hands // 10:,} on one server, among {players:,} players")
-    print(
-        f"A page of both sections: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
-    )
+    median, worst = statistics.median(times), max(times)
+    print(f"A page of both sections: median {median:.1f} ms, worst {worst:.1f} ms")
     print(f"  ({len(times)} pages: every order and period; the first, middle and last page)")
     print(f"Summing the results instead: {baseline:.0f} ms")
 

@@ -59,6 +59,15 @@ async def test_the_queue_carries_on_when_everyone_seated_leaves(hall):
     assert (seated(live), live.table.opener) == (["Eve", "long", "hu"], EVE.id)
 
 
+async def test_someone_queueing_can_start_the_countdown(hall):
+    live = await hall.table(ADA, BEN, CAI, EVE)
+    await hall.finish(live)
+    await live.next_hand(EVE.id, None, GUILD)
+    assert live.table.deals == 1
+    await hall.wait(30)
+    assert seated(live) == ["Eve", "Ben", "Cai"]
+
+
 async def test_an_idle_solo_game_leaves_memory_and_comes_back_unchanged(hall):
     live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
     await hall.wait()

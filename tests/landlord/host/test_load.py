@@ -1,0 +1,38 @@
+import pytest
+
+from landlord.host.load import Load
+from landlord.host.refusals import TooManyTables
+from landlord.host.settings import TableSettings
+from landlord.host.table import Person
+from tests.support.host import ADA, GUILD, open_hall
+
+
+def test_one_long_stall_is_not_load():
+    load = Load(lambda: 1000.0)
+    load.record(3600)
+    assert not load.strained
+
+
+def test_the_extras_give_way_first_and_overload_outlasts_its_cause():
+    now = 1000.0
+    load, states = Load(lambda: now), []
+    for _ in range(100):
+        load.record(0.4)
+        states.append((load.strained, load.overloaded))
+    assert list(dict.fromkeys(states)) == [(False, False), (True, False), (True, True)]
+    now += 25
+    assert load.delay < 0.02 and load.strained and load.overloaded
+    now += 10
+    assert not load.strained and not load.overloaded
+
+
+async def test_overload_refuses_new_tables_only_where_tables_may_be_its_cause(tmp_path):
+    async with open_hall(tmp_path) as hall:
+        live = await hall.table(ADA)
+        while not hall.around.load.overloaded:
+            hall.around.load.record(1)
+        with pytest.raises(TooManyTables):
+            for number in range(100, 200):
+                await hall.host.open_solo(Person(number, "Solo"), GUILD, TableSettings())
+        assert len(hall.host.tables) == 20
+        assert await hall.finish(live)
