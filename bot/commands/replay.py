@@ -27,6 +27,8 @@ def replay(
                 faults += verdict.refusal is not None
                 if as_json:
                     typer.echo(json.dumps(verdict.as_json()))
+                    if isinstance(verdict.refusal, rules.BadRecord):
+                        typer.echo(f"Line {line_number}: {verdict.refusal}", err=True)
                 else:
                     typer.echo(f"Game {records} (line {line_number})\n{tell(verdict)}\n")
     except BrokenPipeError:

@@ -16,6 +16,9 @@ from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
 
+import render
+from cogs.messages.leaderboard import Against, BoardPage, Query
+from data.locales import ENGLISH, catalogue
 from data.store import Store
 from data.store.boards import PAGE_SIZE, Order, Period, Section, period_key
 
@@ -71,28 +74,41 @@ def fill(path: Path, hands: int, players: int) -> None:
             )
 
 
+async def time_page(store: Store, query: Query, user_id: int) -> tuple[float, float]:
+    """Milliseconds for the queries, and for the whole page with its text and picture."""
+    began, key = time.perf_counter(), period_key(query.period, NOW - 1, 1)
+    boards = {
+        section: await store.boards.page(BIG_SERVER, key, section, query.by, query.page, user_id)
+        for section in Section
+    }
+    queried = time.perf_counter()
+    page = BoardPage(catalogue(ENGLISH), query, 1, boards, query.page + 1, user_id)
+    page.text()
+    render.draw_leaderboard(page.title, page.subtitle, page.picture_sections())
+    return (queried - began) * 1000, (time.perf_counter() - began) * 1000
+
+
 async def measure(path: Path, hands: int, players: int) -> None:
     await (await Store.open(path)).close()
     print("Filling the database, which takes a minute or two…", flush=True)
     fill(path, hands, players)
+    render.warm_up()
     store, times = await Store.open(path), []
     for period, order in itertools.product(Period, Order):
         key = period_key(period, NOW - 1, 1)
         size = (await store.boards.page(BIG_SERVER, key, Section.PEOPLE, order, 0, 1)).players
         for page in (0, size // PAGE_SIZE // 2, size // PAGE_SIZE):
-            began = time.perf_counter()
-            for section in Section:
-                await store.boards.page(BIG_SERVER, key, section, order, page, players // 2)
-            times.append((time.perf_counter() - began) * 1000)
+            query = Query(order, period, Against.BOTH, page)
+            times.append(await time_page(store, query, players // 2))
     began = time.perf_counter()
     for section in Section:
         await store.database.read(_SUMMED, BIG_SERVER, section)
     baseline = (time.perf_counter() - began) * 1000
     await store.close()
     print(f"{hands:,} hands; {hands // 10:,} on one server, among {players:,} players")
-    median, worst = statistics.median(times), max(times)
-    print(f"A page of both sections: median {median:.1f} ms, worst {worst:.1f} ms")
-    print(f"  ({len(times)} pages: every order and period; the first, middle and last page)")
+    print(f"{len(times)} pages: every order and period; the first, middle and last page")
+    for name, column in zip(("Queries", "Whole page"), zip(*times, strict=True), strict=True):
+        print(f"{name}: median {statistics.median(column):.1f} ms, worst {max(column):.1f} ms")
     print(f"Summing the results instead: {baseline:.0f} ms")
 
 

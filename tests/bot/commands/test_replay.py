@@ -31,6 +31,7 @@ def test_a_bad_line_spoils_only_itself(tmp_path):
     path.write_bytes(b"\xff\x00\n" + b" " * 3_000_000 + b"x\n" + RECORD.encode())
     result = run(path, "--json")
     assert result.exit_code == 1
+    assert "Line 2: the line is longer than" in result.stderr
     assert [json.loads(line)["ok"] for line in result.stdout.splitlines()] == [False, False, True]
 
 
