@@ -3,9 +3,10 @@
 import hashlib
 from dataclasses import dataclass
 from datetime import date, timedelta
+from sqlite3 import Connection
 
 from data.store.boards import PAGE_SIZE
-from data.store.database import Connection, Database, rows
+from data.store.database import Database, rows
 from landlord.host.daily import DailyDeal
 from landlord.host.refusals import DailyPlayed
 from landlord.host.table import NO_GUILD, Daily
@@ -21,11 +22,11 @@ class DailyLine:
     hand_id: int
 
 
-async def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> None:
+def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> None:
     mark = hashlib.sha256(seed + str(user_id).encode()).digest()
-    await rows(connection, "DELETE FROM daily_tries WHERE day < ?", day)
+    rows(connection, "DELETE FROM daily_tries WHERE day < ?", day)
     sql = "INSERT OR IGNORE INTO daily_tries VALUES (?, ?) RETURNING day"
-    if not await rows(connection, sql, day, mark):
+    if not rows(connection, sql, day, mark):
         raise DailyPlayed("one try a day")
 
 

@@ -6,7 +6,7 @@ import asyncio
 import contextlib
 import logging
 import sqlite3
-from collections.abc import Callable, Coroutine, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,27 +18,14 @@ from landlord.host.refusals import NotSaved
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
-_Job = Callable[["Connection"], Coroutine[Any, Any, _T]]
+_Job = Callable[[sqlite3.Connection], _T]
 
 # A click must be answered in 3 s, and may wait behind one other transaction.
 _BUSY_SECONDS = 1.0
 
 
-class Connection:
-    """What a write job is given. Jobs run on the writer's thread, and may await only this."""
-
-    def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
-
-    async def execute_fetchall(self, sql: str, values: Sequence[object]) -> list[Any]:
-        return self._connection.execute(sql, values).fetchall()
-
-    async def executemany(self, sql: str, values: Iterable[Sequence[object]]) -> None:
-        self._connection.executemany(sql, values)
-
-
-async def rows(connection: Connection, sql: str, *values: object) -> Sequence[Any]:
-    return await connection.execute_fetchall(sql, values)
+def rows(connection: sqlite3.Connection, sql: str, *values: object) -> Sequence[Any]:
+    return connection.execute(sql, values).fetchall()
 
 
 class Database:
@@ -71,7 +58,7 @@ class Database:
             raise NotSaved(str(error)) from None
 
     async def write(self, job: _Job[_T]) -> _T:
-        """Returns once the job is on disk. If it raises, none of it is written."""
+        """Runs the job on the writer's thread. Returns once all of it is on disk, or none is."""
         self._require_open()
         result: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
         self._waiting.append((job, result))
@@ -130,7 +117,7 @@ class Database:
         """The job's result or its error. One job's fault is no reason to refuse the others."""
         self._writer.execute("SAVEPOINT job")
         try:
-            outcome = _run_through(job(Connection(self._writer)))
+            outcome = job(self._writer)
         except Exception as error:
             if _is_outage(error):
                 raise
@@ -159,13 +146,3 @@ def _open_writer(path: Path) -> sqlite3.Connection:
 def _is_outage(error: Exception) -> bool:
     """Locked, full or unreadable, as against a fault in one statement."""
     return isinstance(error, sqlite3.OperationalError) or type(error) is sqlite3.DatabaseError
-
-
-def _run_through(job: Coroutine[Any, Any, _T]) -> _T:
-    with contextlib.closing(job):
-        try:
-            job.send(None)
-        except StopIteration as finished:
-            result: _T = finished.value
-            return result
-    raise RuntimeError("a write job awaited something other than its connection")

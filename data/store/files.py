@@ -11,6 +11,7 @@ from filelock import FileLock
 
 APPLICATION_ID = int.from_bytes(b"DDZB", "big")
 _PATIENCE_SECONDS = 10.0
+_HEADER_BYTES = 100
 
 
 class StoreError(Exception):
@@ -64,6 +65,9 @@ def _read_only(path: Path) -> sqlite3.Connection:
 
 
 def _inspect(path: Path, newest: int) -> int:
+    # SQLite takes a very short file for an empty one, and would write over it.
+    if 0 < path.stat().st_size < _HEADER_BYTES:
+        raise _damaged(path, "it is too short")
     with closing(_read_only(path)) as database:
         (owner,) = database.execute("PRAGMA application_id").fetchone()
         (version,) = database.execute("PRAGMA user_version").fetchone()
@@ -74,6 +78,8 @@ def _inspect(path: Path, newest: int) -> int:
         (objects,) = database.execute("SELECT count(*) FROM sqlite_master").fetchone()
         if owner != APPLICATION_ID and (objects or version):
             raise StoreError(f"The database {path} is another program's: check DOUDIZHU_DB.")
+        if version < 0 or (objects and not version):
+            raise _damaged(path, "its version is lost")
         if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged(path, "it fails SQLite's check")
         return int(version)

@@ -1,14 +1,16 @@
 """A hand's log: its deal and every action. Everything else about a hand derives from these."""
 
-from data.store.database import Connection, Database, rows
+from sqlite3 import Connection
+
+from data.store.database import Database, rows
 from landlord.host.game import Move, Round
 from landlord.host.table import Table
 from landlord.rules import Action, Bid, Cards, Deal, Double, Hand, Kind, Pass, Play, Rules, Wings
 
 
-async def insert_hand(connection: Connection, table: Table, round_: Round, now: float) -> None:
+def insert_hand(connection: Connection, table: Table, round_: Round, now: float) -> None:
     hand = round_.hand
-    await rows(
+    rows(
         connection,
         "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
         round_.id,
@@ -24,8 +26,8 @@ async def insert_hand(connection: Connection, table: Table, round_: Round, now: 
     )
 
 
-async def insert_moves(connection: Connection, round_: Round, first: int) -> None:
-    await connection.executemany(
+def insert_moves(connection: Connection, round_: Round, first: int) -> None:
+    connection.executemany(
         "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?)",
         [
             (round_.id, number, move.seat, _written(move.action), move.by, move.at)

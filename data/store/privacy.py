@@ -1,10 +1,11 @@
 """Everything stored about one person: handing it over, and erasing it."""
 
 import json
+from sqlite3 import Connection
 from typing import Any
 
 from data.store import hands
-from data.store.database import Connection, Database, rows
+from data.store.database import Database, rows
 from landlord.rules import write_record
 
 _OWN_ROWS = {
@@ -46,11 +47,11 @@ class Privacy:
     async def erase(self, user_id: int) -> None:
         """Their seats in past hands stay, nameless, so that everyone else's totals still add up."""
 
-        async def erase(connection: Connection) -> None:
-            await rows(connection, "DELETE FROM players WHERE id = ?", user_id)
+        def erase(connection: Connection) -> None:
+            rows(connection, "DELETE FROM players WHERE id = ?", user_id)
             for table in ("members", "ratings", "standings"):
-                await rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
-            await rows(
+                rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
+            rows(
                 connection,
                 "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?",
                 user_id,

@@ -1,7 +1,9 @@
 """Scores a finished hand: its results, the ratings and the standings."""
 
+from sqlite3 import Connection
+
 from data.store.boards import Period, Section, period_key
-from data.store.database import Connection, rows
+from data.store.database import rows
 from landlord.ai import Level
 from landlord.host.daily import day_of
 from landlord.host.game import Round
@@ -16,15 +18,15 @@ _ADD_TO_STANDING = """
 """
 
 
-async def score(connection: Connection, table: Table, round_: Round, now: float) -> None:
+def score(connection: Connection, table: Table, round_: Round, now: float) -> None:
     view = round_.hand.view(None)
     outcome, landlord = view.outcome, view.landlord
     assert outcome is not None and landlord is not None
     users = [s.person.id if s.person and s.person.id != ERASED else None for s in table.seats]
     section = _section(table)
-    ratings = await _rate(connection, table, section, landlord, outcome.landlord_won)
+    ratings = _rate(connection, table, section, landlord, outcome.landlord_won)
     on_its_day = table.daily.day if table.daily and table.daily.day == day_of(now) else None
-    await connection.executemany(
+    connection.executemany(
         "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
             (
@@ -41,19 +43,19 @@ async def score(connection: Connection, table: Table, round_: Round, now: float)
         ],
     )
     people = [(i, seat.person) for i, seat in enumerate(table.seats) if seat.person and users[i]]
-    await connection.executemany(
+    connection.executemany(
         "INSERT OR REPLACE INTO members VALUES (?, ?, ?)",
         [(person.id, table.guild_id, person.name) for _, person in people],
     )
     if section is None:
         return
-    await connection.executemany(
+    connection.executemany(
         "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)",
         [(p.id, table.guild_id, section, ratings[i].mean, ratings[i].spread) for i, p in people],
     )
-    found = await rows(connection, "SELECT season FROM servers WHERE id = ?", table.guild_id)
+    found = rows(connection, "SELECT season FROM servers WHERE id = ?", table.guild_id)
     periods = [period_key(period, now, found[0][0] if found else 1) for period in Period]
-    await connection.executemany(
+    connection.executemany(
         _ADD_TO_STANDING,
         [
             (
@@ -75,17 +77,17 @@ def _section(table: Table) -> Section | None:
     return Section.PEOPLE if people > 1 else Section.AI
 
 
-async def _rate(
+def _rate(
     connection: Connection, table: Table, section: Section | None, landlord: int, won: bool
 ) -> list[Rating]:
-    async def rating_of(seat: Seat) -> Rating | Level:
+    def rating_of(seat: Seat) -> Rating | Level:
         if seat.person is None:
             return seat.level or Level.NORMAL
-        found = await rows(
+        found = rows(
             connection,
             "SELECT mean, spread FROM ratings WHERE user_id = ? AND guild_id = ? AND section = ?",
             *(seat.person.id, table.guild_id, section),
         )
         return Rating(*found[0]) if found else Rating()
 
-    return rate([await rating_of(seat) for seat in table.seats], landlord, won) if section else []
+    return rate([rating_of(seat) for seat in table.seats], landlord, won) if section else []

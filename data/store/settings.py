@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from sqlite3 import Connection
 
 from pydantic import TypeAdapter
 
-from data.store.database import Connection, Database, rows
+from data.store.database import Database, rows
 from landlord.host.settings import TableSettings
 
 
@@ -46,11 +47,11 @@ class Settings:
     async def change_player(
         self, user_id: int, change: Callable[[Preferences], Preferences]
     ) -> Preferences:
-        async def write(connection: Connection) -> Preferences:
-            found = await rows(connection, _READ_PLAYER, user_id)
+        def write(connection: Connection) -> Preferences:
+            found = rows(connection, _READ_PLAYER, user_id)
             changed = change(_PREFERENCES.validate_json(found[0][0] if found else "{}"))
             text = _PREFERENCES.dump_json(changed).decode()
-            await rows(connection, "INSERT OR REPLACE INTO players VALUES (?, ?)", user_id, text)
+            rows(connection, "INSERT OR REPLACE INTO players VALUES (?, ?)", user_id, text)
             return changed
 
         return await self._database.write(write)
@@ -63,12 +64,12 @@ class Settings:
     async def change_server(
         self, guild_id: int, change: Callable[[TableSettings], TableSettings]
     ) -> TableSettings:
-        async def write(connection: Connection) -> TableSettings:
-            await rows(connection, "INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
-            ((text, _),) = await rows(connection, _READ_SERVER, guild_id)
+        def write(connection: Connection) -> TableSettings:
+            rows(connection, "INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
+            ((text, _),) = rows(connection, _READ_SERVER, guild_id)
             changed = change(_SETTINGS.validate_json(text))
             text = _SETTINGS.dump_json(changed).decode()
-            await rows(connection, "UPDATE servers SET settings = ? WHERE id = ?", text, guild_id)
+            rows(connection, "UPDATE servers SET settings = ? WHERE id = ?", text, guild_id)
             return changed
 
         return await self._database.write(write)

@@ -2,12 +2,13 @@
 
 import logging
 import sqlite3
+from sqlite3 import Connection
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from data.store import daily, hands, results
-from data.store.database import Connection, Database, rows
+from data.store.database import Database, rows
 from landlord.host.game import Game
 from landlord.host.ports import Saved
 from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded
@@ -24,10 +25,10 @@ class Tables:
         self._database = database
 
     async def save(self, before: Saved | None, after: Game, now: float) -> Saved:
-        async def save(connection: Connection) -> Saved:
-            await _write_table(connection, before, after)
-            await _write_sitters(connection, before.game.table if before else None, after.table)
-            await _write_hand(connection, before.game if before else None, after, now)
+        def save(connection: Connection) -> Saved:
+            _write_table(connection, before, after)
+            _write_sitters(connection, before.game.table if before else None, after.table)
+            _write_hand(connection, before.game if before else None, after, now)
             return Saved(after, before.revision + 1 if before else 1)
 
         return await self._database.write(save)
@@ -68,11 +69,11 @@ class Tables:
             return None
 
 
-async def _write_table(connection: Connection, before: Saved | None, after: Game) -> None:
+def _write_table(connection: Connection, before: Saved | None, after: Game) -> None:
     table = after.table
     fields = (table.slot, after.round.id if after.round else None, _TABLE.dump_json(table).decode())
     if before is None:
-        written = await rows(
+        written = rows(
             connection,
             "INSERT OR IGNORE INTO tables (slot, hand_id, state, id, revision)"
             " VALUES (?, ?, ?, ?, 1) RETURNING id",
@@ -80,14 +81,14 @@ async def _write_table(connection: Connection, before: Saved | None, after: Game
             table.id,
         )
     elif table.closed:
-        written = await rows(
+        written = rows(
             connection,
             "DELETE FROM tables WHERE id = ? AND revision = ? RETURNING id",
             table.id,
             before.revision,
         )
     else:
-        written = await rows(
+        written = rows(
             connection,
             "UPDATE tables SET slot = ?, hand_id = ?, state = ?, revision = revision + 1"
             " WHERE id = ? AND revision = ? RETURNING id",
@@ -99,34 +100,34 @@ async def _write_table(connection: Connection, before: Saved | None, after: Game
         raise Superseded("another process has changed this table")
 
 
-async def _write_sitters(connection: Connection, before: Table | None, after: Table) -> None:
+def _write_sitters(connection: Connection, before: Table | None, after: Table) -> None:
     people = {person.id for person in after.people}
     if not after.public or after.closed or (before and people == {p.id for p in before.people}):
         return
-    await rows(connection, "DELETE FROM sitters WHERE table_id = ?", after.id)
+    rows(connection, "DELETE FROM sitters WHERE table_id = ?", after.id)
     try:
-        await connection.executemany(
+        connection.executemany(
             "INSERT INTO sitters VALUES (?, ?)", [(user_id, after.id) for user_id in people]
         )
     except sqlite3.IntegrityError:
         raise SeatedElsewhere("a person sits at one public table") from None
 
 
-async def _write_hand(connection: Connection, before: Game | None, after: Game, now: float) -> None:
+def _write_hand(connection: Connection, before: Game | None, after: Game, now: float) -> None:
     round_, table = after.round, after.table
     if round_ is None:
         return
     stored = before.round if before and before.round and before.round.id == round_.id else None
     if stored is None:
         if table.daily:
-            await daily.spend_try(connection, table.daily.day, round_.seed, table.opener)
-        await hands.insert_hand(connection, table, round_, now)
+            daily.spend_try(connection, table.daily.day, round_.seed, table.opener)
+        hands.insert_hand(connection, table, round_, now)
     elif stored.hand.finished:
         return
     known = len(stored.moves) if stored else 0
     if len(round_.moves) > known:
-        await hands.insert_moves(connection, round_, known)
+        hands.insert_moves(connection, round_, known)
     if round_.hand.finished or table.closed:
-        await rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, round_.id)
+        rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, round_.id)
     if round_.hand.outcome:
-        await results.score(connection, table, round_, now)
+        results.score(connection, table, round_, now)

@@ -1,0 +1,72 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from data.store import Store, database
+from data.store.database import rows
+from landlord.host.refusals import NotSaved
+
+
+@pytest.fixture
+async def store(tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 0.05)
+    store = await Store.open(tmp_path / "games.db")
+    yield store
+    await store.close()
+
+
+async def keys(store):
+    return [key for (key,) in await store.database.read("SELECT key FROM meta ORDER BY key")]
+
+
+async def test_a_job_that_raises_writes_nothing_and_spares_its_batch(store):
+    def half_done(connection):
+        rows(connection, "INSERT INTO meta VALUES ('b', '')")
+        raise LookupError
+
+    outcomes = await asyncio.gather(
+        store.set_meta("a", ""),
+        store.database.write(half_done),
+        store.set_meta("d", ""),
+        return_exceptions=True,
+    )
+    assert list(map(type, outcomes)) == [type(None), LookupError, type(None)]
+    assert await keys(store) == ["a", "d"]
+    assert not store.database.failing
+
+
+async def test_a_locked_database_refuses_writes_but_not_reads_and_recovers(store, tmp_path):
+    await store.set_meta("a", "")
+    with closing(sqlite3.connect(tmp_path / "games.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(NotSaved, match="locked"):
+            await store.set_meta("b", "")
+        assert store.database.failing and await keys(store) == ["a"]
+    await store.set_meta("c", "")
+    assert not store.database.failing and await keys(store) == ["a", "c"]
+
+
+async def test_a_full_database_refuses_the_whole_batch_and_recovers(store):
+    await store.database.execute("PRAGMA max_page_count = 1")
+    small, large = store.set_meta("a", ""), store.set_meta("b", "x" * 100_000)
+    outcomes = await asyncio.gather(small, large, return_exceptions=True)
+    assert all(isinstance(outcome, NotSaved) and "full" in str(outcome) for outcome in outcomes)
+    assert await keys(store) == []
+
+    await store.database.execute("PRAGMA max_page_count = 100000")
+    await store.set_meta("b", "x" * 100_000)
+    assert await keys(store) == ["b"]
+
+
+async def test_closing_finishes_what_was_asked_and_refuses_the_rest(store, tmp_path):
+    writing = asyncio.create_task(store.set_meta("a", ""))
+    await asyncio.sleep(0)
+    await store.close()
+    await writing
+    for late in (store.set_meta("b", ""), store.get_meta("a")):
+        with pytest.raises(NotSaved):
+            await late
+    with closing(sqlite3.connect(tmp_path / "games.db")) as database:
+        assert database.execute("SELECT key FROM meta").fetchall() == [("a",)]

@@ -1,0 +1,73 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from data.store import StoreError
+from data.store.files import migrations, prepare
+
+STEPS = migrations()
+NEXT_STEP = "ALTER TABLE meta ADD COLUMN note TEXT"
+
+
+def query(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        return database.execute(sql).fetchall()
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "games.db"
+    prepare(path, STEPS)
+    query(path, "INSERT INTO meta VALUES ('kept', 'yes')")
+    return path
+
+
+def overwrite(path, at, data):
+    with path.open("r+b") as file:
+        file.seek(at)
+        file.write(data)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "reason"),
+    [
+        (lambda path: overwrite(path, 0, b"not a database!!"), "damaged"),
+        (lambda path: overwrite(path, 4096, b"\xff" * 8192), "damaged"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
+        (lambda path: path.write_text("x"), "damaged"),
+        (lambda path: query(path, f"PRAGMA user_version = {len(STEPS) + 1}"), "newer version"),
+        (lambda path: query(path, "PRAGMA application_id = 7"), "another program"),
+        (lambda path: query(path, "PRAGMA user_version = -1"), "damaged"),
+    ],
+)
+def test_a_database_that_cannot_be_trusted_is_refused_and_left_untouched(path, spoil, reason):
+    spoil(path)
+    before = path.read_bytes()
+    with pytest.raises(StoreError, match=reason):
+        prepare(path, STEPS)
+    assert path.read_bytes() == before
+
+
+def test_a_migration_takes_a_backup_first(path):
+    prepare(path, STEPS)
+    assert not list(path.parent.glob("*.backup"))
+    prepare(path, [*STEPS, NEXT_STEP])
+    (backup,) = path.parent.glob("*.backup")
+    assert query(backup, "SELECT * FROM meta") == [("kept", "yes")]
+    assert query(backup, "PRAGMA user_version") == [(len(STEPS),)]
+    assert query(path, "SELECT * FROM meta") == [("kept", "yes", None)]
+
+
+def test_a_migration_that_fails_half_way_changes_nothing(path):
+    with pytest.raises(StoreError):
+        prepare(path, [*STEPS, NEXT_STEP, "DROP TABLE no_such_table"])
+    assert query(path, "SELECT * FROM meta") == [("kept", "yes")]
+    assert query(path, "PRAGMA user_version") == [(len(STEPS),)]
+
+
+def test_nothing_is_migrated_when_the_backup_cannot_be_written(path):
+    path.with_name(f"{path.name}.v{len(STEPS)}.backup").mkdir()
+    with pytest.raises(StoreError):
+        prepare(path, [*STEPS, NEXT_STEP])
+    assert query(path, "PRAGMA user_version") == [(len(STEPS),)]
