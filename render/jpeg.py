@@ -1,5 +1,9 @@
 """Encodes still pictures. JPEG is several times faster than WebP or PNG here."""
 
+import os
+from contextlib import suppress
+from typing import Any
+
 from PIL import Image
 
 from render.paint import encode
@@ -22,7 +26,17 @@ _TABLES = [[_table(4, coarseness), _table(2.5, coarseness)] for coarseness in _C
 def encode_still(image: Image.Image) -> bytes:
     """At the finest quality that fits in `MOST_BYTES`, or failing that the coarsest."""
     for tables in _TABLES:
-        data = encode(image, "JPEG", qtables=tables, subsampling="4:2:0")
+        data = _encode(image, qtables=tables, subsampling="4:2:0")
         if len(data) <= MOST_BYTES:
             break
     return data
+
+
+def _encode(image: Image.Image, **options: Any) -> bytes:
+    """Pillow lets other threads run while it encodes only if it is writing to a descriptor."""
+    if hasattr(os, "memfd_create"):
+        with suppress(OSError), os.fdopen(os.memfd_create("picture"), "w+b") as file:
+            image.save(file, "JPEG", **options)
+            file.seek(0)
+            return file.read()
+    return encode(image, "JPEG", **options)
