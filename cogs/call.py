@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import Awaitable
+from typing import Any
 
 import discord
 
@@ -24,7 +25,7 @@ class Call:
         self.preferences = Preferences()
         self._public = False
         self._acknowledged = False
-        self._deferral: asyncio.Future[object] | None = None
+        self._deferral: asyncio.Future[Any] | None = None
         self._thinking = False
 
     @property
@@ -80,8 +81,8 @@ class Call:
             return Handle(interaction, sent.message_id, self.now)
         if self._thinking:
             self._thinking = False
-            message = await interaction.edit_original_response(**layout.for_editing())
-            return Handle(interaction, message.id, self.now)
+            filled = await interaction.edit_original_response(**layout.for_editing())
+            return Handle(interaction, filled.id, self.now)
         message = await interaction.followup.send(ephemeral=True, wait=True, **layout.for_sending())
         return Handle(interaction, message.id, self.now, is_follow_up=True)
 

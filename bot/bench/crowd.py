@@ -39,7 +39,7 @@ class _Member(Player):
 
         def shown() -> bool:
             table = screens.table_of(self.client)
-            later = table and screens.countdown(table)
+            later = screens.countdown(table) if table else None
             if table is None or (later is not None and later <= countdown):
                 return False
             panels = (player.panel for player in self.company)

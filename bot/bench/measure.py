@@ -95,7 +95,8 @@ async def _play(
     standin.rest.observers.append(traffic.observe)
     first, began = await bot.metrics(), time.monotonic()
     cpu, own_cpu = bot.cpu_seconds(), time.process_time()
-    strained, memory = [], []
+    strained: list[float] = []
+    memory: list[tuple[float, float]] = []
     while (left := began + seconds - time.monotonic()) > 0 or not memory:
         await asyncio.sleep(min(left, _SAMPLE_SECONDS))
         last = await bot.metrics()

@@ -1,5 +1,7 @@
 """A player's panel, with what they have selected in it."""
 
+from collections.abc import Callable
+
 from cogs.delivery import handle as codes
 from cogs.delivery.screen import Backstage, Screen
 from cogs.messages import scenes, settings
@@ -34,6 +36,8 @@ class Panel(Screen):
         self.on_its_way = False
         self.warning: str | None = None
         """A message's name, shown for as long as the public table cannot be."""
+        self.on_lost: Callable[[], None] = lambda: None
+        """Hears that the panel can no longer be edited."""
         self._note: tuple[str, str] | None = None
         self._page: PanelPage | None = None
         self._version = -1
@@ -139,6 +143,7 @@ class Panel(Screen):
         except codes.SEND_FAILURES as error:
             if _is_lost(error) and self.handle is used:
                 self.handle = None
+                self.on_lost()
             raise
 
     async def _recover(self, error: Exception) -> bool:

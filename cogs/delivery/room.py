@@ -35,6 +35,8 @@ class Room:
         if panel is None:
             panel = Panel(self.live, self._backstage, user_id, say, preferences)
             panel.warning = self._warning
+            if self.message:
+                panel.on_lost = self.message.refresh
             if self.live.table.has(user_id):
                 self.panels[user_id] = panel
         panel.say, panel.preferences = say, preferences

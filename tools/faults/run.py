@@ -83,8 +83,13 @@ async def run(plan: Plan, folder: Path) -> Report:
     # discord.py repeats an answer that was taken but came back as a server error.
     problems += [text for text in standin.rest.complaints if _DOUBLE_ANSWER not in text]
     return Report(
-        *(round(time.monotonic() - began), scored, dealt - scored),
-        *(len(witness.acknowledged), len(witness.showings), dict(sorted(made.items())), problems),
+        seconds=round(time.monotonic() - began),
+        hands_scored=scored,
+        hands_void=dealt - scored,
+        moves_acknowledged=len(witness.acknowledged),
+        panels_checked=len(witness.showings),
+        faults=dict(sorted(made.items())),
+        problems=problems,
     )
 
 

@@ -1,0 +1,143 @@
+"""Whatever happens to the requests, each message ends on the newest state."""
+
+import asyncio
+
+import pytest
+
+import render
+from bot.bench.screens import panel_of, turn_of
+from bot.playground import ApiError
+from cogs.delivery import screen
+from tests.support.standin import eventually
+from tests.support.wired import edits, wired_bot
+
+
+def shown(message):
+    return message.content, [file.description for file in message.attachments]
+
+
+async def test_an_older_redraw_that_lands_last_is_drawn_over(wired):
+    _, second, _ = await wired.seat_three()
+    panel = panel_of(second)
+    held = wired.hold(edits(panel))
+    await wired.lead()
+    await held.arrived.wait()
+    await wired.tap_a_rank(second)
+    await second.press("Pass")
+    newest = shown(panel)
+
+    await held.land()
+    assert shown(panel) != newest
+    await second.until(lambda: shown(panel) == newest)
+
+
+async def test_an_edit_that_timed_out_and_lands_much_later_is_drawn_over(wired, monkeypatch):
+    _, second, _ = await wired.seat_three()
+    table, timers = wired.table, []
+    monkeypatch.setattr(screen, "_SEND_SECONDS", 0.5)
+    monkeypatch.setattr(screen, "_DOUBT_SECONDS", 999)
+    call_later = wired.services.clock.call_later
+
+    def keep_the_doubt(seconds, callback):
+        return timers.append(callback) if seconds == 999 else call_later(seconds, callback)
+
+    monkeypatch.setattr(wired.services.clock, "call_later", keep_the_doubt)
+    held = wired.hold(edits(table))
+    await wired.lead()
+    await eventually(lambda: timers)
+    monkeypatch.setattr(screen, "_SEND_SECONDS", 12)
+    await second.press("Pass")
+    await second.until(lambda: "Pass" in table.content)
+    newest = shown(table)
+
+    await held.land()
+    assert shown(table) != newest
+    timers[0]()
+    await second.until(lambda: shown(table) == newest)
+
+
+async def test_a_stalled_edit_holds_up_no_move_and_the_redraws_behind_it_merge(wired):
+    _, second, third = await wired.seat_three()
+    table = wired.table
+    held, before = wired.hold(edits(table)), table.version
+    await wired.lead()
+    await held.arrived.wait()
+    await second.press("Pass")
+    await third.press("Pass")
+    assert table.version == before
+
+    await held.land()
+    await wired.settled()
+    assert table.version == before + 2
+    assert table.content.count("Pass") == 2
+
+
+async def test_a_refused_edit_is_tried_again_without_another_move(wired, monkeypatch):
+    monkeypatch.setattr(screen, "_RETRY_SECONDS", (0.01, 0.01, 0.01))
+    _, second, _ = await wired.seat_three()
+    is_edit, refusals = edits(panel_of(second)), [ApiError(408, "Timeout")] * 2
+    wired.refusal = lambda call: is_edit(call) and refusals and refusals.pop()
+    await wired.lead()
+    await second.until(lambda: second.find("Pass"))
+    assert not refusals
+
+
+async def test_a_move_whose_answer_is_lost_stands_and_is_shown_by_an_older_token(wired):
+    first, *_ = await wired.seat_three()
+    panel = panel_of(first)
+    await wired.tap_a_rank(first)
+    before = turn_of(panel)
+    wired.refusal = lambda call: call.route.endswith("/callback") and ApiError.of(10062)
+    click = asyncio.create_task(first.press("Play"))
+    await first.until(lambda: turn_of(panel) > before)
+    click.cancel()
+    assert len(wired.live.sight(None).view.history) == 1
+
+
+async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(wired):
+    first, second, third = await wired.seat_three()
+    token = wired.services.stage.room(wired.live).panels[third.user.id].handle.interaction.token
+    wired.skipped += 15 * 60
+    wired.calls.clear()
+    await wired.lead()
+    await wired.settled()
+    assert second.user.name in wired.table.content.split("🃏")[1]
+    await second.press("My hand")
+    await second.press("Pass")
+    await wired.settled()
+    assert sum(call.params.get("webhook_token") == token for call in wired.calls) == 1
+    assert f"{third.user.name}: press **My hand**" in wired.table.content
+
+    await third.press("My hand")
+    await third.press("Pass")
+    await first.until(lambda: first.find("Hint"))
+
+
+@pytest.mark.allow_errors
+async def test_a_picture_that_fails_is_left_out_rather_than_left_stale(wired, monkeypatch):
+    _, second, _ = await wired.seat_three()
+    with monkeypatch.context() as broken:
+        broken.setattr(render, "draw_table", lambda scene: 1 / 0)
+        await wired.lead()
+        await wired.settled()
+    assert second.find("Pass") and not panel_of(second).attachments
+    await second.press("Pass")
+    assert panel_of(second).attachments
+
+
+async def test_under_strain_only_the_panel_whose_turn_it_is_keeps_up(tmp_path, monkeypatch):
+    async with wired_bot(tmp_path, pace=1) as wired:
+        _, second, third = await wired.seat_three()
+        monkeypatch.setattr(screen, "_GAP_UNDER_STRAIN_SECONDS", 600)
+        monkeypatch.setattr(type(wired.services.load), "strained", True)
+        table, waiting = wired.table, panel_of(third)
+        before = (table.version, waiting.version)
+        await wired.lead()
+        await second.until(lambda: second.find("Pass"))
+        assert (table.version, waiting.version) == before
+
+        await second.press("Pass")
+        await third.until(lambda: third.find("Pass"))
+        assert waiting.version == before[1] + 1
+        monkeypatch.undo()
+        await third.until(lambda: "Pass" in table.content)

@@ -1,0 +1,94 @@
+"""The public table, when its token, its message, its permissions or its channel go."""
+
+import pytest
+
+from bot.bench.screens import panel_of
+from bot.playground import Permission
+from bot.playground.model import ORDINARY
+from cogs.delivery.table_message import TableMessage
+from data.locales import catalogue
+from tests.support.standin import eventually
+
+say = catalogue(None)
+
+
+def by_bot_token(wired):
+    return [call.method for call in wired.calls if call.route.startswith("/channels/")]
+
+
+async def test_the_bot_token_is_used_only_once_the_interactions_has_gone(wired):
+    _, second, _ = await wired.seat_three()
+    assert by_bot_token(wired) == []
+    wired.skipped += 15 * 60
+    await wired.lead()
+    await second.until(lambda: "To beat" in wired.table.content)
+    assert set(by_bot_token(wired)) == {"PATCH"}
+
+
+async def test_a_deleted_table_is_posted_again_once_and_remembered(wired):
+    await wired.seat_three()
+    wired.standin.delete_message(wired.table)
+    await wired.lead()
+    await wired.settled()
+    assert by_bot_token(wired) == ["POST"]
+    assert "To beat" in wired.table.content and wired.table.attachments
+    assert (await wired.store.tables.unattended())[0].game.table.message_id == wired.table.id
+
+
+async def test_a_table_an_hour_old_is_replaced_before_discord_rations_its_edits(wired, monkeypatch):
+    await wired.seat_three()
+    old = wired.table
+    wired.skipped += 3600
+    monkeypatch.setattr(TableMessage, "_age", lambda self: 3600 * (self.message_id == old.id))
+    await wired.lead()
+    await wired.settled()
+    assert [method for method in by_bot_token(wired) if method != "PATCH"] == ["POST", "DELETE"]
+    assert wired.table is not old and wired.table.attachments
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+async def test_without_permission_it_stops_asking_warns_and_comes_back(wired, deleted):
+    first, second, third = await wired.seat_three()
+    if deleted:
+        wired.standin.delete_message(wired.table)
+        wired.channel.bot_permissions &= ~Permission.SEND_MESSAGES
+    else:
+        wired.skipped += 15 * 60
+        wired.channel.bot_permissions &= ~Permission.VIEW_CHANNEL
+    await wired.lead()
+    await first.until(lambda: say("table-unreachable") in panel_of(first).content)
+    await second.command("hand")
+    await second.press("Pass")
+    await wired.settled()
+    assert len(by_bot_token(wired)) == 1
+
+    wired.channel.bot_permissions = ORDINARY
+    await third.command("hand")
+    await wired.settled()
+    assert "Pass" in wired.table.content
+    assert say("table-unreachable") not in panel_of(first).content
+
+
+async def test_an_archived_thread_is_revived_and_a_locked_one_ends_the_table(wired):
+    wired.channel = wired.standin.add_thread(wired.channel)
+    _, second, third = await wired.seat_three()
+    wired.standin.archive(wired.channel)
+    await wired.lead()
+    await wired.settled()
+    assert not wired.channel.archived and "To beat" in wired.table.content
+
+    wired.standin.archive(wired.channel, locked=True)
+    await second.press("Pass")
+    await third.until(lambda: any(say("hand-void") in m.content for m in third.messages()))
+    assert not wired.services.host.tables and not wired.services.stage.rooms
+
+
+@pytest.mark.parametrize("loss", ["channel", "server"])
+async def test_a_table_whose_place_is_gone_frees_its_players(wired, loss):
+    first, *_ = await wired.seat_three()
+    if loss == "channel":
+        wired.standin.delete_channel(wired.channel)
+    else:
+        wired.standin.remove_bot(wired.channel.guild)
+    await eventually(lambda: not wired.services.host.tables)
+    assert await wired.store.tables.public_table_of(first.user.id) is None

@@ -1,0 +1,51 @@
+"""The whole bot, when its database is locked or full and when it is closing."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.bench.screens import panel_of
+from data.locales import catalogue
+from data.store import database
+from tests.support.wired import wired_bot
+
+say = catalogue(None)
+
+
+async def test_a_locked_database_refuses_a_move_in_time_and_play_goes_on_after(tmp_path):
+    async with wired_bot(tmp_path) as wired:
+        first, second, _ = await wired.seat_three()
+        with closing(sqlite3.connect(wired.bot.settings.database)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            await wired.lead()
+            await first.until(lambda: say("refusal-not_saved") in panel_of(first).content)
+            await second.until(lambda: say("stalled") in wired.table.content)
+            assert not wired.live.sight(None).view.history
+        await first.press("Play")
+        await second.until(lambda: second.find("Pass"))
+        assert say("stalled") not in panel_of(second).content
+
+
+async def test_a_slow_answer_is_deferred_and_then_shown(tmp_path, monkeypatch):
+    monkeypatch.setattr("cogs.router._DEFER_AFTER_SECONDS", 0.05)
+    monkeypatch.setattr(database, "_BUSY_SECONDS", 20)
+    async with wired_bot(tmp_path) as wired:
+        ada = wired.person("Ada")
+        with closing(sqlite3.connect(wired.bot.settings.database)) as other:
+            other.execute("BEGIN IMMEDIATE")
+            answer = await ada.command("solo")
+            assert not answer.message.content
+        assert await ada.until(lambda: panel_of(ada)) is answer.message
+
+
+async def test_a_click_during_shutdown_wakes_no_table(tmp_path):
+    async with wired_bot(tmp_path) as wired:
+        ada = wired.person("Ada")
+        await ada.command("solo")
+        await ada.until(lambda: ada.find("More"))
+        await wired.services.close()
+        with pytest.raises(TimeoutError):
+            await asyncio.wait_for(ada.press("More"), 0.5)
+        assert not wired.services.host.tables

@@ -1,0 +1,116 @@
+"""The real bot on the loopback stand-in, for tests in which requests are delayed or refused."""
+
+import asyncio
+import time
+from contextlib import asynccontextmanager
+
+from bot.bench import screens
+from bot.client import DouDizhuBot
+from bot.playground import StandIn
+from bot.settings import Settings
+from data.store import Store
+from landlord.ai import Brain
+from tests.support.standin import eventually, logged_in
+
+
+class Held:
+    """One request, kept from landing until the test lets it."""
+
+    def __init__(self, matches):
+        self.matches = matches
+        self.arrived, self.release, self.landed = (asyncio.Event() for _ in range(3))
+
+    async def land(self):
+        self.release.set()
+        await self.landed.wait()
+
+
+class Wired:
+    def __init__(self):
+        self.skipped, self.calls, self.refusal, self._holds = 0, [], None, []
+        self.standin = StandIn(clock=lambda: time.monotonic() + self.skipped, rate_limits=False)
+        self.standin.rest.interceptor = self._intercept
+        self.channel = self.standin.add_channel(self.standin.add_guild())
+
+    @property
+    def services(self):
+        return self.bot.services
+
+    @property
+    def live(self):
+        (live,) = self.services.host.tables.values()
+        return live
+
+    @property
+    def table(self):
+        return screens.table_of(self.people[0])
+
+    def person(self, name):
+        return self.standin.client(self.standin.add_user(name), self.channel)
+
+    def hold(self, matches):
+        self._holds.append(Held(matches))
+        return self._holds[-1]
+
+    async def seat_three(self):
+        """Plays up to the first lead. `people` then begins with the Landlord, in turn order."""
+        self.people = [self.person(name) for name in ("Ada", "Ben", "Cai")]
+        for person in self.people:
+            await person.command("play")
+            await person.until(lambda person=person: screens.panel_of(person))
+        first = self.live.sight(None).view.to_act[0]
+        self.people = self.people[first:] + self.people[:first]
+        await self.people[0].press("Bid 3")
+        for person in self.people:
+            await person.press("No double")
+        await self.settled()
+        return self.people
+
+    async def lead(self):
+        """The Landlord plays one card."""
+        await self.tap_a_rank(self.people[0])
+        await self.people[0].press("Play")
+
+    async def tap_a_rank(self, person):
+        panel = screens.panel_of(person)
+        await person.click(panel, screens.enabled(panel, "rank")[0]["custom_id"])
+
+    async def settled(self):
+        await eventually(lambda: not len(self.services.tasks))
+
+    async def _intercept(self, call, proceed):
+        self.calls.append(call)
+        if self.refusal and (error := self.refusal(call)):
+            raise error
+        held = next((h for h in self._holds if not h.arrived.is_set() and h.matches(call)), None)
+        if held is None:
+            return proceed()
+        held.arrived.set()
+        await held.release.wait()
+        held.landed.set()
+        return proceed()
+
+
+def edits(message):
+    """Matches the edits of this message that nobody clicked for."""
+
+    def matches(call):
+        named = call.params.get("message_id")
+        edited = int(named) if named else call.interaction and call.interaction.message.id
+        return edited == message.id
+
+    return lambda call: call.method == "PATCH" and matches(call)
+
+
+@asynccontextmanager
+async def wired_bot(folder, **settings):
+    wired = Wired()
+    async with wired.standin as standin:
+        settings = {**standin.environment, "database": folder / "wired.db", "pace": 0, **settings}
+        wired.store = await Store.open(settings["database"])
+        try:
+            wired.bot = DouDizhuBot(Settings(**settings), wired.store, Brain(None))
+            async with logged_in(wired.bot, standin):
+                yield wired
+        finally:
+            await wired.store.close()
