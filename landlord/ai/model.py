@@ -89,15 +89,16 @@ class Model:
         """The win chance after a move, and a move that was better beyond doubt, if any."""
         player, position = self.player, position_of(view, for_points=False)
         legal = legal_moves(view)
-        wins = certain_wins(view, legal) + player.forced_wins(view, position, legal)
+        wins = certain_wins(view, legal)
         if played in wins:
             return 1.0, None
+        wins = wins or player.forced_wins(view, position, legal)
         ranked = player.rank(position, wins or sound_moves(view, for_points=False))[0]
         others = distinct_first(move for move in ranked if move != played)[:ALTERNATIVES]
         worlds = player.worlds(position, SCREENING_DEALS + CONFIRMING_DEALS, seed)
         results = player.results(position, [played, *others], worlds[:SCREENING_DEALS])
         chances = [win_chance(result) for result in results]
-        if max(chances) - chances[0] < LEAST_COST / 2:
+        if played in wins or max(chances) - chances[0] < LEAST_COST / 2:
             return chances[0], None
         # The best of several looks too good on the deals that picked it, so fresh ones decide.
         better = others[int(np.argmax(chances[1:]))]
@@ -107,4 +108,6 @@ class Model:
         # Risking the win to double the stake is no mistake if it pays.
         if gains.mean() < max(LEAST_COST, noise) or (best - actual)[:, POINTS].mean() <= 0:
             return win_chance(actual), None
-        return win_chance(actual), Improvement(better, win_chance(best), bool(wins))
+        # A win with the cards face up may still need a right guess, which the playouts would show.
+        certain = bool(wins) and win_chance(best) > 0.99
+        return win_chance(actual), Improvement(better, win_chance(best), certain)

@@ -1,6 +1,7 @@
 """What every level sees without searching: certain wins, and blunders that people notice."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import TypeAlias
 
 from landlord.ai.plan import bombs_in, plan
@@ -86,8 +87,13 @@ class _Certainty:
             return False
         idea = idea_of(play)
         if idea not in self._holds:
-            answers = legal_plays(self._unseen, play, self._wings)
-            self._holds[idea] = all(len(answer.cards) > self._longest for answer in answers)
+            # Listing an airplane's wings from so many cards is slow, so assume that it has them.
+            body = replace(play, kind=Kind.AIRPLANE) if play.length > 1 and play.wings else play
+            answers = legal_plays(self._unseen, body, self._wings)
+            self._holds[idea] = all(
+                len((answer if answer.is_bomb else play).cards) > self._longest
+                for answer in answers
+            )
         return self._holds[idea]
 
     def wins(self, hand: Cards, play: Play) -> bool:

@@ -10,8 +10,8 @@ import typer
 def main(
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Run again to go on from here.")],
     seed: Annotated[int, typer.Option(min=0)] = 1,
-    decisions: Annotated[int, typer.Option(min=1, help="For card play.")] = 130_000_000,
-    positions: Annotated[int, typer.Option(min=1, help="For guessing hidden cards.")] = 5_000_000,
+    decisions: Annotated[int, typer.Option(min=1, help="For card play.")] = 76_000_000,
+    positions: Annotated[int, typer.Option(min=1, help="For guessing hidden cards.")] = 4_000_000,
 ) -> None:
     """Write FOLDER/model.npz, with a checkpoint and the learning curve beside it."""
     # The matrices are too small to gain from threads. NumPy reads this as it is imported.

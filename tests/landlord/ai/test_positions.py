@@ -17,10 +17,10 @@ EVERY_LEVEL = {
     "does not overtake a last pair": (("4479TJ", "368AA", "55"), 2, ["KK", ""], {""}),
     "keeps singles from a last card": (("355", "K", "48TJ"), 0, [], {"55"}),
     "leads high at a last card": (("9", "47JQ", "362"), 2, [], {"2"}),
-    "blocks a last card": (("Q", "3458", "67A"), 0, ["4", "5"], {"A"}),
+    "blocks a last card": (("Q", "3452", "677A"), 0, ["4", "5"], {"A"}),
     "feeds its partner's last card": (("77JA2", "3QQK", "9"), 1, [], {"3"}),
     "bombs to stop a last card": (("6", "4589", "337777"), 0, ["R", ""], {"7777"}),
-    "cashes its winners first": (("3AA2", "48JJK", "599TQ"), 0, [], {"AA", "2"}),
+    "cashes its winners first": (("3AA2", "48JJK", "599TQ"), 0, [], {"A", "AA", "2"}),
     "rockets and goes out": (("7K", "4BR", "5689"), 0, ["22"], {"BR"}),
 }
 FORCED_WINS = {
