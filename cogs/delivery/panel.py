@@ -93,7 +93,8 @@ class Panel(Screen):
         if before.stamp != sight.stamp and view and (view.my_turn or view.outcome):
             autoplay = view.seat is not None and sight.table.seats[view.seat].played_by_ai
             self.showing_more &= autoplay and not view.outcome
-        if self._note and self._note[1] != self._own_moves():
+        # A refusal is shown at least once, even if play moves on while its answer is being drawn.
+        if self._note and not self._answering and self._note[1] != self._own_moves():
             self._note = None
 
     def _own_moves(self) -> str:

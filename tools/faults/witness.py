@@ -10,6 +10,7 @@ from bot.playground.calls import Call
 from bot.playground.model import Callback, Message
 from data.locales import catalogue
 
+_SAY = catalogue(None)
 _MOVES = ("play:", "pass:", "bid:", "double:")
 _HAND = re.compile(r"Your hand:(?:\*\*)? ([^\n]*)")
 _SEED = re.compile(r"Seed: `(\w+)`")
@@ -53,7 +54,7 @@ class Witness:
             self.acknowledged.add((click.user.id, click.custom_id))
 
     def delivered(self, message: Message, call: Call) -> None:
-        if catalogue(None)("hand-void") in message.content:
+        if _SAY("hand-void") in message.content:
             self.told_of_void_hand.add(message.channel.id)
         self.seeds_shown.update(map(bytes.fromhex, _SEED.findall(message.content)))
         alt_text = "".join(file.description or "" for file in message.attachments)
@@ -64,7 +65,9 @@ class Witness:
                 self.leaks.append(f"The public table showed a hand: {message.content!r}")
         elif hand and (turn := screens.turn_of(message)):
             self.showings.add(Showing(message.owner.id, *turn, hand[1], pictured and pictured[1]))
-        for upload in call.files.values():
+        # A result shows every card, so one seat's picture of it can be the same as the public's.
+        is_result = any(_SAY(side) in alt_text for side in ("landlord-wins", "peasants-win"))
+        for upload in () if is_result else call.files.values():
             readers = self._readers[hash(upload.data)]
             readers.add(message.owner.id if message.owner else 0)
             if pictured and len(readers) > 1:

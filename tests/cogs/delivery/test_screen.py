@@ -113,6 +113,22 @@ async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(
     await first.until(lambda: first.find("Hint"))
 
 
+async def test_a_refusal_is_shown_though_play_moves_on_while_it_is_drawn(wired, monkeypatch):
+    first, *_ = await wired.seat_three()
+    panel, live = panel_of(first), wired.live
+    shown_to_first = wired.services.stage.room(live).panels[first.user.id]
+    sight, page = live.sight(first.user.id), shown_to_first.page
+
+    async def page_after_the_clock_has_played():
+        monkeypatch.undo()
+        await live.act(first.user.id, sight.stamp, sight.view.legal_plays()[0])
+        return await page()
+
+    monkeypatch.setattr(shown_to_first, "page", page_after_the_clock_has_played)
+    await first.interact(3, {"component_type": 2, "custom_id": f"pass:{live.table.id}:0.0"}, panel)
+    assert panel.content.startswith("> ") and "To beat" in panel.content
+
+
 @pytest.mark.allow_errors
 async def test_a_picture_that_fails_is_left_out_rather_than_left_stale(wired, monkeypatch):
     _, second, _ = await wired.seat_three()
