@@ -1,0 +1,58 @@
+"""A short fault run, and then proof that its audit notices each kind of loss."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+
+from data.store import Store
+from tools.faults import run as running
+from tools.faults.audit import audit
+from tools.faults.run import Plan, run
+
+SPOILED = {
+    "UPDATE actions SET actor = 'normal'": "not their move",
+    "UPDATE results SET points = points + 1 WHERE id = 1": "Results differ",
+    "UPDATE standings SET hands = hands + 1": "leaderboard's totals",
+    "UPDATE hands SET ended_at = NULL": "left in hands",
+    "DELETE FROM actions WHERE number > 8": "neither finished nor closed",
+    "INSERT INTO tables VALUES (1, NULL, 1, NULL, '')": "left in tables",
+}
+
+
+async def problems_in(path, witness, destroyed):
+    store = await Store.open(path)
+    try:
+        return "\n".join(await audit(store.database, witness, destroyed))
+    finally:
+        await store.close()
+
+
+@pytest.mark.allow_errors  # The stand-in logs the answers that discord.py repeats after a 5xx.
+async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
+    seen = []
+
+    async def keep_the_evidence(database, *evidence):
+        seen.extend(evidence)
+        return await audit(database, *evidence)
+
+    monkeypatch.setattr(running, "audit", keep_the_evidence)
+    plan = Plan(hands=0, tables=5, seed=1, seconds_between_faults=0.7, trained_ai=False)
+    report = await run(plan, tmp_path)
+    assert not report.problems, "\n".join(report.problems)
+    assert report.hands_scored >= 5 and report.moves_acknowledged >= 20
+    assert {"SIGKILL", "disk full", "database locked", "bot removed"} <= report.faults.keys()
+
+    (witness, destroyed), copy = seen, tmp_path / "spoiled.db"
+    for statement, problem in SPOILED.items():
+        shutil.copy(tmp_path / "bench.db", copy)
+        with closing(sqlite3.connect(copy, isolation_level=None)) as database:
+            database.execute(statement)
+        assert problem in await problems_in(copy, witness, destroyed)
+
+    leaky, showing = deepcopy(witness), next(iter(witness.showings))
+    leaky.showings.add(replace(showing, reader=1))
+    assert "does not give its reader" in await problems_in(tmp_path / "bench.db", leaky, destroyed)
