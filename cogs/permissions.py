@@ -16,6 +16,8 @@ INVITE_PERMISSIONS = discord.Permissions(
 
 def missing_for_table(interaction: discord.Interaction) -> list[str]:
     """The permissions without which a table here could not be kept up to date."""
+    if interaction.app_permissions.administrator:
+        return []
     in_thread = isinstance(interaction.channel, discord.Thread)
     sending = "send_messages_in_threads" if in_thread else "send_messages"
     needed = ("view_channel", sending, "attach_files")

@@ -85,7 +85,7 @@ class Panels:
                 raise NotSeated("this person has left")
             # A full disk must not stop anyone from looking at their cards.
             with contextlib.suppress(NotSaved):
-                await live.attend(call.person)
+                await live.attend(call.person, call.guild_id)
             if action:
                 await action(panel)
         except Refusal as refusal:

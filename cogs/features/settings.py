@@ -79,7 +79,7 @@ class Settings(Feature):
             if call.user_id in room.panels:
                 room.panel(call.user_id, call.say, call.preferences)
             with contextlib.suppress(Refusal):
-                await live.attend(call.person)
+                await live.attend(call.person, call.guild_id)
                 if not live.table.public:
                     solo = call.preferences.solo
                     own = daily_settings(solo) if live.table.daily else solo

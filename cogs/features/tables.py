@@ -10,12 +10,13 @@ from cogs import command_text, permissions
 from cogs.call import Call
 from cogs.delivery.panel import Panel
 from cogs.features.feature import Feature
+from cogs.messages.layout import lines
 from cogs.router import Router, number
 from data.locales import catalogue
 from landlord.ai import Level
 from landlord.host.live import LiveTable
 from landlord.host.refusals import NotSeated
-from landlord.host.table import NO_GUILD
+from landlord.host.table import NO_GUILD, TableKind
 from landlord.rules import Phase
 
 
@@ -105,7 +106,9 @@ class Tables(Feature):
         in_play = live.sight(None).phase not in (None, Phase.OVER, Phase.PASSED_OUT)
         seated = live.table.seat_of(call.user_id) is not None
         await live.leave(call.user_id)
-        return await call.tell(call.say("left-in-play" if in_play and seated else "left"))
+        scored = in_play and seated and live.table.kind is not TableKind.PRACTICE
+        left = call.say(f"left-{live.table.kind}")
+        return await call.tell(lines(left, call.say("left-in-play") if scored else None))
 
     async def _join(self, call: Call, table_id: int) -> None:
         await self._click(call, table_id, lambda live: live.join(call.person), new_panel=True)
@@ -118,8 +121,8 @@ class Tables(Feature):
 
     async def _next_hand(self, call: Call, table_id: int, stamp: str) -> None:
         async def vote(live: LiveTable) -> None:
-            await live.attend(call.person)
-            await live.next_hand(call.user_id, stamp, call.guild_id)
+            await live.attend(call.person, call.guild_id)
+            await live.next_hand(call.person, stamp, call.guild_id)
 
         await self._click(call, table_id, vote)
 

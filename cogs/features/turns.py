@@ -169,6 +169,6 @@ class Turns(Feature):
     async def _autoplay(self, call: Call, table_id: int, on: int) -> None:
         async def switch(panel: Panel) -> None:
             await panel.live.set_autoplay(call.user_id, bool(on))
-            panel.showing_more = bool(on)
+            panel.showing_more = False
 
         await self.panels.click(call, table_id, switch)

@@ -1,5 +1,6 @@
 """Scores a finished hand: its results, the ratings and the standings."""
 
+from itertools import starmap
 from sqlite3 import Connection
 
 from data.store.boards import Period, Section, period_key
@@ -24,7 +25,7 @@ def score(connection: Connection, table: Table, round_: Round, now: float) -> No
     assert outcome is not None and landlord is not None
     users = [s.person.id if s.person and s.person.id != ERASED else None for s in table.seats]
     section = _section(table)
-    ratings = _rate(connection, table, section, landlord, outcome.landlord_won)
+    ratings = _rate(connection, table, round_, section, landlord, outcome.landlord_won)
     on_its_day = table.daily.day if table.daily and table.daily.day == day_of(now) else None
     connection.executemany(
         "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -78,11 +79,18 @@ def _section(table: Table) -> Section | None:
 
 
 def _rate(
-    connection: Connection, table: Table, section: Section | None, landlord: int, won: bool
+    connection: Connection,
+    table: Table,
+    round_: Round,
+    section: Section | None,
+    landlord: int,
+    won: bool,
 ) -> list[Rating]:
-    def rating_of(seat: Seat) -> Rating | Level:
+    def rating_of(index: int, seat: Seat) -> Rating | Level:
         if seat.person is None:
-            return seat.level or Level.NORMAL
+            # Easy stands in for a level that is not ready, and is no stronger for the name.
+            by_easy = any(move.seat == index and move.by == Level.EASY for move in round_.moves)
+            return Level.EASY if by_easy else seat.level or Level.NORMAL
         found = rows(
             connection,
             "SELECT mean, spread FROM ratings WHERE user_id = ? AND guild_id = ? AND section = ?",
@@ -90,4 +98,4 @@ def _rate(
         )
         return Rating(*found[0]) if found else Rating()
 
-    return rate([rating_of(seat) for seat in table.seats], landlord, won) if section else []
+    return rate([*starmap(rating_of, enumerate(table.seats))], landlord, won) if section else []

@@ -86,7 +86,7 @@ class Host:
                 return await self._open(steps.deal(Game(table), self._around.clock.now()))
             await live.configure(None, lambda _: settings)
             with contextlib.suppress(Stale):  # Its hand is still in play.
-                await live.next_hand(person.id, None, guild_id)
+                await live.next_hand(person, None, guild_id)
             return live
 
     async def open_daily(

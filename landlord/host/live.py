@@ -14,7 +14,7 @@ from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
 from landlord.host.ports import Saved, Surroundings, Timer
 from landlord.host.refusals import NotOpener, NotSaved, NotSeated, Stale, Superseded, TableClosed
 from landlord.host.schedule import Due, Job, Times
-from landlord.host.settings import TableSettings
+from landlord.host.settings import TURN_SECONDS, TableSettings
 from landlord.host.sight import Sight
 from landlord.host.table import Closing, Control, Person, Table, TableKind
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
@@ -71,10 +71,13 @@ class LiveTable:
         game, times = self._saved.game, self._times
         return Sight.of(game, user_id, schedule.deadline(game, times), times.paused, self._stalled)
 
-    async def attend(self, person: Person) -> None:
+    async def attend(self, person: Person, guild_id: int) -> None:
         """Notes a tap: it starts paused clocks, and takes back a seat lost to missed turns."""
-        if self.retired or not self.table.has(person.id):
+        known = next((other for other in self.table.people if other.id == person.id), None)
+        if self.retired or known is None:
             return
+        if guild_id != self.table.guild_id:
+            person = replace(person, name=known.name)  # A nickname stays on its own server.
         self._times.last_tap = self._around.clock.now()
         if self._times.paused:
             self._restart_clocks()
@@ -84,7 +87,7 @@ class LiveTable:
 
     async def join(self, person: Person) -> None:
         await self._seating(lambda table: seating.join(table, person))
-        await self.attend(person)
+        await self.attend(person, self.table.guild_id)
 
     async def leave(self, user_id: int) -> None:
         await self._seating(lambda table: seating.leave(table, user_id))
@@ -116,17 +119,17 @@ class LiveTable:
 
         await self._change(act)
 
-    async def next_hand(self, user_id: int, stamp: str | None, guild_id: int) -> None:
+    async def next_hand(self, person: Person, stamp: str | None, guild_id: int) -> None:
         """A solo hand belongs to wherever its player is when it is dealt."""
 
         def vote(game: Game) -> Game:
-            table = game.table
-            if not table.has(user_id):
+            table = seating.attend(game.table, person)
+            if not table.has(person.id):
                 raise NotSeated("only someone at the table asks for the next hand")
             if game.phase is not Phase.OVER or stamp not in (None, game.stamp):
                 raise Stale("the next hand has been dealt")
             home = table.guild_id if table.public else guild_id
-            return game.at(replace(table, ready=table.ready | {user_id}, guild_id=home))
+            return game.at(replace(table, ready=table.ready | {person.id}, guild_id=home))
 
         await self._change(vote)
 
@@ -188,11 +191,11 @@ class LiveTable:
                 self._stalled = True
                 self._announce()
                 raise
+            times = self._times
+            times.promised = max(times.promised, TURN_SECONDS[before.table.settings.speed])
             if after.stamp != before.stamp or self._stalled:
-                self._times.turn_began = now
-            self._times.first_ready = (
-                (self._times.first_ready or now) if after.table.ready else None
-            )
+                times.turn_began, times.promised = now, 0.0
+            times.first_ready = (times.first_ready or now) if after.table.ready else None
             self._stalled = False
             self.retired = self.retired or after.table.closed is not None
             self._announce()

@@ -39,6 +39,8 @@ class Times:
     first_ready: float | None = None
     paused: bool = False
     """Since a restart, until someone taps."""
+    promised: float = 0.0
+    """The longest clock that this turn has had: a change of speed never shortens it."""
 
 
 def deadline(game: Game, times: Times) -> float | None:
@@ -56,7 +58,7 @@ def deadline(game: Game, times: Times) -> float | None:
         return times.first_ready + NEXT_HAND_SECONDS
     if all(table.seats[seat].played_by_ai for seat in game.round.hand.to_act):
         return None
-    return times.turn_began + TURN_SECONDS[table.settings.speed]
+    return times.turn_began + max(TURN_SECONDS[table.settings.speed], times.promised)
 
 
 def next_due(game: Game, times: Times, pace: float) -> Due:

@@ -88,7 +88,7 @@ class Hall:
 
     async def next_hand(self, live):
         for person in live.table.voters:
-            await live.next_hand(person.id, None, live.table.guild_id)
+            await live.next_hand(person, None, live.table.guild_id)
 
     async def count(self, table):
         return (await self.store.database.read(f"SELECT count(*) FROM {table}"))[0][0]

@@ -119,5 +119,7 @@ async def test_auto_pass_and_autoplay_move_for_the_player(tmp_path, monkeypatch)
         await ada.command("cards", cards="rocket")
         await club.wait(5)
         assert club.hand_of(ada).history[1:] == (None, None)
+        assert "Your hand" in cai.panel.content
+        await cai.press("More")
         await cai.press("Autoplay")
         assert "Autoplay" not in club.table.content

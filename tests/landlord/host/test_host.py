@@ -1,11 +1,15 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
+from data.store.boards import Section
+from landlord.ai import Level
 from landlord.host.host import Host
 from landlord.host.refusals import SeatedElsewhere, Superseded, TooManyTables
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing
+from tests.support.games import arranged_deal, rig
 from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, open_hall
 
 DEFAULTS = TableSettings()
@@ -62,7 +66,7 @@ async def test_the_queue_carries_on_when_everyone_seated_leaves(hall):
 async def test_someone_queueing_can_start_the_countdown(hall):
     live = await hall.table(ADA, BEN, CAI, EVE)
     await hall.finish(live)
-    await live.next_hand(EVE.id, None, GUILD)
+    await live.next_hand(EVE, None, GUILD)
     assert live.table.deals == 1
     await hall.wait(30)
     assert seated(live) == ["Eve", "Ben", "Cai"]
@@ -82,6 +86,24 @@ async def test_a_solo_hand_belongs_to_the_server_where_it_was_dealt(hall):
     for _ in range(2):
         await hall.finish(await hall.host.open_solo(ADA, GUILD + 1, DEFAULTS))
     assert [(await hall.store.boards.stats(g, ADA.id)).hands for g in (GUILD, GUILD + 1)] == [1, 1]
+
+
+async def test_a_nickname_stays_on_its_own_server(hall):
+    abroad = replace(ADA, name="Abroad")
+    live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    await live.attend(abroad, GUILD + 1)
+    await hall.finish(live)
+    await live.next_hand(abroad, None, GUILD + 1)
+    await hall.finish(live)
+    names = await hall.store.database.read("SELECT guild_id, name FROM members ORDER BY 1")
+    assert names == [(GUILD, "Ada"), (GUILD + 1, "Abroad")]
+
+
+async def test_easy_standing_in_for_expert_is_rated_as_easy(hall, monkeypatch):
+    rig(monkeypatch, arranged_deal("33445566778899TTJ", kitty="JQQ"))
+    live = await hall.host.open_solo(ADA, GUILD, TableSettings(level=Level.EXPERT))
+    assert (await hall.finish(live)).scores[0] > 0
+    assert (await hall.store.boards.stats(GUILD, ADA.id)).ratings[Section.AI] == [1500]
 
 
 async def test_a_process_that_was_overtaken_cannot_write(hall):

@@ -51,6 +51,16 @@ async def test_the_ai_moves_when_the_clock_runs_out(hall, speed, seconds):
     assert turn(live) == 1
 
 
+async def test_a_faster_speed_does_not_cut_short_the_turn_in_hand(hall):
+    live = await hall.table(ADA, BEN, CAI, doubling=False)
+    await hall.wait(25)
+    await live.configure(ADA.id, lambda settings: replace(settings, speed=Speed.FAST))
+    await hall.wait(19)
+    assert turn(live) == 0
+    await hall.wait(21)
+    assert turn(live) == 2
+
+
 async def test_the_speed_sets_the_ais_pause(tmp_path):
     async with open_hall(tmp_path, pace=1) as hall:
         fast = await hall.table(ADA, speed=Speed.FAST)
@@ -67,7 +77,7 @@ async def test_two_misses_hand_the_seat_over_until_a_tap(hall):
     assert live.table.seats[0].control is Control.PERSON
     await hall.wait(45)
     assert live.table.seats[0].control is Control.AWAY
-    await live.attend(ADA)
+    await live.attend(ADA, GUILD)
     assert (live.table.seats[0].control, live.table.seats[0].misses) == (Control.PERSON, 0)
 
 
@@ -101,7 +111,7 @@ async def test_the_next_hand_comes_when_all_ask_or_30_seconds_after_the_first(ha
     live = await hall.table(ADA, BEN)
     await hall.finish(live)
     await hall.wait(100)
-    await live.next_hand(ADA.id, None, GUILD)
+    await live.next_hand(ADA, None, GUILD)
     await hall.wait(29)
     assert live.table.deals == 1
     await hall.wait(1)
@@ -149,6 +159,6 @@ async def test_a_restart_keeps_the_hand_and_holds_the_clock_until_a_tap(hall):
     (live,) = await hall.restart()
     await hall.wait(3600)
     assert replace(live.sight(BEN.id), deadline=0, paused=False) == replace(before, deadline=0)
-    await live.attend(CAI)
+    await live.attend(CAI, GUILD)
     await hall.wait(45)
     assert turn(live) == before.view.turn + 1
