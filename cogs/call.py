@@ -2,12 +2,12 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
 from typing import Any
 
 import discord
 
-from cogs.delivery.handle import SEND_FAILURES, Handle
+from cogs.delivery.handle import ALREADY_ANSWERED, SEND_FAILURES, Handle
 from cogs.messages.layout import Layout
 from data.locales import Catalogue, catalogue
 from data.store.history import Viewer
@@ -75,10 +75,12 @@ class Call:
         """Answers with a new message. All but a command's first are private."""
         interaction = self.interaction
         if await self._take_first_answer():
-            sent = await interaction.response.send_message(
-                ephemeral=not self._public, **layout.for_sending()
-            )
-            return Handle(interaction, sent.message_id, self.now)
+            with _unless_already_taken():
+                sent = await interaction.response.send_message(
+                    ephemeral=not self._public, **layout.for_sending()
+                )
+                return Handle(interaction, sent.message_id, self.now)
+            self._thinking = True
         if self._thinking:
             self._thinking = False
             filled = await interaction.edit_original_response(**layout.for_editing())
@@ -89,7 +91,8 @@ class Call:
     async def update(self, layout: Layout) -> Handle:
         """Answers a click by changing the message that was clicked."""
         if await self._take_first_answer():
-            await self.interaction.response.edit_message(**layout.for_editing())
+            with _unless_already_taken():
+                await self.interaction.response.edit_message(**layout.for_editing())
         else:
             await self.interaction.edit_original_response(**layout.for_editing())
         return Handle(self.interaction, self.clicked_id, self.now)
@@ -112,5 +115,16 @@ class Call:
         # The library marks an interaction as answered only after the request, too late for a race.
         first, self._acknowledged = not self._acknowledged, True
         if self._deferral:
-            await self._deferral
+            with _unless_already_taken():
+                await self._deferral
         return first
+
+
+@contextlib.contextmanager
+def _unless_already_taken() -> Iterator[None]:
+    """After a server error the library repeats an answer, which Discord may have taken."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ANSWERED:
+            raise

@@ -1,4 +1,4 @@
-"""The whole bot, when its database is locked or full and when it is closing."""
+"""The whole bot, when its database is locked, an answer goes astray or it is closing."""
 
 import asyncio
 import sqlite3
@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.bench.screens import panel_of
+from bot.playground import ApiError
 from data.locales import catalogue
 from data.store import database
 from tests.support.wired import wired_bot
@@ -49,3 +50,20 @@ async def test_a_click_during_shutdown_wakes_no_table(tmp_path):
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(ada.press("More"), 0.5)
         assert not wired.services.host.tables
+
+
+@pytest.mark.allow_errors
+async def test_an_answer_that_was_taken_despite_a_server_error_is_not_posted_twice(tmp_path):
+    async def take_it_but_fail(call, proceed):
+        wired.standin.rest.interceptor = None
+        proceed()
+        raise ApiError(502, "Bad Gateway")
+
+    async with wired_bot(tmp_path) as wired:
+        ada = wired.person("Ada")
+        wired.standin.rest.interceptor = take_it_but_fail
+        lobby = (await ada.command("play")).message
+        panel = await ada.until(lambda: panel_of(ada))
+        await wired.settled()
+        assert ada.messages() == [lobby, panel]
+        assert wired.live.table.message_id == lobby.id

@@ -23,6 +23,7 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="an empty folder in which to leave the database")
     given = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
+    logging.getLogger("bot.playground").setLevel(logging.CRITICAL)  # The report has its complaints.
     with tempfile.TemporaryDirectory(prefix="doudizhu-faults-") as folder:
         plan = Plan(given.hands, given.tables, given.seed)
         report = asyncio.run(run(plan, (given.keep or Path(folder)).resolve()))

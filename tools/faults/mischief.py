@@ -15,8 +15,9 @@ from bot.bench import screens
 from bot.bench.process import BotProcess
 from bot.playground import ApiError, Permission, StandIn
 from bot.playground.calls import Call, Proceed, Reply
-from bot.playground.model import ORDINARY
+from bot.playground.model import ORDINARY, Interaction
 from bot.playground.world import TOKEN_LIFE
+from cogs.delivery.handle import ALREADY_ANSWERED
 from tools.faults.parties import Party
 from tools.faults.witness import Witness
 
@@ -47,6 +48,9 @@ class Mischief:
         self.destroyed: set[int] = set()
         """Channels that can take no notice."""
         self.requests_held = 0
+        self.answered_twice = 0
+        """Leaving out the answers that discord.py repeats after a server error."""
+        self._given_an_error: set[Interaction | None] = set()
         self._standin = standin
         self._clock = clock
         self._bot = bot
@@ -84,6 +88,8 @@ class Mischief:
     async def _intercept(self, call: Call, proceed: Proceed) -> Reply:
         def witnessed() -> Reply:
             reply = proceed()
+            if reply.status >= 400 and reply.body["code"] == ALREADY_ANSWERED:
+                self.answered_twice += call.interaction not in self._given_an_error
             if reply.message and call.method != "DELETE":
                 self._witness.delivered(reply.message, call)
             return reply
@@ -92,7 +98,10 @@ class Mischief:
         # A bot that cannot log in exits for its supervisor to restart it, as it should.
         logging_in = call.method in ("GET", "PUT")
         if self._troubles and not logging_in and self._rng.random() < _TROUBLED_SHARE:
-            return await self._rng.choice(self._troubles)(witnessed)
+            trouble = self._rng.choice(self._troubles)
+            if trouble == self._server_error:
+                self._given_an_error.add(call.interaction)
+            return await trouble(witnessed)
         return witnessed()
 
     async def _spell_of(self, trouble: Callable[[Proceed], Awaitable[Reply]]) -> None:

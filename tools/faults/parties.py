@@ -46,11 +46,15 @@ class Careless(Player):
     async def sit_down(self) -> None:
         """A table whose server went while the bot was away keeps its seats until they are left."""
         await super().sit_down()
-        advice = catalogue(None)("refusal-seated_elsewhere")
-        if any(message.content == advice for message in self.client.messages()[-1:]):
+        if self.was_refused("seated_elsewhere"):
             with suppress(NoAnswer):
                 await self.leave()
             await super().sit_down()
+
+    def was_refused(self, code: str) -> bool:
+        refusal = catalogue(None)(f"refusal-{code}")
+        own = [message for message in self.client.messages() if message.owner]
+        return bool(own) and own[-1].content == refusal
 
     async def leave(self) -> None:
         await self.client.command("leave")
@@ -130,12 +134,15 @@ class Party:
 
 
 async def _see_out(player: Careless) -> None:
-    def wanted() -> list[Json]:
-        return enabled(player.panel, "hint", "bid", "double", "start", "review")
+    def has_ended() -> bool:
+        return bool(enabled(player.panel, "review")) or player.was_refused("too_many_tables")
+
+    def wanted() -> bool:
+        return has_ended() or bool(enabled(player.panel, "hint", "bid", "double", "start"))
 
     while True:
         await player.client.until(wanted, _CALM_PATIENCE_SECONDS)
-        if enabled(player.panel, "review"):
+        if has_ended():
             return
         if start := enabled(player.panel, "start"):
             await player.try_click(player.panel, start[0])

@@ -80,7 +80,7 @@ async def run(plan: Plan, folder: Path) -> Report:
             await store.close()
     made["worker raised"] = sum(INJECTED in error for error in bot.errors)
     problems += [error for error in bot.errors if not _expected(error)]
-    # discord.py repeats an answer that was taken but came back as a server error.
+    problems += ["An interaction was answered twice"] * mischief.answered_twice
     problems += [text for text in standin.rest.complaints if _DOUBLE_ANSWER not in text]
     return Report(
         seconds=round(time.monotonic() - began),
