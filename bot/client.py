@@ -1,6 +1,8 @@
 """The Discord client, wired to the game."""
 
+import gc
 import logging
+import sys
 from typing import Any
 
 import discord
@@ -19,6 +21,13 @@ from data.weights import load_weights
 from landlord.ai import Brain
 
 log = logging.getLogger(__name__)
+
+_SWITCH_SECONDS = 0.001
+
+
+def _freeze_heap() -> None:
+    gc.collect()
+    gc.freeze()
 
 
 class DouDizhuBot(commands.AutoShardedBot):
@@ -58,6 +67,13 @@ class DouDizhuBot(commands.AutoShardedBot):
         await self.tree.set_translator(CommandTranslator())
         await sync_if_changed(self, self.services.store)
         await self.services.start(self._is_ours)
+
+    def tune_process(self) -> None:
+        """For a process that does nothing but run this bot."""
+        # Drawing a picture takes the GIL back dozens of times, and may wait this long each time.
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        # Once the AI is loaded, the collector need never again walk the libraries' objects.
+        self.services.thinker.when_warm(_freeze_heap)
 
     async def close(self) -> None:
         await self.services.close()

@@ -37,6 +37,7 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
             metrics = serving_metrics(bot, settings.metrics_host, settings.metrics_port)
             await stack.enter_async_context(metrics)
         await connection.log_in(bot, settings)
+        bot.tune_process()
         with connection.plain_failures(settings):
             await _stay_connected(bot, settings, online)
 

@@ -36,7 +36,7 @@ class Load:
     @property
     def strained(self) -> bool:
         """Animations, in-between frames and search depth give way."""
-        return self.overloaded or self.delay > _STRAINED_SECONDS
+        return self.delay > _STRAINED_SECONDS
 
     @property
     def overloaded(self) -> bool:

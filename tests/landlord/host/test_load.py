@@ -21,9 +21,9 @@ def test_the_extras_give_way_first_and_overload_outlasts_its_cause():
         states.append((load.strained, load.overloaded))
     assert list(dict.fromkeys(states)) == [(False, False), (True, False), (True, True)]
     now += 25
-    assert load.delay < 0.02 and load.strained and load.overloaded
+    assert not load.strained and load.overloaded
     now += 10
-    assert not load.strained and not load.overloaded
+    assert not load.overloaded
 
 
 async def test_overload_refuses_new_tables_only_where_tables_may_be_its_cause(tmp_path):
