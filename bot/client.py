@@ -60,6 +60,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         )
         self.tree.error(self._on_command_error)
         self._watch_last_messages()
+        self._accept_ready_without_shard()
 
     async def setup_hook(self) -> None:
         for feature in FEATURES:
@@ -94,6 +95,13 @@ class DouDizhuBot(commands.AutoShardedBot):
 
         if interaction.type is discord.InteractionType.application_command:
             await self.services.router.serve(interaction, refuse)
+
+    def _accept_ready_without_shard(self) -> None:
+        """The field is optional, and a proxy may drop it, but the library insists on it."""
+        parsers = self._connection.parsers
+        parse = parsers["READY"]
+        first = (self.settings.shard_ids or (0,))[0]
+        parsers["READY"] = lambda data: parse({"shard": [first, self.shard_count], **data})
 
     def _watch_last_messages(self) -> None:
         """The library drops an interaction's `last_message_id` when it has the channel cached."""

@@ -79,7 +79,7 @@ class Call:
                 sent = await interaction.response.send_message(
                     ephemeral=not self._public, **layout.for_sending()
                 )
-                return Handle(interaction, sent.message_id, self.now)
+                return Handle(interaction, await self._id_of(sent), self.now)
             self._thinking = True
         if self._thinking:
             self._thinking = False
@@ -110,6 +110,14 @@ class Call:
         if self._deferral:
             with contextlib.suppress(*SEND_FAILURES):
                 await self._deferral
+
+    async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int | None:
+        """Discord may leave the id out. A table must know its own, or it would be posted again."""
+        if isinstance(sent.resource, discord.InteractionMessage):
+            return sent.resource.id
+        if sent.message_id is None and self._public:
+            return (await self.interaction.original_response()).id
+        return sent.message_id
 
     async def _take_first_answer(self) -> bool:
         # The library marks an interaction as answered only after the request, too late for a race.

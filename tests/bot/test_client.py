@@ -1,4 +1,4 @@
-"""Two processes, a shard each, on one database."""
+"""Shards: a gateway that names none, and two processes with one each on one database."""
 
 import asyncio
 import sqlite3
@@ -6,11 +6,23 @@ from contextlib import closing
 
 from bot.bench.process import BotProcess
 from bot.bench.screens import table_of
-from bot.playground import StandIn
+from bot.playground import StandIn, gateway
 from data.locales import catalogue
+from tests.support.wired import wired_bot
 
 say = catalogue(None)
 EASY_BOT = "tests.support.easy_bot"
+
+
+async def test_a_ready_that_names_no_shard_is_accepted(tmp_path, monkeypatch):
+    dispatch = gateway._Session.dispatch
+
+    def without_shard(session, event, data):
+        dispatch(session, event, {key: data[key] for key in data if key != "shard"})
+
+    monkeypatch.setattr(gateway._Session, "dispatch", without_shard)
+    async with wired_bot(tmp_path) as wired:
+        assert (await wired.person("Ada").command("play")).message.button("Join")
 
 
 async def open_table(person):

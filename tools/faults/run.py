@@ -63,6 +63,8 @@ async def run(plan: Plan, folder: Path) -> Report:
             with closing(sqlite3.connect(bot.database)) as database:
                 database.executescript(TRAIL)
             async with bot:
+                if plan.trained_ai:
+                    await bot.until_ai_ready()  # Or each restart would compile it afresh.
                 idle_tasks = (await bot.metrics())["tasks"]
                 parties = [Party(standin, number, rng, made) for number in range(plan.tables)]
                 mischief = Mischief(standin, clock, bot, parties, witness, rng, made)

@@ -46,6 +46,31 @@ async def test_a_table_an_hour_old_is_replaced_before_discord_rations_its_edits(
     assert wired.table is not old and wired.table.attachments
 
 
+async def test_a_new_table_is_not_taken_for_old_because_of_its_id(wired):
+    wired.standin.world.new_id = wired.standin.world.fixed_id
+    await wired.seat_three()
+    wired.skipped += 15 * 60
+    await wired.lead()
+    await wired.settled()
+    assert set(by_bot_token(wired)) == {"PATCH"}
+
+
+@pytest.mark.parametrize("resource", [True, False])
+async def test_an_answer_that_does_not_name_its_message_leaves_one_table(wired, resource):
+    async def without_the_id(call, proceed):
+        reply = proceed()
+        if call.route.endswith("/callback"):
+            reply.body["interaction"].pop("response_message_id")
+            if not resource:
+                del reply.body["resource"]
+        return reply
+
+    wired.standin.rest.interceptor = without_the_id
+    await wired.seat_three()
+    assert [m for m in wired.channel.messages.values() if m.owner is None] == [wired.table]
+    assert "Landlord" in wired.table.content
+
+
 @pytest.mark.parametrize("deleted", [False, True])
 async def test_without_permission_it_stops_asking_warns_and_comes_back(wired, deleted):
     first, second, third = await wired.seat_three()
