@@ -66,8 +66,8 @@ def fill(path: Path, hands: int, players: int) -> None:
         for period in Period:
             database.create_function("period", 1, cache(partial(key_of_day, period)))
             database.execute(
-                "INSERT INTO standings SELECT user_id, guild_id, period(round(ended_at / 86400 - 0.5))"
-                " AS key, section,"
+                "INSERT INTO standings SELECT user_id, guild_id,"
+                " period(round(ended_at / 86400 - 0.5)) AS key, section,"
                 " sum(points), count(*), sum(points > 0), sum(points > 0 AND landlord),"
                 " round(avg(rating)) FROM results WHERE user_id IS NOT NULL"
                 " GROUP BY user_id, guild_id, key, section"

@@ -63,7 +63,7 @@ def main() -> None:
         ours = [
             [partial(legal_plays, v.hand, v.standing, w) for v in views] for w in reversed(Wings)
         ]
-        times = [microseconds(calls) for calls in ([theirs(view) for view in views], *ours)]
+        times = [microseconds([theirs(view) for view in views]), *map(microseconds, ours)]
         cells = "".join(f"{f'{first:.1f} / {best:.1f}':>16}" for first, best in times)
         print(f"{f'{name} ({len(views):,})':<30}{cells}")
 
