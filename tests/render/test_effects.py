@@ -50,3 +50,11 @@ def test_the_word_is_the_callers():
         for word in ("Bang!", "炸彈")
     )
     assert difference(english, chinese) > 3
+
+
+def test_a_results_effect_covers_the_whole_ribbon():
+    scene = shouting("result")
+    bare = replace(scene, words=replace(scene.words, headline=""))
+    with_ribbon, without = (gallery.frames(draw_effect(s, Effect.WIN))[12] for s in (scene, bare))
+    foot_of_ribbon = (100, 340, 700, 388)
+    assert difference(with_ribbon.crop(foot_of_ribbon), without.crop(foot_of_ribbon)) < 1
