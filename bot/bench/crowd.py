@@ -12,12 +12,14 @@ from bot.bench.player import Player, Tally
 from bot.playground import NoAnswer, StandIn
 from bot.playground.client import Client
 from bot.playground.model import Json, Message
+from data.locales import catalogue
 
 MOVE_SECONDS = 5.0
 _TABLES_A_SERVER = 4
 _OPENINGS_A_SECOND = 20
 _PATIENCE_SECONDS = 30.0
 _FLOOD_A_SECOND = 100
+_FULL = catalogue(None)("refusal-too_many_tables")
 
 
 class _Member(Player):
@@ -56,6 +58,9 @@ class Crowd:
         self.updates: list[float] = []
         """Seconds from each move at a table of three until all four messages showed it."""
         self.opened = 0
+        self.refused = 0
+        self.stuck = 0
+        """How often a player went a minute without a turn."""
         self.players: list[Player] = []
         self._standin = standin
         self._rng = random.Random(seed)
@@ -136,10 +141,17 @@ class Crowd:
             with suppress(TimeoutError):
                 await player.client.until(partial(_answered, player), _PATIENCE_SECONDS)
             if player.panel is None:
+                self.refused += any(m.content == _FULL for m in player.client.messages())
                 return
         self.opened += 1
         self.players += table
-        self._playing += [asyncio.create_task(_play(player)) for player in table]
+        self._playing += [asyncio.create_task(self._play(player)) for player in table]
+
+    async def _play(self, player: Player) -> None:
+        while True:
+            if not await player.take_turn(2 * _PATIENCE_SECONDS):
+                self.stuck += 1
+                await player.sit_down()
 
     def _watch(self, player: Player, shown: Callable[[], bool]) -> None:
         began, updates = time.monotonic(), self.updates
@@ -156,9 +168,3 @@ class Crowd:
 
 def _answered(player: Player) -> bool:
     return any(message.owner and message.content for message in player.client.messages())
-
-
-async def _play(player: Player) -> None:
-    while True:
-        if not await player.take_turn(2 * _PATIENCE_SECONDS):
-            await player.sit_down()

@@ -4,12 +4,13 @@ import asyncio
 import gc
 import math
 import random
+import sqlite3
 import statistics
 import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -71,12 +72,17 @@ async def measure(
                 tappers = crowd.holding_cards()
                 tap_seconds = min(max(seconds / 4, _TAP_SECONDS[0]), _TAP_SECONDS[1])
                 tap = await _cpu_per_tap(bot, tappers, tap_seconds, seed)
+            with closing(sqlite3.connect(bot.database)) as database:
+                (hands,) = database.execute("SELECT count(*) / 3 FROM results").fetchone()
             async with BotProcess(standin, Path(name), "bot.bench.floor") as bare:
                 floor = await _cpu_per_tap(bare, tappers, tap_seconds, seed)
     figures = {
         "tables": tables,
         "tables_opened": crowd.opened,
+        "tables_refused": crowd.refused,
         **figures,
+        "hands_finished": hands,
+        "players_stuck": crowd.stuck,
         "cpu_per_tap_ms": tap,
         "floor_cpu_per_tap_ms": floor,
         "tap_to_floor": tap / floor if tap and floor else None,

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 _REPORT = """\
-Tables       {tables_opened} of {tables} opened, and played for {seconds} s
+Tables       {tables_opened} opened, {tables_refused} refused; {hands_finished} hands in {seconds} s
 Clicks       {clicks}, of which {late} late and {deferred} deferred
 Click to ack {ack_p50_ms} ms median, {ack_p99_ms} ms at p99, {ack_max_ms} ms at most
 Move shown   {update_p95_ms} ms at p95, to all three panels and the table
