@@ -26,7 +26,8 @@ class Permission(enum.IntFlag):
     SEND_MESSAGES_IN_THREADS = 1 << 38
 
 
-ORDINARY = ~Permission.MANAGE_GUILD
+# `~` alone would set the unnamed bits too, and one of those is Administrator.
+ORDINARY = Permission(sum(Permission)) & ~Permission.MANAGE_GUILD
 
 
 class InteractionType(enum.IntEnum):

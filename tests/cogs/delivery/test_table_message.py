@@ -74,7 +74,6 @@ async def test_an_answer_that_does_not_name_its_message_leaves_one_table(wired, 
 @pytest.mark.parametrize("deleted", [False, True])
 async def test_without_permission_it_stops_asking_warns_and_comes_back(wired, deleted):
     first, second, third = await wired.seat_three()
-    wired.channel.bot_permissions = Permission(sum(Permission))
     if deleted:
         wired.standin.delete_message(wired.table)
         wired.channel.bot_permissions &= ~Permission.SEND_MESSAGES
