@@ -89,7 +89,7 @@ def test_easy_stands_in_until_the_model_is_ready():
 
 @pytest.mark.allow_errors
 @pytest.mark.parametrize(
-    "damage", [lambda m: m[:-1], lambda m: m * np.nan, lambda m: m + 1e6, None], ids=str
+    "damage", [lambda m: m[:-1], lambda m: m * np.nan, lambda m: m + 1e6, None]
 )
 def test_a_damaged_model_is_logged_and_easy_plays(damage, caplog):
     weights = load_weights()
