@@ -23,9 +23,12 @@ def _table(slope: float, coarseness: float) -> list[int]:
 _TABLES = [[_table(4, coarseness), _table(2.5, coarseness)] for coarseness in _COARSENESS]
 
 
-def encode_still(image: Image.Image) -> bytes:
-    """At the finest quality that fits in `MOST_BYTES`, or failing that the coarsest."""
-    for tables in _TABLES:
+def encode_still(image: Image.Image, *, crowded: bool = False) -> bytes:
+    """At the finest quality that fits in `MOST_BYTES`, or failing that the coarsest.
+
+    A `crowded` picture is known to need the coarsest, which saves trying the others.
+    """
+    for tables in _TABLES[-1:] if crowded else _TABLES:
         data = _encode(image, qtables=tables, subsampling="4:2:0")
         if len(data) <= MOST_BYTES:
             break

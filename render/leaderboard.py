@@ -22,6 +22,7 @@ _ROW = 52
 _NAME_X = MARGIN + 78
 _CELLS_ROOM = 470
 _CELL_GAP = 18
+_CROWDED_ROWS = 18
 _MEDALS = {1: theme.GOLD_LEAF, 2: ("#f4f7fa", "#a5b2bf"), 3: ("#f7c596", "#c77b3d")}
 
 
@@ -50,7 +51,8 @@ def draw_leaderboard(title: str, subtitle: str, sections: Sequence[BoardSection]
     put(image, icons.art("🏆", 72), MARGIN, _HEADER / 2 - 2, "lm")
     for section, top in zip(sections, tops, strict=False):
         _draw_section(image, section, top)
-    return Picture(encode_still(image), "leaderboard.jpg")
+    crowded = sum(len(section.rows) for section in sections) > _CROWDED_ROWS
+    return Picture(encode_still(image, crowded=crowded), "leaderboard.jpg")
 
 
 def _height(section: BoardSection) -> int:
@@ -84,10 +86,13 @@ def _column_widths(section: BoardSection) -> list[int]:
 
 
 def _cell(text: str, column: int, room: int | None = None) -> Image.Image:
-    colour = theme.CREAM if column else theme.GOLD
-    # The sprite that measured the column is reused wherever it fits.
-    whole = figure(text, 28, colour)
-    return whole if room is None or whole.width <= room else label(text, 28, colour, room)
+    return _number(text, 28, theme.CREAM if column else theme.GOLD, room)
+
+
+def _number(text: str, size: int, colour: theme.Colour, room: int | None) -> Image.Image:
+    """Set from cached digits wherever that fits."""
+    whole = figure(text, size, colour)
+    return whole if room is None or whole.width <= room else label(text, size, colour, room)
 
 
 def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
@@ -108,7 +113,7 @@ def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
         image.paste(_bar(row.highlight), (MARGIN, row_top + 2))
         y = row_top + _ROW / 2
         medal = row.place in _MEDALS
-        place = _medal(row.place) if medal else label(str(row.place), 26, theme.MIST, 64)
+        place = _medal(row.place) if medal else _number(str(row.place), 26, theme.MIST, 64)
         put(image, place, MARGIN + 40, y, "mm")
         player = label(row.name, 28, theme.WHITE, left - _NAME_X, shrink=LIKE_A_NAME)
         put(image, player, _NAME_X, y, "lm")

@@ -4,6 +4,7 @@ from PIL import Image
 
 from landlord.rules import RANKS, Bid, Deal, Hand, Rules
 from render import cards
+from render.leaderboard import BoardRow, BoardSection, draw_leaderboard
 from render.scene import Picture, Scene, Sitter, Words
 from render.suits import Card, Suit
 from render.table import draw_table
@@ -38,7 +39,10 @@ def sample_picture(variant: int = 0) -> Picture:
 
 
 def warm_up() -> None:
-    """Draw the felt and the cards now, so that the first table does not wait for them."""
+    """Fill the caches now, so that the first table or board does not wait."""
+    digits = ["+-,0123456789"[at : at + 3] for at in range(0, 13, 3)]
+    rows = [BoardRow(place, "A", (digits[place % 5],) * 2, place == 1) for place in range(1, 13)]
+    draw_leaderboard("", "", [BoardSection("", ("A", "A"), rows)])
     for seat in (None, 0):
         draw_table(_sample_scene(0, seat))
     scrap = Image.new("RGB", (1, 1))

@@ -92,7 +92,9 @@ async def measure(path: Path, hands: int, players: int) -> None:
     await (await Store.open(path)).close()
     print("Filling the database, which takes a minute or two…", flush=True)
     fill(path, hands, players)
+    # The bot does both of these as it starts.
     render.warm_up()
+    catalogue(ENGLISH)
     store, times = await Store.open(path), []
     for period, order in itertools.product(Period, Order):
         key = period_key(period, NOW - 1, 1)
