@@ -71,7 +71,8 @@ class DouDizhuBot(commands.AutoShardedBot):
 
     def tune_process(self) -> None:
         """For a process that does nothing but run this bot."""
-        # Drawing a picture takes the GIL back dozens of times, and may wait this long each time.
+        self.services.painter.use_second_process()
+        # A worker thread may wait this long each time that it needs the GIL back.
         sys.setswitchinterval(_SWITCH_SECONDS)
         # Once the AI is loaded, the collector need never again walk the libraries' objects.
         self.services.thinker.when_warm(_freeze_heap)

@@ -87,13 +87,10 @@ class BotProcess:
             raise self._stopped()
 
     def cpu_seconds(self) -> float:
-        self.require_running()
-        times = self.process.cpu_times()
-        return times.user + times.system
+        return sum(sum(process.cpu_times()[:2]) for process in self._family())
 
     def megabytes(self) -> float:
-        self.require_running()
-        return float(self.process.memory_info().rss) / 1e6
+        return sum(int(process.memory_info().rss) for process in self._family()) / 1e6
 
     async def metrics(self) -> dict[str, float]:
         """The bot's own unlabelled figures, named without their prefix."""
@@ -112,6 +109,10 @@ class BotProcess:
                 break
             await asyncio.sleep(0.25)
         raise OperatorError("The AI did not start: `doudizhu doctor` may say why.")
+
+    def _family(self) -> list[psutil.Process]:
+        self.require_running()
+        return [self.process, *self.process.children()]
 
     def _stopped(self) -> OperatorError:
         return OperatorError(f"The bot stopped: {self._last_line or 'it gave no reason'}")

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import render
+from cogs.delivery.easel import Easel, timed_still
 from landlord.host.load import Load
 from render import Effect, Picture, Scene
 
@@ -39,7 +40,14 @@ class Painter:
         self._queued: Counter[ThreadPoolExecutor] = Counter()
         self._extras = ThreadPoolExecutor(1, "animations")
         self._animating = 0
+        self._easel: Easel | None = None
         self.work = Work()
+
+    def use_second_process(self) -> None:
+        try:
+            self._easel = Easel()
+        except OSError as error:
+            log.warning("The picture process cannot start, so this one draws them: %s", error)
 
     def warm_up(self) -> None:
         self._extras.submit(render.warm_up)
@@ -56,7 +64,8 @@ class Painter:
             return None
         self._queued[lane] += 1
         try:
-            drawn = await _draw(lane, lambda: _timed_still(scene))
+            still = self._easel.draw if self._easel else timed_still
+            drawn = await _draw(lane, lambda: still(scene))
         finally:
             self._queued[lane] -= 1
         self._load.record(time.perf_counter() - asked)
@@ -84,11 +93,8 @@ class Painter:
     def close(self) -> None:
         for lane in (self._urgent, self._stills, self._extras):
             lane.shutdown(wait=False, cancel_futures=True)
-
-
-def _timed_still(scene: Scene) -> tuple[Picture, float]:
-    began = time.thread_time()
-    return render.draw_table(scene), time.thread_time() - began
+        if self._easel:
+            self._easel.close()
 
 
 async def _draw(lane: ThreadPoolExecutor, draw: Callable[[], _T]) -> _T | None:

@@ -24,6 +24,7 @@ _SEND_SECONDS = 12.0
 _RETRY_SECONDS = (1.0, 6.0, 15.0, 30.0, 60.0)
 _DOUBT_SECONDS = 30.0
 _ANIMATION_PATIENCE_SECONDS = 0.25
+_PICTURE_PATIENCE_SECONDS = 0.06
 _GAP_UNDER_STRAIN_SECONDS = 3.0
 
 
@@ -60,6 +61,7 @@ class Screen(ABC):
         self._pictured: tuple[Scene | None] | None = None
         self._animated = live.sight(None).stamp
         self._animation: _Animation | None = None
+        self._still: tuple[Scene, asyncio.Task[Picture | None]] | None = None
 
     @property
     def has_token(self) -> bool:
@@ -236,8 +238,23 @@ class Screen(ABC):
             return Upload.of(picture, scenes.alt_text(self.say, scene))
         if self._pictured == (scene,):
             return None
-        still = await self._backstage.painter.table(scene, urgent=not patient or self._urgent())
-        return Upload.of(still, scenes.alt_text(self.say, scene))
+        return await self._still_of(scene, patient=patient)
+
+    async def _still_of(self, scene: Scene, *, patient: bool) -> tuple[Upload, ...] | None:
+        """A click is not kept waiting for a slow picture: its text goes first."""
+        backstage, begun = self._backstage, self._still
+        if begun and begun[0] == scene:
+            drawing = begun[1]
+        else:
+            urgent = not patient or self._urgent()
+            drawing = backstage.tasks.start(backstage.painter.table(scene, urgent=urgent))
+        self._still = None
+        hurried = not patient and self._shown is not None and backstage.around.pace > 0
+        await asyncio.wait([drawing], timeout=_PICTURE_PATIENCE_SECONDS if hurried else None)
+        if drawing.done():
+            return Upload.of(drawing.result(), scenes.alt_text(self.say, scene))
+        self._still, self._dirty = (scene, drawing), True
+        return None
 
     def _start_animation(self, scene: Scene) -> asyncio.Task[None] | None:
         stamp = f"{self.live.table.deals}.{scene.view.turn}"

@@ -11,6 +11,7 @@ from typing import Any
 import data.weights
 import render
 from bot.commands.run import run
+from cogs.delivery.easel import Easel
 from landlord.ai import Brain
 from landlord.host import schedule
 from landlord.host.settings import TURN_SECONDS, Speed
@@ -36,7 +37,8 @@ def main(seed: str, level: str) -> None:
     schedule.SOLO_AWAKE_SECONDS = TURN / 2
     for owner, names in (
         (Brain, ("choose", "ideas", "ranked_plays")),
-        (render, ("draw_table", "draw_effect")),
+        (Easel, ("draw",)),
+        (render, ("draw_effect",)),
     ):
         for name in names:
             setattr(owner, name, _flaky(getattr(owner, name), rng))

@@ -1,6 +1,7 @@
 """Whatever happens to the requests, each message ends on the newest state."""
 
 import asyncio
+import threading
 
 import pytest
 
@@ -139,6 +140,18 @@ async def test_a_picture_that_fails_is_left_out_rather_than_left_stale(wired, mo
     assert second.find("Pass") and not panel_of(second).attachments
     await second.press("Pass")
     assert panel_of(second).attachments
+
+
+async def test_a_click_is_answered_ahead_of_a_slow_picture(tmp_path, monkeypatch):
+    async with wired_bot(tmp_path, pace=0.01) as wired:
+        first, *_ = await wired.seat_three()
+        panel, go_on, draw = panel_of(first), threading.Event(), render.draw_table
+        text, picture = shown(panel)
+        monkeypatch.setattr(render, "draw_table", lambda scene: go_on.wait(20) and draw(scene))
+        await wired.lead()
+        assert shown(panel)[0] != text and shown(panel)[1] == picture
+        go_on.set()
+        await first.until(lambda: shown(panel)[1] not in (picture, []))
 
 
 async def test_under_strain_only_the_panel_whose_turn_it_is_keeps_up(tmp_path, monkeypatch):
