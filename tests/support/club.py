@@ -16,6 +16,9 @@ from data.weights import load_weights
 from landlord.ai import Brain
 from tests.support.games import arranged_deal, rig
 
+# Shorter timers run in real time: auto-pass must fit well within this, and the turn ping must not.
+_SETTLE_SECONDS = 5.8
+
 
 @cache
 def trained_brain():
@@ -212,8 +215,9 @@ async def open_club(folder, *, trained=False, **settings):
     settings = Settings(**{"database": folder / "club.db", "pace": 0, "shard_count": 1, **settings})
     brain = trained_brain() if trained else Brain(None)
     store = await Store.open(settings.database)
+    bot = DouDizhuBot(settings, store, brain)
     try:
-        async with simcord.run(DouDizhuBot(settings, store, brain)) as env:
+        async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
             club = Club(env, settings, store, brain)
             await env.settle()
             try:
