@@ -1,5 +1,6 @@
 """Guards round every test: loopback only, no settings from outside, no unexpected ERROR log."""
 
+import importlib
 import logging
 import os
 import socket
@@ -13,6 +14,9 @@ from tests.support.host import open_hall
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "allow_errors: the test is meant to log at ERROR level")
+    # RLCard unzips its tables when first imported, which two workers must not do at once.
+    if not hasattr(config, "workerinput"):
+        importlib.import_module("rlcard.games.doudizhu.utils")
 
 
 @pytest.fixture(autouse=True)
