@@ -41,6 +41,10 @@ class Handle:
     def alive(self, now: float) -> bool:
         return now < self.born + _TOKEN_SECONDS
 
+    def replaces(self, other: "Handle") -> bool:
+        """An answer that was held up must not take over from the message now in use."""
+        return self.born >= other.born or (self.message_id or 0) > (other.message_id or 0)
+
     async def edit(self, layout: Layout) -> None:
         if self.is_follow_up and self.message_id:
             await self.interaction.followup.edit_message(self.message_id, **layout.for_editing())

@@ -89,7 +89,9 @@ class Screen(ABC):
 
         async def adopt(layout: Layout) -> None:
             async with asyncio.timeout(_SEND_SECONDS):
-                self.handle = await send(layout)
+                handle = await send(layout)
+            if self.handle is None or handle.replaces(self.handle):
+                self.handle = handle
 
         self._answering += 1
         try:

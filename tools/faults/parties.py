@@ -16,6 +16,8 @@ from tools.faults.flaky_bot import TURN
 
 _MOVE_SECONDS = 0.4
 _CALM_PATIENCE_SECONDS = 45
+# discord.py repeats a failed request after 1 s and 3 s, so a fault outlasts its making.
+_LAST_RETRIES_SECONDS = 5
 
 
 class Careless(Player):
@@ -111,6 +113,7 @@ class Party:
     async def wind_up(self) -> list[str]:
         """With the faults over, one Join must be enough to see a hand out. Then everyone leaves."""
         await self.stop()
+        await asyncio.sleep(_LAST_RETRIES_SECONDS)
         try:
             for player in self.players:
                 await player.sit_down()
