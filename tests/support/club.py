@@ -1,8 +1,9 @@
 """The real bot under simcord, and people who use it by its labels."""
 
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cache
 
 import discord
@@ -189,7 +190,13 @@ class Club:
         await self.play_until(players, lambda: all(player.sees_result for player in players))
 
     async def wait(self, seconds):
-        await self.env.advance_time(seconds)
+        """Simcord gives a whole jump one budget of real time, which a busy machine can outrun."""
+        end = self.env.now() + timedelta(seconds=seconds)
+        for _ in range(3):
+            with suppress(TimeoutError):
+                await self.env.advance_time(max((end - self.env.now()).total_seconds(), 0))
+                return
+        await self.env.advance_time(max((end - self.env.now()).total_seconds(), 0))
 
     async def restart(self):
         await self.services.close()
