@@ -40,9 +40,17 @@ def sample_picture(variant: int = 0) -> Picture:
 
 def warm_up() -> None:
     """Fill the caches now, so that the first table or board does not wait."""
+    warm_up_boards()
+    warm_up_tables()
+
+
+def warm_up_boards() -> None:
     digits = ["+-,0123456789"[at : at + 3] for at in range(0, 13, 3)]
     rows = [BoardRow(place, "A", (digits[place % 5],) * 2, place == 1) for place in range(1, 13)]
     draw_leaderboard("", "", [BoardSection("", ("A", "A"), rows)])
+
+
+def warm_up_tables() -> None:
     for seat in (None, 0):
         draw_table(_sample_scene(0, seat))
     scrap = Image.new("RGB", (1, 1))

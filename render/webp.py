@@ -21,7 +21,10 @@ _RIFF_HEADER = 12
 class Patch:
     """An opaque rectangle that stays on the canvas until another covers it."""
 
-    chunk: bytes
+    box: tuple[int, int, int, int]
+    """As the format stores it: half of left and of top, then width and height less one."""
+    milliseconds: int
+    bitstream: bytes
 
     @classmethod
     def of(
@@ -29,8 +32,13 @@ class Patch:
     ) -> "Patch":
         """`at` must be even: the format stores half of each coordinate."""
         bitstream = encode(image, "WEBP", quality=quality, method=method)[_RIFF_HEADER:]
-        fields = (at[0] // 2, at[1] // 2, image.width - 1, image.height - 1, milliseconds)
-        return cls(_chunk(b"ANMF", _triples(fields) + bytes([_REPLACE_PIXELS]) + bitstream))
+        box = (at[0] // 2, at[1] // 2, image.width - 1, image.height - 1)
+        return cls(box, milliseconds, bitstream)
+
+    @property
+    def chunk(self) -> bytes:
+        fields = _triples((*self.box, self.milliseconds))
+        return _chunk(b"ANMF", fields + bytes([_REPLACE_PIXELS]) + self.bitstream)
 
 
 def _triples(numbers: Iterable[int]) -> bytes:
@@ -46,3 +54,6 @@ def play_once(size: Size, patches: Iterable[Patch]) -> bytes:
     black_and_one_loop = _chunk(b"ANIM", bytes([0, 0, 0, 255, 1, 0]))
     frames = b"".join(patch.chunk for patch in patches)
     return _chunk(b"RIFF", b"WEBP" + header + black_and_one_loop + frames)
+
+
+HEADER_BYTES = len(play_once((1, 1), ()))

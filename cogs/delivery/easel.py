@@ -1,4 +1,4 @@
-"""Draws stills in a second process.
+"""Draws tables in a second process.
 
 Pillow gives up the GIL for each sprite that it pastes. Beside a busy event loop, a thread waits so
 long to get it back that it manages only about a hundred pictures a second.
@@ -12,13 +12,18 @@ import subprocess
 import sys
 import threading
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from typing import Any, TypeVar
 
 import render
 from render import Picture, Scene
+from render.effects import Backdrop, draw_backdrop
+from render.samples import warm_up_tables
 
 log = logging.getLogger(__name__)
 
+_T = TypeVar("_T")
 # Where the cores are full, answering a click comes before drawing.
 _NICENESS = 5
 
@@ -34,7 +39,7 @@ class Easel:
 
     def __init__(self) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-c", f"import {__name__}; {__name__}.serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "DISCORD_TOKEN": "", "PYTHONPATH": os.pathsep.join(sys.path)},
@@ -44,23 +49,31 @@ class Easel:
         self._lost = False
 
     def draw(self, scene: Scene) -> tuple[Picture, float]:
-        """Blocks. Without the process, the calling thread draws: slower, but the same picture."""
-        if not self._lost:
-            try:
-                if drawn := self._ask(pickle.dumps(scene)):
-                    return drawn
-            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-                if not self._lost:
-                    log.warning("The picture process has gone, so this one draws them now.")
-                self._lost = True
-        return timed_still(scene)
+        return self._run(timed_still, scene)
+
+    def backdrop(self, scene: Scene) -> Backdrop:
+        """Made here too, so that only one process keeps the cards, names and faces."""
+        return self._run(draw_backdrop, scene)
 
     def close(self) -> None:
         self._lost = True
         self._process.kill()
         self._process.wait()
 
-    def _ask(self, request: bytes) -> tuple[Picture, float] | None:
+    def _run(self, draw: Callable[[Scene], _T], scene: Scene) -> _T:
+        """Blocks. Without the process, the calling thread draws: slower, but the same picture."""
+        if not self._lost:
+            try:
+                drawn: _T | None = self._ask(pickle.dumps((draw, scene)))
+                if drawn:
+                    return drawn
+            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+                if not self._lost:
+                    log.warning("The picture process has gone, so this one draws them now.")
+                self._lost = True
+        return draw(scene)
+
+    def _ask(self, request: bytes) -> Any:
         requests, answers = self._process.stdin, self._process.stdout
         assert requests is not None and answers is not None
         # The next request is sent while this one is drawn, and answers are read in the same order.
@@ -69,26 +82,23 @@ class Easel:
             requests.flush()
             self._reading.acquire()
         try:
-            drawn: tuple[Picture, float] | None = pickle.load(answers)
-            return drawn
+            return pickle.load(answers)
         finally:
             self._reading.release()
 
 
-def _serve() -> None:
+def serve() -> None:
     # Ctrl+C reaches the whole process group, but the bot still has its last edits to draw.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
+    with suppress(Exception):
+        warm_up_tables()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
         while True:
-            scene, drawn = pickle.load(sys.stdin.buffer), None
+            (draw, scene), drawn = pickle.load(sys.stdin.buffer), None
             with suppress(Exception):  # The bot then draws it itself, and logs what goes wrong.
-                drawn = timed_still(scene)
+                drawn = draw(scene)
             sys.stdout.buffer.write(pickle.dumps(drawn))
             sys.stdout.buffer.flush()
     os._exit(0)
-
-
-if __name__ == "__main__":
-    _serve()

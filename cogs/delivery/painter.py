@@ -13,6 +13,8 @@ import render
 from cogs.delivery.easel import Easel, timed_still
 from landlord.host.load import Load
 from render import Effect, Picture, Scene
+from render.effects import draw_backdrop
+from render.samples import warm_up_boards
 
 log = logging.getLogger(__name__)
 
@@ -50,7 +52,8 @@ class Painter:
             log.warning("The picture process cannot start, so this one draws them: %s", error)
 
     def warm_up(self) -> None:
-        self._extras.submit(render.warm_up)
+        """The second process sees to the tables' sprites."""
+        self._extras.submit(warm_up_boards)
 
     @property
     def can_animate(self) -> bool:
@@ -82,7 +85,8 @@ class Painter:
         self.work.animations += 1
         self._animating += 1
         try:
-            return await _draw(self._extras, lambda: render.draw_effect(scene, effect))
+            backdrop = self._easel.backdrop if self._easel else draw_backdrop
+            return await _draw(self._extras, lambda: render.draw_effect(scene, effect, backdrop))
         finally:
             self._animating -= 1
 

@@ -26,6 +26,12 @@ def test_each_thread_gets_its_own_picture_from_the_other_process(easel, monkeypa
         assert [picture for picture, _ in threads.map(easel.draw, SCENES)] == expected
 
 
+def test_an_animations_table_is_composed_in_the_other_process(easel, monkeypatch):
+    expected = render.draw_effect(SCENES[0], render.Effect.BOMB)
+    monkeypatch.setattr(render.effects, "compose", None)
+    assert render.draw_effect(SCENES[0], render.Effect.BOMB, easel.backdrop) == expected
+
+
 def test_a_scene_that_cannot_be_drawn_raises_and_spoils_no_other(easel, monkeypatch):
     with pytest.raises(IndexError):
         easel.draw(replace(SCENES[0], sitters=()))

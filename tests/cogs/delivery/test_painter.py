@@ -33,7 +33,7 @@ async def test_a_backlog_is_bounded_and_never_delays_an_urgent_picture(painter, 
 
 
 async def test_animations_give_way_under_strain(painter, load, monkeypatch):
-    monkeypatch.setattr(render, "draw_effect", lambda scene, effect: "animation")
+    monkeypatch.setattr(render, "draw_effect", lambda *_: "animation")
     assert await painter.animation("scene", render.Effect.BOMB) == "animation"
     while not load.strained:
         load.record(0.2)
