@@ -23,6 +23,8 @@ from landlord.ai import Brain
 log = logging.getLogger(__name__)
 
 _SWITCH_SECONDS = 0.001
+# By default a click's objects outlive two collections, and so bring on full ones every few seconds.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
 def _freeze_heap() -> None:
@@ -60,7 +62,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         )
         self.tree.error(self._on_command_error)
         self._watch_last_messages()
-        self._accept_ready_without_shard()
+        self._watch_ready()
 
     async def setup_hook(self) -> None:
         for feature in FEATURES:
@@ -74,6 +76,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         self.services.painter.use_second_process()
         # A worker thread may wait this long each time that it needs the GIL back.
         sys.setswitchinterval(_SWITCH_SECONDS)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         # Once the AI is loaded, the collector need never again walk the libraries' objects.
         self.services.thinker.when_warm(_freeze_heap)
 
@@ -97,12 +100,22 @@ class DouDizhuBot(commands.AutoShardedBot):
         if interaction.type is discord.InteractionType.application_command:
             await self.services.router.serve(interaction, refuse)
 
-    def _accept_ready_without_shard(self) -> None:
-        """The field is optional, and a proxy may drop it, but the library insists on it."""
+    def _watch_ready(self) -> None:
         parsers = self._connection.parsers
         parse = parsers["READY"]
         first = (self.settings.shard_ids or (0,))[0]
-        parsers["READY"] = lambda data: parse({"shard": [first, self.shard_count], **data})
+
+        def parse_afresh(data: dict[str, Any]) -> None:
+            # The field is optional, and a proxy may drop it, but the library insists on it.
+            data = {"shard": [first, self.shard_count], **data}
+            # The library would keep the servers that removed the bot between two sessions.
+            listed = {int(guild["id"]) for guild in data["guilds"]}
+            for guild in list(self.guilds):
+                if guild.shard_id == data["shard"][0] and guild.id not in listed:
+                    self._connection._remove_guild(guild)
+            parse(data)
+
+        parsers["READY"] = parse_afresh
 
     def _watch_last_messages(self) -> None:
         """The library drops an interaction's `last_message_id` when it has the channel cached."""

@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import partial
 
 from bot.bench import screens
-from bot.bench.player import Player, Tally
+from bot.bench.player import Player, Tally, stop_playing
 from bot.playground import NoAnswer, StandIn
 from bot.playground.client import Client
 from bot.playground.model import Json, Message
@@ -93,11 +93,7 @@ class Crowd:
 
     async def stop(self) -> None:
         """Stops moving, and waits until the moves that were made have been shown."""
-        for task in self._playing:
-            task.cancel()
-        for outcome in await asyncio.gather(*self._playing, return_exceptions=True):
-            if isinstance(outcome, Exception):
-                raise outcome
+        await stop_playing(self._playing)
         await asyncio.gather(*self._watching)
 
     def holding_cards(self) -> list[Player]:

@@ -2,7 +2,7 @@
 
 import asyncio
 import random
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -115,3 +115,12 @@ class Player:
         tally.acks.append(interaction.latency)
         tally.deferred += interaction.callback in _DEFERRALS
         return interaction
+
+
+async def stop_playing(players: Sequence[asyncio.Task[None]]) -> None:
+    """Raises whatever had stopped one of them already."""
+    for task in players:
+        task.cancel()
+    for outcome in await asyncio.gather(*players, return_exceptions=True):
+        if isinstance(outcome, Exception):
+            raise outcome

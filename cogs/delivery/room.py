@@ -22,6 +22,7 @@ class Room:
         self.live = live
         self.panels: dict[int, Panel] = {}
         self._backstage = backstage
+        self._client = client
         self._voices = voices
         table = live.table
         self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
@@ -80,6 +81,11 @@ class Room:
 
     def has_sound(self) -> bool:
         return self._voices.is_on(self.live.table.id)
+
+    async def server_is_gone(self) -> bool:
+        """Discord never announces a removal that happened while the bot was away."""
+        await self._client.wait_until_ready()
+        return self._client.get_guild(self.live.table.guild_id) is None
 
     def warn(self, warning: str | None) -> None:
         if warning != self._warning:

@@ -15,6 +15,7 @@ from cogs.messages.table import table_layout
 from cogs.permissions import missing_for_table
 from data.locales import catalogue
 from landlord.host.live import LiveTable
+from landlord.host.refusals import NotSaved
 from landlord.host.sight import Sight
 from landlord.host.table import Closing, Person
 from landlord.rules import Refusal
@@ -26,6 +27,7 @@ _CHANNEL_GAP_SECONDS = 1.05
 # Discord rations edits to a message over an hour old.
 _REPOST_AFTER_SECONDS = 45 * 60
 _REPOST_MID_HAND_AFTER_SECONDS = 59 * 60
+_CLOSE_AGAIN_SECONDS = 2.0
 
 
 class Audience(Protocol):
@@ -34,6 +36,8 @@ class Audience(Protocol):
     def has_sound(self) -> bool: ...
 
     def warn(self, warning: str | None) -> None: ...
+
+    async def server_is_gone(self) -> bool: ...
 
 
 class TableMessage(Screen):
@@ -66,9 +70,13 @@ class TableMessage(Screen):
     def notice_permissions(self, interaction: discord.Interaction) -> None:
         """Every click in the channel says whether lost permissions have come back."""
         if self._blocked and not missing_for_table(interaction):
-            self._blocked = False
             self._audience.warn(None)
-            self.refresh()
+            self.try_again()
+
+    def try_again(self) -> None:
+        """Finds out whether Discord still takes this table's edits."""
+        self._blocked = False
+        self._redraw_in_full()
 
     def refresh(self) -> None:
         table = self.live.table
@@ -160,12 +168,23 @@ class TableMessage(Screen):
         with contextlib.suppress(*codes.SEND_FAILURES):
             await self._channel.get_partial_message(message_id).delete()
 
+    async def _give_up(self) -> None:
+        """Keeps trying, since a table whose clocks are paused would otherwise hold its seats."""
+        try:
+            await self.live.end(Closing.UNREACHABLE)
+        except NotSaved:
+            tasks = self._backstage.tasks
+            self._clock.call_later(_CLOSE_AGAIN_SECONDS, lambda: tasks.start(self._give_up()))
+        except Refusal:
+            pass  # It has closed already, or another process has it.
+
     async def _recover(self, error: Exception) -> bool:
         code = codes.code_of(error)
-        if code in codes.CHANNEL_GONE:
+        if code in codes.CHANNEL_GONE or (
+            code == codes.MISSING_ACCESS and await self._audience.server_is_gone()
+        ):
             self._blocked = True
-            with contextlib.suppress(Refusal):
-                await self.live.end(Closing.UNREACHABLE)
+            await self._give_up()
         elif code in codes.TOKEN_GONE or (code in codes.FORBIDDEN and self._by_token):
             self.handle = None
         elif code == codes.UNKNOWN_MESSAGE:

@@ -23,6 +23,12 @@ class Upkeep(Feature):
         await self._close(lambda table: table.guild_id == guild.id)
 
     @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        for room in list(self.services.stage.rooms.values()):
+            if room.message and await room.server_is_gone():
+                room.message.try_again()
+
+    @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
         gone = {channel.id, *threads}

@@ -75,6 +75,12 @@ class Wired:
         panel = screens.panel_of(person)
         await person.click(panel, screens.enabled(panel, "rank")[0]["custom_id"])
 
+    @asynccontextmanager
+    async def another_bot(self):
+        self.bot = DouDizhuBot(self.settings, self.store, Brain(None))
+        async with logged_in(self.bot, self.standin):
+            yield
+
     async def settled(self):
         await eventually(lambda: not len(self.services.tasks))
 
@@ -108,9 +114,9 @@ async def wired_bot(folder, **settings):
     async with wired.standin as standin:
         settings = {**standin.environment, "database": folder / "wired.db", "pace": 0, **settings}
         wired.store = await Store.open(settings["database"])
+        wired.settings = Settings(**settings)
         try:
-            wired.bot = DouDizhuBot(Settings(**settings), wired.store, Brain(None))
-            async with logged_in(wired.bot, standin):
+            async with wired.another_bot():
                 yield wired
         finally:
             await wired.store.close()

@@ -7,7 +7,7 @@ from collections import Counter
 from contextlib import suppress
 
 from bot.bench import screens
-from bot.bench.player import Player, Tally
+from bot.bench.player import Player, Tally, stop_playing
 from bot.bench.screens import enabled
 from bot.playground import NoAnswer, StandIn
 from bot.playground.model import Json, Message
@@ -44,14 +44,6 @@ class Careless(Player):
                 if start := enabled(self.panel, "start"):
                     await asyncio.sleep(1.5)
                     await self.try_click(self.panel, start[0])
-
-    async def sit_down(self) -> None:
-        """A table whose server went while the bot was away keeps its seats until they are left."""
-        await super().sit_down()
-        if self.was_refused("seated_elsewhere"):
-            with suppress(NoAnswer):
-                await self.leave()
-            await super().sit_down()
 
     def was_refused(self, code: str) -> bool:
         refusal = catalogue(None)(f"refusal-{code}")
@@ -104,11 +96,7 @@ class Party:
         self._playing = [asyncio.create_task(player.play()) for player in self.players]
 
     async def stop(self) -> None:
-        for task in self._playing:
-            task.cancel()
-        for outcome in await asyncio.gather(*self._playing, return_exceptions=True):
-            if isinstance(outcome, Exception):
-                raise outcome
+        await stop_playing(self._playing)
 
     async def wind_up(self) -> list[str]:
         """With the faults over, one Join must be enough to see a hand out. Then everyone leaves."""

@@ -7,6 +7,7 @@ from bot.playground import Permission
 from bot.playground.model import ORDINARY
 from cogs.delivery.table_message import TableMessage
 from data.locales import catalogue
+from landlord.host.refusals import NotSaved
 from tests.support.standin import eventually
 
 say = catalogue(None)
@@ -115,5 +116,41 @@ async def test_a_table_whose_place_is_gone_frees_its_players(wired, loss):
         wired.standin.delete_channel(wired.channel)
     else:
         wired.standin.remove_bot(wired.channel.guild)
+    await eventually(lambda: not wired.services.host.tables)
+    assert await wired.store.tables.public_table_of(first.user.id) is None
+
+
+@pytest.mark.parametrize("removed", [True, False])
+async def test_a_restart_tells_a_lost_server_from_a_lost_permission(wired, removed):
+    first, *_ = await wired.seat_three()
+    await wired.bot.close()
+    if removed:
+        wired.standin.remove_bot(wired.channel.guild)
+    else:
+        wired.channel.bot_permissions &= ~Permission.VIEW_CHANNEL
+    async with wired.another_bot():
+        await wired.settled()
+        assert (await wired.store.tables.public_table_of(first.user.id) is None) == removed
+
+
+async def test_a_removal_between_two_gateway_sessions_frees_the_players(wired):
+    first, *_ = await wired.seat_three()
+    wired.channel.guild.has_bot = False
+    wired.standin.gateway.drop(resumable=False)
+    await eventually(lambda: not wired.services.host.tables)
+    assert await wired.store.tables.public_table_of(first.user.id) is None
+
+
+async def test_a_lost_table_closes_once_the_store_takes_writes_again(wired, monkeypatch):
+    first, *_ = await wired.seat_three()
+
+    async def refuse(*_):
+        raise NotSaved("the disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(wired.store.tables, "save", refuse)
+        wired.standin.delete_channel(wired.channel)
+        await eventually(lambda: wired.live.sight(None).stalled)
+        await wired.settled()
     await eventually(lambda: not wired.services.host.tables)
     assert await wired.store.tables.public_table_of(first.user.id) is None
