@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -44,8 +45,7 @@ class _Traffic:
         self.counts["channel_requests"] += call.route.startswith("/channels/")
         for upload in call.files.values():
             self.counts["upload_bytes"] += len(upload.data)
-            if upload.filename.endswith(".jpg"):
-                self.largest_picture = max(self.largest_picture, len(upload.data))
+            self.largest_picture = max(self.largest_picture, len(upload.data))
 
 
 async def measure(
@@ -103,11 +103,13 @@ async def _play(
     cpu, own_cpu = bot.cpu_seconds(), time.process_time()
     strained: list[float] = []
     memory: list[tuple[float, float]] = []
+    clicks_by_minute: dict[float, int] = {}
     while (left := began + seconds - time.monotonic()) > 0 or not memory:
         await asyncio.sleep(min(left, _SAMPLE_SECONDS))
         last = await bot.metrics()
         strained.append(last["strained"])
         memory.append((time.monotonic() - began, bot.megabytes()))
+        clicks_by_minute[_minute(memory[-1][0], seconds)] = len(tally.acks)
     cpu, own_cpu = bot.cpu_seconds() - cpu, time.process_time() - own_cpu
     took = time.monotonic() - began
     standin.rest.observers.remove(traffic.observe)
@@ -126,9 +128,13 @@ async def _play(
         "ack_p50_ms": _percentile_ms(acks, 50),
         "ack_p99_ms": _percentile_ms(acks, 99),
         "ack_max_ms": _percentile_ms(acks, 100),
+        "ack_p99_ms_by_minute": [
+            round(_percentile_ms(tally.acks[start:end], 99) or 0)
+            for start, end in pairwise([0, *clicks_by_minute.values()])
+        ],
         "updates": updates,
         "rss_mb": max(megabytes for _, megabytes in memory),
-        "rss_mb_by_minute": [round(mb) for mb in {at // 60: mb for at, mb in memory}.values()],
+        "rss_mb_by_minute": list({_minute(at, seconds): round(mb) for at, mb in memory}.values()),
         "bot_cores": cpu / took,
         "generator_cores": own_cpu / took,
         "cpu_per_click_ms": 1000 * cpu / len(tally.acks) if tally.acks else None,
@@ -144,6 +150,11 @@ async def _play(
         "rate_limited": traffic.counts["rate_limited"],
         "flood_clicks": len(flooding.acks) if flooding else 0,
     }
+
+
+def _minute(at: float, seconds: float) -> float:
+    """The last sample comes just after the end, and belongs to the last minute."""
+    return min(at, seconds - 1) // 60
 
 
 async def _until_cards_are_out(crowd: Crowd) -> None:

@@ -14,6 +14,7 @@ async def test_the_bench_plays_measures_and_leaves_the_operators_database_alone(
     assert (figures["tables_opened"], figures["errors"]) == (6, 0), printed
     assert figures["late"] < figures["clicks"] < figures["flood_clicks"]
     assert 0 < figures["ack_p50_ms"] <= figures["ack_p99_ms"] <= figures["ack_max_ms"]
+    assert len(figures["ack_p99_ms_by_minute"]) == len(figures["rss_mb_by_minute"]) == 1
     for measured in ("rss_mb", "update_p95_ms", "cpu_per_tap_ms", "floor_cpu_per_tap_ms"):
         assert figures[measured] > 0
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
