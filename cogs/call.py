@@ -110,6 +110,8 @@ class Call:
         if self._deferral:
             with contextlib.suppress(*SEND_FAILURES):
                 await self._deferral
+        # A handle keeps the interaction for its token. The parsed controls are most of its weight.
+        self.interaction.message = None
 
     async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int | None:
         """Discord may leave the id out. A table must know its own, or it would be posted again."""
