@@ -8,6 +8,7 @@ import typer
 from bot.errors import OperatorError
 
 _SQLITE_HEADER = b"SQLite format 3\0"
+_APPLICATION_ID_AT = 68
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> None:
@@ -35,12 +36,16 @@ def _check_target(file: Path, source: Path) -> None:
     live = {f"{source.resolve()}{ending}" for ending in ("", "-wal", "-shm", "-journal")}
     if str(file.resolve()) in live or (file.exists() and file.samefile(source)):
         raise OperatorError(f"{file} is part of the live database: name another file.")
-    if file.exists() and not _is_empty_or_database(file):
+    if file.exists() and not _is_empty_or_ours(file):
         raise OperatorError(f"{file} exists and is not a backup: name another file.")
 
 
-def _is_empty_or_database(file: Path) -> bool:
+def _is_empty_or_ours(file: Path) -> bool:
+    from data.store.files import APPLICATION_ID
+
     if not file.is_file():
         return False
     with file.open("rb") as stream:
-        return stream.read(len(_SQLITE_HEADER)) in (b"", _SQLITE_HEADER)
+        head = stream.read(_APPLICATION_ID_AT + 4)
+    owner = int.from_bytes(head[_APPLICATION_ID_AT:], "big")
+    return not head or (head.startswith(_SQLITE_HEADER) and owner == APPLICATION_ID)

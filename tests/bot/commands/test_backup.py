@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from bot.commands.backup import backup
@@ -40,6 +43,16 @@ async def test_a_wrong_target_is_refused_and_nothing_is_lost(live, tmp_path, nam
     with pytest.raises(OperatorError, match=reason):
         backup(tmp_path / name)
     assert ((tmp_path / "notes.txt").read_text(), await live.get_meta("note")) == ("mine", "kept")
+
+
+async def test_another_programs_database_is_not_taken_for_an_old_backup(live, tmp_path):
+    theirs = tmp_path / "theirs.db"
+    with closing(sqlite3.connect(theirs)) as database:
+        database.execute("CREATE TABLE precious (x)")
+    before = theirs.read_bytes()
+    with pytest.raises(OperatorError, match="not a backup"):
+        backup(theirs)
+    assert theirs.read_bytes() == before
 
 
 def test_a_missing_database_is_not_made(tmp_path, monkeypatch):
