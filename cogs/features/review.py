@@ -49,11 +49,14 @@ class Reviews(Feature):
         ]
         decisions = [(hand.view(seat), move.action) for _, hand, move in own]
         thinker = self.services.thinker
+        by_ai = {index for index, (_, _, move) in enumerate(own) if move.by != BY_PERSON}
         try:
-            found = await thinker.study(partial(review, thinker.brain, decisions, seed=0))
+            found = await thinker.study(
+                partial(review, thinker.brain, decisions, seed=0, excused=by_ai)
+            )
         except NotReady:
             return await call.tell(say("review-unavailable"))
-        mistakes = [m for m in found.mistakes if own[m.index][2].by == BY_PERSON]
+        mistakes = found.mistakes
         final = past.round.hand.view(seat)
         assert final.outcome is not None
         curve = [*found.curve, float(final.outcome.scores[seat] > 0)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from landlord.ai.brain import Brain
@@ -35,8 +35,17 @@ class Review:
     """The costliest first. Only card play is judged."""
 
 
-def review(brain: Brain, decisions: Sequence[tuple[View, Action]], *, seed: int) -> Review:
-    """Takes about a second, mostly without the GIL. Raises `NotReady` unless the brain is ready."""
+def review(
+    brain: Brain,
+    decisions: Sequence[tuple[View, Action]],
+    *,
+    seed: int,
+    excused: Container[int] = (),
+) -> Review:
+    """Takes about a second, mostly without the GIL. Raises `NotReady` unless the brain is ready.
+
+    Decisions whose indexes are `excused` are charted, but never count as mistakes.
+    """
     model = brain.model
     curve, mistakes = [], []
     for index, (view, action) in enumerate(decisions):
@@ -47,7 +56,7 @@ def review(brain: Brain, decisions: Sequence[tuple[View, Action]], *, seed: int)
             continue
         chance, improvement = model.judge(view, action, seed + index)
         curve.append(chance)
-        if improvement:
+        if improvement and index not in excused:
             better, chance_better, certain = improvement
             reason = explain(view, action, better, certain=certain)
             mistakes.append(Mistake(index, view, action, better, chance, chance_better, reason))

@@ -61,6 +61,13 @@ def test_random_play_gets_its_three_costliest_mistakes():
         assert mistake.better in mistake.view.legal_actions()
 
 
+def test_excused_mistakes_do_not_crowd_out_the_others():
+    hand = ending(("355", "K", "A"))
+    decisions = [(view_to_move(hand), move(hand, "3"))] * 4
+    result = review(warm_brain(), decisions, seed=0, excused={0, 1, 2})
+    assert ([mistake.index for mistake in result.mistakes], len(result.curve)) == ([3], 4)
+
+
 def test_experts_own_play_draws_little_criticism():
     games = [ai_game(number, [Level.EXPERT, Level.EASY, Level.EASY]) for number in range(4)]
     reviews = [review(warm_brain(), decisions_of(game, 0), seed=0) for game in games]
