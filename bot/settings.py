@@ -137,7 +137,7 @@ class Settings(BaseSettings):
             raise OperatorError("DISCORD_TOKEN is not set: rename .env.txt to .env.")
         raise OperatorError(
             "DISCORD_TOKEN is not set: put your bot's token in .env, "
-            "or try the game without one with `doudizhu playground`."
+            "or try the game without one with the `playground` command."
         )
 
 

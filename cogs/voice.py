@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import importlib
 import logging
+import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -37,7 +38,9 @@ class SoundResult(StrEnum):
 
 
 _ADVICE = {
-    SoundResult.MISSING_EXTRA: 'Install the voice extra: pip install ".[voice]".',
+    SoundResult.MISSING_EXTRA: (
+        f'Install the voice extra, in the checkout: {sys.executable} -m pip install ".[voice]"'
+    ),
     SoundResult.MISSING_OPUS: "Install libopus (libopus0 on Debian, opus in Homebrew).",
 }
 

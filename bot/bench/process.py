@@ -108,7 +108,7 @@ class BotProcess:
             if self.errors:
                 break
             await asyncio.sleep(0.25)
-        raise OperatorError("The AI did not start: `doudizhu doctor` may say why.")
+        raise OperatorError("The AI did not start: the `doctor` command may say why.")
 
     def _family(self) -> list[psutil.Process]:
         self.require_running()

@@ -28,7 +28,7 @@ async def play(operator: Settings, port: int, database: Path | None, *, open_bro
         except OSError as error:
             problem = "is in use" if error.errno == errno.EADDRINUSE else "cannot be opened"
             raise OperatorError(
-                f"Port {port} {problem}: choose another with `doudizhu playground --port N`."
+                f"Port {port} {problem}: choose another with `playground --port N`."
             ) from None
         if database is None:
             scratch = tempfile.TemporaryDirectory(prefix="doudizhu-", ignore_cleanup_errors=True)
