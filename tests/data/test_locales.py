@@ -101,3 +101,8 @@ def test_cantonese_is_cantonese_except_where_taiwan_reads_it():
     commands = "".join(t for key, t in cantonese.items() if key.startswith(("command-", "option-")))
     assert not set(commands) & set("嘅咗唔冇喺撳")
     assert set("嘅咗唔冇喺撳") <= set("".join(cantonese.values()))
+
+
+def test_no_two_languages_claim_one_discord_locale():
+    claims = [locale for say in catalogues().values() for locale in say("language-clients").split()]
+    assert sorted(claims) == sorted(set(claims))
