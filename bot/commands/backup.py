@@ -38,6 +38,9 @@ def _check_target(file: Path, source: Path) -> None:
         raise OperatorError(f"{file} is part of the live database: name another file.")
     if file.exists() and not _is_empty_or_ours(file):
         raise OperatorError(f"{file} exists and is not a backup: name another file.")
+    # SQLite would apply that log to the copy. A backup never has one.
+    if (log := Path(f"{file}-wal")).exists():
+        raise OperatorError(f"{log} belongs to a database in use or cut off: name another file.")
 
 
 def _is_empty_or_ours(file: Path) -> bool:

@@ -12,6 +12,12 @@ from filelock import FileLock
 APPLICATION_ID = int.from_bytes(b"DDZB", "big")
 _PATIENCE_SECONDS = 10.0
 _HEADER_BYTES = 100
+# The full check also compares each index with its table, which takes about 20 s a gigabyte.
+_FULL_CHECK_BYTES = 128 << 20
+_COLUMNS = """
+    SELECT m.name, c.name FROM sqlite_master AS m, pragma_table_info(m.name) AS c
+    WHERE m.type = 'table'
+"""
 
 
 class StoreError(Exception):
@@ -32,9 +38,11 @@ def prepare(path: Path, steps: list[str]) -> None:
             path.touch(0o600)
         elif not path.is_file() or not os.access(path, os.W_OK):
             raise _unwritable(path, "it is not a writable file")
+        elif _is_emptied(path):
+            raise _damaged(path, "it is empty, but its log is not")
         # Several processes may start together.
         with FileLock(path.with_name(f"{path.name}.migration.lock")):
-            version = _inspect(path, len(steps))
+            version = _inspect(path, steps)
             if 0 < version < len(steps):
                 back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
             _migrate(path, version, steps)
@@ -44,34 +52,54 @@ def prepare(path: Path, steps: list[str]) -> None:
         raise _unwritable(path, str(error)) from None
     except sqlite3.DatabaseError as error:
         raise _damaged(path, str(error)) from None
+    except UnicodeDecodeError:  # SQLite's own complaint quotes the damaged bytes.
+        raise _damaged(path, "its schema is unreadable") from None
 
 
 def back_up(source: Path, target: Path) -> None:
-    """Copies one consistent state, and replaces `target` only once the copy is whole."""
+    """Copies one consistent state, and replaces `target` only with a whole and sound copy."""
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
         draft = Path(folder, target.name)
         draft.touch(0o600)
         try:
             with closing(_read_only(source)) as live, closing(sqlite3.connect(draft)) as copy:
-                live.backup(copy)
+                live.backup(copy, progress=_give_up_if_locked)
                 copy.execute("PRAGMA journal_mode = DELETE")
+                if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+                    raise sqlite3.DatabaseError("it is empty, or another program's")
+                if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                    raise sqlite3.DatabaseError("it is damaged")
         except sqlite3.Error as error:
             raise StoreError(f"Cannot copy {source} to {target}: {error}.") from None
+        except UnicodeDecodeError:
+            raise StoreError(f"Cannot copy {source} to {target}: it is damaged.") from None
         draft.replace(target)
+
+
+def _give_up_if_locked(status: int, _left: int, _pages: int) -> None:
+    """SQLite has waited its time by now, and Python would go on retrying for ever."""
+    if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        raise sqlite3.OperationalError("another program has it locked")
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", _PATIENCE_SECONDS, uri=True)
 
 
-def _inspect(path: Path, newest: int) -> int:
+def _is_emptied(path: Path) -> bool:
+    """SQLite would take it for a new database, and delete the log."""
+    log = path.with_name(f"{path.name}-wal")
+    return not path.stat().st_size and log.is_file() and log.stat().st_size > 0
+
+
+def _inspect(path: Path, steps: list[str]) -> int:
     # SQLite takes a very short file for an empty one, and would write over it.
     if 0 < path.stat().st_size < _HEADER_BYTES:
         raise _damaged(path, "it is too short")
     with closing(_read_only(path)) as database:
         (owner,) = database.execute("PRAGMA application_id").fetchone()
         (version,) = database.execute("PRAGMA user_version").fetchone()
-        if version > newest:
+        if version > len(steps):
             raise StoreError(
                 f"The database {path} was written by a newer version of the bot: upgrade the bot."
             )
@@ -80,9 +108,20 @@ def _inspect(path: Path, newest: int) -> int:
             raise StoreError(f"The database {path} is another program's: check DOUDIZHU_DB.")
         if version < 0 or (objects and not version):
             raise _damaged(path, "its version is lost")
-        if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        check = "integrity_check" if path.stat().st_size < _FULL_CHECK_BYTES else "quick_check"
+        database.text_factory = bytes
+        if database.execute(f"PRAGMA {check}(1)").fetchone() != (b"ok",):
             raise _damaged(path, "it fails SQLite's check")
+        if not _columns_made_by(steps[:version]) <= set(database.execute(_COLUMNS)):
+            raise _damaged(path, "a table or a column is missing")
         return int(version)
+
+
+def _columns_made_by(steps: list[str]) -> set[tuple[bytes, bytes]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.text_factory = bytes
+        model.executescript(";".join(steps))
+        return set(model.execute(_COLUMNS))
 
 
 def _migrate(path: Path, version: int, steps: list[str]) -> None:

@@ -5,7 +5,7 @@ import pytest
 
 from bot.commands.backup import backup
 from bot.errors import OperatorError
-from data.store import Store
+from data.store import Store, files
 
 
 @pytest.fixture
@@ -53,6 +53,48 @@ async def test_another_programs_database_is_not_taken_for_an_old_backup(live, tm
     with pytest.raises(OperatorError, match="not a backup"):
         backup(theirs)
     assert theirs.read_bytes() == before
+
+
+async def test_another_bots_running_database_is_not_replaced(live, tmp_path):
+    backup(tmp_path / "other.db")
+    other = await Store.open(tmp_path / "other.db")
+    try:
+        await other.set_meta("note", "kept")
+        with pytest.raises(OperatorError, match="in use"):
+            backup(tmp_path / "other.db")
+    finally:
+        await other.close()
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        pytest.param(lambda data: b"", id="emptied"),
+        pytest.param(lambda data: data[:8192] + b"\xff" * 8192 + data[16384:], id="pages"),
+        pytest.param(lambda data: data.replace(b"CREATE", b"CR\xffATE"), id="schema"),
+    ],
+)
+async def test_a_damaged_database_never_replaces_a_good_backup(live, tmp_path, monkeypatch, spoil):
+    copy = tmp_path / "copy.db"
+    backup(copy)
+    good = copy.read_bytes()
+    (tmp_path / "damaged.db").write_bytes(spoil(good))
+    monkeypatch.setenv("DOUDIZHU_DB", "damaged.db")
+    with pytest.raises(OperatorError, match="Cannot copy"):
+        backup(copy)
+    assert copy.read_bytes() == good
+
+
+def test_a_locked_database_is_not_waited_for_without_end(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DOUDIZHU_DB", "live.db")
+    monkeypatch.setattr(files, "_PATIENCE_SECONDS", 0.01)
+    files.prepare(tmp_path / "live.db", files.migrations())
+    with closing(sqlite3.connect(tmp_path / "live.db")) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        with pytest.raises(OperatorError, match="locked"):
+            backup(tmp_path / "copy.db")
+    assert not [*tmp_path.glob("copy*"), *tmp_path.glob(".backup*")]
 
 
 def test_a_missing_database_is_not_made(tmp_path, monkeypatch):

@@ -29,6 +29,15 @@ def overwrite(path, at, data):
         file.write(data)
 
 
+def rewrite(path, old, new):
+    path.write_bytes(path.read_bytes().replace(old, new, 1))
+
+
+def part_an_index_from_its_table(path):
+    query(path, "INSERT INTO tables VALUES (1, 'channel:1', 1, NULL, '')")
+    rewrite(path, b"channel:1", b"channel:2")
+
+
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
@@ -36,6 +45,10 @@ def overwrite(path, at, data):
         (lambda path: overwrite(path, 4096, b"\xff" * 8192), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "damaged"),
         (lambda path: path.write_text("x"), "damaged"),
+        (lambda path: rewrite(path, b"CREATE TABLE meta (", b"CREATE TABLE meta \xff"), "damaged"),
+        (lambda path: rewrite(path, b"actor TEXT", b"actos TEXT"), "damaged"),
+        (lambda path: query(path, "DROP TABLE actions"), "damaged"),
+        (part_an_index_from_its_table, "damaged"),
         (lambda path: query(path, f"PRAGMA user_version = {len(STEPS) + 1}"), "newer version"),
         (lambda path: query(path, "PRAGMA application_id = 7"), "another program"),
         (lambda path: query(path, "PRAGMA user_version = -1"), "damaged"),
@@ -47,6 +60,23 @@ def test_a_database_that_cannot_be_trusted_is_refused_and_left_untouched(path, s
     with pytest.raises(StoreError, match=reason):
         prepare(path, STEPS)
     assert path.read_bytes() == before
+
+
+def test_an_emptied_database_that_still_has_its_log_is_not_taken_for_a_new_one(path):
+    log = path.with_name(f"{path.name}-wal")
+    path.write_bytes(b"")
+    log.write_bytes(b"the last moves")
+    with pytest.raises(StoreError, match="damaged"):
+        prepare(path, STEPS)
+    assert (path.read_bytes(), log.read_bytes()) == (b"", b"the last moves")
+
+
+def test_a_locked_database_is_refused_at_start(path, monkeypatch):
+    monkeypatch.setattr("data.store.files._PATIENCE_SECONDS", 0.01)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(StoreError, match="locked"):
+            prepare(path, STEPS)
 
 
 def test_a_migration_takes_a_backup_first(path):
