@@ -29,6 +29,7 @@ class Panels:
     async def current_table(self, call: Call) -> LiveTable | None:
         """The caller's table in this channel, or else the one that they touched last."""
         host = self._services.host
+        await host.catch_up(call.user_id)
         awake = [live for live in host.tables_of(call.user_id) if _may_see(call, live)]
         here = call.interaction.channel_id
         if awake:

@@ -49,6 +49,7 @@ class Privacy(Feature):
         seated_at = await self.store.tables.public_table_of(user_id)
         if seated_at and await self.host.get(seated_at) is None:
             return await call.tell(call.say("leave-elsewhere"))
+        await self.host.catch_up(user_id)
         for saved in await self.store.tables.private_tables_of(user_id):
             await self.host.get(saved.game.table.id)
         # Tables first: a hand that ended later would otherwise store the person afresh.

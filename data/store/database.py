@@ -43,6 +43,7 @@ class Database:
     async def connect(cls, path: Path) -> Database:
         writer = await asyncio.to_thread(_open_writer, path)
         reader = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
+        reader.text_factory = _text
         await reader.executescript("PRAGMA query_only = ON")
         return cls(writer, reader)
 
@@ -141,6 +142,11 @@ def _open_writer(path: Path) -> sqlite3.Connection:
         "PRAGMA temp_store = MEMORY;"
     )
     return writer
+
+
+def _text(stored: bytes) -> str:
+    """One damaged value must spoil only its own row. The default fails the whole query."""
+    return stored.decode(errors="replace")
 
 
 def _is_outage(error: Exception) -> bool:

@@ -11,7 +11,7 @@ from data.store import daily, hands, results
 from data.store.database import Database, rows
 from landlord.host.game import Game
 from landlord.host.ports import Saved
-from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded
+from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded, TableClosed
 from landlord.host.table import Table
 
 log = logging.getLogger(__name__)
@@ -88,14 +88,17 @@ def _write_table(connection: Connection, before: Saved | None, after: Game) -> N
             before.revision,
         )
     else:
-        written = rows(
-            connection,
-            "UPDATE tables SET slot = ?, hand_id = ?, state = ?, revision = revision + 1"
-            " WHERE id = ? AND revision = ? RETURNING id",
-            *fields,
-            table.id,
-            before.revision,
-        )
+        try:
+            written = rows(
+                connection,
+                "UPDATE tables SET slot = ?, hand_id = ?, state = ?, revision = revision + 1"
+                " WHERE id = ? AND revision = ? RETURNING id",
+                *fields,
+                table.id,
+                before.revision,
+            )
+        except sqlite3.IntegrityError:
+            raise TableClosed("everyone left, and another table has taken its place") from None
     if not written:
         raise Superseded("another process has changed this table")
 

@@ -41,7 +41,8 @@ class Host:
         """Wakes the stored tables of the servers that `is_ours` accepts."""
         self._is_ours = is_ours
         stored = await self._around.storage.unattended()
-        ours = [saved for saved in stored if is_ours(saved.game.table.guild_id)]
+        # A private hand that was left may have been in any process, so any process finishes it.
+        ours = [s for s in stored if is_ours(s.game.table.guild_id) or not s.game.table.public]
         return [self._wake(saved) for saved in await asyncio.gather(*map(self._claim, ours))]
 
     async def get(self, table_id: int) -> LiveTable | None:
@@ -61,6 +62,18 @@ class Host:
 
     def tables_of(self, user_id: int) -> list[LiveTable]:
         return [live for live in self.tables.values() if live.table.has(user_id)]
+
+    async def catch_up(self, user_id: int) -> None:
+        """Reloads the person's private tables, which another process may have moved or closed."""
+        for live in self.tables_of(user_id):
+            if live.table.public:
+                continue
+            with contextlib.suppress(NotSaved):
+                saved = await self._around.storage.load(live.table.id)
+                if saved is None and not live.saving:
+                    live.retire()
+                elif saved and not live.retired:
+                    self._wake(saved)
 
     async def private_table(self, kind: TableKind, user_id: int, guild_id: int) -> LiveTable | None:
         # The store is asked every time, since another process may have played it on.

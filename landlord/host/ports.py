@@ -32,7 +32,7 @@ class Storage(Protocol):
     """Any call may raise `NotSaved`."""
 
     async def save(self, before: Saved | None, after: Game, now: float) -> Saved:
-        """All or nothing, scores included. May raise `Superseded` or `SeatedElsewhere`."""
+        """All or nothing, scores included. Or `Superseded`, `SeatedElsewhere`, `TableClosed`."""
 
     async def load(self, table_id: int) -> Saved | None: ...
 

@@ -6,7 +6,7 @@ import pytest
 from data.store.boards import Section
 from landlord.ai import Level
 from landlord.host.host import Host
-from landlord.host.refusals import SeatedElsewhere, Superseded, TooManyTables
+from landlord.host.refusals import SeatedElsewhere, Superseded, TableClosed, TooManyTables
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing
 from tests.support.games import arranged_deal, rig
@@ -115,6 +115,46 @@ async def test_a_process_that_was_overtaken_cannot_write(hall):
     assert old.retired
     assert await hall.count("actions") == 0
     await newer.close()
+
+
+async def test_a_solo_hand_that_was_left_is_scored_by_whichever_process_starts_next(hall):
+    live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    await hall.move(live)
+    await live.leave(ADA.id)
+    await hall.host.close()
+    hall.host = Host(hall.around, lambda live: None, 10)
+    await hall.host.resume(lambda guild_id: guild_id != GUILD)
+    await hall.wait()
+    assert await hall.count("tables") == 0
+
+
+async def test_a_deserted_table_cannot_be_joined_once_its_channel_has_another(hall):
+    deserted = await hall.table(ADA)
+    await deserted.leave(ADA.id)
+    await hall.table(BEN)
+    for person in (ADA, CAI):
+        with pytest.raises(TableClosed):
+            await deserted.join(person)
+    await hall.wait()
+    assert deserted.table.closed is Closing.EMPTY
+
+
+@pytest.mark.allow_errors
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE tables SET state = '{' WHERE id = (SELECT table_id FROM sitters WHERE user_id = 1)",
+        "UPDATE tables SET state = CAST(x'ff' AS TEXT) WHERE slot = 'channel:20'",
+        "UPDATE actions SET action = CAST(x'ff' AS TEXT)",
+        "UPDATE hands SET deal = '33' WHERE id IN (SELECT hand_id FROM actions)",
+    ],
+)
+async def test_an_unreadable_table_frees_its_seats_and_spares_the_others(hall, damage):
+    await hall.move(await hall.table(ADA, BEN, CAI))
+    sound = await hall.table(DEE, channel=CHANNEL + 1)
+    await hall.store.database.execute(damage)
+    assert [live.table.id for live in await hall.restart()] == [sound.table.id]
+    assert await hall.table(ADA)
 
 
 async def test_past_the_limit_new_tables_are_refused(tmp_path):
