@@ -17,7 +17,7 @@ def _lines(stream: BinaryIO, limit: int) -> Iterator[str]:
         rest = line
         while rest and not rest.endswith(b"\n"):
             rest = stream.readline(limit)
-        if line.strip():
+        if line.strip() or len(line) == limit:
             yield line.decode("utf-8-sig", errors="replace")
 
 

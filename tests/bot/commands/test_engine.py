@@ -21,6 +21,11 @@ def test_each_line_gets_one_answer_and_a_bad_one_stops_nothing(level):
     assert "longer" in endless["error"]
 
 
+def test_an_overlong_line_is_answered_even_if_it_begins_blank():
+    result = CliRunner().invoke(app, ["engine", "--level", "easy"], input=b" " * 70_000 + REQUEST)
+    assert "longer" in json.loads(result.stdout)["error"]
+
+
 def test_easy_never_stands_in_for_the_level_asked_for(monkeypatch):
     monkeypatch.setattr("bot.arena.players.load_weights", lambda: None)
     result = CliRunner().invoke(app, ["engine", "--level", "expert"], input=REQUEST)
