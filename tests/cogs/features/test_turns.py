@@ -1,4 +1,5 @@
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -127,6 +128,29 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
             await eve.send_id(custom_id, page)
             assert not any("Your hand" in message.content for message in eve.seen)
         assert [live.sight(ada.id) for live in tables] == before
+
+
+async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_path):
+    """A stranger's are mostly refused at the door. Any ERROR log fails this."""
+    async with open_club(tmp_path) as club:
+        ada, rng = club.player("Ada", manager=True), random.Random(3)
+        await ada.command("solo")
+        await club.finish(ada)
+        past = club.services.host.tables_of(ada.id)[0].sight(None).hand_id
+        words = "- 33 BR pair table solo player server level expert auto_pass points week ai"
+
+        def accepted(read, part):
+            with suppress(ValueError):
+                return read(part) is not None
+
+        for name, (_, readers) in club.services.router._routes.items():
+            for command in ("solo", "play"):
+                page = await ada.command(command)
+                live = max(club.services.host.tables_of(ada.id), key=lambda live: live.last_tap)
+                parts = [live.table.id] * 9 + [past, live.sight(None).stamp] * 4
+                parts = [*map(str, [*parts, 0, 1, 3, 2**63 - 1]), *words.split()]
+                chosen = [rng.choice([p for p in parts if accepted(r, p)]) for r in readers]
+                await ada.send_id(":".join([name, *chosen]), page)
 
 
 async def test_a_panels_control_on_the_public_table_is_answered_in_private(tmp_path, monkeypatch):
