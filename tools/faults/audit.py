@@ -1,6 +1,7 @@
 """Holds the database against itself, and against what the witness saw."""
 
 import json
+import math
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -94,9 +95,12 @@ def _lost_moves(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Itera
         for hand, move in dealt.round.steps()
         if move.by == BY_PERSON
     }
-    for user_id, custom_id in witness.acknowledged - stored:
-        _, (_, turn) = screens.turn_named(custom_id)
-        yield f"{user_id} was not refused {custom_id}, but it is not their move at turn {turn}"
+    for (user_id, custom_id), times in witness.acknowledged.items():
+        if (user_id, custom_id) not in stored:
+            _, (_, turn) = screens.turn_named(custom_id)
+            yield f"{user_id} was not refused {custom_id}, but it is not their move at turn {turn}"
+        if times > 1:
+            yield f"{user_id} had {custom_id} accepted {times} times"
 
 
 def _letters(text: str) -> str:
@@ -121,17 +125,19 @@ def _wrong_cards(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iter
             yield f"A panel showed cards that the log does not give its reader: {seen}"
         if seen.alt_text and _letters(seen.alt_text) not in ever[seen.reader]:
             yield f"A picture showed cards that its reader never held: {seen}"
-    finished = {dealt.round.seed for dealt in deals.values() if dealt.round.hand.finished}
-    for seed in witness.seeds_shown - finished:
-        yield f"The seed {seed.hex()} was shown for a hand that is not finished"
+    rounds = (dealt.round for dealt in deals.values())
+    ended = {round_.seed: round_.moves[-1].at for round_ in rounds if round_.hand.finished}
+    for seed, shown_at in witness.seeds_shown.items():
+        if shown_at < ended.get(seed, math.inf):
+            yield f"The seed {seed.hex()} was shown before its hand had finished"
 
 
 def _unexplained_hands(
     deals: dict[tuple[int, int], _Dealt], witness: Witness, destroyed: set[int]
 ) -> Iterator[str]:
-    explained = destroyed | witness.told_of_void_hand
-    for dealt in deals.values():
-        if not dealt.round.hand.finished and dealt.table["channel_id"] not in explained:
+    for (table_id, _), dealt in deals.items():
+        explained = table_id in witness.told_of_void_hand or dealt.table["channel_id"] in destroyed
+        if not dealt.round.hand.finished and not explained:
             yield f"Hand {dealt.round.id} is neither finished nor closed with a notice"
 
 

@@ -3,6 +3,7 @@
 python -m tools.faults.flaky_bot SEED trained|easy
 """
 
+import itertools
 import random
 import sys
 from collections.abc import Callable
@@ -19,11 +20,15 @@ from landlord.host.settings import TURN_SECONDS, Speed
 TURN = 4.0
 INJECTED = "an injected fault"
 _FAILURE_SHARE = 0.01
+# So that even a short run has each worker raise.
+_SURE_TO_FAIL = 3
 
 
 def _flaky(work: Callable[..., Any], rng: random.Random) -> Callable[..., Any]:
+    calls = itertools.count(1)
+
     def now_and_then_raise(*arguments: Any, **options: Any) -> Any:
-        if rng.random() < _FAILURE_SHARE:
+        if next(calls) == _SURE_TO_FAIL or rng.random() < _FAILURE_SHARE:
             raise RuntimeError(INJECTED)
         return work(*arguments, **options)
 

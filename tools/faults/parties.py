@@ -24,16 +24,21 @@ class Careless(Player):
     party: "Party"
 
     async def commit(self, panel: Message, control: Json) -> None:
-        luck, clicks, made = self._rng.random(), [control], self.party.faults
-        countdown = screens.countdown(panel)
-        if luck < 0.04:
-            made["duplicated click"] += 1
+        clicks, made, countdown = [control], self.party.faults, screens.countdown(panel)
+        offered = enabled(panel, "play", "pass", "bid", "double", "next")
+
+        def makes(fault: str, share: float) -> bool:
+            """Always the first time, so that even a short run has each."""
+            happens = fault not in made or self._rng.random() < share
+            if happens:
+                made[fault] += 1
+            return happens
+
+        if makes("duplicated click", 0.04):
             clicks *= 2
-        elif luck < 0.08:
-            clicks = enabled(panel, "play", "pass", "bid", "double", "next")
-            made["simultaneous clicks"] += len(clicks) > 1
-        elif luck < 0.10 and countdown:
-            made["click racing the clock"] += 1
+        elif len(offered) > 1 and makes("simultaneous clicks", 0.04):
+            clicks = offered
+        elif countdown and makes("click racing the clock", 0.02):
             await asyncio.sleep(countdown + self._rng.uniform(-0.5, 0.5) - time.time())
         await asyncio.gather(*(self.try_click(panel, control) for control in clicks))
 

@@ -1,7 +1,8 @@
 """Notes what the bot told people, for the audit to hold against the database."""
 
 import re
-from collections import defaultdict
+import time
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from bot.bench import screens
@@ -30,15 +31,18 @@ class Showing:
 
 class Witness:
     def __init__(self) -> None:
-        self.acknowledged: set[tuple[int, str]] = set()
+        self.acknowledged: Counter[tuple[int, str]] = Counter()
         """Each person's moves, by `custom_id`, that were answered without a refusal."""
         self.showings: set[Showing] = set()
-        self.seeds_shown: set[bytes] = set()
+        self.seeds_shown: dict[bytes, float] = {}
+        """When each was first shown."""
         self.told_of_void_hand: set[int] = set()
-        """Channels."""
+        """Tables."""
         self.leaks: list[str] = []
         self._readers: dict[int, set[int]] = defaultdict(set)
         self._answered: set[int] = set()
+        # By the id of a message, and of a channel: a notice has no controls to name its table.
+        self._last_table: dict[int, int] = {}
 
     def requested(self, call: Call) -> None:
         """An answer counts from when the bot sends it, whether or not it arrives."""
@@ -51,12 +55,12 @@ class Witness:
             return
         self._answered.add(click.id)
         if not payload["content"].startswith("> "):
-            self.acknowledged.add((click.user.id, click.custom_id))
+            self.acknowledged[click.user.id, click.custom_id] += 1
 
     def delivered(self, message: Message, call: Call) -> None:
-        if _SAY("hand-void") in message.content:
-            self.told_of_void_hand.add(message.channel.id)
-        self.seeds_shown.update(map(bytes.fromhex, _SEED.findall(message.content)))
+        self._notice_closing(message)
+        for seed in _SEED.findall(message.content):
+            self.seeds_shown.setdefault(bytes.fromhex(seed), time.time())
         alt_text = "".join(file.description or "" for file in message.attachments)
         hand, pictured = _HAND.search(message.content), _HAND.search(alt_text)
         if message.owner is None:
@@ -72,3 +76,11 @@ class Witness:
             readers.add(message.owner.id if message.owner else 0)
             if pictured and len(readers) > 1:
                 self.leaks.append(f"One picture of a hand went to {readers}")
+
+    def _notice_closing(self, message: Message) -> None:
+        places = (message.id, message.channel.id)
+        for control in screens.enabled(message, "hand", "more"):
+            self._last_table |= dict.fromkeys(places, int(control["custom_id"].split(":")[1]))
+        if _SAY("hand-void") in message.content:
+            known = [self._last_table[place] for place in places if place in self._last_table]
+            self.told_of_void_hand.update(known[:1])

@@ -45,6 +45,7 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     assert not report.problems, "\n".join(report.problems)
     assert report.hands_scored >= 5 and report.moves_acknowledged >= 20
     assert {"SIGKILL", "disk full", "database locked", "bot removed"} <= report.faults.keys()
+    assert all(report.faults.values()) and len(report.faults) == 20, report.faults
 
     (witness, destroyed), copy = seen, tmp_path / "spoiled.db"
     for statement, problem in SPOILED.items():
@@ -55,4 +56,8 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
 
     leaky, showing = deepcopy(witness), next(iter(witness.showings))
     leaky.showings.add(replace(showing, reader=1))
-    assert "does not give its reader" in await problems_in(tmp_path / "bench.db", leaky, destroyed)
+    leaky.acknowledged.update(leaky.acknowledged)
+    leaky.seeds_shown = {seed: at - 3600 for seed, at in leaky.seeds_shown.items()}
+    found = await problems_in(tmp_path / "bench.db", leaky, destroyed)
+    for problem in ("does not give its reader", "accepted 2 times", "before its hand had finished"):
+        assert problem in found
