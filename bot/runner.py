@@ -21,6 +21,7 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
     # Imported here so that signals are already handled while the game loads.
     from bot.client import DouDizhuBot
     from data.store import Store, StoreError
+    from landlord.host.refusals import NotSaved
 
     connection.configure_library(settings)
     async with AsyncExitStack() as stack:
@@ -36,7 +37,12 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
 
             metrics = serving_metrics(bot, settings.metrics_host, settings.metrics_port)
             await stack.enter_async_context(metrics)
-        await connection.log_in(bot, settings)
+        try:
+            await connection.log_in(bot, settings)
+        except NotSaved as refusal:
+            raise OperatorError(
+                f"Cannot use the database {settings.database} ({refusal}): start the bot again."
+            ) from None
         bot.tune_process()
         with connection.plain_failures(settings):
             await _stay_connected(bot, settings, online)

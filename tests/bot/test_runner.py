@@ -3,6 +3,8 @@
 import asyncio
 import signal
 import socket
+import sqlite3
+from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -132,6 +134,17 @@ async def test_a_database_that_cannot_be_written_is_explained(start_and_stop, tm
     (tmp_path / "games.db").mkdir()
     with pytest.raises(OperatorError, match=r"Cannot write the database.*DOUDIZHU_DB"):
         await start_and_stop()
+
+
+async def test_a_database_that_locks_during_the_start_is_explained(
+    standin, start_and_stop, tmp_path
+):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as other:
+        standin.rest.observers.append(
+            lambda call, _: call.method == "PUT" and other.execute("BEGIN IMMEDIATE")
+        )
+        with pytest.raises(OperatorError, match=r"Cannot use the database.*locked"):
+            await start_and_stop()
 
 
 async def test_a_dead_api_address_is_named(start_and_stop, dead_port):
