@@ -46,7 +46,7 @@ class _Request(BaseModel):
     seat: Annotated[int, Field(ge=0, le=2)]
     hand: str
     kitty: str
-    history: list[_Entry]
+    history: Annotated[list[_Entry], Field(fail_fast=True)]
     wings: Wings = Wings.LOOSE
 
 
