@@ -59,7 +59,7 @@ class Screen(ABC):
         # The latest of each to be sent; None where the message may show anything.
         self._shown: Layout | None = None
         self._pictured: tuple[Scene | None] | None = None
-        self._animated = live.sight(None).stamp
+        self._animated = live.stamp
         self._animation: _Animation | None = None
         self._still: tuple[Scene, asyncio.Task[Picture | None]] | None = None
 
@@ -259,7 +259,7 @@ class Screen(ABC):
         return None
 
     def _start_animation(self, scene: Scene) -> asyncio.Task[None] | None:
-        stamp = f"{self.live.table.deals}.{scene.view.turn}"
+        stamp = self.live.stamp
         if stamp == self._animated:
             return None
         self._animated, self._animation = stamp, None

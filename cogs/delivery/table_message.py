@@ -173,10 +173,12 @@ class TableMessage(Screen):
         try:
             await self.live.end(Closing.UNREACHABLE)
         except NotSaved:
-            tasks = self._backstage.tasks
-            self._clock.call_later(_CLOSE_AGAIN_SECONDS, lambda: tasks.start(self._give_up()))
+            self._clock.call_later(_CLOSE_AGAIN_SECONDS, self._give_up_again)
         except Refusal:
             pass  # It has closed already, or another process has it.
+
+    def _give_up_again(self) -> None:
+        self._backstage.tasks.start(self._give_up())
 
     async def _recover(self, error: Exception) -> bool:
         code = codes.code_of(error)

@@ -55,6 +55,10 @@ class LiveTable:
         return self._saved.game.table
 
     @property
+    def stamp(self) -> str:
+        return self._saved.game.stamp
+
+    @property
     def revision(self) -> int:
         return self._saved.revision
 
