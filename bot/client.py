@@ -10,6 +10,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.command_sync import sync_if_changed
+from bot.compiling import BotBrain
 from bot.settings import Settings
 from cogs.call import Call
 from cogs.command_text import CommandTranslator
@@ -53,7 +54,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         self.services = Services(
             self,
             store,
-            brain or Brain(load_weights()),
+            brain or BotBrain(load_weights()),
             pace=settings.pace,
             max_tables=settings.max_tables,
             share_of_shards=len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1.0,

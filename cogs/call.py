@@ -23,6 +23,8 @@ class Call:
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or NO_GUILD
         self.preferences = Preferences()
+        # `interaction.response` would be a reference cycle, left for the collector at each click.
+        self._response = discord.InteractionResponse(interaction)
         self._public = False
         self._acknowledged = False
         self._deferral: asyncio.Future[Any] | None = None
@@ -68,7 +70,7 @@ class Call:
             self._acknowledged = True
             self._thinking = new_message or self.interaction.message is None
             self._deferral = asyncio.ensure_future(
-                self.interaction.response.defer(ephemeral=not self._public, thinking=self._thinking)
+                self._response.defer(ephemeral=not self._public, thinking=self._thinking)
             )
 
     async def send(self, layout: Layout) -> Handle:
@@ -76,7 +78,7 @@ class Call:
         interaction = self.interaction
         if await self._take_first_answer():
             with _unless_already_taken():
-                sent = await interaction.response.send_message(
+                sent = await self._response.send_message(
                     ephemeral=not self._public, **layout.for_sending()
                 )
                 return Handle(interaction, await self._id_of(sent), self.now)
@@ -92,7 +94,7 @@ class Call:
         """Answers a click by changing the message that was clicked."""
         if await self._take_first_answer():
             with _unless_already_taken():
-                await self.interaction.response.edit_message(**layout.for_editing())
+                await self._response.edit_message(**layout.for_editing())
         else:
             await self.interaction.edit_original_response(**layout.for_editing())
         return Handle(self.interaction, self.clicked_id, self.now)

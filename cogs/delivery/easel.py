@@ -5,10 +5,7 @@ long to get it back that it manages only about a hundred pictures a second.
 """
 
 import logging
-import os
 import pickle
-import signal
-import subprocess
 import sys
 import threading
 import time
@@ -17,6 +14,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 import render
+from cogs.child import start_child
 from render import Picture, Scene
 from render.effects import Backdrop, draw_backdrop
 from render.samples import warm_up_tables
@@ -24,8 +22,6 @@ from render.samples import warm_up_tables
 log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
-# Where the cores are full, answering a click comes before drawing.
-_NICENESS = 5
 
 
 def timed_still(scene: Scene) -> tuple[Picture, float]:
@@ -35,15 +31,8 @@ def timed_still(scene: Scene) -> tuple[Picture, float]:
 
 
 class Easel:
-    """The process ends when its input closes, so it never outlives the bot."""
-
     def __init__(self) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"import {__name__}; {__name__}.serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, "DISCORD_TOKEN": "", "PYTHONPATH": os.pathsep.join(sys.path)},
-        )
+        self._process = start_child(serve)
         self._writing = threading.Lock()
         self._reading = threading.Lock()
         self._lost = False
@@ -88,10 +77,6 @@ class Easel:
 
 
 def serve() -> None:
-    # Ctrl+C reaches the whole process group, but the bot still has its last edits to draw.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_NICENESS)
     with suppress(Exception):
         warm_up_tables()
     with suppress(EOFError, OSError, pickle.UnpicklingError):
@@ -101,4 +86,3 @@ def serve() -> None:
                 drawn = draw(scene)
             sys.stdout.buffer.write(pickle.dumps(drawn))
             sys.stdout.buffer.flush()
-    os._exit(0)

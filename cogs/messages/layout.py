@@ -56,13 +56,26 @@ class Layout:
             arguments["view"] = _Drawing(self.rows or ())
         if files:
             arguments[files] = [
-                discord.File(io.BytesIO(upload.data), upload.filename, description=upload.alt_text)
+                discord.File(_Reader(upload.data), upload.filename, description=upload.alt_text)
                 for upload in self.uploads or ()
             ]
         return arguments
 
 
 _NOBODY = discord.AllowedMentions.none()
+
+
+class _Reader(io.BytesIO):
+    """Stays open for retries, and refuses the library's own way of seeing to that.
+
+    Replacing `close` makes a reference cycle, which would keep each picture until a collection.
+    """
+
+    def close(self) -> None:
+        pass
+
+    def __setattr__(self, name: str, value: object) -> None:
+        pass
 
 
 class _Drawing(discord.ui.View):
