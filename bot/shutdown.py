@@ -10,6 +10,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
+from bot import event_loop
+
 log = logging.getLogger(__name__)
 
 GRACE = 4.0
@@ -42,7 +44,7 @@ def run_until_signalled(job: Coroutine[Any, Any, None]) -> None:
             # All is closed. Python itself would wait for the AI to finish compiling.
             _leave()
 
-    asyncio.run(main())
+    event_loop.run(main())
 
 
 def _give_up() -> None:

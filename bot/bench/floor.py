@@ -2,6 +2,7 @@
 
 import discord
 
+from bot import event_loop
 from bot.connection import configure_library
 from bot.settings import Settings
 
@@ -25,8 +26,13 @@ class FloorBot(discord.Client):
         await interaction.response.edit_message(content=content, view=view)
 
 
-if __name__ == "__main__":
+async def main() -> None:
     settings = Settings()
     configure_library(settings)
     bot = FloorBot(intents=discord.Intents(guilds=True), max_messages=None, guild_ready_timeout=0.2)
-    bot.run(settings.require_token(), log_handler=None)
+    async with bot:
+        await bot.start(settings.require_token())
+
+
+if __name__ == "__main__":
+    event_loop.run(main())

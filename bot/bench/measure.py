@@ -106,6 +106,7 @@ async def _play(
     clicks_by_minute: dict[float, int] = {}
     while (left := began + seconds - time.monotonic()) > 0 or not memory:
         await asyncio.sleep(min(left, _SAMPLE_SECONDS))
+        gc.freeze()  # Each click is kept for its token's life, and would lengthen every pause.
         last = await bot.metrics()
         strained.append(last["strained"])
         memory.append((time.monotonic() - began, bot.megabytes()))

@@ -88,7 +88,8 @@ async def _read_body(request: web.Request, call: Call) -> None:
     if not request.body_exists:
         return
     try:
-        if request.content_type != "multipart/form-data":
+        # Parsing the header in full, each with its own boundary, is a seventh of the bench's work.
+        if not request.headers.get("Content-Type", "").lower().startswith("multipart/form-data"):
             call.payload = json.loads(await request.read())
             return
         async for part in await request.multipart():
