@@ -13,7 +13,7 @@ from render.jpeg import encode_still
 from render.paint import put, slab
 from render.scene import Picture
 from render.sheet import BACKDROP, MARGIN, PANEL, sheet
-from render.text import LIKE_A_NAME, figure, label
+from render.text import DIGIT_GAP, LIKE_A_NAME, digits, label
 
 _HEADER = 108
 _HEADING = 56
@@ -80,19 +80,31 @@ def _column_widths(section: BoardSection) -> list[int]:
     widths = [label(name, 22, theme.MIST).width for name in section.columns]
     for row in section.rows:
         for column, cell in enumerate(row.cells[: len(widths)]):
-            widths[column] = max(widths[column], _cell(cell, column).width)
+            widths[column] = max(widths[column], _width(_cell(cell, column)))
     squeeze = min(1, (_CELLS_ROOM - _CELL_GAP * len(widths)) / max(1, sum(widths)))
     return [int(width * squeeze) for width in widths]
 
 
-def _cell(text: str, column: int, room: int | None = None) -> Image.Image:
+def _cell(text: str, column: int, room: int | None = None) -> list[Image.Image]:
     return _number(text, 28, theme.CREAM if column else theme.GOLD, room)
 
 
-def _number(text: str, size: int, colour: theme.Colour, room: int | None) -> Image.Image:
+def _number(text: str, size: int, colour: theme.Colour, room: int | None) -> list[Image.Image]:
     """Set from cached digits wherever that fits."""
-    whole = figure(text, size, colour)
-    return whole if room is None or whole.width <= room else label(text, size, colour, room)
+    parts = digits(text, size, colour)
+    return parts if room is None or _width(parts) <= room else [label(text, size, colour, room)]
+
+
+def _width(parts: Sequence[Image.Image]) -> int:
+    return sum(part.width + DIGIT_GAP for part in parts) - DIGIT_GAP
+
+
+def _lay(image: Image.Image, parts: Sequence[Image.Image], left: float, y: float) -> None:
+    """Straight onto the board, since most of its numbers are never drawn again."""
+    left = round(left)
+    for part in parts:
+        put(image, part, left, y, "lm")
+        left += part.width + DIGIT_GAP
 
 
 def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
@@ -113,9 +125,10 @@ def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
         image.paste(_bar(row.highlight), (MARGIN, row_top + 2))
         y = row_top + _ROW / 2
         medal = row.place in _MEDALS
-        place = _medal(row.place) if medal else _number(str(row.place), 26, theme.MIST, 64)
-        put(image, place, MARGIN + 40, y, "mm")
+        place = [_medal(row.place)] if medal else _number(str(row.place), 26, theme.MIST, 64)
+        _lay(image, place, MARGIN + 40 - _width(place) / 2, y)
         player = label(row.name, 28, theme.WHITE, left - _NAME_X, shrink=LIKE_A_NAME)
         put(image, player, _NAME_X, y, "lm")
         for column, (cell, width, right) in enumerate(zip(row.cells, widths, rights, strict=False)):
-            put(image, _cell(cell, column, width), right, y, "rm")
+            parts = _cell(cell, column, width)
+            _lay(image, parts, right - _width(parts), y)

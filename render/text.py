@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from render import fonts
 from render.cache import LABELS
-from render.paint import Fill, beside, blank, put, slab, tint
+from render.paint import Fill, blank, put, slab, tint
 from render.runs import Run, drawable, split_runs
 from render.theme import WHITE, Colour
 
@@ -20,6 +20,7 @@ _BASELINE = 1.06
 LIKE_A_NAME = 0.8
 KEEP_WHOLE = 0.4
 _LONGEST_NUMBER = 12
+DIGIT_GAP = -3
 
 
 @lru_cache(maxsize=256)
@@ -94,12 +95,10 @@ def label(
     return Image.alpha_composite(image, tint(letters, fill))
 
 
-@LABELS
-def figure(text: str, size: int, colour: Colour) -> Image.Image:
-    """A label, set from cached digits if it is a number: most numbers are drawn only once."""
-    if not text or len(text) > _LONGEST_NUMBER or text.strip("+-−0123456789,.%"):
-        return label(text, size, colour)
-    return beside([label(character, size, colour) for character in text], gap=-3)
+def digits(text: str, size: int, colour: Colour) -> list[Image.Image]:
+    """A sprite for each character of a number, or one for the whole of any other text."""
+    is_number = 0 < len(text) <= _LONGEST_NUMBER and not text.strip("+-−0123456789,.%")
+    return [label(part, size, colour) for part in (text if is_number else [text])]
 
 
 @LABELS
