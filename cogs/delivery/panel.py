@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cogs.delivery import handle as codes
+from cogs.delivery.handle import Handle
 from cogs.delivery.screen import Backstage, Screen
 from cogs.messages import scenes, settings
 from cogs.messages.layout import Layout, lines
@@ -38,6 +39,7 @@ class Panel(Screen):
         """A message's name, shown for as long as the public table cannot be."""
         self.on_lost: Callable[[], None] = lambda: None
         """Hears that the panel can no longer be edited."""
+        self._newest: Handle | None = None
         self._note: tuple[str, str] | None = None
         self._page: PanelPage | None = None
         self._version = -1
@@ -146,6 +148,25 @@ class Panel(Screen):
                 self.handle = None
                 self.on_lost()
             raise
+
+    def _adopt(self, handle: Handle) -> None:
+        if self._newest is None or (handle.message_id or 0) >= (self._newest.message_id or 0):
+            self._newest = handle
+        super()._adopt(handle)
+
+    def _sent(self, layout: Layout) -> None:
+        """After a click on an older panel, the one at the foot of the chat must not freeze."""
+        newest, in_use = self._newest, self._message_id()
+        if newest and in_use and newest.message_id != in_use and newest.alive(self._clock.now()):
+            self._backstage.tasks.start(self._copy_to(newest, layout))
+
+    async def _copy_to(self, newest: Handle, layout: Layout) -> None:
+        """The library sends one token's edits in the order that they were asked for."""
+        try:
+            await newest.edit(layout)
+        except codes.SEND_FAILURES as error:
+            if _is_lost(error) and self._newest is newest:
+                self._newest = None
 
     async def _recover(self, error: Exception) -> bool:
         return _is_lost(error)

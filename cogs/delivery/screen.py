@@ -90,8 +90,9 @@ class Screen(ABC):
         async def adopt(layout: Layout) -> None:
             async with asyncio.timeout(_SEND_SECONDS):
                 handle = await send(layout)
-            if self.handle is None or handle.replaces(self.handle):
-                self.handle = handle
+            self._adopt(handle)
+            if handle is self.handle and (not tap or layout.uploads is not None):
+                self._sent(layout)
 
         self._answering += 1
         try:
@@ -102,6 +103,15 @@ class Screen(ABC):
         finally:
             self._answering -= 1
             self._answered()
+
+    def _adopt(self, handle: Handle) -> None:
+        if self.handle is None or handle.replaces(self.handle):
+            self.handle = handle
+        elif handle.message_id != self.handle.message_id:
+            self._redraw_in_full()  # The answer went to a message that is no longer in use.
+
+    def _sent(self, layout: Layout) -> None:  # noqa: B027
+        """Hears of each layout that reached the message in use, apart from taps."""
 
     def _answered(self) -> None:
         if self._dirty:
@@ -186,6 +196,7 @@ class Screen(ABC):
         self._edited_at = self._clock.now()
         async with asyncio.timeout(_SEND_SECONDS):
             await self._edit(layout)
+        self._sent(layout)
 
     def _retry_later(self, error: Exception) -> None:
         log.warning("Table %x could not be redrawn: %s", self.live.table.id, described(error))

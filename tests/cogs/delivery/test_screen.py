@@ -6,7 +6,7 @@ import threading
 import pytest
 
 import render
-from bot.bench.screens import panel_of, turn_of
+from bot.bench.screens import enabled, panel_of, turn_of
 from bot.playground import ApiError
 from cogs.delivery import screen
 from tests.support.standin import eventually
@@ -170,3 +170,31 @@ async def test_under_strain_only_the_panel_whose_turn_it_is_keeps_up(tmp_path, m
         assert waiting.version == before[1] + 1
         monkeypatch.undo()
         await third.until(lambda: "Pass" in table.content)
+
+
+async def test_a_click_on_an_older_panel_does_not_freeze_the_newest(wired):
+    _, second, _ = await wired.seat_three()
+    older = panel_of(second)
+    await second.command("hand")
+    await wired.settled()
+    newest = panel_of(second)
+    await second.click(older, enabled(older, "sort")[0]["custom_id"])
+    await wired.lead()
+    await wired.settled()
+    assert newest is not older and "To beat" in older.content
+    assert (newest.content, newest.components) == (older.content, older.components)
+    assert newest.attachments[0].data == older.attachments[0].data
+
+
+async def test_a_move_whose_answer_is_held_up_still_reaches_the_newer_panel(wired):
+    first, *_ = await wired.seat_three()
+    await wired.tap_a_rank(first)
+    held = wired.hold(lambda call: call.route.endswith("/callback"))
+    playing = asyncio.ensure_future(first.press("Play"))
+    await held.arrived.wait()
+    await first.command("hand")
+    await held.land()
+    await playing
+    await wired.people[1].press("Pass")
+    await wired.settled()
+    assert turn_of(panel_of(first)) == turn_of(panel_of(wired.people[2]))
