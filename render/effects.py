@@ -68,7 +68,7 @@ def draw_backdrop(scene: Scene) -> Backdrop:
 
 
 @lru_cache(maxsize=30)
-def _reel(effect: Effect, word: str, top: int) -> tuple[Patch, ...]:
+def _reel(effect: Effect, word: str) -> tuple[Patch, ...]:
     patches = []
     for number in range(_FRAMES):
         frame = stripes.draw_frame(effect, word, number / (_FRAMES - 1))
@@ -77,7 +77,7 @@ def _reel(effect: Effect, word: str, top: int) -> tuple[Patch, ...]:
         frame = frame.crop((0, trim, WIDTH, stripes.HEIGHT - trim))
         held = number == _FRAMES - 1
         pause, quality = (_HOLD_MS, _HELD_QUALITY) if held else (_FRAME_MS, _MOVING_QUALITY)
-        patches.append(Patch.of(frame, (0, top + trim), pause, quality, method=4))
+        patches.append(Patch.of(frame, (0, trim), pause, quality, method=4))
     return tuple(patches)
 
 
@@ -100,6 +100,6 @@ def draw_effect(
     `backdrop_of` lets the caller have `draw_backdrop` run somewhere else.
     """
     backdrop = backdrop_of(scene)
-    reel = _thinned(_reel(Effect(effect), scene.words.effect, backdrop.top), backdrop.room_left)
-    patches = (backdrop.table, *reel, *backdrop.wipe)
+    reel = _thinned(_reel(Effect(effect), scene.words.effect), backdrop.room_left)
+    patches = (backdrop.table, *(patch.lowered(backdrop.top) for patch in reel), *backdrop.wipe)
     return Picture(webp.play_once(backdrop.size, patches), "table.webp")

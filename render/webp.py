@@ -6,7 +6,7 @@ https://developers.google.com/speed/webp/docs/riff_container
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PIL import Image
 
@@ -34,6 +34,10 @@ class Patch:
         bitstream = encode(image, "WEBP", quality=quality, method=method)[_RIFF_HEADER:]
         box = (at[0] // 2, at[1] // 2, image.width - 1, image.height - 1)
         return cls(box, milliseconds, bitstream)
+
+    def lowered(self, pixels: int) -> "Patch":
+        left, top, width, height = self.box
+        return replace(self, box=(left, top + pixels // 2, width, height))
 
     @property
     def chunk(self) -> bytes:
