@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable
 
 # Where the cores are full, answering a click comes first.
-_NICENESS = 15
+_NICENESS = 5
 
 
 def start_child(main: Callable[[], None]) -> subprocess.Popen[bytes]:

@@ -41,6 +41,7 @@ class Panel(Screen):
         """Hears that the panel can no longer be edited."""
         self._newest: Handle | None = None
         self._note: tuple[str, str] | None = None
+        self._refusing = False
         self._page: PanelPage | None = None
         self._version = -1
         self._ranked: tuple[View, list[Play]] | None = None
@@ -56,7 +57,14 @@ class Panel(Screen):
 
     def note(self, text: str | None) -> None:
         """Shown until the player's next click, or until their next turn has come and gone."""
-        self._note = (text, self._own_moves()) if text else None
+        if text or not (self._refusing and self._answering):
+            self._note = (text, self._own_moves()) if text else None
+            self._refusing = False
+
+    def refuse(self, text: str) -> None:
+        """A note that the next click leaves alone while this one's answer is still being drawn."""
+        self.note(text)
+        self._refusing = True
 
     async def page(self) -> PanelPage:
         while True:

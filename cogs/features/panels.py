@@ -92,7 +92,7 @@ class Panels:
         except Refusal as refusal:
             if live.retired and (newer := await self._services.host.get(live.table.id)):
                 panel = self.of(call, newer)
-            panel.note(call.say(f"refusal-{refusal.code}"))
+            panel.refuse(call.say(f"refusal-{refusal.code}"))
         return panel
 
     def _tell_table(self, live: LiveTable) -> None:

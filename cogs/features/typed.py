@@ -57,7 +57,7 @@ class TypedPlays(Feature):
             try:
                 cards = read_cards(text, playing_view(panel).hand)
             except typed.UnreadableCards as error:
-                panel.note(_explain(call.say, error))
+                panel.refuse(_explain(call.say, error))
             else:
                 await lay(panel, stamp, Selection(cards))
 

@@ -198,3 +198,23 @@ async def test_a_move_whose_answer_is_held_up_still_reaches_the_newer_panel(wire
     await wired.people[1].press("Pass")
     await wired.settled()
     assert turn_of(panel_of(first)) == turn_of(panel_of(wired.people[2]))
+
+
+async def test_a_refusal_outlives_a_click_that_comes_before_it_is_drawn(wired, monkeypatch):
+    _, second, _ = await wired.seat_three()
+    panel, drawing, go_on = panel_of(second), threading.Event(), threading.Event()
+    draw = render.draw_table
+    monkeypatch.setattr(
+        render, "draw_table", lambda scene: (drawing.set(), go_on.wait(20), draw(scene))[-1]
+    )
+    wired.services.stage.room(wired.live).panels[second.user.id]._pictured = None
+    stale = {"component_type": 2, "custom_id": f"pass:{wired.live.table.id}:0.0"}
+    refused = asyncio.ensure_future(second.interact(3, stale, panel))
+    await eventually(drawing.is_set)
+    await wired.tap_a_rank(second)
+    go_on.set()
+    await refused
+    await second.until(lambda: panel.content.startswith("> "))
+    await eventually(lambda: not len(wired.services.router._serving))
+    await wired.tap_a_rank(second)
+    await second.until(lambda: not panel.content.startswith("> "))
