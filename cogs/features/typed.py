@@ -55,11 +55,11 @@ class TypedPlays(Feature):
 
         async def play(panel: Panel) -> None:
             try:
-                cards = read_cards(text, playing_view(panel).hand)
+                cards, kind = typed.read_cards_and_kind(text, playing_view(panel).hand)
             except typed.UnreadableCards as error:
                 panel.refuse(_explain(call.say, error))
             else:
-                await lay(panel, stamp, Selection(cards))
+                await lay(panel, stamp, Selection(cards, kind))
 
         stamp = live.sight(None).stamp
         return await self.panels.open(call, live, play)
@@ -74,6 +74,8 @@ def _may_mean_pass(say: Catalogue, text: str, hand: Cards) -> bool:
 
 def _explain(say: Catalogue, error: typed.UnreadableCards) -> str:
     match error:
+        case typed.WrongKind():
+            return say("typed-wrong-kind", kind=words.as_text(error.part, 100))
         case typed.NotUnderstood():
             return say("typed-not-understood", part=words.as_text(error.part, 100))
         case typed.CardsNotHeld():

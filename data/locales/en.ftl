@@ -191,6 +191,7 @@ refusal-unknown_control = That control is not one the bot knows. `/hand` brings 
 refusal-not_manager = That needs the Manage Server permission.
 refusal-no_such_hand = That hand cannot be shown here. It may be unfinished, or somebody else's secret.
 typed-not-understood = “{ $part }” was not understood, so nothing was played. Try `33`, `3-7`, `three kings with 5` or `pass`.
+typed-wrong-kind = Those cards do not make “{ $kind }”, so nothing was played. Type every card.
 typed-not-held = Not in your hand: { $cards }. Nothing was played.
 typed-too-long = That is longer than { $limit } characters, so nothing was played.
 typed-which-joker = You hold both jokers. Type `small joker` or `big joker`.

@@ -184,6 +184,7 @@ refusal-unknown_control = 機械人唔識呢個操作。用 `/hand` 可以攞返
 refusal-not_manager = 要有「管理伺服器」權限先得。
 refusal-no_such_hand = 喺呢度睇唔到嗰鋪：可能未打完，或者未公開。
 typed-not-understood = 睇唔明「{ $part }」，所以冇出牌。可以試下 `33`、`3到7`、`三條K帶5` 或者 `唔要`。
+typed-wrong-kind = 呢啲牌唔係「{ $kind }」，所以冇出牌。請打晒每一張牌。
 typed-not-held = 你手上冇：{ $cards }。冇出到牌。
 typed-too-long = 多過 { $limit } 個字，所以冇出牌。
 typed-which-joker = 你兩隻鬼都有，請打 `細鬼` 或者 `大鬼`。

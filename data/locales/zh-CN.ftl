@@ -181,6 +181,7 @@ refusal-unknown_control = 机器人不认识这个操作。用 `/hand` 可以找
 refusal-not_manager = 需要“管理服务器”权限。
 refusal-no_such_hand = 这里看不了那一局：可能还没打完，或者暂不公开。
 typed-not-understood = 看不懂“{ $part }”，所以没有出牌。可以试试 `33`、`3到7`、`三个K带5` 或 `不要`。
+typed-wrong-kind = 这些牌不是“{ $kind }”，所以没有出牌。请把每张牌都写出来。
 typed-not-held = 你手里没有：{ $cards }。没有出牌。
 typed-too-long = 超过了 { $limit } 个字符，没有出牌。
 typed-which-joker = 你两张王都有，请输入 `小王` 或 `大王`。

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from landlord.rules.cards import ACE, BIG_JOKER, DECK, SMALL_JOKER, TWO, Cards
-from landlord.rules.plays import Play
+from landlord.rules.plays import Kind, Play, readings
+from landlord.rules.typed_chat import NamedKind, named_kind, without_chat
 from landlord.rules.typed_words import (
     BOTH_JOKERS,
     EITHER_JOKER,
@@ -49,6 +50,14 @@ class NotUnderstood(UnreadableCards):
         self.part = part
 
 
+class WrongKind(NotUnderstood):
+    """`part` names a kind of play, and the cards typed with it are not of that kind."""
+
+    def __init__(self, part: str) -> None:
+        super().__init__(part)
+        self.args = (f"those cards are no {part}",)
+
+
 class WhichJoker(UnreadableCards):
     def __init__(self) -> None:
         super().__init__("both jokers are held: say small joker or big joker")
@@ -67,17 +76,43 @@ def read_cards(text: str, hand: Cards) -> Cards:
 
     Raises a subclass of `UnreadableCards` unless all of the text is understood.
     """
+    return read_cards_and_kind(text, hand)[0]
+
+
+def read_cards_and_kind(text: str, hand: Cards) -> tuple[Cards, Kind | None]:
+    """As `read_cards`, with the reading of the cards where the text names one."""
     if len(text) > MAX_TEXT_LENGTH:
         raise TextTooLong
+    text = without_chat(text)
     if is_pass(text):
-        return Cards()
-    readings = _name_jokers(_Reader(text).read(), hand)
-    missing = readings[0] - Counter(hand)
+        return Cards(), None
+    named = named_kind(text)
+    if named and (kind := _kind_meant(named)):
+        return _held_cards(named.cards, hand), kind
+    # Some names are counts too: "对3" is no pair followed by a 3.
+    try:
+        return _held_cards(text, hand), None
+    except NotUnderstood:
+        if named is None or not scan(named.cards):
+            raise
+        _Reader(named.cards).read()
+        raise WrongKind(named.name) from None
+
+
+def _kind_meant(named: NamedKind) -> Kind | None:
+    """None unless the cards beside the name are of that kind, whoever holds them."""
+    found = {play.kind for cards in _readings(named.cards, DECK) for play in readings(cards)}
+    return next((kind for kind in named.kinds if kind in found), None)
+
+
+def _held_cards(text: str, hand: Cards) -> Cards:
+    meanings = _name_jokers(_Reader(text).read(), hand)
+    missing = meanings[0] - Counter(hand)
     if missing:
         raise CardsNotHeld(Cards.of((missing & Counter(DECK)).elements()))
-    if len(readings) > 1:
+    if len(meanings) > 1:
         raise WhichJoker
-    return Cards.of(readings[0].elements())
+    return Cards.of(meanings[0].elements())
 
 
 def typed_form(cards: Cards) -> str:
@@ -93,6 +128,16 @@ def matching_plays(text: str, hand: Cards, plays: Sequence[Play]) -> list[Play]:
     """
     if len(text) > MAX_TEXT_LENGTH:
         return []
+    text = without_chat(text)
+    if named := named_kind(text):
+        of_the_kind = _matching(named.cards, hand, [p for p in plays if p.kind in named.kinds])
+        if _kind_meant(named):
+            return of_the_kind
+        return _matching(text, hand, plays) or of_the_kind
+    return _matching(text, hand, plays)
+
+
+def _matching(text: str, hand: Cards, plays: Sequence[Play]) -> list[Play]:
     if not scan(text):
         return list(plays)
     exact = _readings(text, hand)
@@ -106,10 +151,10 @@ def matching_plays(text: str, hand: Cards, plays: Sequence[Play]) -> list[Play]:
 
 def _readings(text: str, hand: Cards) -> set[Cards]:
     try:
-        readings = _name_jokers(_Reader(text).read(), hand)
+        meanings = _name_jokers(_Reader(text).read(), hand)
     except UnreadableCards:
         return set()
-    return {Cards.of(reading.elements()) for reading in readings if reading <= Counter(hand)}
+    return {Cards.of(meaning.elements()) for meaning in meanings if meaning <= Counter(hand)}
 
 
 def _holding(wanted: set[Cards], plays: Sequence[Play]) -> list[Play]:

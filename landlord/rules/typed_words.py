@@ -39,7 +39,9 @@ class Token:
     gap: Gap
 
 
-PASS_WORDS = frozenset(["pass", "p", "过", "過", "不要", "不出", "要不起", "唔要", "唔出"])
+PASS_WORDS = frozenset(
+    ["pass", "p", "过", "過", "过牌", "過牌", "不要", "不出", "要不起", "唔要", "唔出"]
+)
 
 # These are cards, except where what follows makes them counts: "3 kings", "三个4".
 NUMERALS = {"1": 1, "2": 2, "3": 3, "4": 4, "二": 2, "三": 3, "四": 4}
@@ -59,8 +61,8 @@ _RANK_WORDS = (
     "a 1 ace 尖",
     "2 二",
     "small_joker black_joker 小王 小鬼 細鬼 细鬼 細王 细王",
-    "big_joker red_joker 大王 大鬼",
-    "joker 王 鬼 b r x",
+    "big_joker red_joker 大王 大鬼 d",
+    "joker 王 鬼 b r x s",
     "rocket jokers both_jokers 王炸 火箭 双王 雙王 双鬼 雙鬼 大小王 大小鬼 大細鬼",
 )
 _SPELLED_PLURALS = {
@@ -89,7 +91,8 @@ def _vocabulary() -> Iterator[tuple[str, tuple[Role, int]]]:
     for rank, words in enumerate(_RANK_WORDS):
         for word in words.split():
             yield word, (Role.CARD, rank)
-            if rank <= BIG_JOKER and word.isascii():
+            # A joker's letter has no plural: "ds" is two jokers.
+            if rank <= BIG_JOKER and word.isascii() and word != "d":
                 for ending in ("s", "'s", "’s"):
                     yield word + ending, (Role.PLURAL, rank)
     for word, rank in _SPELLED_PLURALS.items():

@@ -1,5 +1,12 @@
-from landlord.rules import Cards, read_cards
+import pytest
+
+from cogs.messages import words
+from data.locales import catalogue, catalogues
+from landlord.host.selection import Selection
+from landlord.rules import Cards, Kind, legal_plays, read_cards
+from landlord.rules.typed import read_cards_and_kind
 from tests.support.club import leading_table, open_club
+from tests.support.games import arranged_deal, played
 
 
 async def test_text_that_is_not_a_play_is_refused_by_name(tmp_path, monkeypatch):
@@ -37,3 +44,24 @@ async def test_whatever_autocomplete_offers_is_a_legal_play(tmp_path, monkeypatc
         assert await ben.suggestions("") == []
         await ada.command("cards", cards=(await ada.suggestions("big j"))[0]["value"])
         assert "Pass" in [choice["name"] for choice in await ben.suggestions("pa")]
+
+
+@pytest.mark.parametrize("code", catalogues())
+def test_every_label_that_autocomplete_shows_reads_as_its_play(code):
+    """Discord's clients sometimes submit a choice's label in place of its value."""
+    say, kinds = catalogue(code), set()
+    for hand in map(Cards.parse, ("3333444455566TT22BR", "6789TTTJJJQQQKKKAAAB")):
+        for play in legal_plays(hand):
+            cards, kind = read_cards_and_kind(words.play(say, play), hand)
+            assert Selection(cards, kind).read(played(arranged_deal()).view(0)) == play
+            kinds.add(play.kind)
+        assert not read_cards(say("pass"), hand)
+    assert kinds == set(Kind)
+
+
+async def test_a_submitted_label_is_played_as_the_reading_that_it_names(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch)
+        assert "do not make “bomb”" in (await ada.command("cards", cards="bomb 3")).content
+        await ada.command("cards", cards="3 3 3 4 4 4 + 3 4 (Airplane + singles)")
+        assert club.hand_of(ada).history[0].kind == "airplane_singles"

@@ -12,6 +12,7 @@ from landlord.rules.typed import (
     TextTooLong,
     UnreadableCards,
     WhichJoker,
+    WrongKind,
     matching_plays,
     read_cards,
     typed_form,
@@ -21,8 +22,10 @@ NOTATION = "3456789TJQKA2BR"
 DECK = Cards.parse(NOTATION[:13] * 4 + "BR")
 HAND = Cards.parse("33344456789TTTJQKABR")
 
-with (Path(__file__).parents[2] / "cases" / "typed.tsv").open(encoding="utf-8") as file:
-    CASES = list(csv.reader(file, delimiter="\t"))[1:]
+CASES = []
+for name in ("typed.tsv", "typed-chat.tsv"):
+    with (Path(__file__).parents[2] / "cases" / name).open(encoding="utf-8") as file:
+        CASES += list(csv.reader(file, delimiter="\t"))[1:]
 
 
 def table(text):
@@ -63,7 +66,28 @@ def test_forms_combine(typed, reading):
 
 
 @pytest.mark.parametrize(
-    "typed", ["P", " Pass ", "ｐａｓｓ", "过", "過，", "不要", "不出", "唔出♠"]
+    ("typed", "reading"),
+    table("""Play 3 3! = 33 | 出牌：对K。 = KK | 出 单张 5 ！！ = 5 | 对子33 = 33 | 对子3 = 33
+    對33 = 33 | pair 3 3 = 33 | 三张555 = 555 | 三张5 = 555 | 三张5带4 = 4555 | 三带一3335 = 3335
+    Straight: 3-7 = 34567 | 飞机333444带56 = 33344456 | 四带二 9999 33 44 = 33449999
+    炸弹2222 = 2222 | rocket! = BR | 10 (single). = T
+    xs = BR | Ds = BR | sD = BR | xd = BR | 3333 sx = 3333BR"""),
+)
+def test_chat_habits_are_read(typed, reading):
+    assert str(read_cards(typed, DECK)) == reading
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), table("单33 = 单 | 炸弹5 = 炸弹 | 333 (Pair) = Pair | 顺子3456 = 顺子")
+)
+def test_cards_that_are_not_the_kind_named_are_refused(typed, name):
+    with pytest.raises(WrongKind) as refusal:
+        read_cards(typed, DECK)
+    assert refusal.value.part == name
+
+
+@pytest.mark.parametrize(
+    "typed", ["P", " Pass ", "ｐａｓｓ", "过", "過，", "不要", "不出", "唔出♠", "過牌!"]
 )
 def test_a_pass_word_alone_is_a_pass(typed):
     assert read_cards(typed, HAND) == Cards.parse("")
@@ -213,5 +237,6 @@ def test_autocomplete_offers_the_play_at_every_keystroke(typed, play):
 def test_autocomplete_narrows():
     assert offered("3 7") == ["3337", "34567"]
     assert set(offered("joker")[:2]) == {"B", "R"}
+    assert offered("顺子") == offered("出顺子3") == offered("3 4 5 6 7 (Straight)") == ["34567"]
     assert offered("33-5", "334455") == ["334455"]
     assert offered("zz") == offered("9") == offered("pass") == offered("3" * 101) == []

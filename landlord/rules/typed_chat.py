@@ -1,0 +1,62 @@
+"""What people type around the cards in chat: "play", a closing mark, and the name of the kind."""
+
+import re
+from typing import NamedTuple
+
+from landlord.rules.plays import Kind
+from landlord.rules.typed_words import fold
+
+_TRIPLETS = (Kind.TRIPLET, Kind.TRIPLET_SINGLE, Kind.TRIPLET_PAIR)
+_AIRPLANES = (Kind.AIRPLANE, Kind.AIRPLANE_PAIRS, Kind.AIRPLANE_SINGLES)
+
+# Each name with the kinds that it may mean. The bot's own labels must all be here.
+_KIND_NAMES = (
+    ((Kind.SINGLE,), "single|单|單|单张|單張"),
+    ((Kind.PAIR,), "pair|对|對|对子|對子|一对|一對"),
+    (_TRIPLETS, "triplet|三张|三張|三条|三條"),
+    ((Kind.TRIPLET_SINGLE,), "triplet + single|三带一|三帶一"),
+    ((Kind.TRIPLET_PAIR,), "triplet + pair|三带一对|三帶一對|三带二|三帶二"),
+    ((Kind.STRAIGHT,), "straight|顺子|順子"),
+    ((Kind.PAIR_STRAIGHT,), "pair straight|连对|連對"),
+    (_AIRPLANES, "airplane|飞机|飛機"),
+    ((Kind.AIRPLANE_SINGLES,), "airplane + singles|飞机带单|飛機帶單"),
+    ((Kind.AIRPLANE_PAIRS,), "airplane + pairs|飞机带对|飛機帶對"),
+    ((Kind.FOUR_SINGLES, Kind.FOUR_PAIRS), "four + two|四带二|四帶二"),
+    ((Kind.FOUR_PAIRS,), "four + two pairs|四带两对|四帶兩對"),
+    ((Kind.BOMB,), "bomb|炸弹|炸彈"),
+    ((Kind.ROCKET,), "rocket|王炸|火箭"),
+)
+_SPELLINGS = {name: kinds for kinds, names in _KIND_NAMES for name in names.split("|")}
+_KINDS = {name.replace(" ", ""): kinds for name, kinds in _SPELLINGS.items()}
+_NAME = "|".join(
+    r"\s*".join(map(re.escape, name.split())) for name in sorted(_SPELLINGS, key=len, reverse=True)
+)
+_NAME_BEFORE = re.compile(rf"\s*(?P<name>{_NAME})(?!\s*of)\s*:?(?P<cards>.*)", re.DOTALL)
+_NAME_AFTER = re.compile(rf"(?P<cards>.*)\(\s*(?P<name>{_NAME})\s*\)\s*", re.DOTALL)
+_OPENING = re.compile(r"\s*(?:出牌|出|play):?")
+_CLOSING = re.compile(r"(?<=[^\s。.!])\s*[。.!][\s。.!]*\Z")
+
+
+class NamedKind(NamedTuple):
+    """Text that names a kind of play beside its cards. Both parts are as they were typed."""
+
+    kinds: tuple[Kind, ...]
+    name: str
+    cards: str
+
+
+def without_chat(text: str) -> str:
+    """The text less a leading "play" and a closing full stop or exclamation mark."""
+    if closing := _CLOSING.search(fold(text)):
+        text = text[: closing.start()]
+    opening = _OPENING.match(fold(text))
+    return text[opening.end() :] if opening else text
+
+
+def named_kind(text: str) -> NamedKind | None:
+    """A kind's name in brackets after the cards, or else before them."""
+    found = _NAME_AFTER.fullmatch(fold(text)) or _NAME_BEFORE.fullmatch(fold(text))
+    if found is None:
+        return None
+    name, cards = (text[found.start(part) : found.end(part)] for part in ("name", "cards"))
+    return NamedKind(_KINDS["".join(found["name"].split())], name, cards)
