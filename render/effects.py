@@ -25,6 +25,7 @@ _HOLD_MS = 330
 _WIPE_MS = 30
 # Some clients loop whatever the file says; they wait this long first.
 _REST_MS = 600_000
+_CORNER = (0, 0, 16, 16)
 _TABLE_QUALITIES = (64, 40, 15, 0)
 # A frame that is gone in 70 ms can be far coarser than one that is held.
 _MOVING_QUALITY = 10
@@ -58,8 +59,9 @@ def draw_backdrop(scene: Scene) -> Backdrop:
         wipe = []
         for left in range(0, WIDTH, _WIPE_WIDTH):
             piece = table.crop((left, top, left + _WIPE_WIDTH, top + stripes.HEIGHT))
-            pause = _WIPE_MS if left + _WIPE_WIDTH < WIDTH else _REST_MS
-            wipe.append(Patch.of(piece, (left, top), pause, quality, method=0))
+            wipe.append(Patch.of(piece, (left, top), _WIPE_MS, quality, method=0))
+        # Discord's resizer may drop a frame this long, so it is one that changes nothing.
+        wipe.append(Patch.of(table.crop(_CORNER), (0, 0), _REST_MS, quality, method=0))
         whole = Patch.of(table, (0, 0), _FRAME_MS, quality, method=0)
         backdrop = Backdrop(table.size, top, whole, tuple(wipe))
         if backdrop.room_left >= _LEAST_ROOM_FOR_REEL:

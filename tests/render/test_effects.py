@@ -12,8 +12,8 @@ from tools.pictures import gallery
 
 SCENES = gallery.scenes()
 STRIPE = (0, 150, 800, 330)
-# The stripe's last frame, which five pieces of the table then wipe away.
-HELD = -6
+# The stripe's last frame, which five pieces of the table then wipe away before the rest.
+HELD = -7
 
 
 def shouting(name, word="Bang!"):
@@ -31,7 +31,9 @@ def test_an_effect_moves_and_starts_and_ends_on_the_table(effect, name):
         assert difference(frame, table) < 6
     for left in range(0, 800, 80):
         piece = (left, 140, left + 80, 340)
-        assert difference(frames[-1].crop(piece), table.crop(piece)) < 10
+        # The long last frame may be dropped on the way, so the one before it is whole too.
+        for frame in frames[-2:]:
+            assert difference(frame.crop(piece), table.crop(piece)) < 10
     early, late = frames[len(frames) // 6].crop(STRIPE), frames[HELD].crop(STRIPE)
     assert difference(late, table.crop(STRIPE)) > 30
     assert difference(early, late) > 5
@@ -44,7 +46,7 @@ def test_an_effect_fits_in_100_kb_whatever_the_faces(name):
     noisy = replace(scene, sitters=tuple(replace(s, avatar=noise) for s in scene.sitters))
     for picture in (draw_effect(scene, Effect.WIN), draw_effect(noisy, Effect.WIN)):
         assert len(picture.data) <= 100_000
-        assert opened(picture).n_frames >= 11
+        assert opened(picture).n_frames >= 12
 
 
 @pytest.mark.parametrize("name", ["table", "airplane-lost"])
