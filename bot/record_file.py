@@ -30,6 +30,9 @@ def read_lines(source: IO[Any]) -> Iterator[tuple[int, str]]:
 
 def tell(verdict: Verdict) -> str:
     told = [] if verdict.hand is None else list(_story(verdict.hand, verdict.seed))
+    if verdict.seed_hash_matches is not None:
+        compared = "matches" if verdict.seed_hash_matches else "does NOT match"
+        told.append(f"The record's seed_hash {compared} its seed.")
     if refusal := verdict.refusal:
         where = "" if verdict.play is None else f" at play {verdict.play} (counting from 0)"
         told.append(f"Refused{where}: {refusal.code} ({refusal}).")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -41,6 +41,7 @@ class _Record(BaseModel):
     doubles: tuple[bool, bool, bool] | None
     plays: Annotated[list[_Notation | _NamedPlay], Field(fail_fast=True)]
     seed: _Hex256 | None = None
+    seed_hash: object = None  # Whatever it holds, it never makes a record bad.
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,17 +52,22 @@ class Verdict:
     refusal: Refusal | None = None
     play: int | None = None
     seed: bytes | None = None
+    seed_hash_matches: bool | None = None
+    """None unless the record has both a seed and a hash."""
 
     def as_json(self) -> dict[str, Any]:
+        matches = self.seed_hash_matches
+        checked = {} if matches is None else {"seed_hash_matches": matches}
         if self.refusal is not None:
             where = {} if self.play is None else {"play": self.play}
-            return {"ok": False, "error": self.refusal.code, **where}
+            return {"ok": False, "error": self.refusal.code, **where, **checked}
         assert self.hand is not None
         return {
             "ok": True,
             "landlord": self.hand.landlord,
             "kinds": [play.kind.value if play else "pass" for play in self.hand.history],
             "scores": list(self.hand.outcome.scores) if self.hand.outcome else None,
+            **checked,
         }
 
 
@@ -100,6 +106,17 @@ def replay(line: str) -> Verdict:
     """Referee one record. Never raises: a fault is in the verdict."""
     try:
         record, deal, seed = _read(line)
+    except Refusal as refusal:
+        return Verdict(None, refusal)
+    verdict = _referee(record, deal, seed)
+    if seed is None or record.seed_hash is None:
+        return verdict
+    matches = str(record.seed_hash).strip().lower() == seed_hash(seed)
+    return replace(verdict, seed_hash_matches=matches)
+
+
+def _referee(record: _Record, deal: Deal, seed: bytes | None) -> Verdict:
+    try:
         hand = _before_play(record, deal)
     except Refusal as refusal:
         return Verdict(None, refusal)

@@ -46,3 +46,22 @@ def test_a_missing_file_is_one_sentence(tmp_path):
     error = run(tmp_path / "nothing").exception
     assert isinstance(error, OperatorError)
     assert "No such file" in str(error)
+
+
+@pytest.mark.parametrize(
+    ("change", "matches"),
+    [
+        ({}, True),
+        ({"seed_hash": seed_hash(seed_of(3)).upper()}, True),
+        ({"seed_hash": seed_hash(seed_of(4))}, False),
+        ({"seed_hash": 7}, False),
+        ({"seed_hash": None}, None),
+        ({"seed": None}, None),
+    ],
+)
+def test_the_seed_is_compared_with_its_hash_and_the_record_stays_ok(change, matches):
+    record = json.dumps({**json.loads(RECORD), **change})
+    result = run("-", "--json", input=record)
+    verdict = json.loads(result.stdout)
+    assert (result.exit_code, verdict["ok"], verdict.get("seed_hash_matches")) == (0, True, matches)
+    assert ("does NOT match" in run("-", input=record).stdout) == (matches is False)

@@ -56,4 +56,7 @@ def test_any_value_in_any_field_gets_a_verdict(key, value, index):
     if isinstance(record[key], list) and index:
         value = [*record[key][: index - 1], value, *record[key][index:]]
     verdict = replay(json.dumps({**record, key: value})).as_json()
-    assert set(verdict) - {"play"} in ({"ok", "error"}, {"ok", "landlord", "kinds", "scores"})
+    assert set(verdict) - {"play", "seed_hash_matches"} in (
+        {"ok", "error"},
+        {"ok", "landlord", "kinds", "scores"},
+    )
