@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot import streams
 from bot.commands.arena import arena
 from bot.commands.backup import backup
 from bot.commands.bench import bench
@@ -31,7 +32,7 @@ def _default(
     if version:
         from importlib.metadata import version as installed_version
 
-        typer.echo(f"doudizhu {installed_version('doudizhu-bot')}")
+        streams.print_line(f"doudizhu {installed_version('doudizhu-bot')}")
         raise typer.Exit
     if context.invoked_subcommand is not None:
         return
@@ -40,7 +41,7 @@ def _default(
     if load_settings().token is not None:
         run()
     else:
-        typer.echo("No DISCORD_TOKEN is set, so this is the playground, not Discord.")
+        streams.print_line("No DISCORD_TOKEN is set, so this is the playground, not Discord.")
         playground()
 
 

@@ -7,10 +7,13 @@ from typing import Annotated
 
 import typer
 
+from bot import streams
 from landlord.ai import Objective
 from landlord.rules import Wings
 
 _CONTESTANT = "easy, normal, expert, or a quoted command that speaks the engine protocol."
+# Every result is kept for the intervals, at about a kilobyte a deal.
+_MOST_DEALS = 10_000_000
 
 
 def _cores() -> int:
@@ -37,7 +40,9 @@ def _report(player: str, opponent: str, summary: Mapping[str, float | None]) -> 
 def arena(
     player: Annotated[str, typer.Argument(help=_CONTESTANT)] = "normal",
     opponent: Annotated[str, typer.Argument(help="The same choices.")] = "easy",
-    deals: Annotated[int, typer.Option(min=1, help="Each is played from both sides.")] = 1000,
+    deals: Annotated[
+        int, typer.Option(min=1, max=_MOST_DEALS, help="Each is played from both sides.")
+    ] = 1000,
     seed: Annotated[int, typer.Option(help="Picks the deals.")] = 0,
     objective: Annotated[Objective, typer.Option(help="For built-in players.")] = Objective.POINTS,
     wings: Wings = Wings.STRICT,
@@ -52,8 +57,9 @@ def arena(
 
     from bot.arena.match import Match, play_match, summarise
 
+    streams.require_output()
     results = play_match(
         Match(player, opponent, deals, seed, objective, wings, timeout), jobs or _cores()
     )
     summary = summarise(list(tqdm(results, total=deals, unit="deal", disable=None, leave=False)))
-    typer.echo(json.dumps(summary) if as_json else _report(player, opponent, summary))
+    streams.print_line(json.dumps(summary) if as_json else _report(player, opponent, summary))

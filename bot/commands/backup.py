@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bot import streams
 from bot.errors import OperatorError
 
 _SQLITE_HEADER = b"SQLite format 3\0"
@@ -26,7 +27,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> 
         raise OperatorError(str(error)) from None
     except OSError as error:
         raise OperatorError(f"Cannot copy {source} to {file}: {error.strerror}.") from None
-    typer.echo(f"Copied {source} to {file}.")
+    streams.print_line(f"Copied {source} to {file}.")
 
 
 def _check_target(file: Path, source: Path) -> None:

@@ -6,6 +6,8 @@ from typing import Annotated, Any
 
 import typer
 
+from bot import streams
+
 _REPORT = """\
 Tables       {tables_opened} opened, {tables_refused} refused; {hands_finished} hands in {seconds} s
 Clicks       {clicks}, of which {late} late and {deferred} deferred
@@ -48,4 +50,4 @@ def bench(
     if not figures:
         raise typer.Abort
     known = defaultdict(lambda: "?", {k: v for k, v in figures.items() if v is not None})
-    typer.echo(json.dumps(figures) if as_json else _REPORT.format_map(known))
+    streams.print_line(json.dumps(figures) if as_json else _REPORT.format_map(known))

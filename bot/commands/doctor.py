@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from bot import streams
+
 
 def doctor(
     channel: Annotated[
@@ -26,7 +28,7 @@ def doctor(
     async def report() -> bool:
         healthy = True
         async for finding in examine(settings, channel):
-            typer.echo(f"{finding.verdict.value:<5} {finding.subject:<9} {finding.text}")
+            streams.print_line(f"{finding.verdict.value:<5} {finding.subject:<9} {finding.text}")
             healthy &= finding.verdict is not Verdict.FAILED
         return healthy
 

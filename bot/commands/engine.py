@@ -1,24 +1,25 @@
 """`doudizhu engine`."""
 
 import json
-import sys
 from collections.abc import Iterator
 from typing import Annotated, BinaryIO
 
 import typer
 
+from bot import streams
 from landlord.ai import Level, Objective
 from landlord.rules import Pass, Play
 
 
 def _lines(stream: BinaryIO, limit: int) -> Iterator[str]:
     """Each line that is not blank, cut short so that an endless one cannot fill the memory."""
-    while line := stream.readline(limit):
-        rest = line
-        while rest and not rest.endswith(b"\n"):
-            rest = stream.readline(limit)
-        if line.strip() or len(line) == limit:
-            yield line.decode("utf-8-sig", errors="replace")
+    with streams.reading("standard input"):
+        while line := stream.readline(limit):
+            rest = line
+            while rest and not rest.endswith(b"\n"):
+                rest = stream.readline(limit)
+            if line.strip() or len(line) == limit:
+                yield line.decode("utf-8-sig", errors="replace")
 
 
 def engine(
@@ -30,13 +31,15 @@ def engine(
     from bot.arena.players import ready_brain
     from landlord.ai.protocol import MAX_LINE, ProtocolError, read_request, write_answer
 
+    streams.require_output()
+    requests = streams.standard_input()
     brain = ready_brain(level)
-    for line in _lines(sys.stdin.buffer, MAX_LINE + 1):
+    for line in _lines(requests, MAX_LINE + 1):
         try:
             view = read_request(line)
         except ProtocolError as error:
-            typer.echo(json.dumps({"error": str(error)}))
+            streams.print_line(json.dumps({"error": str(error)}))
             continue
         move = brain.choose(view, level, seed=1000 * seed + view.turn, objective=objective)
         assert isinstance(move, Play | Pass)
-        typer.echo(write_answer(move, view))
+        streams.print_line(write_answer(move, view))

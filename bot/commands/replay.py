@@ -1,13 +1,24 @@
 """`doudizhu replay`."""
 
 import json
-import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from bot.errors import OperatorError
+from bot import streams
+
+
+def _lines(file: Path) -> Iterator[tuple[int, str]]:
+    from bot.record_file import read_lines
+
+    piped = str(file) == "-"
+    with (
+        streams.reading("standard input" if piped else str(file)),
+        streams.standard_input() if piped else file.open("rb") as source,
+    ):
+        yield from read_lines(source)
 
 
 def replay(
@@ -15,26 +26,21 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print one verdict a record.")] = False,
 ) -> None:
     """Referee game records and tell each game. Exits 1 if any is not ok."""
-    from bot.record_file import read_lines, tell
+    from bot.record_file import tell
     from landlord import rules
 
+    streams.require_output()
     records = faults = 0
-    try:
-        with sys.stdin.buffer if str(file) == "-" else file.open("rb") as source:
-            for line_number, line in read_lines(source):
-                verdict = rules.replay(line)
-                records += 1
-                faults += verdict.refusal is not None
-                if as_json:
-                    typer.echo(json.dumps(verdict.as_json()))
-                    if isinstance(verdict.refusal, rules.BadRecord):
-                        typer.echo(f"Line {line_number}: {verdict.refusal}", err=True)
-                else:
-                    typer.echo(f"Game {records} (line {line_number})\n{tell(verdict)}\n")
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        raise OperatorError(f"Cannot read {file}: {error.strerror}.") from None
+    for line_number, line in _lines(file):
+        verdict = rules.replay(line)
+        records += 1
+        faults += verdict.refusal is not None
+        if as_json:
+            streams.print_line(json.dumps(verdict.as_json()))
+            if isinstance(verdict.refusal, rules.BadRecord):
+                typer.echo(f"Line {line_number}: {verdict.refusal}", err=True)
+        else:
+            streams.print_line(f"Game {records} (line {line_number})\n{tell(verdict)}\n")
     if not records:
         typer.echo(f"{file} holds no records.", err=True)
     if faults:
