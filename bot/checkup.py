@@ -83,12 +83,14 @@ def _fonts() -> Finding:
 
 
 def _voice() -> Finding:
-    from cogs.voice import missing_requirement
+    from cogs.voice_libraries import LibraryProblem, library_problem
 
-    missing = missing_requirement()
-    if missing is None:
-        return Finding(Verdict.OK, "voice", "The voice libraries load.")
-    return Finding(Verdict.NOTE, "voice", f"Games work, but without sound. {missing}")
+    problem = library_problem()
+    if problem is None:
+        return Finding(Verdict.OK, "voice", "The voice libraries load, and their versions fit.")
+    # Sound is optional, but whoever installed it means it to work.
+    verdict = Verdict.FAILED if problem is LibraryProblem.WRONG_DAVEY else Verdict.NOTE
+    return Finding(verdict, "voice", f"Games work, but without sound. {problem.advice}")
 
 
 def _endpoint(application: discord.AppInfo) -> Finding:
@@ -115,12 +117,15 @@ async def _channel(channel: discord.PartialMessageable, settings: Settings) -> F
             async with asyncio.timeout(2 * connection.PATIENCE):
                 try:
                     posted = await channel.send("Checking this channel.", file=first, silent=True)
+                    # No `finally`: after a timeout within a global rate limit, deleting would hang.
                     try:
                         step = "replace the picture"
                         edited = await posted.edit(attachments=[second])
-                        step = "delete the table"
-                    finally:
+                    except discord.HTTPException:
                         await posted.delete()
+                        raise
+                    step = "delete the table"
+                    await posted.delete()
                 except discord.HTTPException as error:
                     advice = _CHANNEL_ADVICE.get(error.code, error.text or str(error.status))
                     raise OperatorError(f"Could not {step} in {channel.id}: {advice}.") from None

@@ -2,9 +2,7 @@
 
 import asyncio
 import contextlib
-import importlib
 import logging
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
@@ -13,15 +11,15 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from cogs.voice_libraries import library_problem
 from landlord.rules import View
 from render.sound import Library, Mixer, SoundSettings, cues_between, music_for
 
-__all__ = ["SoundResult", "SoundSettings", "Voices", "missing_requirement"]
+__all__ = ["SoundResult", "SoundSettings", "Voices"]
 
 log = logging.getLogger(__name__)
 
 _CONNECT_SECONDS = 10.0
-_EXTRA_MODULES = ("nacl.secret", "davey", "soundfile")
 
 _Channel = discord.VoiceChannel | discord.StageChannel
 
@@ -33,35 +31,14 @@ class SoundResult(StrEnum):
     NO_PERMISSION = auto()
     BUSY = auto()
     MISSING_EXTRA = auto()
+    WRONG_DAVEY = auto()
     MISSING_OPUS = auto()
     FAILED = auto()
 
 
-_ADVICE = {
-    SoundResult.MISSING_EXTRA: (
-        f'Install the voice extra, in the checkout: {sys.executable} -m pip install ".[voice]"'
-    ),
-    SoundResult.MISSING_OPUS: "Install libopus (libopus0 on Debian, opus in Homebrew).",
-}
-
-
-def missing_requirement() -> str | None:
-    """What this host lacks for sound, as advice to the operator; None if it lacks nothing."""
-    missing = _missing()
-    return _ADVICE[missing] if missing else None
-
-
-def _missing() -> SoundResult | None:
-    try:
-        for module in _EXTRA_MODULES:
-            importlib.import_module(module)
-    except (ImportError, OSError):
-        return SoundResult.MISSING_EXTRA
-    try:
-        discord.opus.Encoder.get_opus_version()  # loads the library if it can be found
-    except discord.opus.OpusNotLoaded:
-        return SoundResult.MISSING_OPUS
-    return None
+async def _missing() -> SoundResult | None:
+    problem = await asyncio.to_thread(library_problem)
+    return SoundResult(problem) if problem else None
 
 
 class _Source(discord.AudioSource):
@@ -119,7 +96,7 @@ class Voices:
             if session is None:
                 voice: discord.VoiceState | None = getattr(member, "voice", None)
                 if voice is None or voice.channel is None:
-                    return await asyncio.to_thread(_missing) or SoundResult.NOT_IN_VOICE
+                    return await _missing() or SoundResult.NOT_IN_VOICE
                 if self._session_in(voice.channel.guild):
                     return SoundResult.BUSY
                 session = _Session(table_id, voice.channel, settings, view)
@@ -198,7 +175,7 @@ class Voices:
         return result
 
     async def _start(self, session: _Session) -> SoundResult:
-        if missing := await asyncio.to_thread(_missing):
+        if missing := await _missing():
             return missing
         if not _may_speak(session.channel):
             return SoundResult.NO_PERMISSION

@@ -202,6 +202,7 @@ sound-not_in_voice = Join a voice channel first, then press **Sound**.
 sound-no_permission = The bot needs the Connect and Speak permissions, and a free place, in your voice channel. Stages will not do.
 sound-busy = Another table on this server has the sound, and Discord allows a bot only one voice channel.
 sound-missing_extra = This bot was installed without sound: whoever runs it needs to add the `[voice]` extra. The game goes on.
+sound-wrong_davey = Nobody would hear this bot until whoever runs it updates its voice libraries; `doudizhu doctor` says how. The game goes on.
 sound-missing_opus = Sound needs libopus, which the bot's machine lacks. The game goes on.
 sound-failed = The bot could not join the voice channel. The game goes on.
 

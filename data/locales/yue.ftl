@@ -195,6 +195,7 @@ sound-not_in_voice = 請入咗語音頻道先，再撳**聲音**。
 sound-no_permission = 機械人要有你個語音頻道嘅「連接」同「說話」權限，頻道亦要有位。舞台頻道就用唔到。
 sound-busy = 呢個伺服器另一張枱用緊聲音，而 Discord 淨係畀機械人入一個語音頻道。
 sound-missing_extra = 呢個機械人安裝嗰陣冇裝聲音功能，要營運者加裝 `[voice]`。牌局照打。
+sound-wrong_davey = 機械人嘅語音組件版本唔啱，暫時冇聲，營運者可以用 `doudizhu doctor` 睇點整返。牌局照打。
 sound-missing_opus = 聲音要用 libopus，但係機械人部機冇裝。牌局照打。
 sound-failed = 機械人入唔到語音頻道。牌局照打。
 

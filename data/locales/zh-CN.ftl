@@ -192,6 +192,7 @@ sound-not_in_voice = 请先进入一个语音频道，再点**声音**。
 sound-no_permission = 机器人需要你所在语音频道的“连接”和“说话”权限，频道也要有空位。不支持讲堂频道。
 sound-busy = 本服务器的另一桌正在用声音，而 Discord 只允许机器人进一个语音频道。
 sound-missing_extra = 这个机器人安装时没带声音功能，需要运营者加装 `[voice]`。牌局照常进行。
+sound-wrong_davey = 机器人的语音组件版本不对，暂时没有声音，运营者可以用 `doudizhu doctor` 查看修复方法。牌局照常进行。
 sound-missing_opus = 声音需要 libopus，但机器人所在的机器没有安装。牌局照常进行。
 sound-failed = 机器人没能进入语音频道。牌局照常进行。
 

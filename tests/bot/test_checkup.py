@@ -1,9 +1,10 @@
+import asyncio
 from types import SimpleNamespace
 
 import pytest
 
 from bot.checkup import Verdict, examine
-from bot.playground import Permission, StandIn
+from bot.playground import ApiError, Permission, StandIn
 from bot.settings import Settings
 from tests.support.process import doudizhu, outcome
 from tests.support.standin import library_pointed_at
@@ -77,3 +78,19 @@ async def test_an_edit_that_keeps_the_old_picture_is_found(clinic):
 
     clinic.standin.rest.interceptor = drop_the_new_picture
     assert "not replaced" in (await clinic.failures())["channel"]
+
+
+async def test_a_davey_that_discord_py_cannot_drive_is_found(clinic, monkeypatch):
+    monkeypatch.setattr("davey.__version__", "0.2.1")
+    assert "only with davey 0.1.x" in (await clinic.failures())["voice"]
+
+
+async def test_a_long_global_rate_limit_does_not_hang_the_check(clinic, monkeypatch):
+    async def limit_the_edit(call, proceed):
+        if call.method == "PATCH":
+            raise ApiError.rate_limited(64.57, is_global=True)
+        return proceed()
+
+    monkeypatch.setattr("bot.connection.PATIENCE", 2)
+    clinic.standin.rest.interceptor = limit_the_edit
+    assert "no answer" in (await asyncio.wait_for(clinic.failures(), 60))["channel"]

@@ -9,7 +9,8 @@ import discord
 import numpy as np
 import pytest
 
-from cogs.voice import SoundResult, SoundSettings, Voices, missing_requirement
+from cogs.voice import SoundResult, SoundSettings, Voices
+from cogs.voice_libraries import library_problem
 from landlord.rules import Bid, Cards, Double, Hand, Rules
 from render.sound import RATE, Mixer
 from render.sound.mixer import CEILING
@@ -208,10 +209,10 @@ async def test_a_stage_or_a_full_channel_is_refused(club):
 
 @pytest.mark.parametrize("module", ["nacl.secret", "davey", "soundfile"])
 async def test_a_missing_extra_is_reported(club, monkeypatch, module):
-    assert missing_requirement() is None
+    assert library_problem() is None
     monkeypatch.setitem(sys.modules, module, None)
     assert await club.press() is SoundResult.MISSING_EXTRA
-    assert "[voice]" in missing_requirement()
+    assert "[voice]" in library_problem().advice
 
 
 async def test_a_missing_libopus_is_reported(club, monkeypatch):
@@ -220,7 +221,23 @@ async def test_a_missing_libopus_is_reported(club, monkeypatch):
 
     monkeypatch.setattr(discord.opus.Encoder, "get_opus_version", not_loaded)
     assert await club.press() is SoundResult.MISSING_OPUS
-    assert "libopus" in missing_requirement()
+    assert "libopus" in library_problem().advice
+
+
+async def test_a_davey_that_nobody_could_hear_is_reported(club, monkeypatch):
+    monkeypatch.setattr("davey.__version__", "0.2.1")
+    assert await club.press() is SoundResult.WRONG_DAVEY
+    assert club.connection is None
+
+
+@pytest.mark.usefixtures("club")
+def test_on_a_mac_libopus_is_sought_in_homebrew(monkeypatch):
+    loaded = []
+    monkeypatch.setattr("cogs.voice_libraries.sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(discord.opus, "is_loaded", lambda: False)
+    monkeypatch.setattr(discord.opus, "load_opus", loaded.append)
+    assert library_problem() is None
+    assert loaded == ["/opt/homebrew/lib/libopus.dylib"]
 
 
 async def test_the_bot_leaves_with_the_last_person_whatever_bots_remain(club):
