@@ -19,7 +19,7 @@ from bot.bench import screens
 from bot.bench.crowd import Crowd
 from bot.bench.player import Player
 from bot.bench.process import BotProcess
-from bot.playground import NoAnswer, StandIn
+from bot.playground import Latency, NoAnswer, StandIn
 from bot.playground.calls import Call, Reply
 from bot.playground.routes import DEADLINE
 
@@ -49,10 +49,16 @@ class _Traffic:
 
 
 async def measure(
-    tables: int, seconds: float, *, flood: bool, seed: int, tell: Callable[[str], None]
+    tables: int,
+    seconds: float,
+    latency: Latency,
+    *,
+    flood: bool,
+    seed: int,
+    tell: Callable[[str], None],
 ) -> Figures:
     with tempfile.TemporaryDirectory(prefix="doudizhu-bench-") as name:
-        async with StandIn(attachment_budget=0) as standin:
+        async with StandIn(attachment_budget=0, latency=latency) as standin:
             crowd = Crowd(standin, tables, seed)
             tell("Starting the bot; a first start compiles the AI.")
             async with BotProcess(standin, Path(name)) as bot:
@@ -119,7 +125,8 @@ async def _play(
     await asyncio.sleep(DEADLINE)
     drawn = {name: last[name] - first[name] for name in last if name.endswith("_total")}
     pictures = drawn["pictures_total"]
-    acks = tally.acks or opening.acks
+    counted = tally if tally.acks else opening
+    acks = counted.acks
     return {
         "seconds": took,
         "clicks": len(acks),
@@ -129,6 +136,7 @@ async def _play(
         "ack_p50_ms": _percentile_ms(acks, 50),
         "ack_p99_ms": _percentile_ms(acks, 99),
         "ack_max_ms": _percentile_ms(acks, 100),
+        "ack_beyond_latency_p99_ms": _percentile_ms(counted.acks_beyond_latency, 99),
         "ack_p99_ms_by_minute": [
             round(_percentile_ms(tally.acks[start:end], 99) or 0)
             for start, end in pairwise([0, *clicks_by_minute.values()])

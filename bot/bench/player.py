@@ -22,6 +22,8 @@ _DEFERRALS = (Callback.DEFERRED_MESSAGE, Callback.DEFERRED_UPDATE)
 class Tally:
     acks: list[float] = field(default_factory=list)
     """Seconds from each click to its acknowledgement. A late one counts as the deadline."""
+    acks_beyond_latency: list[float] = field(default_factory=list)
+    """The same, less what the simulated network added to each."""
     late: int = 0
     deferred: int = 0
     moves: int = 0
@@ -110,9 +112,11 @@ class Player:
         except NoAnswer:
             tally.late += 1
             tally.acks.append(DEADLINE)
+            tally.acks_beyond_latency.append(DEADLINE)
             raise
         assert interaction.latency is not None
         tally.acks.append(interaction.latency)
+        tally.acks_beyond_latency.append(interaction.latency - interaction.network_delay)
         tally.deferred += interaction.callback in _DEFERRALS
         return interaction
 

@@ -7,11 +7,13 @@ from typing import Annotated, Any
 import typer
 
 from bot import streams
+from bot.commands.latency_option import LatencyOption, read_latency
 
 _REPORT = """\
 Tables       {tables_opened} opened, {tables_refused} refused; {hands_finished} hands in {seconds} s
 Clicks       {clicks}, of which {late} late and {deferred} deferred
 Click to ack {ack_p50_ms} ms median, {ack_p99_ms} ms at p99, {ack_max_ms} ms at most
+Less network {ack_beyond_latency_p99_ms} ms at p99
 Move shown   {update_p95_ms} ms at p95, to all three panels and the table
 CPU a tap    {cpu_per_tap_ms} ms, {tap_to_floor} times the floor's {floor_cpu_per_tap_ms} ms
 CPU in all   {cpu_per_click_ms} ms a click; {bot_cores} cores, and {generator_cores} for the players
@@ -32,19 +34,21 @@ def bench(
         bool, typer.Option("--flood", help="Add one person who clicks 100 times a second.")
     ] = False,
     seed: Annotated[int, typer.Option(help="Picks the players' pauses and taps.")] = 0,
+    latency: LatencyOption = "0",
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Measure the bot under simulated players, on a local stand-in for Discord."""
     from bot.bench.measure import measure
     from bot.shutdown import run_until_signalled
 
+    network = read_latency(latency)
     figures: dict[str, Any] = {}
 
     async def run() -> None:
         def tell(line: str) -> None:
             typer.echo(line, err=True)
 
-        figures.update(await measure(tables, seconds, flood=flood, seed=seed, tell=tell))
+        figures.update(await measure(tables, seconds, network, flood=flood, seed=seed, tell=tell))
 
     run_until_signalled(run())
     if not figures:

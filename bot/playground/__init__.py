@@ -3,6 +3,7 @@
 from bot.playground.calls import Call, Interceptor, Proceed, Reply
 from bot.playground.client import Client, NoAnswer
 from bot.playground.errors import ApiError
+from bot.playground.latency import Latency
 from bot.playground.model import Channel, Guild, Interaction, Message, Permission, User
 from bot.playground.standin import StandIn
 
@@ -14,6 +15,7 @@ __all__ = [
     "Guild",
     "Interaction",
     "Interceptor",
+    "Latency",
     "Message",
     "NoAnswer",
     "Permission",

@@ -20,6 +20,7 @@ class Call:
     payload: Any = None
     files: dict[int, Upload] = field(default_factory=dict, repr=False)
     interaction: Interaction | None = None  # whose token the route carries, if it is a known one
+    delay: float = 0.0  # the seconds for which the simulated network held it up
 
 
 @dataclass(slots=True)

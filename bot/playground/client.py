@@ -9,7 +9,6 @@ from typing import Any, TypeVar
 from bot.playground import limits, slash
 from bot.playground.gateway import Gateway
 from bot.playground.model import (
-    FILE_LIMIT,
     Channel,
     Component,
     Interaction,
@@ -73,6 +72,9 @@ class Client:
     def say(self, text: str) -> Message:
         if not 0 < len(text.strip()) <= 2000:
             raise ValueError("A message holds 1 to 2000 characters.")
+        if self.channel.shuts_out_bot and f"<@{self._world.bot.id}>" in text:
+            self.channel.shuts_out_bot = False
+            self._gateway.dispatch("THREAD_CREATE", self.channel.wire(), self.channel.guild)
         return self._world.add(Message(self._world.new_id(), self.channel, self.user, content=text))
 
     def dismiss(self, message: Message) -> None:
@@ -167,7 +169,7 @@ class Client:
             "channel": self.channel.wire(),
             "locale": self.locale,
             "app_permissions": str(int(self.channel.bot_permissions)),
-            "attachment_size_limit": FILE_LIMIT,
+            "attachment_size_limit": self._world.file_limit,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
             "context": 0 if guild else 1,

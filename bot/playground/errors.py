@@ -18,6 +18,7 @@ _KNOWN = {
     50083: (400, "Thread is archived"),
     50109: (400, "The request body contains invalid JSON."),
     160005: (403, "Thread is locked"),
+    400001: (403, "Access to file uploads has been limited for this guild"),
 }
 
 

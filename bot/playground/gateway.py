@@ -3,6 +3,7 @@
 import asyncio
 import json
 import secrets
+import time
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -50,6 +51,10 @@ class Gateway:
         self._outboxes: set[_Outbox] = set()
         self.identifies = 0
         self.resumes = 0
+        self.identify_seconds = 0.0
+        """The least time between two identifies. Discord's is 5."""
+        self.identifies_refused = 0
+        self._next_identify = 0.0
 
     @property
     def online(self) -> bool:
@@ -113,6 +118,11 @@ class Gateway:
         if data["intents"] & _PRIVILEGED_INTENTS:
             outbox.put_nowait(4014)
             return
+        if time.monotonic() < self._next_identify:
+            self.identifies_refused += 1
+            outbox.put_nowait(_frame(_INVALID_SESSION, False))
+            return
+        self._next_identify = time.monotonic() + self.identify_seconds
         self.identifies += 1
         self._world.bot_arrived.set()
         # A killed process never says goodbye; its successor's arrival ends its session.
@@ -136,7 +146,8 @@ class Gateway:
         }
         session.dispatch("READY", ready)
         for guild in guilds:
-            session.dispatch("GUILD_CREATE", guild.wire(bot))
+            if not guild.unavailable:
+                session.dispatch("GUILD_CREATE", guild.wire(bot))
 
     def _resume(self, data: Json, outbox: _Outbox) -> None:
         session = self._sessions.get(data["session_id"])

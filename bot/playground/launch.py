@@ -13,14 +13,17 @@ from pydantic import SecretStr
 
 from bot.errors import OperatorError
 from bot.logs import set_up_logging
+from bot.playground.latency import Latency
 from bot.playground.page import Page
 from bot.playground.standin import StandIn
 from bot.runner import serve
 from bot.settings import Settings
 
 
-async def play(operator: Settings, port: int, database: Path | None, *, open_browser: bool) -> None:
-    standin = StandIn(port=port)
+async def play(
+    operator: Settings, port: int, database: Path | None, latency: Latency, *, open_browser: bool
+) -> None:
+    standin = StandIn(port=port, latency=latency)
     Page(standin)
     async with AsyncExitStack() as stack:
         try:

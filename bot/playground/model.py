@@ -22,6 +22,7 @@ class Permission(enum.IntFlag):
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    CONNECT = 1 << 20
     USE_APPLICATION_COMMANDS = 1 << 31
     SEND_MESSAGES_IN_THREADS = 1 << 38
 
@@ -95,6 +96,9 @@ class Guild:
     name: str
     locale: str = "en-US"
     has_bot: bool = True
+    has_commands: bool = True  # An app can be added without its bot user.
+    unavailable: bool = False
+    refuses_uploads: bool = False
     channels: list["Channel"] = field(default_factory=list, repr=False)
 
     def wire(self, bot: User) -> Json:
@@ -108,7 +112,9 @@ class Guild:
             "roles": [everyone],
             "members": [bot.wire_member()],
             "channels": [c.wire() for c in self.channels if c.parent is None],
-            "threads": [c.wire() for c in self.channels if c.parent and not c.archived],
+            "threads": [
+                c.wire() for c in self.channels if c.parent and not (c.archived or c.shuts_out_bot)
+            ],
         }
 
 
@@ -124,6 +130,9 @@ class Channel:
     bot_permissions: Permission = ORDINARY
     archived: bool = False
     locked: bool = False
+    voice: bool = False
+    private: bool = False
+    shuts_out_bot: bool = False
     last_message_id: int | None = None
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
     watchers: set[asyncio.Event] = field(default_factory=set, repr=False)
@@ -140,10 +149,11 @@ class Channel:
             return {**common, "type": 1, "recipients": [self.recipient.wire()]}
         common |= {"guild_id": str(self.guild.id), "name": self.name}
         if self.parent is None:
-            return {**common, "type": 0, "position": 0, "permission_overwrites": []}
+            kind = {"type": 2, "bitrate": 64000, "user_limit": 0} if self.voice else {"type": 0}
+            return {**common, **kind, "position": 0, "permission_overwrites": []}
         return {
             **common,
-            "type": 11,
+            "type": 12 if self.private else 11,
             "parent_id": str(self.parent.id),
             "owner_id": str(self.guild.id),
             "message_count": len(self.messages),
@@ -212,8 +222,11 @@ class Message:
             (c for c in labelled if c["label"].startswith(label)), None
         )
 
+    @property
+    def posted(self) -> datetime:
+        return datetime.fromtimestamp(((self.id >> 22) + EPOCH_MS) / 1000, UTC)
+
     def wire(self) -> Json:
-        posted = datetime.fromtimestamp(((self.id >> 22) + EPOCH_MS) / 1000, UTC)
         wire = {
             "id": str(self.id),
             "channel_id": str(self.channel.id),
@@ -224,7 +237,7 @@ class Message:
             "components": self.components,
             "attachments": [attachment.wire() for attachment in self.attachments],
             "flags": self.flags,
-            "timestamp": posted.isoformat(),
+            "timestamp": self.posted.isoformat(),
             "edited_timestamp": self.edited,
             "mentions": [user.wire() for user in self.pinged],
             "mention_everyone": self.pinged_everyone,
@@ -258,6 +271,7 @@ class Interaction:
     answered: asyncio.Future[bool] | None = field(default=None, repr=False)
     callback: Callback | None = None
     latency: float | None = None
+    network_delay: float = 0.0  # the part of the latency that the simulated network added
     message: Message | None = None  # what `@original` means under this token
     modal: Json | None = None
     choices: list[Json] | None = None

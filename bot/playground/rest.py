@@ -1,5 +1,6 @@
 """The HTTP side of the REST API: bodies, the bot token, rate limits, hooks and complaints."""
 
+import asyncio
 import json
 import logging
 import re
@@ -11,6 +12,7 @@ from aiohttp import BodyPartReader, web
 
 from bot.playground.calls import Call, Interceptor, Reply, Upload
 from bot.playground.errors import ApiError
+from bot.playground.latency import Latency
 from bot.playground.ratelimit import GLOBAL, RateLimiter
 from bot.playground.routes import ROUTES, Route
 from bot.playground.world import World
@@ -23,8 +25,11 @@ _BOT_FAULTS = {40005, 40060, 50006, 50035, 50109}
 
 
 class Rest:
-    def __init__(self, world: World, *, rate_limits: bool) -> None:
+    def __init__(self, world: World, *, rate_limits: bool, latency: Latency) -> None:
         self._world = world
+        self.latency = latency
+        self.upload_seconds = 0.0
+        """How much longer a request takes if it carries a file."""
         self._limiter = RateLimiter() if rate_limits else None
         self.observers: list[Callable[[Call, Reply], None]] = []
         self.interceptor: Interceptor | None = None
@@ -44,6 +49,9 @@ class Rest:
             if token is None and request.headers.get("Authorization") != f"Bot {self._world.token}":
                 raise ApiError(401, "401: Unauthorized")
             await _read_body(request, call)
+            call.delay = self.latency.draw() + (self.upload_seconds if call.files else 0)
+            if call.delay:
+                await asyncio.sleep(call.delay)
             proceed = partial(self._apply, route, call, token)
             reply = await self.interceptor(call, proceed) if self.interceptor else proceed()
         except ApiError as error:

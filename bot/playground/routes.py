@@ -21,6 +21,7 @@ from bot.playground.model import (
 from bot.playground.world import World
 
 DEADLINE = 3.0
+_OLD_SECONDS = 3600
 _NEW = {Callback.MESSAGE, Callback.DEFERRED_MESSAGE}
 _IN_PLACE = {Callback.DEFERRED_UPDATE, Callback.UPDATE}
 _CALLBACKS = {
@@ -121,6 +122,7 @@ def _callback(world: World, call: Call) -> Reply:
     kind = Callback(body["type"])
     _apply_callback(world, interaction, kind, body.get("data") or {}, call)
     interaction.callback, interaction.latency = kind, latency
+    interaction.network_delay = call.delay
     if interaction.answered is not None and not interaction.answered.done():
         interaction.answered.set_result(True)
 
@@ -166,7 +168,7 @@ def _webhook(world: World, call: Call) -> Interaction:
         raise ApiError.of(50027)
     if interaction.callback is None or call.params["webhook_id"] != str(world.bot.id):
         raise ApiError.of(10015)
-    if interaction.channel.guild is not None and not interaction.channel.guild.has_bot:
+    if interaction.channel.guild is not None and not interaction.channel.guild.has_commands:
         raise ApiError.of(50001)
     if interaction.channel.id not in world.channels:
         raise ApiError.of(10003)
@@ -198,9 +200,9 @@ def _channel(world: World, call: Call) -> Channel:
     channel = world.channels.get(int(call.params["channel_id"]))
     if channel is None:
         raise ApiError.of(10003)
-    if Permission.VIEW_CHANNEL not in channel.bot_permissions or (
-        channel.guild is not None and not channel.guild.has_bot
-    ):
+    needed = Permission.VIEW_CHANNEL | (Permission.CONNECT if channel.voice else 0)
+    absent = channel.shuts_out_bot or (channel.guild is not None and not channel.guild.has_bot)
+    if absent or needed not in channel.bot_permissions:
         raise ApiError.of(50001)
     if call.files and Permission.ATTACH_FILES not in channel.bot_permissions:
         raise ApiError.of(50013)
@@ -238,6 +240,10 @@ def _act_on_message(world: World, call: Call) -> Reply:
         return Reply(204, message=message)
     if call.method == "GET":
         return Reply(200, message.wire())
+    if world.rations_old_edits and time.time() - message.posted.timestamp() > _OLD_SECONDS:
+        error = ApiError.rate_limited(_OLD_SECONDS)
+        error.body["code"] = 30046
+        raise error
     _edit(world, message, _body(call), call)
     return _shown(message)
 

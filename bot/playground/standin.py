@@ -10,6 +10,7 @@ from aiohttp.typedefs import Handler
 
 from bot.playground.client import Client
 from bot.playground.gateway import Gateway
+from bot.playground.latency import NO_LATENCY, Latency
 from bot.playground.model import Channel, Guild, Message, User
 from bot.playground.rest import PREFIX, Rest
 from bot.playground.world import World
@@ -30,11 +31,12 @@ class StandIn:
         clock: Callable[[], float] = time.monotonic,
         rate_limits: bool = True,
         attachment_budget: int = 64 * _MIB,
+        latency: Latency = NO_LATENCY,
     ) -> None:
         self.port = port
         self.world = World(clock, attachment_budget)
         self.gateway = Gateway(self.world)
-        self.rest = Rest(self.world, rate_limits=rate_limits)
+        self.rest = Rest(self.world, rate_limits=rate_limits, latency=latency)
         self.app = web.Application(middlewares=[self._only_from_here], client_max_size=25 * _MIB)
         self.rest.mount(self.app)
         self.app.router.add_get("/gateway", self.gateway.serve)
@@ -87,18 +89,30 @@ class StandIn:
         self.world.users[user.id] = user
         return user
 
-    def add_guild(self, name: str = "Club", *, locale: str = "en-US") -> Guild:
-        """Servers added one after another fall on shards in turn."""
-        guild = Guild(self.world.guild_id(), name, locale)
+    def add_guild(
+        self, name: str = "Club", *, locale: str = "en-US", has_bot: bool = True
+    ) -> Guild:
+        """Servers added one after another fall on shards in turn. All have the bot's commands."""
+        guild = Guild(self.world.guild_id(), name, locale, has_bot=False)
         self.world.guilds[guild.id] = guild
-        self.gateway.dispatch("GUILD_CREATE", guild.wire(self.world.bot), guild)
+        if has_bot:
+            self.add_bot(guild)
         return guild
 
     def add_channel(self, guild: Guild, name: str = "cards") -> Channel:
         return self._add(Channel(self.world.fixed_id(), name, guild))
 
-    def add_thread(self, parent: Channel, name: str = "thread") -> Channel:
-        return self._add(Channel(self.world.fixed_id(), name, parent.guild, parent))
+    def add_voice_channel(self, guild: Guild, name: str = "lounge") -> Channel:
+        """Only its text chat is simulated."""
+        return self._add(Channel(self.world.fixed_id(), name, guild, voice=True))
+
+    def add_thread(
+        self, parent: Channel, name: str = "thread", *, private: bool = False
+    ) -> Channel:
+        """The bot is let into a private thread when someone mentions it there."""
+        thread = Channel(self.world.fixed_id(), name, parent.guild, parent)
+        thread.private = thread.shuts_out_bot = private
+        return self._add(thread)
 
     def add_dm(self, user: User) -> Channel:
         return self._add(Channel(self.world.fixed_id(), user.name, recipient=user))
@@ -125,9 +139,19 @@ class StandIn:
         thread.archived, thread.locked = True, locked
         self._announce(thread, "UPDATE")
 
+    def add_bot(self, guild: Guild) -> None:
+        guild.has_bot = guild.has_commands = True
+        guild.unavailable = False
+        self.gateway.dispatch("GUILD_CREATE", guild.wire(self.world.bot), guild)
+
     def remove_bot(self, guild: Guild) -> None:
-        guild.has_bot = False
+        guild.has_bot = guild.has_commands = False
         self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id)}, guild)
+
+    def begin_outage(self, guild: Guild) -> None:
+        """It lasts until `add_bot`."""
+        guild.unavailable = True
+        self.gateway.dispatch("GUILD_DELETE", {"id": str(guild.id), "unavailable": True}, guild)
 
     def _add(self, channel: Channel) -> Channel:
         self.world.channels[channel.id] = channel
@@ -137,7 +161,7 @@ class StandIn:
         return channel
 
     def _announce(self, channel: Channel, change: str) -> None:
-        if channel.guild is not None and channel.guild.has_bot:
+        if channel.guild is not None and channel.guild.has_bot and not channel.shuts_out_bot:
             event = f"{'THREAD' if channel.parent else 'CHANNEL'}_{change}"
             self.gateway.dispatch(event, channel.wire(), channel.guild)
 

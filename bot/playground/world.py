@@ -47,6 +47,8 @@ class World:
         self.commands: list[Json] = []
         self.interactions: dict[str, Interaction] = {}
         self.files: dict[str, Attachment] = {}
+        self.file_limit = FILE_LIMIT
+        self.rations_old_edits = False
         self.interactions_endpoint_url: str | None = None
         self.bot_arrived = asyncio.Event()  # set when a shard connects or commands are sent
         self._room_for_files = attachment_budget
@@ -133,8 +135,10 @@ class World:
     def _write(self, message: Message, payload: Json, files: dict[int, Upload]) -> None:
         """Checks everything first, so that a refused request changes nothing."""
         limits.check_message(payload)
-        if any(len(upload.data) > FILE_LIMIT for upload in files.values()):
+        if any(len(upload.data) > self.file_limit for upload in files.values()):
             raise ApiError.of(40005)
+        if files and message.channel.guild and message.channel.guild.refuses_uploads:
+            raise ApiError.of(400001)
         listed = {str(entry.get("id")): entry for entry in payload.get("attachments") or ()}
         kept = message.attachments
         if payload.get("attachments") is not None:
