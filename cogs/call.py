@@ -13,13 +13,15 @@ from data.locales import Catalogue, catalogue
 from data.store.history import Viewer
 from data.store.settings import Preferences
 from landlord.host.daily import day_of
+from landlord.host.ports import Clock
 from landlord.host.table import NO_GUILD, Person
 
 
 class Call:
-    def __init__(self, interaction: discord.Interaction, now: float) -> None:
+    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
         self.interaction = interaction
-        self.now = now
+        self.now = clock.now()
+        self.arrived = clock.monotonic()
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or NO_GUILD
         self.preferences = Preferences()
@@ -81,14 +83,14 @@ class Call:
                 sent = await self._response.send_message(
                     ephemeral=not self._public, **layout.for_sending()
                 )
-                return Handle(interaction, await self._id_of(sent), self.now)
+                return Handle(interaction, await self._id_of(sent), self.arrived)
             self._thinking = True
         if self._thinking:
             self._thinking = False
             filled = await interaction.edit_original_response(**layout.for_editing())
-            return Handle(interaction, filled.id, self.now)
+            return Handle(interaction, filled.id, self.arrived)
         message = await interaction.followup.send(ephemeral=True, wait=True, **layout.for_sending())
-        return Handle(interaction, message.id, self.now, is_follow_up=True)
+        return Handle(interaction, message.id, self.arrived, is_follow_up=True)
 
     async def update(self, layout: Layout) -> Handle:
         """Answers a click by changing the message that was clicked."""
@@ -97,7 +99,7 @@ class Call:
                 await self._response.edit_message(**layout.for_editing())
         else:
             await self.interaction.edit_original_response(**layout.for_editing())
-        return Handle(self.interaction, self.clicked_id, self.now)
+        return Handle(self.interaction, self.clicked_id, self.arrived)
 
     def show(self, layout: Layout) -> Awaitable[Handle]:
         """Changes a clicked private message, and otherwise sends one."""

@@ -81,11 +81,11 @@ class Router:
     async def _answer(
         self, interaction: discord.Interaction, handler: Handler, arguments: tuple[Any, ...]
     ) -> None:
-        began, call = time.perf_counter(), Call(interaction, self._clock.now())
+        began, call = time.perf_counter(), Call(interaction, self._clock)
         call.preferences = self._players.remembered(call.user_id)
         outcome = "throttled"
         try:
-            if self._throttle.enter(call.user_id, call.now):
+            if self._throttle.enter(call.user_id, call.arrived):
                 outcome = await self._serve(call, handler, arguments)
             elif call.clicked_id is None:
                 await call.tell(call.say("slow-down"))

@@ -41,7 +41,7 @@ class Services:
     ) -> None:
         self.store = store
         self.clock = WallClock()
-        self.load = Load(self.clock.now)
+        self.load = Load(self.clock.monotonic)
         self.thinker = Thinker(brain, self.load)
         self.painter = Painter(self.load)
         self.tasks = Tasks()
@@ -49,7 +49,7 @@ class Services:
         self.voices = Voices(recordings, on_lost=self._sound_lost)
         self.players = Players(store)
         around = Surroundings(self.clock, store.tables, self.thinker, self.load, pace)
-        allowance = Allowance(self.clock.now, share_of_shards)
+        allowance = Allowance(self.clock.monotonic, share_of_shards)
         backstage = Backstage(around, self.painter, self.avatars, self.tasks, allowance)
         self.stage = Stage(backstage, client, self.voices)
         self.host = Host(around, self.stage.publish, max_tables)

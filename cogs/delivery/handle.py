@@ -27,6 +27,10 @@ def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
+def age_of(message_id: int) -> float:
+    return (discord.utils.utcnow() - discord.utils.snowflake_time(message_id)).total_seconds()
+
+
 def described(error: BaseException) -> str:
     """For the log. A network error's own text can hold the address, and with it a token."""
     return str(error) if isinstance(error, discord.HTTPException) else type(error).__name__
@@ -37,6 +41,7 @@ class Handle:
     interaction: discord.Interaction
     message_id: int | None
     born: float
+    """By the monotonic clock."""
     is_follow_up: bool = False
 
     def alive(self, now: float) -> bool:

@@ -165,7 +165,12 @@ class Panel(Screen):
     def _sent(self, layout: Layout) -> None:
         """After a click on an older panel, the one at the foot of the chat must not freeze."""
         newest, in_use = self._newest, self._message_id()
-        if newest and in_use and newest.message_id != in_use and newest.alive(self._clock.now()):
+        if (
+            newest
+            and in_use
+            and newest.message_id != in_use
+            and newest.alive(self._clock.monotonic())
+        ):
             self._backstage.tasks.start(self._copy_to(newest, layout))
 
     async def _copy_to(self, newest: Handle, layout: Layout) -> None:

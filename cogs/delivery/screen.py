@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -55,7 +56,7 @@ class Screen(ABC):
         self._answering = 0
         self._retry: Timer | None = None
         self._failures = 0
-        self._edited_at = 0.0
+        self._edited_at = -math.inf
         # The latest of each to be sent; None where the message may show anything.
         self._shown: Layout | None = None
         self._pictured: tuple[Scene | None] | None = None
@@ -65,7 +66,7 @@ class Screen(ABC):
 
     @property
     def has_token(self) -> bool:
-        return self.handle is not None and self.handle.alive(self._clock.now())
+        return self.handle is not None and self.handle.alive(self._clock.monotonic())
 
     def refresh(self) -> None:
         self._dirty = True
@@ -183,17 +184,17 @@ class Screen(ABC):
     async def _wait_for_gap(self) -> None:
         """Under strain the gap grows, so that the frames in between are never drawn."""
         around, gap = self._backstage.around, self._gap()
-        left = self._edited_at + gap * min(around.pace, 1) - self._clock.now()
+        left = self._edited_at + gap * min(around.pace, 1) - self._clock.monotonic()
         if left > 0:
             await asyncio.sleep(min(left, gap))
         until = self._edited_at + _GAP_UNDER_STRAIN_SECONDS * min(around.pace, 1)
         for _ in range(int(_GAP_UNDER_STRAIN_SECONDS / gap)):
-            if not around.load.strained or self._urgent() or self._clock.now() >= until:
+            if not around.load.strained or self._urgent() or self._clock.monotonic() >= until:
                 return
             await asyncio.sleep(gap)
 
     async def _edit_in_time(self, layout: Layout) -> None:
-        self._edited_at = self._clock.now()
+        self._edited_at = self._clock.monotonic()
         async with asyncio.timeout(_SEND_SECONDS):
             await self._edit(layout)
         self._sent(layout)

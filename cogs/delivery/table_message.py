@@ -51,7 +51,7 @@ class TableMessage(Screen):
         super().__init__(live, backstage, catalogue(live.table.settings.language))
         self.message_id = live.table.message_id
         # An id's own time is by Discord's clock, so it serves only for a message from the store.
-        self._posted_at = discord.utils.snowflake_time(self.message_id or 0).timestamp()
+        self._posted_at = self._clock.monotonic() - codes.age_of(self.message_id or 0)
         self.buried = False
         """Whether chat has followed the message."""
         self._channel = channel
@@ -99,7 +99,7 @@ class TableMessage(Screen):
         self._forget_shown()
 
     def _age(self) -> float:
-        return self._clock.now() - self._posted_at if self.message_id else 0
+        return self._clock.monotonic() - self._posted_at if self.message_id else 0
 
     def _sight(self) -> Sight:
         sight = self.live.sight(None)
@@ -155,7 +155,7 @@ class TableMessage(Screen):
 
     def _posted(self, message_id: int | None) -> None:
         self.message_id, self.buried = message_id, False
-        self._posted_at = self._clock.now()
+        self._posted_at = self._clock.monotonic()
         if message_id:
             self._backstage.tasks.start(self._remember(message_id))
 

@@ -24,7 +24,8 @@ class DailyLine:
 
 def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> None:
     mark = hashlib.sha256(seed + str(user_id).encode()).digest()
-    rows(connection, "DELETE FROM daily_tries WHERE day < ?", day)
+    # Yesterday's are kept, in case the system's clock is set back across midnight.
+    rows(connection, "DELETE FROM daily_tries WHERE day < date(?, '-1 day')", day)
     sql = "INSERT OR IGNORE INTO daily_tries VALUES (?, ?) RETURNING day"
     if not rows(connection, sql, day, mark):
         raise DailyPlayed("one try a day")

@@ -108,7 +108,7 @@ class Host:
         """Resumes today's deal, or starts it. The store refuses a second try."""
         async with self._lock(private_slot(TableKind.DAILY, person.id, guild_id)):
             if live := await self.private_table(TableKind.DAILY, person.id, guild_id):
-                if live.table.daily and live.table.daily.day == deal.daily.day:
+                if live.table.daily and live.table.daily.day >= deal.daily.day:
                     return live
                 await live.leave(person.id)
             table = self._new_table(TableKind.DAILY, person, guild_id, daily_settings(settings))

@@ -38,7 +38,7 @@ class LiveTable:
         self._saved = saved
         self._around = around
         self._on_change = on_change
-        now = around.clock.now()
+        now = around.clock.monotonic()
         self._times = Times(now, now, now if saved.game.table.ready else None, paused)
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
@@ -72,8 +72,11 @@ class LiveTable:
 
     def sight(self, user_id: int | None) -> Sight:
         """What this person may know; None is the public."""
-        game, times = self._saved.game, self._times
-        return Sight.of(game, user_id, schedule.deadline(game, times), times.paused, self._stalled)
+        game, times, clock = self._saved.game, self._times, self._around.clock
+        deadline = schedule.deadline(game, times)
+        if deadline is not None:
+            deadline += clock.now() - clock.monotonic()
+        return Sight.of(game, user_id, deadline, times.paused, self._stalled)
 
     async def attend(self, person: Person, guild_id: int) -> None:
         """Notes a tap: it starts paused clocks, and takes back a seat lost to missed turns."""
@@ -82,7 +85,7 @@ class LiveTable:
             return
         if guild_id != self.table.guild_id:
             person = replace(person, name=known.name)  # A nickname stays on its own server.
-        self._times.last_tap = self._around.clock.now()
+        self._times.last_tap = self._around.clock.monotonic()
         if self._times.paused:
             self._restart_clocks()
             self._announce()
@@ -180,12 +183,13 @@ class LiveTable:
         async with self._lock:
             if self.retired:
                 raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
-            before, now = self._saved.game, self._around.clock.now()
-            after = steps.follow_through(step(before), now)
+            before, clock = self._saved.game, self._around.clock
+            date, now = clock.now(), clock.monotonic()
+            after = steps.follow_through(step(before), date)
             if after == before and not self._stalled:
                 return
             try:
-                self._saved = await self._around.storage.save(self._saved, after, now)
+                self._saved = await self._around.storage.save(self._saved, after, date)
             except Superseded:
                 self.retire()
                 raise
@@ -205,7 +209,7 @@ class LiveTable:
             self._announce()
 
     def _restart_clocks(self) -> None:
-        now = self._around.clock.now()
+        now = self._around.clock.monotonic()
         self._times = Times(now, now, now if self.table.ready else None)
 
     def _announce(self) -> None:
@@ -223,11 +227,13 @@ class LiveTable:
         if self.retired or self._job:
             return
         clock = self._around.clock
-        wait = _RETRY_SECONDS if self._stalled else max(self._due().at - clock.now(), at_least)
-        expected = clock.now() + wait
+        wait = (
+            _RETRY_SECONDS if self._stalled else max(self._due().at - clock.monotonic(), at_least)
+        )
+        expected = clock.monotonic() + wait
 
         def wake() -> None:
-            self._around.load.record(clock.now() - expected)
+            self._around.load.record(clock.monotonic() - expected)
             self._job = asyncio.create_task(self._run_due())
 
         self._timer = clock.call_later(wait, wake)
@@ -238,7 +244,7 @@ class LiveTable:
             due = self._due()
             if self._stalled:
                 await self._change(lambda game: game)  # Finds out whether the store is back.
-            elif due.at <= self._around.clock.now() + _TIMER_SLACK_SECONDS:
+            elif due.at <= self._around.clock.monotonic() + _TIMER_SLACK_SECONDS:
                 await self._do(due)
         except (Stale, TableClosed, NotSaved):
             pass  # A person got there first, or the table is stalled and will try again.

@@ -17,7 +17,10 @@ class Timer(Protocol):
 
 class Clock(Protocol):
     def now(self) -> float:
-        """Seconds since 1970."""
+        """Seconds since 1970, for dates. It jumps when the system's clock is set."""
+
+    def monotonic(self) -> float:
+        """Seconds since some fixed moment, for intervals."""
 
     def call_later(self, seconds: float, callback: Callable[[], None], /) -> Timer: ...
 

@@ -32,7 +32,7 @@ class Due:
 
 @dataclass(slots=True)
 class Times:
-    """Kept in memory only: after a restart every clock starts afresh."""
+    """By the monotonic clock, and kept in memory only: after a restart all start afresh."""
 
     turn_began: float
     last_tap: float

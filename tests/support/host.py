@@ -34,13 +34,17 @@ class Alarm:
 class Hall:
     def __init__(self, store, pace, max_tables):
         self.store, self.time, self.alarms, self.published = store, NEW_YEAR_2026, [], []
-        load = Load(self.now)
+        self.set_back = 0
+        load = Load(self.monotonic)
         self.around = Surroundings(self, store.tables, Thinker(Brain(None), load), load, pace)
         self.max_tables = max_tables
         self.host = Host(self.around, self.published.append, max_tables)
 
     def now(self):
-        return self.time
+        return self.time - self.set_back
+
+    def monotonic(self):
+        return self.time - NEW_YEAR_2026 + 1000
 
     def call_later(self, seconds, callback):
         self.alarms.append(Alarm(self.time + seconds, callback))

@@ -1,12 +1,13 @@
 import io
 import re
 from collections import Counter
+from datetime import timedelta
 
 import discord
 import pytest
 from PIL import Image
 
-from tests.support.club import controls, find, open_club
+from tests.support.club import controls, find, leading_table, open_club
 from tests.support.games import arranged_deal, rig
 
 NAMES = ("Ada", "Ben", "Cai")
@@ -173,3 +174,16 @@ async def test_only_a_manager_ends_a_table_and_its_hand_is_void(tmp_path):
         assert "has closed" in (await ada.send_id(panel_id)).content
         assert "Manage Server" in (await ada.send_id("season:1")).content
         assert "no hands" in (await ada.command("stats")).content
+
+
+async def test_setting_the_system_clock_back_locks_nobody_out_and_stops_no_clock(
+    tmp_path, monkeypatch
+):
+    async with open_club(tmp_path, pace=1) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch)
+        await ada.command("cards", cards="5")
+        utcnow = discord.utils.utcnow
+        monkeypatch.setattr(discord.utils, "utcnow", lambda: utcnow() - timedelta(hours=1))
+        assert "Your hand" in (await ada.command("hand")).content
+        await club.wait(46)
+        assert "Your time ran out" in ben.panel.content
