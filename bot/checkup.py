@@ -11,6 +11,7 @@ import discord
 from bot import connection
 from bot.errors import OperatorError
 from bot.settings import Settings
+from cogs.permissions import invite_link
 
 _CHANNEL_ADVICE = {
     10003: "there is no such channel, so copy its id again with Developer Mode on",
@@ -55,7 +56,7 @@ async def examine(settings: Settings, channel_id: int | None) -> AsyncIterator[F
         assert client.application is not None
         yield Finding(Verdict.OK, "token", f"Logged in as {client.user}.")
         yield _endpoint(client.application)
-        yield Finding(Verdict.NOTE, "invite", connection.invite_link(client.application.id))
+        yield Finding(Verdict.NOTE, "invite", invite_link(client.application.id))
         if channel_id is not None and fonts.verdict is Verdict.OK:
             yield await _channel(client.get_partial_messageable(channel_id), settings)
 

@@ -84,11 +84,3 @@ async def log_in(client: discord.Client, settings: Settings) -> None:
                 raise unreachable(Route.BASE, variable, "something else answered") from None
             finally:
                 timer.cancel()
-
-
-def invite_link(application_id: int) -> str:
-    from cogs.permissions import INVITE_PERMISSIONS
-
-    return discord.utils.oauth_url(
-        application_id, permissions=INVITE_PERMISSIONS, scopes=("bot", "applications.commands")
-    )

@@ -12,6 +12,7 @@ from bot import connection
 from bot.errors import OperatorError
 from bot.process_lock import hold_shards
 from bot.settings import Settings
+from cogs.permissions import invite_link
 
 log = logging.getLogger(__name__)
 
@@ -72,5 +73,5 @@ async def _stay_connected(
 
 def announce(bot: discord.Client) -> None:
     assert bot.application_id is not None
-    link = connection.invite_link(bot.application_id)
+    link = invite_link(bot.application_id)
     print(f"Online as {bot.user}. Add it to a server with this link:\n{link}", flush=True)

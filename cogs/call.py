@@ -7,7 +7,8 @@ from typing import Any
 
 import discord
 
-from cogs.delivery.handle import ALREADY_ANSWERED, SEND_FAILURES, Handle
+from cogs.delivery.handle import ALREADY_ANSWERED, SEND_FAILURES, Handle, is_upload_refusal
+from cogs.delivery.uploads import Uploads
 from cogs.messages.layout import Layout
 from data.locales import Catalogue, catalogue
 from data.store.history import Viewer
@@ -16,15 +17,24 @@ from landlord.host.daily import day_of
 from landlord.host.ports import Clock
 from landlord.host.table import NO_GUILD, Person
 
+# Discord allows 3 s, and the acknowledgement has to get there.
+ANSWER_SECONDS = 1.5
+
 
 class Call:
-    def __init__(self, interaction: discord.Interaction, clock: Clock) -> None:
+    def __init__(self, interaction: discord.Interaction, clock: Clock, uploads: Uploads) -> None:
         self.interaction = interaction
         self.now = clock.now()
         self.arrived = clock.monotonic()
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or NO_GUILD
         self.preferences = Preferences()
+        self.follows_dropped_clicks = False
+        """Whether the throttle has just dropped some of this person's clicks."""
+        self.is_playing = False
+        """Whether the sender has turned out to be at a table."""
+        self._clock = clock
+        self._uploads = uploads
         # `interaction.response` would be a reference cycle, left for the collector at each click.
         self._response = discord.InteractionResponse(interaction)
         self._public = False
@@ -53,6 +63,10 @@ class Call:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
+    def custom_id(self) -> str:
+        return str(dict(self.interaction.data or {}).get("custom_id", ""))
+
+    @property
     def picked(self) -> str | None:
         values = dict(self.interaction.data or {}).get("values")
         return str(values[0]) if isinstance(values, list) and values else None
@@ -60,6 +74,20 @@ class Call:
     @property
     def manages_server(self) -> bool:
         return self.guild_id != NO_GUILD and self.interaction.permissions.manage_guild
+
+    @property
+    def acknowledged(self) -> bool:
+        return self._acknowledged
+
+    @property
+    def left_thinking(self) -> bool:
+        return self._thinking
+
+    @property
+    def has_time_to_upload(self) -> bool:
+        """An upload in the first answer counts against its deadline, and cannot be called back."""
+        taken = self._clock.monotonic() - self.arrived
+        return self._acknowledged or taken + self._uploads.last_seconds < ANSWER_SECONDS
 
     def make_public(self) -> bool:
         """Makes the first answer one for everyone. False if a deferral has made it private."""
@@ -77,28 +105,20 @@ class Call:
 
     async def send(self, layout: Layout) -> Handle:
         """Answers with a new message. All but a command's first are private."""
-        interaction = self.interaction
-        if await self._take_first_answer():
-            with _unless_already_taken():
-                sent = await self._response.send_message(
-                    ephemeral=not self._public, **layout.for_sending()
-                )
-                return Handle(interaction, await self._id_of(sent), self.arrived)
-            self._thinking = True
-        if self._thinking:
-            self._thinking = False
-            filled = await interaction.edit_original_response(**layout.for_editing())
-            return Handle(interaction, filled.id, self.arrived)
-        message = await interaction.followup.send(ephemeral=True, wait=True, **layout.for_sending())
-        return Handle(interaction, message.id, self.arrived, is_follow_up=True)
+        if layout.uploads and not self.has_time_to_upload:
+            self.defer(new_message=True)
+        return await self._uploads.send(self.guild_id, layout, self._send)
 
     async def update(self, layout: Layout) -> Handle:
         """Answers a click by changing the message that was clicked."""
-        if await self._take_first_answer():
-            with _unless_already_taken():
-                await self._response.edit_message(**layout.for_editing())
-        else:
-            await self.interaction.edit_original_response(**layout.for_editing())
+        if layout.uploads and not self.has_time_to_upload:
+            self.defer()
+        return await self._uploads.send(self.guild_id, layout, self._update)
+
+    async def leave_unchanged(self) -> Handle:
+        """Answers a click by changing nothing. Its token can then edit the message."""
+        self.defer()
+        await self._take_first_answer()
         return Handle(self.interaction, self.clicked_id, self.arrived)
 
     def show(self, layout: Layout) -> Awaitable[Handle]:
@@ -117,6 +137,29 @@ class Call:
         # A handle keeps the interaction for its token. The parsed controls are most of its weight.
         self.interaction.message = None
 
+    async def _send(self, layout: Layout) -> Handle:
+        interaction = self.interaction
+        if await self._take_first_answer():
+            with self._answering():
+                sent = await self._response.send_message(
+                    ephemeral=not self._public, **layout.for_sending()
+                )
+                return Handle(interaction, await self._id_of(sent), self.arrived)
+            self._thinking = True
+        if self._thinking:
+            filled = await interaction.edit_original_response(**layout.for_editing())
+            self._thinking = False
+            return Handle(interaction, filled.id, self.arrived)
+        return await Handle(interaction, None, self.arrived).follow_up(layout)
+
+    async def _update(self, layout: Layout) -> Handle:
+        if await self._take_first_answer():
+            with self._answering():
+                await self._response.edit_message(**layout.for_editing())
+        else:
+            await self.interaction.edit_original_response(**layout.for_editing())
+        return Handle(self.interaction, self.clicked_id, self.arrived)
+
     async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int | None:
         """Discord may leave the id out. A table must know its own, or it would be posted again."""
         if isinstance(sent.resource, discord.InteractionMessage):
@@ -129,16 +172,17 @@ class Call:
         # The library marks an interaction as answered only after the request, too late for a race.
         first, self._acknowledged = not self._acknowledged, True
         if self._deferral:
-            with _unless_already_taken():
+            with self._answering():
                 await self._deferral
         return first
 
-
-@contextlib.contextmanager
-def _unless_already_taken() -> Iterator[None]:
-    """After a server error the library repeats an answer, which Discord may have taken."""
-    try:
-        yield
-    except discord.HTTPException as error:
-        if error.code != ALREADY_ANSWERED:
-            raise
+    @contextlib.contextmanager
+    def _answering(self) -> Iterator[None]:
+        try:
+            yield
+        except discord.HTTPException as error:
+            if is_upload_refusal(error):
+                self._acknowledged = False  # Discord still waits for a first answer.
+            # After a server error the library repeats an answer, which Discord may have taken.
+            if error.code != ALREADY_ANSWERED:
+                raise

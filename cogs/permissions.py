@@ -14,11 +14,36 @@ INVITE_PERMISSIONS = discord.Permissions(
 )
 
 
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(
+        application_id, permissions=INVITE_PERMISSIONS, scopes=("bot", "applications.commands")
+    )
+
+
 def missing_for_table(interaction: discord.Interaction) -> list[str]:
     """The permissions without which a table here could not be kept up to date."""
     if interaction.app_permissions.administrator:
         return []
     in_thread = isinstance(interaction.channel, discord.Thread)
     sending = "send_messages_in_threads" if in_thread else "send_messages"
-    needed = ("view_channel", sending, "attach_files")
+    needed = ["view_channel", sending, "attach_files"]
+    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+        needed.append("connect")
     return [name for name in needed if not getattr(interaction.app_permissions, name)]
+
+
+def is_absent(interaction: discord.Interaction) -> bool:
+    """A server can have an app's commands without its bot, and is then only a stub."""
+    return interaction.client.get_guild(interaction.guild_id or 0) is None
+
+
+async def is_shut_out(interaction: discord.Interaction) -> bool:
+    """Permissions say nothing of who is in a private thread, so Discord is asked."""
+    thread = interaction.channel
+    if thread is None or thread.type is not discord.ChannelType.private_thread:
+        return False
+    try:
+        await interaction.client.fetch_channel(thread.id)
+    except (discord.Forbidden, discord.NotFound):
+        return True
+    return False

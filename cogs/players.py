@@ -1,7 +1,11 @@
-"""Players' preferences, remembered so that a tap reads nothing from disk."""
+"""What is kept in memory about each player, so that a tap reads nothing from disk."""
 
+import asyncio
 import contextlib
 from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
 
 from data.store import Store
 from data.store.settings import Preferences
@@ -14,6 +18,17 @@ class Players:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._known: dict[int, Preferences] = {}
+        self._noted = LRUCache[int, bool](_KEPT)
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def in_order(self, user_id: int) -> asyncio.Lock:
+        """Held while a click takes effect, so that none overtakes the same person's last."""
+        return self._locks.setdefault(user_id, asyncio.Lock())
+
+    def first_note(self, user_id: int) -> bool:
+        """True once for each person, while this process runs."""
+        first, self._noted[user_id] = user_id not in self._noted, True
+        return first
 
     def remembered(self, user_id: int) -> Preferences:
         return self._known.get(user_id) or Preferences()

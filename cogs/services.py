@@ -8,9 +8,11 @@ import discord
 from cogs.clock import WallClock
 from cogs.delivery.allowance import Allowance
 from cogs.delivery.avatars import Avatars
+from cogs.delivery.global_gate import GlobalGate
 from cogs.delivery.painter import Painter
 from cogs.delivery.screen import Backstage
 from cogs.delivery.stage import Stage
+from cogs.delivery.uploads import Uploads
 from cogs.players import Players
 from cogs.router import Router
 from cogs.tasks import Tasks
@@ -50,10 +52,19 @@ class Services:
         self.players = Players(store)
         around = Surroundings(self.clock, store.tables, self.thinker, self.load, pace)
         allowance = Allowance(self.clock.monotonic, share_of_shards)
-        backstage = Backstage(around, self.painter, self.avatars, self.tasks, allowance)
+        self.uploads = Uploads(self.clock.monotonic)
+        backstage = Backstage(
+            around,
+            self.painter,
+            self.avatars,
+            self.tasks,
+            allowance,
+            GlobalGate(client),
+            self.uploads,
+        )
         self.stage = Stage(backstage, client, self.voices)
         self.host = Host(around, self.stage.publish, max_tables)
-        self.router = Router(around, self.players)
+        self.router = Router(around, self.players, self.uploads)
 
     def _sound_lost(self, table_id: int) -> None:
         if live := self.host.tables.get(table_id):

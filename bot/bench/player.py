@@ -59,6 +59,7 @@ class Player:
         except TimeoutError:
             return False
         turn = screens.turn_of(panel)
+        await self.client.look_up()
         with suppress(NoAnswer):
             steps = self._plan(panel)
             pause = self._move_seconds * self._rng.uniform(0.6, 1.4) / len(steps)

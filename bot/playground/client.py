@@ -21,6 +21,7 @@ from bot.playground.routes import DEADLINE
 from bot.playground.world import World
 
 T = TypeVar("T")
+_LOOKING_SECONDS = 0.6
 
 
 class NoAnswer(Exception):
@@ -40,6 +41,9 @@ class Client:
         self.user = user
         self.channel = channel
         self.locale = user.locale
+        self._clicked_at = -_LOOKING_SECONDS
+        self._in_view: set[str] = set()
+        """The other labels on the message that was clicked last."""
 
     def commands(self) -> list[Json]:
         return slash.available(self._world, self.user, self.channel)
@@ -94,10 +98,16 @@ class Client:
 
     async def press(self, label: str, seconds: float = 10) -> Interaction:
         """Waits for an enabled button with this label, and clicks it."""
+        if label not in self._in_view:
+            await self.look_up()
         message = await self.until(lambda: self.find(label), seconds)
         button = message.button(label)
         assert button is not None
         return await self.click(message, button["custom_id"])
+
+    async def look_up(self) -> None:
+        """Pauses after a click as a person would, so that the next is no double tap."""
+        await asyncio.sleep(self._clicked_at + _LOOKING_SECONDS - time.monotonic())
 
     async def click(self, message: Message, custom_id: str) -> Interaction:
         self._control(message, custom_id, Component.BUTTON)
@@ -135,6 +145,9 @@ class Client:
             custom_id=str(data.get("custom_id", "")),
             answered=answered,
         )
+        if source is not None:
+            others = (c for c in source.controls() if c.get("custom_id") != interaction.custom_id)
+            self._in_view = {control.get("label", "") for control in others}
         self._world.remember(interaction)
         self._gateway.dispatch(
             "INTERACTION_CREATE", self._wire(interaction, data), self.channel.guild
@@ -146,6 +159,8 @@ class Client:
             raise NoAnswer(f"No answer to {command or data.get('custom_id') or data}") from None
         finally:
             interaction.answered = None
+            if source is not None:
+                self._clicked_at = time.monotonic()
         return interaction
 
     def _control(self, message: Message, custom_id: str, kind: Component) -> Json:

@@ -1,6 +1,7 @@
 """A way to edit one message through an interaction's token."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from http import HTTPStatus
 
 import aiohttp
 import discord
@@ -18,13 +19,25 @@ ALREADY_ANSWERED = 40060
 THREAD_ARCHIVED = 50083
 TOO_MANY_EDITS = 30046
 BLOCKED_BY_AUTOMOD = 200000
+UPLOADS_LIMITED = 400001
 
 # A token lives 15 minutes; an edit begun near the end might arrive too late.
 _TOKEN_SECONDS = 14.5 * 60
+_RATIONED_AFTER_SECONDS = 3600
 
 
 def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_upload_refusal(error: discord.HTTPException) -> bool:
+    return error.code == UPLOADS_LIMITED or error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+
+
+def is_rationed(error: Exception, message_age: float) -> bool:
+    """Old messages' edits are rationed by a 429, which the library waits out until we give up."""
+    timed_out = isinstance(error, TimeoutError) and message_age > _RATIONED_AFTER_SECONDS
+    return timed_out or code_of(error) == TOO_MANY_EDITS
 
 
 def age_of(message_id: int) -> float:
@@ -56,3 +69,9 @@ class Handle:
             await self.interaction.followup.edit_message(self.message_id, **layout.for_editing())
         else:
             await self.interaction.edit_original_response(**layout.for_editing())
+
+    async def follow_up(self, layout: Layout) -> "Handle":
+        """A new private message, on the same token."""
+        followup = self.interaction.followup
+        message = await followup.send(ephemeral=True, wait=True, **layout.for_sending())
+        return replace(self, message_id=message.id, is_follow_up=True)

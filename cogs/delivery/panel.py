@@ -32,6 +32,10 @@ class Panel(Screen):
         self.user_id = user_id
         self.preferences = preferences
         self.selection = Selection()
+        self.has_selected = False
+        """Whether the player has changed the selection since their last move."""
+        self.is_new = True
+        """Until its first click. It then knows nothing of what an older message shows."""
         self.showing_more = False
         self.in_guild = False
         self.on_its_way = False
@@ -46,6 +50,8 @@ class Panel(Screen):
         self._version = -1
         self._ranked: tuple[View, list[Play]] | None = None
         self._hints: tuple[str, list[Action], int] = ("", [], 0)
+        self._shown_turn: str | None = None
+        self._must_move = False
 
     @property
     def sight(self) -> Sight:
@@ -54,6 +60,14 @@ class Panel(Screen):
     @property
     def in_reach(self) -> bool:
         return self.on_its_way or self.has_token
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether the panel is live, but Discord has yet to take this turn's edit."""
+        return self.has_token and self._shown_turn != self.live.stamp
+
+    def select(self, selection: Selection) -> None:
+        self.selection, self.has_selected = selection, True
 
     def note(self, text: str | None) -> None:
         """Shown until the player's next click, or until their next turn has come and gone."""
@@ -150,7 +164,11 @@ class Panel(Screen):
         if used is None:
             return
         try:
-            await used.edit(layout)
+            if self._must_move:
+                self._adopt(await used.follow_up(layout))
+                self._must_move = False
+            else:
+                await used.edit(layout)
         except codes.SEND_FAILURES as error:
             if _is_lost(error) and self.handle is used:
                 self.handle = None
@@ -181,8 +199,15 @@ class Panel(Screen):
             if _is_lost(error) and self._newest is newest:
                 self._newest = None
 
+    def _turn_shown(self, stamp: str) -> None:
+        if stamp != self._shown_turn:
+            self._shown_turn = stamp
+            self.live.turn_reached(self.user_id, stamp)
+
     async def _recover(self, error: Exception) -> bool:
-        return _is_lost(error)
+        message_id = self._message_id()
+        self._must_move = bool(message_id and codes.is_rationed(error, codes.age_of(message_id)))
+        return self._must_move or _is_lost(error)
 
 
 def _is_lost(error: Exception) -> bool:

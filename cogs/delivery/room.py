@@ -30,6 +30,7 @@ class Room:
         self._pings: dict[tuple[int, str], Ping] = {}
         self._own_messages: deque[int] = deque(maxlen=8)
         self._warning: str | None = None
+        live.is_kept_waiting = self._panel_is_behind
 
     def panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> Panel:
         panel = self.panels.get(user_id)
@@ -93,6 +94,9 @@ class Room:
             for panel in self.panels.values():
                 panel.warning = warning
                 panel.refresh()
+
+    def _panel_is_behind(self, user_id: int) -> bool:
+        return user_id in self.panels and self.panels[user_id].is_behind
 
     def _plan_pings(self) -> None:
         sight, waited_for = self.live.sight(None), set()

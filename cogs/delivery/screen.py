@@ -1,16 +1,22 @@
 """One message that follows a table. The newest state wins, and redraws merge."""
 
 import asyncio
+import contextlib
 import logging
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass, replace
+from typing import Any
 
+from cogs.call import Call
 from cogs.delivery.allowance import Allowance
 from cogs.delivery.avatars import Avatars
+from cogs.delivery.global_gate import GlobalGate
 from cogs.delivery.handle import SEND_FAILURES, Handle, described
 from cogs.delivery.painter import Painter
+from cogs.delivery.send_queue import SendQueue
+from cogs.delivery.uploads import Uploads
 from cogs.messages import scenes
 from cogs.messages.layout import Layout, Upload
 from cogs.tasks import Tasks
@@ -26,6 +32,7 @@ _RETRY_SECONDS = (1.0, 6.0, 15.0, 30.0, 60.0)
 _DOUBT_SECONDS = 30.0
 _ANIMATION_PATIENCE_SECONDS = 0.25
 _PICTURE_PATIENCE_SECONDS = 0.06
+_LONGEST_PICTURE_WAIT_SECONDS = 1.0
 _GAP_UNDER_STRAIN_SECONDS = 3.0
 
 
@@ -36,6 +43,14 @@ class Backstage:
     avatars: Avatars
     tasks: Tasks
     allowance: Allowance
+    gate: GlobalGate
+    uploads: Uploads
+
+
+@dataclass(frozen=True, slots=True)
+class _NewPicture:
+    scene: Scene | None
+    uploads: tuple[Upload, ...]
 
 
 @dataclass(slots=True)
@@ -51,6 +66,8 @@ class Screen(ABC):
         self.handle: Handle | None = None
         self._backstage = backstage
         self._clock = backstage.around.clock
+        self._queue = SendQueue(self._clock)
+        self._guild_id = live.table.guild_id
         self._dirty = False
         self._pumping = False
         self._answering = 0
@@ -74,30 +91,34 @@ class Screen(ABC):
             self._pumping = True
             self._backstage.tasks.start(self._pump())
 
-    async def answer(
-        self,
-        send: Callable[[Layout], Awaitable[Handle]],
-        message_id: int | None,
-        *,
-        tap: bool = False,
-    ) -> None:
+    async def answer(self, call: Call, *, in_place: bool, tap: bool = False) -> None:
         """Draws in answer to an interaction, whose token then serves this screen.
 
-        `message_id` is the message being replaced, None for a new one. A tap uploads nothing.
+        The answer changes the clicked message, or else is a new one. A tap uploads nothing.
         """
-        if message_id is None or message_id != self._message_id():
+        self._guild_id = call.guild_id
+        if not in_place or call.clicked_id != self._message_id():
             self._forget_shown()
 
-        async def adopt(layout: Layout) -> None:
+        async def send(layout: Layout) -> None:
             async with asyncio.timeout(_SEND_SECONDS):
-                handle = await send(layout)
+                handle = await (call.update if in_place else call.send)(layout)
             self._adopt(handle)
             if handle is self.handle and (not tap or layout.uploads is not None):
                 self._sent(layout)
 
         self._answering += 1
         try:
-            await self._draw(adopt, answering=True, with_picture=not tap or self._shown is None)
+            picture = None
+            if not tap or self._shown is None:
+                self._dirty = not call.has_time_to_upload
+                picture = None if self._dirty else await self._new_picture(patient=False)
+            async with self._queue.turn(call.defer) if in_place else contextlib.nullcontext():
+                # Clicks that waited together were all shown by the first one's answer.
+                needless = in_place and call.acknowledged
+                sent = await self._draw(send, picture, only_if_changed=needless)
+            if not sent:
+                self._adopt(await call.leave_unchanged())
         except SEND_FAILURES:
             self._dirty = True  # The move stands, and an older token may still show it.
             raise
@@ -113,6 +134,9 @@ class Screen(ABC):
 
     def _sent(self, layout: Layout) -> None:  # noqa: B027
         """Hears of each layout that reached the message in use, apart from taps."""
+
+    def _turn_shown(self, stamp: str) -> None:  # noqa: B027
+        """Hears which turn was in each layout that Discord took."""
 
     def _answered(self) -> None:
         if self._dirty:
@@ -156,6 +180,10 @@ class Screen(ABC):
     async def _wait_for_allowance(self) -> None:  # noqa: B027
         """Interaction tokens are free of Discord's limit on the whole bot."""
 
+    async def _within(self, seconds: float, edit: Coroutine[Any, Any, None]) -> None:
+        async with asyncio.timeout(seconds):
+            await edit
+
     def _forget_shown(self) -> None:
         self._shown = self._pictured = None
 
@@ -171,7 +199,7 @@ class Screen(ABC):
                 if not self._can_edit():
                     return
                 try:
-                    await self._draw(self._edit_in_time, answering=False, with_picture=True)
+                    await self._redraw()
                 except SEND_FAILURES as error:
                     self._failures += 1
                     if not await self._recover(error) or self._failures > len(_RETRY_SECONDS):
@@ -193,10 +221,17 @@ class Screen(ABC):
                 return
             await asyncio.sleep(gap)
 
+    async def _redraw(self) -> None:
+        self._dirty = False
+        picture = await self._new_picture(patient=True)
+        async with self._queue.turn():
+            if self._reachable():
+                await self._draw(self._edit_in_time, picture, only_if_changed=True)
+
     async def _edit_in_time(self, layout: Layout) -> None:
         self._edited_at = self._clock.monotonic()
-        async with asyncio.timeout(_SEND_SECONDS):
-            await self._edit(layout)
+        edit = self._backstage.uploads.send(self._guild_id, layout, self._edit)
+        await self._within(_SEND_SECONDS, edit)
         self._sent(layout)
 
     def _retry_later(self, error: Exception) -> None:
@@ -207,21 +242,21 @@ class Screen(ABC):
             self._retry = self._clock.call_later(_RETRY_SECONDS[self._failures - 1], self.refresh)
 
     async def _draw(
-        self, send: Callable[[Layout], Awaitable[None]], *, answering: bool, with_picture: bool
-    ) -> None:
-        scene, uploads = None, None
-        if with_picture:
-            self._dirty = False
-            scene = self._scene()
-            uploads = await self._uploads(scene, patient=not answering)
-        layout = await self._layout()
-        if not answering and uploads is None and layout == self._shown:
-            return
+        self,
+        send: Callable[[Layout], Awaitable[None]],
+        picture: _NewPicture | None,
+        *,
+        only_if_changed: bool,
+    ) -> bool:
+        """Says whether anything was sent."""
+        layout, stamp = await self._layout(), self.live.stamp
+        if only_if_changed and picture is None and layout == self._shown:
+            return False
         self._shown = layout
-        if uploads is not None:
-            self._pictured = (scene,)
+        if picture:
+            self._pictured = (picture.scene,)
         try:
-            await send(replace(layout, uploads=uploads))
+            await send(replace(layout, uploads=picture.uploads if picture else None))
         except BaseException as error:
             self._forget_shown()
             if isinstance(error, TimeoutError):
@@ -229,15 +264,25 @@ class Screen(ABC):
                 self._clock.call_later(_DOUBT_SECONDS, self._redraw_in_full)
             raise
         self._failures = 0
-        # Something newer set off while this was on its way, and either may have landed last.
-        if uploads is not None and self._pictured != (scene,):
+        self._turn_shown(stamp)
+        # After a stall something newer set off, and either may have landed last.
+        if picture and self._pictured != (picture.scene,):
             self._pictured = None
             self.refresh()
-        elif uploads is not None and scene != self._scene():
+        elif picture and picture.scene != self._wanted_scene():
             self.refresh()
         if layout != self._shown:
             self._shown = None
             self.refresh()
+        return True
+
+    def _wanted_scene(self) -> Scene | None:
+        return self._scene() if self._backstage.uploads.allowed_in(self._guild_id) else None
+
+    async def _new_picture(self, *, patient: bool) -> _NewPicture | None:
+        scene = self._wanted_scene()
+        uploads = await self._uploads(scene, patient=patient)
+        return None if uploads is None else _NewPicture(scene, uploads)
 
     async def _uploads(self, scene: Scene | None, *, patient: bool) -> tuple[Upload, ...] | None:
         """None where the message already has the right picture."""
@@ -255,7 +300,7 @@ class Screen(ABC):
         return await self._still_of(scene, patient=patient)
 
     async def _still_of(self, scene: Scene, *, patient: bool) -> tuple[Upload, ...] | None:
-        """A click is not kept waiting for a slow picture: its text goes first."""
+        """Nothing waits long for a slow picture, and a click hardly at all: the text goes first."""
         backstage, begun = self._backstage, self._still
         if begun and begun[0] == scene:
             drawing = begun[1]
@@ -264,7 +309,8 @@ class Screen(ABC):
             drawing = backstage.tasks.start(backstage.painter.table(scene, urgent=urgent))
         self._still = None
         hurried = not patient and self._shown is not None and backstage.around.pace > 0
-        await asyncio.wait([drawing], timeout=_PICTURE_PATIENCE_SECONDS if hurried else None)
+        patience = _PICTURE_PATIENCE_SECONDS if hurried else _LONGEST_PICTURE_WAIT_SECONDS
+        await asyncio.wait([drawing], timeout=patience)
         if drawing.done():
             return Upload.of(drawing.result(), scenes.alt_text(self.say, scene))
         self._still, self._dirty = (scene, drawing), True

@@ -1,9 +1,9 @@
 """The public table's message: edited by token where there is one, and posted anew when need be."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Coroutine, Sequence
 from dataclasses import replace
-from typing import Protocol
+from typing import Any, Protocol
 
 import discord
 
@@ -132,7 +132,11 @@ class TableMessage(Screen):
         if not self._by_token:
             if self._age() > _REPOST_MID_HAND_AFTER_SECONDS and not self._must_stay:
                 self._move()
+            await self._backstage.gate.wait()
             await self._backstage.allowance.wait()
+
+    async def _within(self, seconds: float, edit: Coroutine[Any, Any, None]) -> None:
+        await self._backstage.gate.within(seconds, edit)
 
     async def _edit(self, layout: Layout) -> None:
         if self.message_id is None or self._moving:
@@ -191,7 +195,7 @@ class TableMessage(Screen):
             self.handle = None
         elif code == codes.UNKNOWN_MESSAGE:
             self.message_id = self.handle = None
-        elif code in (codes.THREAD_ARCHIVED, codes.TOO_MANY_EDITS):
+        elif code == codes.THREAD_ARCHIVED or codes.is_rationed(error, self._age()):
             self._move()
         elif code in codes.FORBIDDEN and self._moving and self.message_id:
             self._moving, self._must_stay = False, True  # The old message may still take edits.

@@ -35,9 +35,9 @@ async def past_hand(store: Store, call: Call, hand_id: int) -> PastHand:
 
 class History(Feature):
     def add_routes(self, router: Router) -> None:
-        router.add("history", self._list, number, below(_MOST_PAGES), str)
-        router.add("replay-pick", self._pick, number)
-        router.add("replay", self._replay, number, number, number, str)
+        router.add("history", self._list, number, below(_MOST_PAGES), str, commits=False)
+        router.add("replay-pick", self._pick, number, commits=False)
+        router.add("replay", self._replay, number, number, number, str, commits=False)
         router.add("record", self._download, number)
 
     @app_commands.command(**command_text.named("history"))

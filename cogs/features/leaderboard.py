@@ -20,8 +20,18 @@ _MOST_PAGES = 1_000_000
 
 class Leaderboard(Feature):
     def add_routes(self, router: Router) -> None:
-        router.add("board", self._turn, number, Order, Period, Against, below(_MOST_PAGES), str)
-        router.add("board-pick", self._pick, number, str)
+        router.add(
+            "board",
+            self._turn,
+            number,
+            Order,
+            Period,
+            Against,
+            below(_MOST_PAGES),
+            str,
+            commits=False,
+        )
+        router.add("board-pick", self._pick, number, str, commits=False)
 
     @app_commands.command(**command_text.named("leaderboard"))
     @command_text.options(by=Order, period=Period, against=Against)

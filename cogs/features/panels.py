@@ -3,11 +3,13 @@
 import contextlib
 from collections.abc import Awaitable, Callable
 
+from cogs import permissions
 from cogs.call import Call
 from cogs.delivery.panel import Panel
 from cogs.messages.layout import Layout, lines
-from cogs.messages.panel import quoted
+from cogs.messages.panel import quoted, shown_selection
 from cogs.services import Services
+from landlord.host.daily import daily_settings
 from landlord.host.live import LiveTable
 from landlord.host.refusals import NotSaved, NotSeated, TableClosed
 from landlord.host.table import TableKind
@@ -43,10 +45,19 @@ class Panels:
         self._services.avatars.notice(call.interaction.user)
         room = self._services.stage.room(live)
         panel = room.panel(call.user_id, call.say, call.preferences)
-        panel.in_guild = call.interaction.guild is not None
+        panel.in_guild = not permissions.is_absent(call.interaction)
         if room.message and call.interaction.channel_id == live.table.channel_id:
             room.message.notice_permissions(call.interaction)
         return panel
+
+    async def attend(self, call: Call, live: LiveTable) -> None:
+        """Tells a table of the caller, whose settings may have changed while it slept."""
+        await live.attend(call.person, call.guild_id)
+        if not live.table.public:
+            solo = call.preferences.solo
+            own = daily_settings(solo) if live.table.daily else solo
+            if live.table.settings != own:
+                await live.configure(None, lambda _: own)
 
     async def open(self, call: Call, live: LiveTable, action: PanelAction | None = None) -> None:
         """Sends the caller a new panel, after the action if there is one."""
@@ -54,8 +65,9 @@ class Panels:
         panel.showing_more = False
         panel.on_its_way = True
         try:
-            panel = await self._act(call, panel, action)
-            await panel.answer(call.send, None)
+            async with self._services.players.in_order(call.user_id):
+                panel = await self._act(call, panel, action)
+            await panel.answer(call, in_place=False)
         finally:
             panel.on_its_way = False
             self._tell_table(live)
@@ -65,28 +77,33 @@ class Panels:
     ) -> None:
         """Runs a panel's control, and redraws the panel with the result or the refusal."""
         try:
-            live = await self.table(call, table_id)
+            async with self._services.players.in_order(call.user_id):
+                live = await self.table(call, table_id)
+                panel = self.of(call, live)
+                had_token = panel.has_token
+                panel = await self._act(call, panel, action)
         except TableClosed:
             if not call.clicked_privately:
                 raise
             await _mark_closed(call)
             return
-        panel = self.of(call, live)
-        had_token = panel.has_token
-        panel = await self._act(call, panel, action)
-        await panel.answer(call.show, call.clicked_id if call.clicked_privately else None, tap=tap)
+        await panel.answer(call, in_place=call.clicked_privately, tap=tap)
         if not had_token:
             self._tell_table(live)
 
     async def _act(self, call: Call, panel: Panel, action: PanelAction | None) -> Panel:
         live = panel.live
         panel.note(None)
+        if panel.is_new and call.interaction.message:
+            panel.selection = shown_selection(call.interaction.message)
+        panel.is_new = False
         try:
             if not live.table.has(call.user_id):
                 raise NotSeated("this person has left")
+            call.is_playing = True
             # A full disk must not stop anyone from looking at their cards.
             with contextlib.suppress(NotSaved):
-                await live.attend(call.person, call.guild_id)
+                await self.attend(call, live)
             if action:
                 await action(panel)
         except Refusal as refusal:

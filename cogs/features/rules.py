@@ -14,7 +14,7 @@ _PAGES = ("game", "plays", "scoring", "controls", "club")
 
 class Rules(Feature):
     def add_routes(self, router: Router) -> None:
-        router.add("rules", self._show, below(len(_PAGES)))
+        router.add("rules", self._show, below(len(_PAGES)), commits=False)
 
     @app_commands.command(**command_text.named("rules"))
     async def rules(self, interaction: discord.Interaction) -> None:

@@ -2,7 +2,6 @@
 
 import contextlib
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import discord
@@ -18,8 +17,6 @@ from cogs.messages.settings import NO_TABLE, Scope
 from cogs.router import Router, UnknownControl, number
 from data.locales import catalogue
 from data.store.settings import Preferences
-from landlord.host.daily import daily_settings
-from landlord.host.settings import TableSettings
 from landlord.rules import Refusal
 
 _FROM_NEXT_HAND = {"level", "wings", "doubling"}
@@ -79,11 +76,7 @@ class Settings(Feature):
             if call.user_id in room.panels:
                 room.panel(call.user_id, call.say, call.preferences)
             with contextlib.suppress(Refusal):
-                await live.attend(call.person, call.guild_id)
-                if not live.table.public:
-                    solo = call.preferences.solo
-                    own = daily_settings(solo) if live.table.daily else solo
-                    await live.configure(None, partial(_instead, own))
+                await self.panels.attend(call, live)
             room.refresh()
 
     async def _set_for_server(self, call: Call, wanted: dict[str, Any]) -> None:
@@ -99,7 +92,3 @@ class Settings(Feature):
                 if live.table.public and live.table.guild_id == call.guild_id:
                     with contextlib.suppress(Refusal):
                         await live.configure(None, lambda own: replace(own, language=code))
-
-
-def _instead(new: TableSettings, _old: TableSettings) -> TableSettings:
-    return new

@@ -51,9 +51,8 @@ class Tables(Feature):
         interaction, say = call.interaction, call.say
         if call.guild_id == NO_GUILD or interaction.channel_id is None:
             return await call.tell(say("play-needs-server"))
-        if missing := permissions.missing_for_table(interaction):
-            names = say("list-separator").join(say(f"permission-{name}") for name in missing)
-            return await call.tell(say("missing-permissions", names=names))
+        if obstacle := await _obstacle_to_a_table(call):
+            return await call.tell(obstacle)
         settings = (await self.store.settings.of_server(call.guild_id)).settings
         server_locale = interaction.guild_locale.value if interaction.guild_locale else ""
         settings = replace(
@@ -69,7 +68,7 @@ class Tables(Feature):
         if is_new and call.make_public():
             self.panels.of(call, live).on_its_way = True
             try:
-                await message.answer(call.send, None)
+                await message.answer(call, in_place=False)
             finally:
                 self.panels.of(call, live).on_its_way = False
 
@@ -121,7 +120,9 @@ class Tables(Feature):
 
     async def _next_hand(self, call: Call, table_id: int, stamp: str) -> None:
         async def vote(live: LiveTable) -> None:
-            await live.attend(call.person, call.guild_id)
+            # The deal takes its rules from these, which another process may have changed.
+            call.preferences = await self.services.players.get(call.user_id, fresh=True)
+            await self.panels.attend(call, live)
             await live.next_hand(call.person, stamp, call.guild_id)
 
         await self._click(call, table_id, vote)
@@ -174,8 +175,22 @@ class Tables(Feature):
         panel.on_its_way = send_panel
         try:
             if message and call.clicked_id == message.message_id:
-                await message.answer(call.update, call.clicked_id)
+                await message.answer(call, in_place=True)
         finally:
             panel.on_its_way = False
         if send_panel:
             await self.panels.open(call, live)
+
+
+async def _obstacle_to_a_table(call: Call) -> str | None:
+    """Why a table could not be kept up to date in this channel, and what to do about it."""
+    interaction, say = call.interaction, call.say
+    if permissions.is_absent(interaction):
+        return say("play-needs-bot", link=permissions.invite_link(interaction.application_id))
+    if missing := permissions.missing_for_table(interaction):
+        names = say("list-separator").join(say(f"permission-{name}") for name in missing)
+        return say("missing-permissions", names=names)
+    if await permissions.is_shut_out(interaction):
+        assert interaction.client.user is not None
+        return say("play-needs-thread", bot=interaction.client.user.mention)
+    return None

@@ -49,7 +49,7 @@ async def lay(panel: Panel, stamp: str, selection: Selection) -> None:
     if not view.hand.holds(selection.cards):
         raise NotHeld("not in the hand")
     await panel.live.act(panel.user_id, stamp, selection.read(view) if selection.cards else Pass())
-    panel.selection = Selection()
+    panel.selection, panel.has_selected = Selection(), False
 
 
 def _kind(text: str) -> Kind | None:
@@ -58,17 +58,17 @@ def _kind(text: str) -> Kind | None:
 
 class Turns(Feature):
     def add_routes(self, router: Router) -> None:
-        router.add("rank", self._rank, number, below(len(RANKS)))
-        router.add("pick", self._pick, number, str)
-        router.add("hint", self._hint, number)
-        router.add("clear", self._clear, number)
+        router.add("rank", self._rank, number, below(len(RANKS)), commits=False)
+        router.add("pick", self._pick, number, str, commits=False)
+        router.add("hint", self._hint, number, commits=False)
+        router.add("clear", self._clear, number, commits=False)
         router.add("sort", self._sort, number)
         router.add("play", self._play, number, str, Cards.parse, _kind)
         router.add("pass", self._pass, number, str)
         router.add("bid", self._bid, number, str, below(4))
         router.add("double", self._double, number, str, below(2))
-        router.add("more", self._more, number)
-        router.add("back", self._back, number)
+        router.add("more", self._more, number, commits=False)
+        router.add("back", self._back, number, commits=False)
         router.add("autoplay", self._autoplay, number, below(2))
 
     async def _rank(self, call: Call, table_id: int, rank: int) -> None:
@@ -77,7 +77,7 @@ class Turns(Feature):
             view = playing_view(panel)
             if not view.hand.count(rank):
                 raise NotHeld("no card of that rank")
-            panel.selection = panel.selection.tap(view, rank, plays)
+            panel.select(panel.selection.tap(view, rank, plays))
 
         await self.panels.click(call, table_id, tap, tap=True)
 
@@ -92,7 +92,7 @@ class Turns(Feature):
             await panel.page()
             if not playing_view(panel).hand.holds(picked.cards):
                 raise NotHeld("not in the hand")
-            panel.selection = picked
+            panel.select(picked)
 
         await self.panels.click(call, table_id, pick, tap=True)
 
@@ -103,10 +103,9 @@ class Turns(Feature):
             idea, place, count = await panel.next_hint()
             if panel.sight.view != view:
                 raise Stale("the clock ran out meanwhile")
-            if isinstance(idea, Play):
-                panel.selection = Selection(idea.cards, idea.kind)
-            else:
-                panel.selection = Selection()
+            panel.select(
+                Selection(idea.cards, idea.kind) if isinstance(idea, Play) else Selection()
+            )
             if isinstance(idea, Pass) and place == 1:
                 panel.note(call.say("hint-pass-best" if view.legal_plays() else "hint-must-pass"))
             else:
@@ -117,7 +116,7 @@ class Turns(Feature):
 
     async def _clear(self, call: Call, table_id: int) -> None:
         async def clear(panel: Panel) -> None:
-            panel.selection = Selection()
+            panel.select(Selection())
 
         await self.panels.click(call, table_id, clear, tap=True)
 
@@ -134,10 +133,18 @@ class Turns(Feature):
         self, call: Call, table_id: int, stamp: str, cards: Cards, kind: Kind | None
     ) -> None:
         async def play(panel: Panel) -> None:
-            if cards:
-                await lay(panel, stamp, Selection(cards, kind))
+            await panel.page()
+            # The first release's button named its cards. They stand unless a tap has followed.
+            named = bool(cards) and not panel.has_selected
+            selection = Selection(cards, kind) if named else panel.selection
+            if call.follows_dropped_clicks:
+                panel.refuse(call.say("taps-dropped"))
+            elif selection.cards:
+                await lay(panel, stamp, selection)
+            elif stamp != panel.sight.stamp:
+                raise Stale("this play has been made")
             else:
-                panel.note(call.say("select-first"))
+                panel.refuse(call.say("select-first"))
 
         await self.panels.click(call, table_id, play)
 

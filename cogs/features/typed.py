@@ -27,7 +27,7 @@ class TypedPlays(Feature):
     async def _suggest(
         self, interaction: discord.Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
-        call = Call(interaction, self.services.clock)
+        call = Call(interaction, self.services.clock, self.services.uploads)
         call.preferences = await self.services.players.get(call.user_id, fresh=False)
         with contextlib.suppress(Refusal):
             if live := await self.panels.current_table(call):

@@ -31,6 +31,10 @@ class Upload:
     filename: str
     alt_text: str | None = None
 
+    @property
+    def is_picture(self) -> bool:
+        return self.alt_text is not None
+
     @classmethod
     def of(cls, picture: Picture | None, alt_text: str) -> tuple["Upload", ...]:
         return (cls(picture.data, picture.filename, alt_text[:_MAX_ALT_TEXT]),) if picture else ()

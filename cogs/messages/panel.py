@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import discord
+
 from cogs.messages import status, words
 from cogs.messages.layout import (
     MAX_OPTIONS,
@@ -22,7 +24,18 @@ from data.store.settings import Preferences
 from landlord.host.selection import Selection, facing
 from landlord.host.sight import Sight
 from landlord.host.table import Daily, TableKind
-from landlord.rules import BIG_JOKER, RANKS, SMALL_JOKER, Bid, Phase, Play, Refusal, View
+from landlord.rules import (
+    BIG_JOKER,
+    RANKS,
+    SMALL_JOKER,
+    Bid,
+    Cards,
+    Kind,
+    Phase,
+    Play,
+    Refusal,
+    View,
+)
 
 _RANKS_A_ROW = 5
 
@@ -103,16 +116,16 @@ class PanelPage:
         if selected is None:
             selected = say("menu-prompt", count=len(self.plays)) if offered else say("menu-empty")
         # A new id for each selection makes the client forget what it last picked.
-        picks = menu(
-            route("pick", table_id, selection.cards), selected, (_option(say, p) for p in offered)
-        )
+        shown = f"{selection.cards}/{selection.kind or ''}"
+        picks = menu(route("pick", table_id, shown), selected, (_option(say, p) for p in offered))
         held, taken = view.hand.counts, selection.cards.counts
         ranks = [_rank_button(say, table_id, rank, held[rank], taken[rank]) for rank in RANKS]
         tidy = "clear" if selection.cards else "sort"
         actions = [
             button(
                 say("play"),
-                route("play", table_id, stamp, selection.cards, play.kind if play else ""),
+                # It names no cards: taps may be on their way that this drawing does not show.
+                route("play", table_id, stamp, "", ""),
                 Style.GREEN,
                 enabled=view.my_turn and play is not None,
             ),
@@ -174,6 +187,16 @@ class PanelPage:
 
     def _more(self) -> Control:
         return button(self.say("more"), route("more", self.sight.table.id))
+
+
+def shown_selection(message: discord.Message) -> Selection:
+    """Read back from the menu's id, for a panel that was drawn before a restart."""
+    first = message.components[0] if message.components else None
+    picks = first.children[0] if isinstance(first, discord.ActionRow) else None
+    if not isinstance(picks, discord.SelectMenu) or not picks.custom_id.startswith("pick:"):
+        return Selection()
+    cards, _, kind = picks.custom_id.split(":")[-1].partition("/")
+    return Selection(Cards.parse(cards), Kind(kind) if kind else None)
 
 
 def quoted(note: str | None) -> str | None:

@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 STAND_IN = Level.NORMAL
 _RETRY_SECONDS = 6.0
 _TIMER_SLACK_SECONDS = 0.05
+# A turn that reaches its player sooner than this is not worth a new countdown.
+_USUAL_DELIVERY_SECONDS = 2.0
 
 
 class LiveTable:
@@ -48,6 +50,8 @@ class LiveTable:
         """Closed, asleep in the store, or overtaken by another process."""
         self.version = 0
         """Goes up whenever a sight of the table may have changed."""
+        self.is_kept_waiting: Callable[[int], bool] = lambda user_id: False
+        """Whether this turn is still on its way to a person. If so, their time cannot run out."""
         self._plan()
 
     @property
@@ -75,7 +79,7 @@ class LiveTable:
         game, times, clock = self._saved.game, self._times, self._around.clock
         deadline = schedule.deadline(game, times)
         if deadline is not None:
-            deadline += clock.now() - clock.monotonic()
+            deadline = round(deadline + clock.now() - clock.monotonic(), 2)
         return Sight.of(game, user_id, deadline, times.paused, self._stalled)
 
     async def attend(self, person: Person, guild_id: int) -> None:
@@ -91,6 +95,15 @@ class LiveTable:
             self._announce()
         if seating.attend(self.table, person) is not self.table:
             await self._seating(lambda table: seating.attend(table, person))
+
+    def turn_reached(self, user_id: int, stamp: str) -> None:
+        """A person who is shown their turn late gets the whole of their time from now."""
+        game, waited = self._saved.game, self._around.clock.monotonic() - self._times.turn_began
+        if self.retired or stamp != game.stamp or waited < _USUAL_DELIVERY_SECONDS:
+            return
+        is_theirs = game.round and game.table.seat_of(user_id) in game.round.hand.to_act
+        if is_theirs and schedule.deadline(game, self._times) is not None:
+            self._begin_turn_again()
 
     async def join(self, person: Person) -> None:
         await self._seating(lambda table: seating.join(table, person))
@@ -212,6 +225,10 @@ class LiveTable:
         now = self._around.clock.monotonic()
         self._times = Times(now, now, now if self.table.ready else None)
 
+    def _begin_turn_again(self) -> None:
+        self._times.turn_began = self._around.clock.monotonic()
+        self._announce()
+
     def _announce(self) -> None:
         self.version += 1
         self._plan()
@@ -259,6 +276,10 @@ class LiveTable:
         if due.job is Job.SLEEP:
             async with self._lock:
                 self.retire()
+            return
+        person = self.table.seats[due.seat].person if due.job is Job.TIME_OUT else None
+        if person and self.is_kept_waiting(person.id):
+            self._begin_turn_again()
             return
         stamp = self._saved.game.stamp
         choice = await self._choose(due) if due.job not in (Job.DEAL, Job.EXPIRE) else None

@@ -30,7 +30,7 @@ async def test_a_locked_database_refuses_a_move_in_time_and_play_goes_on_after(t
 
 
 async def test_a_slow_answer_is_deferred_and_then_shown(tmp_path, monkeypatch):
-    monkeypatch.setattr("cogs.router._DEFER_AFTER_SECONDS", 0.05)
+    monkeypatch.setattr("cogs.router.ANSWER_SECONDS", 0.05)
     monkeypatch.setattr(database, "_BUSY_SECONDS", 20)
     async with wired_bot(tmp_path) as wired:
         ada = wired.person("Ada")

@@ -17,9 +17,10 @@ def test_a_flood_is_cut_to_eight_a_second_and_costs_nobody_else():
     assert served(throttle, 1, [20.0] * 10) == 10
 
 
-def test_one_person_has_only_six_clicks_open_at_once():
+def test_one_person_has_only_so_many_clicks_open_at_once():
     throttle = Throttle(paced=False)
-    assert [throttle.enter(1, 0) for _ in range(7)] == [True] * 6 + [False]
-    assert throttle.enter(2, 0)
+    assert [throttle.enter(1, 0) for _ in range(25)] == [True] * 24 + [False]
+    assert throttle.dropped_lately(1, 2) and not throttle.dropped_lately(1, 4)
+    assert throttle.enter(2, 0) and not throttle.dropped_lately(2, 0)
     throttle.leave(1)
     assert throttle.enter(1, 0)

@@ -83,7 +83,14 @@ class Player:
     async def suggestions(self, text):
         return await self.actor.autocomplete(self.channel, "cards", "cards", text)
 
+    async def look_up(self):
+        """Simulated time stands still unless a short timer fires, as one may on a busy machine."""
+        if 0 < (self.club.env.now() - self.club.clicked_at).total_seconds() < 0.6:
+            await self.club.wait(0.6)
+        self.club.clicked_at = self.club.env.now()
+
     async def press(self, label, message=None):
+        await self.look_up()
         message = message or self.panel
         button = find(message, label)
         assert button, f"no enabled {label!r} in:\n{message.content}"
@@ -134,6 +141,7 @@ class Club:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("cards")
         self._locales = {}
+        self.clicked_at = env.now()
         env.backend.subscribers.insert(0, self._set_locale)
 
     @property

@@ -178,6 +178,7 @@ async def test_a_click_on_an_older_panel_does_not_freeze_the_newest(wired):
     await second.command("hand")
     await wired.settled()
     newest = panel_of(second)
+    await second.look_up()
     await second.click(older, enabled(older, "sort")[0]["custom_id"])
     await wired.lead()
     await wired.settled()

@@ -135,7 +135,7 @@ async def test_a_restart_tells_a_lost_server_from_a_lost_permission(wired, remov
 
 async def test_a_removal_between_two_gateway_sessions_frees_the_players(wired):
     first, *_ = await wired.seat_three()
-    wired.channel.guild.has_bot = False
+    wired.channel.guild.has_bot = wired.channel.guild.has_commands = False
     wired.standin.gateway.drop(resumable=False)
     await eventually(lambda: not wired.services.host.tables)
     assert await wired.store.tables.public_table_of(first.user.id) is None

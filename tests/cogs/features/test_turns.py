@@ -110,7 +110,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
             "[" * 40,
         ]
         routes = {
-            n: readers for n, (_, readers) in club.services.router._routes.items() if n != "join"
+            n: route.readers for n, route in club.services.router._routes.items() if n != "join"
         }
         forged = [
             "",
@@ -143,7 +143,7 @@ async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_p
             with suppress(ValueError):
                 return read(part) is not None
 
-        for name, (_, readers) in club.services.router._routes.items():
+        for name, (_, readers, _) in club.services.router._routes.items():
             for command in ("solo", "play"):
                 page = await ada.command(command)
                 live = max(club.services.host.tables_of(ada.id), key=lambda live: live.last_tap)
