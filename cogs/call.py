@@ -10,6 +10,7 @@ import discord
 from cogs.delivery.handle import ALREADY_ANSWERED, SEND_FAILURES, Handle, is_upload_refusal
 from cogs.delivery.uploads import Uploads
 from cogs.messages.layout import Layout
+from cogs.messages.words import is_blank
 from data.locales import Catalogue, catalogue
 from data.store.history import Viewer
 from data.store.settings import Preferences
@@ -19,6 +20,11 @@ from landlord.host.table import NO_GUILD, Person
 
 # Discord allows 3 s, and the acknowledgement has to get there.
 ANSWER_SECONDS = 1.5
+
+
+def name_of(user: discord.abc.User) -> str:
+    """A display name may be all invisible characters, which a username may not."""
+    return user.name if is_blank(user.display_name) else user.display_name
 
 
 class Call:
@@ -48,7 +54,7 @@ class Call:
 
     @property
     def person(self) -> Person:
-        return Person(self.user_id, self.interaction.user.display_name, self.preferences.auto_pass)
+        return Person(self.user_id, name_of(self.interaction.user), self.preferences.auto_pass)
 
     @property
     def viewer(self) -> Viewer:

@@ -7,11 +7,12 @@ from cogs.delivery.handle import Handle
 from cogs.delivery.screen import Backstage, Screen
 from cogs.messages import scenes, settings
 from cogs.messages.layout import Layout, lines
-from cogs.messages.panel import PanelPage, quoted
+from cogs.messages.panel import PanelPage, after_leaving, quoted
 from data.locales import Catalogue
 from data.store.settings import Preferences
 from landlord.host.live import LiveTable
-from landlord.host.selection import Selection, facing
+from landlord.host.refusals import NoHelp
+from landlord.host.selection import Selection, by_rank, facing
 from landlord.host.sight import Sight
 from landlord.rules import Action, NotYourTurn, Phase, Play, View
 from render import Scene
@@ -95,6 +96,8 @@ class Panel(Screen):
     async def next_hint(self) -> tuple[Action, int, int]:
         """The next idea, its number and how many there are."""
         sight = self.sight
+        if not sight.table.allows_help:
+            raise NoHelp("this game is the player's own work")
         if sight.view is None or not sight.view.my_turn:
             raise NotYourTurn("a hint is for one's own turn")
         if self._hints[0] != sight.stamp:
@@ -107,7 +110,11 @@ class Panel(Screen):
         if view is None or view.phase is not Phase.PLAYING or not view.hand:
             return []
         if self._ranked is None or self._ranked[0] != view:
-            self._ranked = (view, await self._backstage.around.thinker.ranked_plays(facing(view)))
+            if self.live.table.allows_help:
+                plays = await self._backstage.around.thinker.ranked_plays(facing(view))
+            else:
+                plays = by_rank(facing(view).legal_plays())
+            self._ranked = (view, plays)
         return self._ranked[1]
 
     def _turn_page(self, sight: Sight) -> None:
@@ -129,7 +136,7 @@ class Panel(Screen):
 
     async def _layout(self) -> Layout:
         if not self.live.table.has(self.user_id):
-            return Layout(self.say("you-left" if self.live.table.public else "you-left-solo"))
+            return after_leaving(self.say, self.sight)
         page = await self.page()
         note = self._note[0] if self._note else self.say(self.warning) if self.warning else None
         if self.showing_more and not page.sight.table.closed:

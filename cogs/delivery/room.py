@@ -48,7 +48,8 @@ class Room:
         table = self.live.table
         for user_id, panel in list(self.panels.items()):
             panel.refresh()
-            if not table.has(user_id):
+            # Whoever leaves in mid-hand is still to be shown its score.
+            if not table.has(user_id) and not panel.sight.holds_cards:
                 del self.panels[user_id]
         if self.message:
             self.message.refresh()

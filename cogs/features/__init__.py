@@ -5,6 +5,7 @@ from cogs.features.daily import DailyDeals
 from cogs.features.feature import Feature
 from cogs.features.history import History
 from cogs.features.leaderboard import Leaderboard
+from cogs.features.leaving import Leaving
 from cogs.features.privacy import Privacy
 from cogs.features.review import Reviews
 from cogs.features.rules import Rules
@@ -16,6 +17,6 @@ from cogs.features.typed import TypedPlays
 from cogs.features.upkeep import Upkeep
 
 FEATURES: tuple[type[Feature], ...] = (
-    *(Tables, Turns, TypedPlays, Settings, Admin, Rules, Privacy),
+    *(Tables, Leaving, Turns, TypedPlays, Settings, Admin, Rules, Privacy),
     *(Leaderboard, Stats, History, Reviews, DailyDeals, Upkeep),
 )

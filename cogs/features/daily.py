@@ -67,7 +67,7 @@ class DailyDeals(Feature):
             say(
                 "daily-line",
                 place=line.place,
-                name=words.as_text(line.name),
+                name=words.person(say, line.name),
                 points=words.signed(line.points),
                 streak=line.streak,
             )

@@ -9,7 +9,7 @@ from discord import app_commands
 
 import render
 from cogs import command_text
-from cogs.call import Call
+from cogs.call import Call, name_of
 from cogs.features.feature import Feature
 from cogs.messages import scenes, status, words
 from cogs.messages.layout import Layout, Rows, Upload, button, lines, menu, option, route, small
@@ -35,7 +35,8 @@ async def past_hand(store: Store, call: Call, hand_id: int) -> PastHand:
 
 class History(Feature):
     def add_routes(self, router: Router) -> None:
-        router.add("history", self._list, number, below(_MOST_PAGES), str, commits=False)
+        router.add("history", self._turn_page, number, below(_MOST_PAGES), str, commits=False)
+        router.add("history-back", self._back, number, number, commits=False)
         router.add("replay-pick", self._pick, number, commits=False)
         router.add("replay", self._replay, number, number, number, str, commits=False)
         router.add("record", self._download, number)
@@ -45,13 +46,24 @@ class History(Feature):
     async def history(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
-        await self.serve(interaction, self._list, (player or interaction.user).id, 0, "")
+        user = player or interaction.user
+        await self.serve(interaction, self._list, user.id, 0, name_of(user))
 
-    async def _list(self, call: Call, player: int, page: int, _button: str) -> None:
-        say = call.say
+    async def _turn_page(self, call: Call, player: int, page: int, _button: str) -> None:
+        await self._list(
+            call, player, page, await self.store.history.name_of(call.guild_id, player)
+        )
+
+    async def _back(self, call: Call, player: int, hand_id: int) -> None:
+        page = await self.store.history.page_of(call.viewer, player, hand_id)
+        await self._turn_page(call, player, page, "")
+
+    async def _list(self, call: Call, player: int, page: int, name: str) -> None:
+        say, is_own = call.say, player == call.user_id
+        title = say("history-title") if is_own else say("history-of", name=words.person(say, name))
         hands, more = await self.store.history.page(call.viewer, player, page)
         if not hands:
-            await call.show(Layout(say("history-none")))
+            await call.show(Layout(lines(title, say("history-none"))))
             return
         numbered = list(enumerate(hands, page * PAGE_SIZE + 1))
         text = (f"`{n}` {_summary(say, h)} · {words.relative(h.ended_at)}" for n, h in numbered)
@@ -73,7 +85,7 @@ class History(Feature):
                 button(say("next"), route("history", player, page + 1, "older"), enabled=more),
             ],
         ]
-        await call.show(Layout(lines(say("history-title"), *text), rows))
+        await call.show(Layout(lines(title, *text), rows))
 
     async def _pick(self, call: Call, player: int) -> None:
         try:
@@ -112,7 +124,8 @@ class History(Feature):
 
 def _summary(say: Catalogue, hand: HandLine) -> str:
     role = f"👑 {say('landlord')}" if hand.landlord else f"🌾 {say('peasant')}"
-    return words.SEPARATOR.join([role, words.signed(hand.points), say(f"table-kind-{hand.kind}")])
+    parts = [role, words.signed(hand.points), say(f"table-kind-{hand.kind}")]
+    return words.SEPARATOR.join([*parts, say("history-unearned")] if hand.unearned else parts)
 
 
 def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
@@ -139,5 +152,5 @@ def _replay_rows(call: Call, past: PastHand, player: int, step: int) -> Rows:
             button(say(name), route("replay", player, hand_id, to, name), enabled=to != step)
             for name, to in jumps.items()
         ],
-        [button(say("back"), route("history", player, 0, "back")), *extras],
+        [button(say("back"), route("history-back", player, hand_id)), *extras],
     ]

@@ -91,6 +91,32 @@ class Panels:
         if not had_token:
             self._tell_table(live)
 
+    async def click_anywhere(
+        self,
+        call: Call,
+        table_id: int,
+        change: Callable[[LiveTable], Awaitable[None]],
+        *,
+        new_panel: bool = False,
+    ) -> None:
+        """For the controls that are on the public table, and may be in a panel too."""
+        if call.clicked_privately:
+            await self.click(call, table_id, lambda panel: change(panel.live))
+            return
+        live = await self.table(call, table_id)
+        message = self._services.stage.room(live).message
+        await change(live)
+        panel = self.of(call, live)
+        send_panel = live.table.has(call.user_id) and (new_panel or not panel.has_token)
+        panel.on_its_way = send_panel
+        try:
+            if message and call.clicked_id == message.message_id:
+                await message.answer(call, in_place=True)
+        finally:
+            panel.on_its_way = False
+        if send_panel:
+            await self.open(call, live)
+
     async def _act(self, call: Call, panel: Panel, action: PanelAction | None) -> Panel:
         live = panel.live
         panel.note(None)

@@ -7,7 +7,7 @@ from discord import app_commands
 
 import render
 from cogs import command_text
-from cogs.call import Call
+from cogs.call import Call, name_of
 from cogs.features.feature import Feature
 from cogs.messages import words
 from cogs.messages.layout import Layout, Upload, lines
@@ -26,29 +26,40 @@ class Stats(Feature):
         await self.serve(interaction, self._show, player or interaction.user)
 
     async def _show(self, call: Call, player: discord.abc.User) -> None:
-        say, name = call.say, words.as_text(player.display_name)
+        say, bare_name = call.say, words.readable(call.say, name_of(player))
+        name = words.as_text(bare_name)
         if call.guild_id == NO_GUILD and player.id != call.user_id:
             return await call.tell(say("only-your-own"))
         stats = await self.store.boards.stats(call.guild_id, player.id)
+        heading, uncounted = f"## 📈 {name}", _uncounted(say, stats)
         if not stats.hands:
-            return await call.tell(say("stats-none", name=name))
+            return await call.tell(
+                lines(heading, uncounted) if uncounted else say("stats-none", name=name)
+            )
         rated = {say(f"board-{section}"): line for section, line in stats.ratings.items() if line}
         series = [
             render.Series(label, (START, *line)[-boards.CHART_HANDS :])
             for label, line in rated.items()
         ]
-        title = say("stats-chart", name=player.display_name)
+        title = say("stats-chart", name=bare_name)
         picture = await self.services.painter.extra(
             partial(render.draw_rating_chart, title, series)
         )
         ratings = [
             say("stats-rating", section=k, rating=str(round(v[-1]))) for k, v in rated.items()
         ]
-        text = lines(f"## 📈 {name}", *_figures(say, stats), *ratings)
+        text = lines(heading, *_figures(say, stats), *ratings, uncounted)
         await call.send(
             Layout(text, uploads=Upload.of(picture, words.SEPARATOR.join([title, *ratings])))
         )
         return None
+
+
+def _uncounted(say: Catalogue, stats: boards.Stats) -> str:
+    return lines(
+        say("stats-dailies", count=stats.dailies) if stats.dailies else None,
+        say("stats-unearned", count=stats.unearned_wins) if stats.unearned_wins else None,
+    )
 
 
 def _figures(say: Catalogue, stats: boards.Stats) -> list[str]:

@@ -1,6 +1,5 @@
-"""Opening, joining and leaving tables."""
+"""Opening and joining tables."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 import discord
@@ -10,20 +9,17 @@ from cogs import command_text, permissions
 from cogs.call import Call
 from cogs.delivery.panel import Panel
 from cogs.features.feature import Feature
-from cogs.messages.layout import lines
 from cogs.router import Router, number
 from data.locales import catalogue
 from landlord.ai import Level
 from landlord.host.live import LiveTable
 from landlord.host.refusals import NotSeated
-from landlord.host.table import NO_GUILD, TableKind
-from landlord.rules import Phase
+from landlord.host.table import NO_GUILD
 
 
 class Tables(Feature):
     def add_routes(self, router: Router) -> None:
         router.add("join", self._join, number)
-        router.add("leave", self._leave, number)
         router.add("start", self._start, number)
         router.add("hand", self._my_hand, number)
         router.add("next", self._next_hand, number, str)
@@ -42,10 +38,6 @@ class Tables(Feature):
     @app_commands.command(**command_text.named("hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
         await self.serve(interaction, self._hand)
-
-    @app_commands.command(**command_text.named("leave"))
-    async def leave(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._leave_current)
 
     async def _play(self, call: Call, level: str | None) -> None:
         interaction, say = call.interaction, call.say
@@ -96,27 +88,13 @@ class Tables(Feature):
         else:
             await call.tell(call.say("no-game"))
 
-    async def _leave_current(self, call: Call) -> None:
-        # A public table comes first, on any server: it is the one that others are waiting at.
-        table_id = await self.store.tables.public_table_of(call.user_id)
-        live = await (self.host.get(table_id) if table_id else self.panels.current_table(call))
-        if live is None:
-            return await call.tell(call.say("leave-elsewhere" if table_id else "no-game"))
-        in_play = live.sight(None).phase not in (None, Phase.OVER, Phase.PASSED_OUT)
-        seated = live.table.seat_of(call.user_id) is not None
-        await live.leave(call.user_id)
-        scored = in_play and seated and live.table.kind is not TableKind.PRACTICE
-        left = call.say(f"left-{live.table.kind}")
-        return await call.tell(lines(left, call.say("left-in-play") if scored else None))
-
     async def _join(self, call: Call, table_id: int) -> None:
-        await self._click(call, table_id, lambda live: live.join(call.person), new_panel=True)
-
-    async def _leave(self, call: Call, table_id: int) -> None:
-        await self._click(call, table_id, lambda live: live.leave(call.user_id))
+        await self.panels.click_anywhere(
+            call, table_id, lambda live: live.join(call.person), new_panel=True
+        )
 
     async def _start(self, call: Call, table_id: int) -> None:
-        await self._click(call, table_id, lambda live: live.start(call.user_id))
+        await self.panels.click_anywhere(call, table_id, lambda live: live.start(call.user_id))
 
     async def _next_hand(self, call: Call, table_id: int, stamp: str) -> None:
         async def vote(live: LiveTable) -> None:
@@ -125,7 +103,7 @@ class Tables(Feature):
             await self.panels.attend(call, live)
             await live.next_hand(call.person, stamp, call.guild_id)
 
-        await self._click(call, table_id, vote)
+        await self.panels.click_anywhere(call, table_id, vote)
 
     async def _my_hand(self, call: Call, table_id: int) -> None:
         live = await self.panels.table(call, table_id)
@@ -154,32 +132,6 @@ class Tables(Feature):
             await self.panels.click(call, table_id, report, tap=True)
         else:
             await call.tell(call.say(f"sound-{result}"))
-
-    async def _click(
-        self,
-        call: Call,
-        table_id: int,
-        change: Callable[[LiveTable], Awaitable[None]],
-        *,
-        new_panel: bool = False,
-    ) -> None:
-        """For the controls that are on the public table, and may be in a panel too."""
-        if call.clicked_privately:
-            await self.panels.click(call, table_id, lambda panel: change(panel.live))
-            return
-        live = await self.panels.table(call, table_id)
-        message = self.services.stage.room(live).message
-        await change(live)
-        panel = self.panels.of(call, live)
-        send_panel = live.table.has(call.user_id) and (new_panel or not panel.has_token)
-        panel.on_its_way = send_panel
-        try:
-            if message and call.clicked_id == message.message_id:
-                await message.answer(call, in_place=True)
-        finally:
-            panel.on_its_way = False
-        if send_panel:
-            await self.panels.open(call, live)
 
 
 async def _obstacle_to_a_table(call: Call) -> str | None:

@@ -75,11 +75,14 @@ class BoardPage:
                 columns,
                 tuple(
                     BoardRow(
-                        line.place, line.name, _cells(line, order), line.user_id == self.user_id
+                        line.place,
+                        words.readable(self.say, line.name),
+                        _cells(line, order),
+                        line.user_id == self.user_id,
                     )
                     for line in _with_own(board)
                 ),
-                self.say("board-empty"),
+                self.say("board-no-more" if board.players else "board-empty"),
             )
             for section, board in self.boards.items()
         ]
@@ -111,12 +114,14 @@ class BoardPage:
         for section, board in self.boards.items():
             parts.append(f"**{self._named(section)}**")
             parts += [self._line(line, longest_name) for line in _with_own(board)]
+            if board.players and not board.lines:
+                parts.append(small(self.say("board-no-more")))
             if board.own is None:
                 parts.append(small(self.say("board-unranked" if board.players else "board-empty")))
         return lines(*parts, small(self.say("board-legend")))
 
     def _line(self, line: Standing, longest_name: int) -> str:
-        name = words.as_text(line.name, longest_name)
+        name = words.person(self.say, line.name, longest_name)
         return self.say(
             "board-line",
             place=line.place,

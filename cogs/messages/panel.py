@@ -96,6 +96,8 @@ class PanelPage:
         view, daily = self.sight.view, self.sight.table.daily
         if not (daily and view and view.outcome and view.seat is not None):
             return None
+        if view.seat in self.sight.unearned_wins:
+            return None
         return daily_result(self.say, daily, view.outcome.scores[view.seat])
 
     def _read(self, view: View, selection: Selection) -> tuple[Play | None, str | None]:
@@ -121,6 +123,7 @@ class PanelPage:
         held, taken = view.hand.counts, selection.cards.counts
         ranks = [_rank_button(say, table_id, rank, held[rank], taken[rank]) for rank in RANKS]
         tidy = "clear" if selection.cards else "sort"
+        hint = button(say("hint"), route("hint", table_id), Style.BLUE, enabled=view.my_turn)
         actions = [
             button(
                 say("play"),
@@ -135,7 +138,7 @@ class PanelPage:
                 Style.RED,
                 enabled=view.my_turn and facing(view).standing is not None,
             ),
-            button(say("hint"), route("hint", table_id), Style.BLUE, enabled=view.my_turn),
+            *([hint] if self.sight.table.allows_help else []),
             button(say(tidy), route(tidy, table_id)),
             self._more(),
         ]
@@ -187,6 +190,16 @@ class PanelPage:
 
     def _more(self) -> Control:
         return button(self.say("more"), route("more", self.sight.table.id))
+
+
+def after_leaving(say: Catalogue, sight: Sight) -> Layout:
+    """The panel of someone who has left, with the score of the hand that they left."""
+    table, view = sight.table, sight.view
+    left = say("you-left" if table.public else "you-left-solo")
+    if view and view.seat is not None and view.outcome:
+        result = status.result(say, table.seats, view)
+        return Layout(lines(left, result, status.uncounted(say, sight)))
+    return Layout(lines(left, say("you-left-in-play") if sight.holds_cards else None))
 
 
 def shown_selection(message: discord.Message) -> Selection:

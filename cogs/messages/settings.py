@@ -59,7 +59,8 @@ def more_rows(say: Catalogue, preferences: Preferences, sight: Sight, in_guild: 
     last = [button(say("back"), route("back", table.id), Style.BLUE)]
     if view and view.seat is not None:
         on = table.seats[view.seat].control is SeatControl.AUTOPLAY
-        last.append(_switch(say, "autoplay", on, route("autoplay", table.id, int(not on))))
+        if on or table.allows_help:
+            last.append(_switch(say, "autoplay", on, route("autoplay", table.id, int(not on))))
     if table.public:
         last.append(button(say("table-rules"), route("table-rules", table.id), emoji="⚙️"))
     if in_guild:

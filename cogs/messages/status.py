@@ -6,6 +6,7 @@ from cogs.messages import words
 from cogs.messages.layout import lines, small
 from cogs.messages.words import SEPARATOR
 from data.locales import Catalogue
+from landlord.host.daily import day_of
 from landlord.host.sight import Sight
 from landlord.host.table import Closing, Control, Seat, Table, TableKind
 from landlord.rules import SEATS, Bid, Phase, View
@@ -19,7 +20,9 @@ def describe(say: Catalogue, sight: Sight) -> str:
     if view is None:
         return closing(say, sight) or _lobby(say, sight)
     if view.outcome:
-        return lines(result(say, table.seats, view), _after_the_hand(say, sight))
+        return lines(
+            result(say, table.seats, view), uncounted(say, sight), _after_the_hand(say, sight)
+        )
     if table.closed:
         return closing(say, sight)
     return lines(
@@ -52,6 +55,22 @@ def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
         for index in _from_viewer(view)
     ]
     return lines(f"🏁 **{headline(say, view)}**", *settled, _itemised(say, seats, view))
+
+
+def uncounted(say: Catalogue, sight: Sight) -> str | None:
+    """Why this result is missing from a board that it would otherwise be on."""
+    table, view = sight.table, sight.view
+    if view is None or sight.ended_at is None or table.kind is TableKind.PRACTICE:
+        return None
+    if table.daily and day_of(sight.ended_at) != table.daily.day:
+        return say("daily-late")
+    notes = (
+        say("unearned-yours")
+        if seat == view.seat
+        else say("unearned", name=words.name(say, table.seats[seat], _SHORT_NAME))
+        for seat in sight.unearned_wins
+    )
+    return lines(*notes)
 
 
 def headline(say: Catalogue, view: View) -> str:
@@ -193,13 +212,15 @@ def _after_the_hand(say: Catalogue, sight: Sight) -> str:
     countdown = None
     if sight.deadline:
         waited_for = (p for p in table.voters if p.id not in table.ready)
-        names = say("list-separator").join(words.as_text(p.name, _SHORT_NAME) for p in waited_for)
+        names = say("list-separator").join(
+            words.person(say, p.name, _SHORT_NAME) for p in waited_for
+        )
         countdown = say("next-deal", when=words.relative(sight.deadline), names=names)
     return lines(running, _queue(say, table), countdown, say("stalled") if sight.stalled else None)
 
 
 def _queue(say: Catalogue, table: Table) -> str | None:
-    names = [words.as_text(person.name, _SHORT_NAME) for person in table.queue]
+    names = [words.person(say, person.name, _SHORT_NAME) for person in table.queue]
     return say("queue", names=_at_most(say, names)) if names else None
 
 

@@ -17,7 +17,7 @@ def table_layout(
     if sight.paused and not sight.table.closed:
         prompt = say("restarted")
     elif without_panel and not sight.table.closed:
-        names = say("list-separator").join(words.as_text(p.name, 14) for p in without_panel[:3])
+        names = say("list-separator").join(words.person(say, p.name, 14) for p in without_panel[:3])
         prompt = say("tap-my-hand", names=names)
     text = lines(status.describe(say, sight), prompt, status.fairness(say, sight))
     return Layout(text, _rows(say, sight, sound_on))

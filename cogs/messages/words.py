@@ -17,6 +17,20 @@ _MARKDOWN = re.compile(r"([\\*_~|`>\[\]])")
 # A zero-width space after any of these stops a mention, a timestamp, an emoji code or a link.
 _LIVE = re.compile(r"([@<:]|\.(?=\w+/))")
 _JOINER = "\u200d"
+# What would make a heading or a list, if the text began a line.
+_LINE_MARK = re.compile(r"^(?:\d+(?=\.)|(?=[#-]))")
+_UNSEEN = ("Cc", "Cf", "Cs", "M", "Z")
+# Letters and symbols by their category, yet drawn as nothing.
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
+
+
+def is_blank(text: str) -> bool:
+    return all(c in _FILLERS or unicodedata.category(c).startswith(_UNSEEN) for c in text)
+
+
+def readable(say: Catalogue, name: str) -> str:
+    """An erased name, and one with nothing to see in it, is "Someone"."""
+    return say("someone") if is_blank(name) else name
 
 
 @lru_cache(maxsize=4096)
@@ -28,20 +42,25 @@ def as_text(text: str, longest: int = 32) -> str:
         if c.isspace() or c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
     short = visible if len(visible) <= longest else visible[: longest - 1] + "…"
-    return _LIVE.sub("\\1\u200b", _MARKDOWN.sub(r"\\\1", short.strip())) or "?"
+    escaped = _LINE_MARK.sub(r"\g<0>\\", _MARKDOWN.sub(r"\\\1", short.strip()))
+    return "?" if is_blank(short) else _LIVE.sub("\\1\u200b", escaped)
 
 
 def bare_name(say: Catalogue, who: Seat | Total) -> str:
     """For pictures, alt text and labels, none of which read markdown."""
     if who.person is None:
         return say(f"mascot-{who.mascot}")
-    return who.person.name or say("someone")
+    return readable(say, who.person.name)
 
 
 def name(say: Catalogue, who: Seat | Total, longest: int = 32) -> str:
     if who.mascot:
         return f"{bare_name(say, who)} {_MASCOT_EMOJI[who.mascot]}"
     return as_text(bare_name(say, who), longest)
+
+
+def person(say: Catalogue, stored_name: str, longest: int = 32) -> str:
+    return as_text(readable(say, stored_name), longest)
 
 
 def role(say: Catalogue, view: View, seat: int) -> str:

@@ -103,6 +103,7 @@ you-missed = -# Your time ran out, so the AI moved for you. Miss the next turn t
 you-are-queued = You are in the queue, and this panel will show your cards once you are seated.
 you-left = You are no longer at this table. `/play` finds you another seat.
 you-left-solo = You have left this game.
+you-left-in-play = The AI is playing out your hand, and the score will appear here.
 tracker = Tracker: { $cards }
 selected = Selected: { $play }
 selected-not_a_play = Selected: { $cards } (no such combination)
@@ -144,6 +145,8 @@ factor-bombs = { $count ->
 factor-doubled = { $name } doubled ×2
 factor-own-double = { $name } doubled their own ×2
 totals = Totals: { $totals }
+unearned-yours = 🤖 The AI made most of your decisions, so this win earns no points, rating or streak on the boards.
+unearned = 🤖 The AI made most of the decisions for { $name }, whose win earns nothing on the boards.
 next-deal = Dealing { $when }, or as soon as **Next hand** is pressed by { $names }.
 practice-over = That was practice: no points or rating changed.
 closed-expired = This table closed because nothing happened for a while. `/play` opens another.
@@ -170,7 +173,14 @@ left-public = You have left the table.
 left-solo = You have left your solo game.
 left-daily = You have left the daily deal.
 left-practice = You have left your practice hand.
-left-in-play = The AI plays out your hand, and its score is yours.
+left-in-play = The AI plays out your hand. A loss counts; a win counts only if most of the decisions were yours.
+leave-confirm = **Leave in the middle of this hand?**
+leave-can-return = Until the hand ends, **Join** takes your seat back.
+leave-is-final = You are the only person here, so it is played out at once and you cannot join it again.
+leave-total = Your score so far: **{ $points }**
+leave-yes = Yes, leave
+stay = Stay
+stayed = You keep your seat.
 leave-elsewhere = You are at a table on another server. Use `/leave` there first.
 only-your-own = In a DM you can see only your own games.
 slow-down = That is too fast. Wait a moment and try again.
@@ -186,6 +196,7 @@ refusal-does_not_beat = That does not beat the play. It takes the same kind and 
 refusal-not_seated = You have no seat at this table. Press **Join** to get one.
 refusal-seated_elsewhere = You are already at another table. `/leave` gives up that seat.
 refusal-not_opener = Only whoever opened the table can change its rules.
+refusal-no_help = The daily deal is all your own work: it has no Hint or Autoplay.
 refusal-queue_full = The queue for this table is full. Open another in a different channel or thread.
 refusal-stale = The game had already moved on, so that click changed nothing.
 refusal-table_closed = That table has closed. Start a new game with `/play` or `/solo`.
@@ -265,6 +276,7 @@ board-both = With people, and against the AI
 board-people = With people
 board-ai = Against the AI
 board-empty = No hands yet
+board-no-more = No more players
 board-unranked = You have no hands here yet.
 board-line = `{ $place }` { $name } · **{ $points }** · { $hands ->
         [one] 1 hand
@@ -287,10 +299,14 @@ stats-feats = 💣 Bombs: { $bombs } · 🌸 Springs: { $springs }
 stats-winning = 🔥 Streak: { $streak } won · best { $best }
 stats-losing = 🌧️ Streak: { $streak } lost · best { $best } won
 stats-rating = ★ Rating ({ $section }): { $rating }
+stats-dailies = 📅 Daily deals finished: { $count }. They have their own board, under `/daily`.
+stats-unearned = 🤖 Wins that the AI played, which do not count: { $count }
 stats-chart = Rating of { $name }
 history-title = ## 📜 Past hands
+history-of = ## 📜 Past hands of { $name }
 history-none = There are no finished hands to show here yet. `/solo` deals one.
 history-pick = Choose a hand to replay
+history-unearned = 🤖 not counted
 table-kind-public = Table
 table-kind-solo = Solo
 table-kind-daily = Daily deal
@@ -339,18 +355,23 @@ daily-share = 🀄 Dou Dizhu daily { $day } · { $standing }
 daily-ahead = 🟩 ahead of Expert
 daily-level = 🟨 level with Expert
 daily-behind = 🟥 behind Expert
-daily-not-on-board = You have no score for today's deal. `/daily` gives everyone one try a day.
+daily-not-on-board = You have no score on today's board. `/daily` gives everyone one try a day, and a win that the AI played for you does not count.
+daily-late = 🌙 This hand ended after midnight UTC, so it misses its day's board and streak. `/daily` has the new deal.
 daily-next = The next deal comes { $when }.
 privacy =
     ## 🔒 Your data
     The bot stores your Discord id, your display name on each server where you played, your settings, and the hands you played, with the scores and ratings that follow from them. It cannot read your messages.
 export = Export my data
 exported = Here is everything that the bot stores about you.
+exported-part = Part { $number } of your data.
+exported-parts = Those { $count } files hold everything that the bot stores about you.
+export-under-way = Your export is already being prepared. It will appear here.
 erase = Erase my data
 erase-confirm = Erase your settings, scores, ratings and name on **every** server? You leave any game in play. Other players keep their totals. This cannot be undone.
 erase-yes = Yes, erase everything
 erase-no = Cancel
 erased = Your data has been erased.
+erase-elsewhere = Nothing is erased yet: a table that is still open on another server lists your score. Use `/privacy` on that server, or here once the table has closed.
 
 ## /rules
 
@@ -405,14 +426,14 @@ rules-controls =
     - **The tracker** counts the cards that you have not yet seen
     - `/cards` plays what you type: `33`, `3-7`, `three kings with 5`, `pass`
 
-    At a public table each turn has a clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand, which is still scored.
+    At a public table each turn has a clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not.
     .tab = Controls
 rules-club =
     - **Join** a table in play to queue. After each hand the queue takes the AI's seats, then those of whoever has sat longest
     - `/leaderboard` and `/stats` show points and ratings. Hands with other people are ranked apart from hands against the AI alone
     - `/review` finds the decisions that cost you most, and lets you try them again
     - `/history` replays past hands with every card face up
-    - `/daily` deals the whole server the same hand, once a day
+    - `/daily` deals the whole server the same hand, once a day, with no Hint or Autoplay
 
     {"**"}Fair deals.** Each deal comes from a secret random seed. Its hash is shown at the start, and the seed at the end, so anyone can check that the cards were never changed. The AI sees only what a person in its seat would.
     .tab = The club

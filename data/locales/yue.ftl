@@ -99,6 +99,7 @@ you-missed = -# 你超咗時，AI 幫你行咗一步。下次再超時，個位�
 you-are-queued = 你排緊隊，上咗枱之後呢度就會見到你嘅手牌。
 you-left = 你已經唔喺呢張枱。用 `/play` 可以再入座。
 you-left-solo = 你退出咗呢鋪。
+you-left-in-play = AI 幫緊你打埋呢鋪，分數會喺呢度顯示。
 tracker = 記牌器：{ $cards }
 selected = 揀咗：{ $play }
 selected-not_a_play = 揀咗：{ $cards }（唔成牌型）
@@ -137,6 +138,8 @@ factor-bombs = { $count }個炸彈 ×{ $factor }
 factor-doubled = { $name }加倍 ×2
 factor-own-double = { $name } 自己加倍 ×2
 totals = 總分：{ $totals }
+unearned-yours = 🤖 呢鋪大部分係 AI 幫你打，贏咗都唔計入榜上嘅積分、等級分同連勝。
+unearned = 🤖 { $name } 呢鋪大部分由 AI 代打，贏咗都唔計入榜。
 next-deal = { $when }派牌；{ $names } 撳咗**下一鋪**就即刻派。
 practice-over = 呢鋪係練習，唔計積分同等級分。
 closed-expired = 太耐冇動靜，呢張枱收咗檔。用 `/play` 再開過。
@@ -163,7 +166,14 @@ left-public = 你離開咗張枱。
 left-solo = 你退出咗單人遊戲。
 left-daily = 你退出咗每日一鋪。
 left-practice = 你退出咗練習。
-left-in-play = AI 會幫你打埋呢鋪，分數照計。
+left-in-play = AI 會幫你打埋呢鋪。輸咗照計；贏咗就要大部分係你自己打先計。
+leave-confirm = **呢鋪未打完，係咪要走？**
+leave-can-return = 呢鋪完之前，撳**加入**可以坐返個位。
+leave-is-final = 呢度得你一個人，所以會即刻打完，唔可以再加入。
+leave-total = 你而家嘅總分：**{ $points }**
+leave-yes = 係，我要走
+stay = 繼續打
+stayed = 你個位仲喺度。
 leave-elsewhere = 你仲喺另一個伺服器嘅牌枱，請喺嗰邊用咗 `/leave` 先。
 only-your-own = 私訊入面淨係睇到自己嘅牌局。
 slow-down = 撳得太快喇，等一陣再試。
@@ -179,6 +189,7 @@ refusal-does_not_beat = 唔夠大。要出牌型同張數一樣但係大啲嘅�
 refusal-not_seated = 你喺呢張枱冇位，撳**加入**就可以入座或者排隊。
 refusal-seated_elsewhere = 你已經喺另一張枱，用 `/leave` 可以離開嗰張。
 refusal-not_opener = 淨係開枱嗰個先改得規則。
+refusal-no_help = 每日一鋪要靠自己，冇提示同自動代打。
 refusal-queue_full = 呢張枱條隊排滿咗，請去第二個頻道或者討論串開過張。
 refusal-stale = 牌局已經行咗落去，呢下冇生效。
 refusal-table_closed = 呢張枱收咗檔。用 `/play` 或者 `/solo` 開過鋪新嘅。
@@ -258,6 +269,7 @@ board-both = 同真人打、同 AI 打
 board-people = 同真人打
 board-ai = 同 AI 打
 board-empty = 仲未有牌局
+board-no-more = 冇其他玩家喇
 board-unranked = 你仲未上榜。
 board-line = `{ $place }` { $name } · **{ $points }** · { $hands } 鋪 · 贏 { $wins } · { $landlord } 👑 · ★{ $rating }
 board-legend = 👑 做地主贏嘅鋪數 · ★ 等級分
@@ -274,10 +286,14 @@ stats-feats = 💣 炸彈：{ $bombs } · 🌸 春天：{ $springs }
 stats-winning = 🔥 而家連贏 { $streak } 鋪 · 最多連贏 { $best } 鋪
 stats-losing = 🌧️ 而家連輸 { $streak } 鋪 · 最多連贏 { $best } 鋪
 stats-rating = ★ 等級分（{ $section }）：{ $rating }
+stats-dailies = 📅 打完嘅每日一鋪：{ $count }。成績喺 `/daily` 個榜分開計。
+stats-unearned = 🤖 AI 代打贏嘅鋪數（唔計）：{ $count }
 stats-chart = { $name } 嘅等級分
 history-title = ## 📜 以前嘅牌局
+history-of = ## 📜 { $name } 以前嘅牌局
 history-none = 呢度仲未有牌局可以睇。用 `/solo` 打返鋪啦。
 history-pick = 揀一鋪嚟重播
+history-unearned = 🤖 唔計
 table-kind-public = 牌枱
 table-kind-solo = 單人
 table-kind-daily = 每日一鋪
@@ -323,18 +339,23 @@ daily-share = 🀄 鬥地主每日一鋪 { $day } · { $standing }
 daily-ahead = 🟩 贏過高手
 daily-level = 🟨 同高手打和
 daily-behind = 🟥 唔夠高手打
-daily-not-on-board = 你今日仲未有成績。`/daily` 每人每日得一次機會。
+daily-not-on-board = 今日個榜冇你嘅成績。`/daily` 每人每日得一次機會，AI 代打贏嘅唔計。
+daily-late = 🌙 呢鋪打完已經過咗 UTC 零點，唔計入嗰日嘅榜同連續日數。用 `/daily` 可以玩新嗰副。
 daily-next = 下一副牌{ $when }有得玩。
 privacy =
     ## 🔒 你嘅資料
     機械人會儲存你嘅 Discord ID、你喺玩過嘅伺服器用嘅名、你嘅設定、你打過嘅牌局，同埋由此計出嚟嘅積分同等級分。佢睇唔到你嘅訊息。
 export = 匯出我嘅資料
 exported = 呢度係機械人儲存咗關於你嘅所有資料。
+exported-part = 你嘅資料，第 { $number } 部分。
+exported-parts = 上面 { $count } 個檔案就係機械人儲存咗關於你嘅所有資料。
+export-under-way = 匯出緊你嘅資料，搞掂就會喺呢度見到。
 erase = 刪除我嘅資料
 erase-confirm = 係咪要刪除你喺**所有**伺服器嘅設定、積分、等級分同名？你會離開打緊嘅牌局，其他玩家嘅總分唔變。刪咗就攞唔返。
 erase-yes = 係，刪晒佢
 erase-no = 取消
 erased = 你嘅資料已經刪咗。
+erase-elsewhere = 仲未刪到：另一個伺服器有張未收檔嘅枱記住你嘅總分。請去嗰個伺服器用 `/privacy`，或者等嗰張枱收咗檔再試。
 
 ## /rules
 
@@ -389,14 +410,14 @@ rules-controls =
     - **記牌器**顯示你仲未見過嘅牌
     - `/cards` 可以打字出牌：`33`、`3到7`、`三條K帶5`、`唔要`
 
-    公開牌枱每一步都限時。超時 AI 會幫你行；連續兩次超時，AI 就會一直代打，直到你撳返任何一個掣。`/leave` 會將呢鋪交畀 AI，分數照計。
+    公開牌枱每一步都限時。超時 AI 會幫你行；連續兩次超時，AI 就會一直代打，直到你撳返任何一個掣。`/leave` 會將呢鋪交畀 AI。如果一鋪大部分係 AI 代打，輸咗照計，贏咗唔計。
     .tab = 操作
 rules-club =
     - 人哋打緊嗰陣撳**加入**就係排隊。每鋪完咗，排隊嘅人會先頂 AI 個位，再頂坐得最耐嗰個
     - `/leaderboard` 同 `/stats` 睇積分同等級分，同真人打、同 AI 打會分開排名
     - `/review` 搵出你蝕得最多嗰幾步，仲可以由嗰度再試過
     - `/history` 開晒牌重播以前嘅牌局
-    - `/daily` 每日派同一副牌畀成個伺服器
+    - `/daily` 每日派同一副牌畀成個伺服器，冇提示同自動代打
 
     {"**"}公平派牌** 每副牌都係由一個保密嘅隨機種子派出嚟。開局會顯示佢嘅雜湊，完咗就公開種子，人人都可以驗證啲牌冇畀人換過。AI 睇到嘅嘢同坐喺嗰個位嘅人一樣咁多。
     .tab = 牌友會

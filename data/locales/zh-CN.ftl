@@ -96,6 +96,7 @@ you-missed = -# 你超时了，AI 替你走了一步。下一次再超时，座�
 you-are-queued = 你正在排队，上桌后这里会显示你的手牌。
 you-left = 你已不在这桌。用 `/play` 可以重新入座。
 you-left-solo = 你已退出这局。
+you-left-in-play = AI 正在替你打完这局，得分会显示在这里。
 tracker = 记牌器：{ $cards }
 selected = 已选：{ $play }
 selected-not_a_play = 已选：{ $cards }（不成牌型）
@@ -134,6 +135,8 @@ factor-bombs = { $count }个炸弹 ×{ $factor }
 factor-doubled = { $name }加倍 ×2
 factor-own-double = { $name } 自己加倍 ×2
 totals = 总分：{ $totals }
+unearned-yours = 🤖 这局大部分是 AI 替你打的，赢了也不计入榜单的积分、等级分和连胜。
+unearned = 🤖 { $name } 这局大部分由 AI 代打，赢了也不计入榜单。
 next-deal = { $when }发牌；{ $names } 点了**下一局**就马上发。
 practice-over = 这局是练习，不计积分和等级分。
 closed-expired = 太久没有动静，这桌已关闭。用 `/play` 再开一桌。
@@ -160,7 +163,14 @@ left-public = 你已离开牌桌。
 left-solo = 你已退出单人游戏。
 left-daily = 你已退出每日一局。
 left-practice = 你已退出练习。
-left-in-play = AI 会替你打完这局，得分照算。
+left-in-play = AI 会替你打完这局。输了照算；赢了的话，要大部分是你自己打的才算。
+leave-confirm = **这局还没打完，要离开吗？**
+leave-can-return = 这局结束前，点**加入**可以回到座位。
+leave-is-final = 这里只有你一个人，所以会马上打完，不能再加入。
+leave-total = 你目前的总分：**{ $points }**
+leave-yes = 确定离开
+stay = 继续打
+stayed = 你的座位还在。
 leave-elsewhere = 你还在另一个服务器的牌桌上，请先在那里用 `/leave`。
 only-your-own = 私信里只能查看自己的牌局。
 slow-down = 操作太快了，请稍后再试。
@@ -176,6 +186,7 @@ refusal-does_not_beat = 压不过。要出牌型和张数相同但更大的牌�
 refusal-not_seated = 你在这桌没有座位，点**加入**即可入座或排队。
 refusal-seated_elsewhere = 你已经在另一桌了，用 `/leave` 可以离开那桌。
 refusal-not_opener = 只有开桌的人才能修改规则。
+refusal-no_help = 每日一局要靠自己，没有提示和托管。
 refusal-queue_full = 这桌排队的人满了，请到别的频道或子区另开一桌。
 refusal-stale = 牌局已经往下走了，这次点击没有生效。
 refusal-table_closed = 这桌已关闭。用 `/play` 或 `/solo` 开新局。
@@ -255,6 +266,7 @@ board-both = 真人对局和人机对局
 board-people = 真人对局
 board-ai = 人机对局
 board-empty = 还没有牌局
+board-no-more = 没有更多玩家了
 board-unranked = 你还没有上榜。
 board-line = `{ $place }` { $name } · **{ $points }** · { $hands } 局 · { $wins } 胜 · { $landlord } 👑 · ★{ $rating }
 board-legend = 👑 地主胜场 · ★ 等级分
@@ -271,10 +283,14 @@ stats-feats = 💣 炸弹：{ $bombs } · 🌸 春天：{ $springs }
 stats-winning = 🔥 当前 { $streak } 连胜 · 最高 { $best } 连胜
 stats-losing = 🌧️ 当前 { $streak } 连败 · 最高 { $best } 连胜
 stats-rating = ★ 等级分（{ $section }）：{ $rating }
+stats-dailies = 📅 打完的每日一局：{ $count }。成绩在 `/daily` 的榜上单独计算。
+stats-unearned = 🤖 AI 代打赢的局（不计入）：{ $count }
 stats-chart = { $name } 的等级分
 history-title = ## 📜 历史牌局
+history-of = ## 📜 { $name } 的历史牌局
 history-none = 这里还没有可以查看的牌局。用 `/solo` 打一局吧。
 history-pick = 选一局回放
+history-unearned = 🤖 不计入
 table-kind-public = 牌桌
 table-kind-solo = 单人
 table-kind-daily = 每日一局
@@ -320,18 +336,23 @@ daily-share = 🀄 斗地主每日一局 { $day } · { $standing }
 daily-ahead = 🟩 超过专家
 daily-level = 🟨 追平专家
 daily-behind = 🟥 不敌专家
-daily-not-on-board = 你今天还没有成绩。`/daily` 每人每天只有一次机会。
+daily-not-on-board = 今天的榜上没有你的成绩。`/daily` 每人每天只有一次机会，AI 代打赢的不算。
+daily-late = 🌙 这局打完时已过 UTC 零点，不计入当天的榜单和连续天数。用 `/daily` 可以玩新的一副。
 daily-next = 下一副牌{ $when }开放。
 privacy =
     ## 🔒 你的数据
     机器人会保存你的 Discord ID、你在玩过的服务器里的昵称、你的设置、你打过的牌局，以及由此得出的积分和等级分。它读不到你的消息。
 export = 导出我的数据
 exported = 这是机器人保存的关于你的全部数据。
+exported-part = 你的数据，第 { $number } 部分。
+exported-parts = 以上 { $count } 个文件是机器人保存的关于你的全部数据。
+export-under-way = 正在导出你的数据，完成后会显示在这里。
 erase = 删除我的数据
 erase-confirm = 要删除你在**所有**服务器的设置、积分、等级分和昵称吗？你会离开进行中的牌局，其他玩家的总分不变。删除后无法恢复。
 erase-yes = 确定全部删除
 erase-no = 取消
 erased = 你的数据已删除。
+erase-elsewhere = 还没有删除：另一个服务器里还开着的牌桌上有你的总分。请到那个服务器用 `/privacy`，或等那桌关闭后再试。
 
 ## /rules
 
@@ -386,14 +407,14 @@ rules-controls =
     - **记牌器**显示你还没见过的牌
     - `/cards` 可以打字出牌：`33`、`3到7`、`三个K带5`、`不要`
 
-    公开牌桌每一步都限时。超时由 AI 替你走；连续两次超时，AI 会一直代打，直到你点任意按钮。`/leave` 把这局交给 AI，得分照算。
+    公开牌桌每一步都限时。超时由 AI 替你走；连续两次超时，AI 会一直代打，直到你点任意按钮。`/leave` 把这局交给 AI。一局如果大部分由 AI 代打，输了照算，赢了不算。
     .tab = 操作
 rules-club =
     - 牌局进行中点**加入**就是排队。每局结束后，排队的人先顶替 AI，再顶替坐得最久的人
     - `/leaderboard` 和 `/stats` 显示积分和等级分，真人对局和人机对局分开排名
     - `/review` 找出你损失最大的几步，还能从那里再试一次
     - `/history` 明牌回放以前的牌局
-    - `/daily` 每天给全服务器发同一副牌
+    - `/daily` 每天给全服务器发同一副牌，没有提示和托管
 
     {"**"}公平发牌** 每副牌都来自一个保密的随机种子。开局显示它的哈希，结束时公开种子，任何人都能验证牌没被换过。AI 看到的和坐在那个位置的人一样多。
     .tab = 牌友会

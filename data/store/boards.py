@@ -76,6 +76,9 @@ class Stats:
     best_streak: int
     ratings: dict[Section, list[float]]
     """After each recent hand, oldest first."""
+    dailies: int
+    unearned_wins: int
+    """These two are finished hands that none of the other figures count."""
 
 
 class Boards:
@@ -130,6 +133,13 @@ class Boards:
             user_id,
             guild_id,
         )
+        ((dailies, unearned_wins),) = await self._database.read(
+            "SELECT count(*) FILTER (WHERE kind = 'daily'),"
+            " count(*) FILTER (WHERE kind IN ('public', 'solo'))"
+            " FROM results WHERE user_id = ? AND guild_id = ? AND section IS NULL",
+            user_id,
+            guild_id,
+        )
         wins = [points > 0 for _, points, *_ in hands]
         as_landlord = [points > 0 for landlord, points, *_ in hands if landlord]
         runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
@@ -145,4 +155,6 @@ class Boards:
             streak=runs[-1] if runs else 0,
             best_streak=max([0, *runs]),
             ratings={s: [h[5] for h in hands if h[4] == s][-CHART_HANDS:] for s in Section},
+            dailies=dailies,
+            unearned_wins=unearned_wins,
         )

@@ -70,10 +70,10 @@ class Dailies:
         ]
 
     async def streak(self, guild_id: int, day: str, user_id: int) -> int:
-        """Days in a row played, ending on `day`."""
+        """Days in a row that the person played themselves, ending on `day`."""
         found = await self._database.read(
             "SELECT day FROM results INDEXED BY results_by_player"
-            " WHERE user_id = ? AND guild_id = ? AND day IS NOT NULL",
+            " WHERE user_id = ? AND guild_id = ? AND day IS NOT NULL AND NOT by_ai",
             *(user_id, guild_id),
         )
         days, last, streak = {row[0] for row in found}, date.fromisoformat(day), 0

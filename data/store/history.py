@@ -1,6 +1,8 @@
 """Finished hands, and who may look at them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from data.store import hands
 from data.store.database import Database
@@ -25,6 +27,7 @@ class HandLine:
     landlord: bool
     points: int
     ended_at: float
+    unearned: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,24 +46,30 @@ class History:
 
     async def page(self, viewer: Viewer, user_id: int, page: int) -> tuple[list[HandLine], bool]:
         """Newest first, and whether there are more. A DM lists the viewer's own from everywhere."""
-        if viewer.guild_id == NO_GUILD and user_id != viewer.user_id:
-            return [], False
-        scope = "?2 = ?2" if viewer.guild_id == NO_GUILD else "results.guild_id = ?2"
-        found = await self._database.read(
-            f"""
-            SELECT hand_id, results.kind, landlord, points, results.ended_at
-            FROM results JOIN hands ON hands.id = hand_id
-            WHERE user_id = ?1 AND {scope} AND results.kind != 'practice'
-                AND (user_id = ?3 OR hands.day IS NULL OR hands.day < ?4)
-            ORDER BY results.id DESC LIMIT {PAGE_SIZE + 1} OFFSET ?5
-            """,
-            *(user_id, viewer.guild_id, viewer.user_id, viewer.today, page * PAGE_SIZE),
+        found = await self._read_listed(
+            viewer,
+            user_id,
+            "hand_id, results.kind, landlord, points, results.ended_at, by_ai AND points > 0",
+            f"ORDER BY results.id DESC LIMIT {PAGE_SIZE + 1} OFFSET ?5",
+            page * PAGE_SIZE,
         )
         lines = [
-            HandLine(hand_id, TableKind(kind), bool(landlord), points, ended_at)
-            for hand_id, kind, landlord, points, ended_at in found
+            HandLine(hand_id, TableKind(kind), bool(landlord), points, ended_at, bool(unearned))
+            for hand_id, kind, landlord, points, ended_at, unearned in found
         ]
         return lines[:PAGE_SIZE], len(lines) > PAGE_SIZE
+
+    async def page_of(self, viewer: Viewer, user_id: int, hand_id: int) -> int:
+        """The page that lists this hand."""
+        newer = "AND results.id > (SELECT max(id) FROM results WHERE hand_id = ?5)"
+        found = await self._read_listed(viewer, user_id, "count(*)", newer, hand_id)
+        return int(found[0][0]) // PAGE_SIZE if found else 0
+
+    async def name_of(self, guild_id: int, user_id: int) -> str:
+        """Empty unless the person has finished a hand on this server."""
+        sql = "SELECT name FROM members WHERE user_id = ? AND guild_id = ?"
+        found = await self._database.read(sql, user_id, guild_id)
+        return str(found[0][0]) if found else ""
 
     async def hand(self, viewer: Viewer, hand_id: int) -> PastHand | None:
         """None unless the hand was scored, and the viewer played it or may see it here."""
@@ -86,3 +95,18 @@ class History:
             for user_id, name, mascot, level, *_ in found
         )
         return PastHand(await hands.load_round(self._database, hand_id), seats)
+
+    async def _read_listed(
+        self, viewer: Viewer, user_id: int, columns: str, ending: str, value: int
+    ) -> Sequence[Any]:
+        """From the person's hands that the viewer may list. `ending` takes `value` as ?5."""
+        if viewer.guild_id == NO_GUILD and user_id != viewer.user_id:
+            return []
+        scope = "?2 = ?2" if viewer.guild_id == NO_GUILD else "results.guild_id = ?2"
+        sql = f"""
+            SELECT {columns} FROM results JOIN hands ON hands.id = hand_id
+            WHERE user_id = ?1 AND {scope} AND results.kind != 'practice'
+                AND (user_id = ?3 OR hands.day IS NULL OR hands.day < ?4) {ending}
+        """
+        values = (user_id, viewer.guild_id, viewer.user_id, viewer.today, value)
+        return await self._database.read(sql, *values)

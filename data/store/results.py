@@ -11,8 +11,19 @@ from landlord.host.game import Round
 from landlord.host.rating import Rating, rate
 from landlord.host.table import ERASED, Seat, Table, TableKind
 
+_ADD_RESULT = """
+    INSERT INTO results (
+        hand_id, seat, guild_id, user_id, mascot, level, kind, section, day,
+        landlord, points, bombs, spring, rating, ended_at, by_ai
+    ) VALUES (
+        :hand_id, :seat, :guild_id, :user_id, :mascot, :level, :kind, :section, :day,
+        :landlord, :points, :bombs, :spring, :rating, :ended_at, :by_ai
+    )
+"""
 _ADD_TO_STANDING = """
-    INSERT INTO standings VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?)
+    INSERT INTO standings (
+        user_id, guild_id, period, section, points, hands, wins, landlord_wins, rating
+    ) VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?)
     ON CONFLICT (user_id, guild_id, period, section) DO UPDATE SET
         points = points + excluded.points, hands = hands + 1, wins = wins + excluded.wins,
         landlord_wins = landlord_wins + excluded.landlord_wins, rating = excluded.rating
@@ -23,51 +34,65 @@ def score(connection: Connection, table: Table, round_: Round, now: float) -> No
     view = round_.hand.view(None)
     outcome, landlord = view.outcome, view.landlord
     assert outcome is not None and landlord is not None
-    users = [s.person.id if s.person and s.person.id != ERASED else None for s in table.seats]
-    section = _section(table)
+    section, ended_at = _section(table), round_.moves[-1].at
     ratings = _rate(connection, table, round_, section, landlord, outcome.landlord_won)
-    on_its_day = table.daily.day if table.daily and table.daily.day == day_of(now) else None
-    connection.executemany(
-        "INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        [
-            (
-                *(round_.id, index, table.guild_id, users[index], seat.mascot, seat.level),
-                *(table.kind, section, on_its_day if users[index] else None),
-                index == landlord,
-                outcome.scores[index],
-                sum(play.is_bomb for play in view.moves_of(index) if play),
-                outcome.scores[index] > 0 and (outcome.spring or outcome.anti_spring),
-                ratings[index].mean if ratings else None,
-                now,
+    on_its_day = table.daily.day if table.daily and table.daily.day == day_of(ended_at) else None
+    for index, seat in enumerate(table.seats):
+        person = seat.person if seat.person and seat.person.id != ERASED else None
+        points = outcome.scores[index]
+        counts = not table.is_unearned(index, points)
+        result = {
+            "hand_id": round_.id,
+            "seat": index,
+            "guild_id": table.guild_id,
+            "user_id": person.id if person else None,
+            "mascot": seat.mascot,
+            "level": seat.level,
+            "kind": table.kind,
+            "section": section if counts else None,
+            "day": on_its_day if person and counts else None,
+            "landlord": index == landlord,
+            "points": points,
+            "bombs": sum(play.is_bomb for play in view.moves_of(index) if play),
+            "spring": points > 0 and (outcome.spring or outcome.anti_spring),
+            "rating": ratings[index].mean if ratings and counts else None,
+            "ended_at": now,
+            "by_ai": index in table.by_ai,
+        }
+        connection.execute(_ADD_RESULT, result)
+        if person is None:
+            continue
+        member = (person.id, table.guild_id)
+        connection.execute(
+            "INSERT OR REPLACE INTO members (user_id, guild_id, name) VALUES (?, ?, ?)",
+            (*member, person.name),
+        )
+        if section and counts:
+            _add_to_boards(
+                connection, member, section, ratings[index], points, index == landlord, now
             )
-            for index, seat in enumerate(table.seats)
-        ],
+
+
+def _add_to_boards(
+    connection: Connection,
+    member: tuple[int, int],
+    section: Section,
+    rating: Rating,
+    points: int,
+    as_landlord: bool,
+    now: float,
+) -> None:
+    """`member` is a person's id and their server's."""
+    connection.execute(
+        "INSERT OR REPLACE INTO ratings (user_id, guild_id, section, mean, spread)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (*member, section, rating.mean, rating.spread),
     )
-    people = [(i, seat.person) for i, seat in enumerate(table.seats) if seat.person and users[i]]
-    connection.executemany(
-        "INSERT OR REPLACE INTO members VALUES (?, ?, ?)",
-        [(person.id, table.guild_id, person.name) for _, person in people],
-    )
-    if section is None:
-        return
-    connection.executemany(
-        "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?)",
-        [(p.id, table.guild_id, section, ratings[i].mean, ratings[i].spread) for i, p in people],
-    )
-    found = rows(connection, "SELECT season FROM servers WHERE id = ?", table.guild_id)
+    found = rows(connection, "SELECT season FROM servers WHERE id = ?", member[1])
     periods = [period_key(period, now, found[0][0] if found else 1) for period in Period]
+    figures = (points, points > 0, points > 0 and as_landlord, round(rating.mean))
     connection.executemany(
-        _ADD_TO_STANDING,
-        [
-            (
-                *(person.id, table.guild_id, period, section, outcome.scores[index]),
-                outcome.scores[index] > 0,
-                outcome.scores[index] > 0 and index == landlord,
-                round(ratings[index].mean),
-            )
-            for index, person in people
-            for period in periods
-        ],
+        _ADD_TO_STANDING, [(*member, period, section, *figures) for period in periods]
     )
 
 

@@ -10,7 +10,7 @@ from functools import reduce
 
 from landlord.host import seating
 from landlord.host.table import Closing, Table, TableKind
-from landlord.rules import SEATS, Action, Deal, Hand, Phase, new_seed
+from landlord.rules import SEATS, Action, Deal, Hand, Pass, Phase, new_seed
 
 BY_PERSON = "person"
 BY_AUTO_PASS = "auto_pass"
@@ -57,6 +57,17 @@ class Round:
             yield hand, move
             hand = hand.apply(move.seat, move.action)
 
+    def mostly_by_ai(self, seat: int) -> bool:
+        """Whether the AI made over half of the seat's decisions. A forced pass is none."""
+        if all(move.by in (BY_PERSON, BY_AUTO_PASS) for move in self.moves if move.seat == seat):
+            return False
+        by_ai = [
+            move.by != BY_PERSON
+            for hand, move in self.steps()
+            if move.seat == seat and hand.view(seat).legal_actions() != [Pass()]
+        ]
+        return 2 * sum(by_ai) > len(by_ai)
+
     def luck(self, seat: int) -> int:
         """A seed for this decision: the same whenever the deal is, and no clue to the deal."""
         digest = hashlib.sha256(b"luck" + self.seed + bytes([seat, self.hand.turn % 256])).digest()
@@ -96,7 +107,9 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
         first_bidder = 0 if table.kind is TableKind.DAILY else secrets.choice(SEATS)
     seed = seed or new_seed()
     hand = Hand.start(Deal.from_seed(seed), table.settings.rules, first_bidder)
-    table = replace(table, deals=table.deals + 1, redealt=redealt, ready=frozenset())
+    table = replace(
+        table, deals=table.deals + 1, redealt=redealt, ready=frozenset(), by_ai=frozenset()
+    )
     return Game(table, Round(new_id(now), seed, hand))
 
 
@@ -104,7 +117,11 @@ def play(game: Game, move: Move) -> Game:
     assert game.round is not None
     round_ = game.round.after(move)
     outcome = round_.hand.outcome
-    return Game(seating.add_scores(game.table, outcome.scores) if outcome else game.table, round_)
+    if outcome is None:
+        return Game(game.table, round_)
+    people = (index for index, seat in enumerate(game.table.seats) if seat.person)
+    by_ai = frozenset(filter(round_.mostly_by_ai, people))
+    return Game(replace(seating.add_scores(game.table, outcome.scores), by_ai=by_ai), round_)
 
 
 def follow_through(game: Game, now: float) -> Game:

@@ -12,7 +12,15 @@ from landlord.host import game as steps
 from landlord.host import schedule, seating
 from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
 from landlord.host.ports import Saved, Surroundings, Timer
-from landlord.host.refusals import NotOpener, NotSaved, NotSeated, Stale, Superseded, TableClosed
+from landlord.host.refusals import (
+    NoHelp,
+    NotOpener,
+    NotSaved,
+    NotSeated,
+    Stale,
+    Superseded,
+    TableClosed,
+)
 from landlord.host.schedule import Due, Job, Times
 from landlord.host.settings import TURN_SECONDS, TableSettings
 from landlord.host.sight import Sight
@@ -79,7 +87,7 @@ class LiveTable:
         game, times, clock = self._saved.game, self._times, self._around.clock
         deadline = schedule.deadline(game, times)
         if deadline is not None:
-            deadline = round(deadline + clock.now() - clock.monotonic(), 2)
+            deadline += clock.now() - clock.monotonic()
         return Sight.of(game, user_id, deadline, times.paused, self._stalled)
 
     async def attend(self, person: Person, guild_id: int) -> None:
@@ -154,6 +162,8 @@ class LiveTable:
         await self._change(vote)
 
     async def set_autoplay(self, user_id: int, on: bool) -> None:
+        if on and not self.table.allows_help:
+            raise NoHelp("this game is the player's own work")
         control = Control.AUTOPLAY if on else Control.PERSON
         await self._seating(lambda t: seating.hand_over(t, _own_seat(t, user_id), control))
 

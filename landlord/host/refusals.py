@@ -37,6 +37,10 @@ class DailyPlayed(Refusal):
     code = "daily_played"
 
 
+class NoHelp(Refusal):
+    code = "no_help"
+
+
 class NotSaved(Refusal):
     """The store could not take the change, so it did not happen."""
 

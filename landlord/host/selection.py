@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from landlord.ai.tactics import distinct_first
 from landlord.rules import Cards, Kind, Phase, Play, View, read_play
 
 _NO_CARDS = Cards()
@@ -14,6 +15,12 @@ def facing(view: View) -> View:
         return view
     passes = (None, None) if view.history[-1] else (None,)
     return replace(view, history=view.history + passes)
+
+
+def by_rank(plays: Sequence[Play]) -> list[Play]:
+    """Low to high, with bombs last and other choices of wing after them. It gives no advice."""
+    ordered = sorted(plays, key=lambda p: (p.is_bomb, p.rank, len(p.cards), p.cards.packed))
+    return [play for play in distinct_first(ordered) if isinstance(play, Play)]
 
 
 @dataclass(frozen=True, slots=True)

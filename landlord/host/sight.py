@@ -23,6 +23,7 @@ class Sight:
     paused: bool = False
     stalled: bool = False
     """The store is refusing writes."""
+    ended_at: float | None = None
 
     @classmethod
     def of(
@@ -33,9 +34,31 @@ class Sight:
             return cls(table, game.stamp, deadline=deadline, stalled=stalled)
         view = round_.hand.view(None if user_id is None else table.seat_of(user_id))
         seed = round_.seed if round_.hand.finished else None
-        fingerprint = seed_hash(round_.seed)
-        return cls(table, game.stamp, view, round_.id, fingerprint, seed, deadline, paused, stalled)
+        return cls(
+            table,
+            game.stamp,
+            view,
+            hand_id=round_.id,
+            seed_hash=seed_hash(round_.seed),
+            seed=seed,
+            deadline=deadline,
+            paused=paused,
+            stalled=stalled,
+            ended_at=round_.moves[-1].at if round_.moves and round_.hand.finished else None,
+        )
 
     @property
     def phase(self) -> Phase | None:
         return self.view.phase if self.view else None
+
+    @property
+    def holds_cards(self) -> bool:
+        """Whether the viewer has a seat in a hand that is being played."""
+        in_play = self.ended_at is None and not self.table.closed
+        return in_play and self.view is not None and self.view.seat is not None
+
+    @property
+    def unearned_wins(self) -> list[int]:
+        """The seats whose win counts on no board."""
+        scores = self.view.outcome.scores if self.view and self.view.outcome else ()
+        return [seat for seat, points in enumerate(scores) if self.table.is_unearned(seat, points)]

@@ -112,10 +112,17 @@ class Table:
     message_id: int | None = None
     daily: Daily | None = None
     closed: Closing | None = None
+    by_ai: frozenset[int] = frozenset()
+    """Once a hand is over: the people's seats in which the AI made most of the decisions."""
 
     @property
     def public(self) -> bool:
         return self.kind is TableKind.PUBLIC
+
+    @property
+    def allows_help(self) -> bool:
+        """Whether there is Hint, Autoplay and a menu in the AI's order."""
+        return self.kind is not TableKind.DAILY
 
     @property
     def in_lobby(self) -> bool:
@@ -150,6 +157,10 @@ class Table:
 
     def total_of(self, seat: Seat) -> int:
         return next((total.points for total in self.totals if total.is_for(seat)), 0)
+
+    def is_unearned(self, seat: int, points: int) -> bool:
+        """A win that the AI played for a person counts on no board. A loss always counts."""
+        return points > 0 and seat in self.by_ai
 
     def with_seat(self, index: int, seat: Seat) -> Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

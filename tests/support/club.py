@@ -121,9 +121,18 @@ class Player:
             if find(self.panel, label):
                 return await self.press(label)
         if not find(self.panel, self.say("hint")):
-            return None
+            return await self.move_unaided()
         await self.press(self.say("hint"))
         return await self.press(self.say("play" if find(self.panel, self.say("play")) else "pass"))
+
+    async def move_unaided(self):
+        """Where there is no Hint: the first play in the menu, or else a pass."""
+        if self.say("your-lead") in self.panel.content or find(self.panel, self.say("pass")):
+            if menus(self.panel)[0].disabled:
+                return await self.press(self.say("pass"))
+            await self.pick("")
+            return await self.press(self.say("play"))
+        return None
 
     @property
     def sees_result(self):
@@ -172,6 +181,11 @@ class Club:
     def hand_of(self, player):
         """The hidden truth, for a test to check against."""
         return self.services.host.tables_of(player.id)[-1]._saved.game.round.hand
+
+    async def pause(self, seconds=0.3):
+        """The gap within a double tap. `press` then acts at once."""
+        await self.wait(seconds)
+        self.clicked_at = self.env.now()
 
     def attachment(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url)

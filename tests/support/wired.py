@@ -71,6 +71,14 @@ class Wired:
         await self.tap_a_rank(self.people[0])
         await self.people[0].press("Play")
 
+    def tap(self, person, label):
+        """Taps what the panel shows now, and does not wait for the answer."""
+        panel = screens.panel_of(person)
+        button = panel.button(label)
+        assert not button.get("disabled"), label
+        data = {"component_type": 2, "custom_id": button["custom_id"]}
+        return asyncio.ensure_future(person.interact(3, data, panel))
+
     async def tap_a_rank(self, person):
         panel = screens.panel_of(person)
         await person.click(panel, screens.enabled(panel, "rank")[0]["custom_id"])

@@ -12,6 +12,7 @@ from playwright.async_api import expect
 
 from bot.commands.playground import playground
 from bot.errors import OperatorError
+from bot.playground import Latency
 from bot.playground.launch import play
 from bot.settings import Settings
 from tests.support.browser import PHONE, find_chromium, fits_its_width, tabs, type_line
@@ -91,7 +92,7 @@ async def test_a_busy_port_is_explained():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         with pytest.raises(OperatorError, match=f"Port {port} is in use.*--port"):
-            await play(Settings(), port, None, open_browser=False)
+            await play(Settings(), port, None, Latency(), open_browser=False)
 
 
 def test_the_real_database_is_refused(tmp_path, monkeypatch):

@@ -3,9 +3,12 @@
 import json
 import re
 
+from landlord.host.settings import TableSettings
+from landlord.host.table import Person
 from landlord.rules import replay, seed_hash
 from tests.support.club import controls, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal
+from tests.support.host import Hall
 
 
 def shown(name, message):
@@ -142,3 +145,36 @@ async def test_export_holds_ones_own_data_and_erasing_leaves_others_whole(tmp_pa
         assert "Benedict" in dump
         assert "Adalind" not in dump
         assert str(ada.id) not in dump
+
+
+async def test_a_section_that_has_run_out_of_players_does_not_say_that_it_has_none(tmp_path):
+    async with open_club(tmp_path) as club:
+        hall = Hall(club.store, pace=0, max_tables=99)
+        hall.time = club.env.now().timestamp()
+        people = [Person(number, f"P{number}") for number in range(1, 14)]
+        for first in range(0, 13, 3):
+            live = await hall.table(*people[first : first + 3], guild=club.guild.id, channel=first)
+            await hall.finish(live)
+        hall.around.thinker.close()
+        ada = club.player("Ada")
+        page = await ada.press("Next", await ada.command("leaderboard"))
+        assert "Page 2 of 2" in page.content
+        for text in (page.content, page.attachments[0].description):
+            assert "No more players" in text and "No hands yet" not in text
+
+
+async def test_anothers_history_is_named_and_back_returns_to_the_page(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada, ben, hall = club.player("Ada"), club.player("Ben"), Hall(club.store, 0, 99)
+        assert "Past hands of Ben" in (await ada.command("history", player=ben.actor)).content
+        for _ in range(11):
+            await hall.finish(
+                await hall.host.open_solo(Person(ben.id, "Ben"), club.guild.id, TableSettings())
+            )
+        hall.around.thinker.close()
+        await ada.command("history", player=ben.actor)
+        second_page = (await ada.press("Next")).content
+        assert "Past hands of Ben" in second_page
+        await ada.pick("11.")
+        await ada.press("Last")
+        assert (await ada.press("Back")).content == second_page

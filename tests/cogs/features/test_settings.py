@@ -123,3 +123,16 @@ async def test_auto_pass_and_autoplay_move_for_the_player(tmp_path, monkeypatch)
         await cai.press("More")
         await cai.press("Autoplay")
         assert "Autoplay" not in club.table.content
+
+
+async def test_a_setting_reaches_a_game_that_was_asleep(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("solo")
+        await club.finish(ada)
+        await club.restart()
+        await ada.command("settings")
+        await ada.press("Doubling round")
+        await ada.command("hand")
+        await ada.press("Next hand")
+        assert not club.hand_of(ada).rules.doubling

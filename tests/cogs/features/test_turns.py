@@ -127,7 +127,8 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
         for custom_id in forged:
             await eve.send_id(custom_id, page)
             assert not any("Your hand" in message.content for message in eve.seen)
-        assert [live.sight(ada.id) for live in tables] == before
+        after = [live.sight(ada.id) for live in tables]
+        assert [(s.table, s.view) for s in after] == [(s.table, s.view) for s in before]
 
 
 async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_path):

@@ -94,7 +94,8 @@ async def test_a_hand_that_all_leave_frees_the_channel_and_is_still_scored(hall)
     assert await hall.table(ADA) is not live
     await hall.wait()
     assert live.table.closed is Closing.EMPTY
-    assert (await hall.store.boards.stats(GUILD, ADA.id)).hands == 1
+    stats = await hall.store.boards.stats(GUILD, ADA.id)
+    assert stats.hands + stats.unearned_wins == 1
 
 
 async def test_nobody_bidding_deals_again_from_the_next_seat(hall):

@@ -1,0 +1,130 @@
+"""What real servers do that a quiet test server does not."""
+
+import asyncio
+
+import pytest
+
+from bot.bench.screens import enabled, panel_of, table_of
+from bot.playground import ApiError, Permission
+from cogs.delivery import screen
+from landlord.host.settings import TURN_SECONDS, Speed
+from tests.support.standin import eventually
+from tests.support.wired import edits
+
+
+async def answer_to(person, command):
+    message = (await person.command(command)).message
+    return await person.until(lambda: message.content)
+
+
+async def plays_solo(person):
+    await person.command("solo")
+    await person.until(lambda: panel_of(person) and panel_of(person).attachments)
+    await person.press("Sort")
+    return await person.until(lambda: "Sorted" in panel_of(person).content)
+
+
+async def test_a_private_thread_needs_the_bot_let_in(wired):
+    wired.channel = wired.standin.add_thread(wired.channel, private=True)
+    ada, mention = wired.person("Ada"), f"<@{wired.bot.user.id}>"
+    assert f"Mention {mention}" in await answer_to(ada, "play")
+    assert not wired.services.host.tables and await plays_solo(ada)
+    ada.say(mention)
+    await ada.command("play")
+    await ada.until(lambda: table_of(ada))
+
+
+async def test_a_server_without_the_bot_is_told_how_to_add_it(wired):
+    guild = wired.standin.add_guild(has_bot=False)
+    wired.channel = wired.standin.add_channel(guild)
+    ada = wired.person("Ada")
+    assert f"client_id={wired.bot.application_id}" in await answer_to(ada, "play")
+    assert not wired.services.host.tables and await plays_solo(ada)
+    wired.standin.add_bot(guild)
+    await ada.command("play")
+    await ada.until(lambda: table_of(ada))
+
+
+async def test_a_voice_channels_chat_needs_connect(wired):
+    wired.channel = wired.standin.add_voice_channel(wired.channel.guild)
+    wired.channel.bot_permissions &= ~Permission.CONNECT
+    assert "**Connect**" in await answer_to(wired.person("Ada"), "play")
+
+
+async def test_a_global_rate_limit_that_outlasts_a_send_hangs_nothing(wired, monkeypatch):
+    _, second, _ = await wired.seat_three()
+    wired.skipped += 15 * 60
+    monkeypatch.setattr(screen, "_SEND_SECONDS", 1)
+    limits = [ApiError.rate_limited(2.5, is_global=True)]
+    wired.refusal = lambda call: call.route.startswith("/channels/") and limits and limits.pop()
+    await wired.lead()
+    await second.until(lambda: "To beat" in wired.table.content, 20)
+    assert not limits
+
+
+async def test_a_server_that_refuses_uploads_gets_the_game_as_text(wired):
+    wired.channel.guild.refuses_uploads = True
+    first, second, _ = await wired.seat_three()
+    assert any(call.files for call in wired.calls)
+    wired.calls.clear()
+    await wired.lead()
+    await second.press("Pass")
+    await first.until(lambda: "Pass" in wired.table.content and "Pass" in panel_of(first).content)
+    assert "Leaderboard" in await answer_to(first, "leaderboard")
+    await first.command("privacy")
+    await first.press("Export")
+    await first.until(lambda: "would not take the file" in first.messages()[-1].content)
+    assert not any(call.files for call in wired.calls)
+
+
+async def test_a_first_answer_whose_upload_is_refused_is_given_again_as_text(wired):
+    ada = wired.person("Ada")
+    assert await plays_solo(ada)
+    wired.channel.guild.refuses_uploads = True
+    assert "Your hand" in await answer_to(ada, "hand")
+
+
+async def test_slow_uploads_make_no_answer_late(wired):
+    wired.standin.rest.upload_seconds = 3.2
+    ada = wired.person("Ada")
+    assert "Your hand" in await answer_to(ada, "solo")
+    await ada.until(lambda: panel_of(ada).attachments)
+    board, _ = await asyncio.gather(ada.command("leaderboard"), ada.press("Sort"))
+    await ada.until(lambda: board.message.attachments)
+    assert board.message.owner is None
+
+
+async def test_a_panel_too_old_to_edit_is_sent_again(wired, monkeypatch):
+    world = wired.standin.world
+    with monkeypatch.context() as long_ago:
+        long_ago.setattr(world, "new_id", world.fixed_id)
+        _, second, _ = await wired.seat_three()
+    old, world.rations_old_edits = panel_of(second), True
+    monkeypatch.setattr(screen, "_SEND_SECONDS", 1.5)
+    await wired.lead()
+    await second.until(lambda: second.find("Pass"), 20)
+    assert panel_of(second) is not old and panel_of(second).attachments
+
+
+@pytest.fixture
+def short_clock(monkeypatch):
+    """Call it to cut every turn that begins afterwards to three seconds."""
+    return lambda: monkeypatch.setitem(TURN_SECONDS, Speed.NORMAL, 3)
+
+
+async def test_a_turn_that_cannot_be_shown_does_not_time_out(wired, short_clock):
+    _, second, _ = await wired.seat_three()
+    is_edit, refused = edits(panel_of(second)), []
+    await wired.tap_a_rank(wired.people[0])
+    wired.refusal = lambda call: (
+        is_edit(call) and (refused.append(call) or ApiError(408, "Timeout"))
+    )
+    short_clock()
+    await wired.people[0].press("Play")
+    first_deadline = await eventually(lambda: refused and wired.live.sight(None).deadline)
+    await eventually(lambda: wired.live.sight(None).deadline > first_deadline + 2)
+    assert len(wired.live.sight(None).view.history) == 1
+
+    wired.refusal = None
+    await second.until(lambda: enabled(panel_of(second), "pass"), 20)
+    await eventually(lambda: len(wired.live.sight(None).view.history) > 1)
