@@ -31,7 +31,7 @@ _LAST_EDITS_SECONDS = 1.5
 class Services:
     def __init__(
         self,
-        client: discord.Client,
+        client: discord.AutoShardedClient,
         store: Store,
         brain: Brain,
         *,
@@ -41,6 +41,7 @@ class Services:
         fetch_avatars: bool,
         recordings: Path | None,
     ) -> None:
+        self.client = client
         self.store = store
         self.clock = WallClock()
         self.load = Load(self.clock.monotonic)

@@ -7,6 +7,7 @@ from cogs.features.history import History
 from cogs.features.leaderboard import Leaderboard
 from cogs.features.leaving import Leaving
 from cogs.features.privacy import Privacy
+from cogs.features.removals import ServerRemovals
 from cogs.features.review import Reviews
 from cogs.features.rules import Rules
 from cogs.features.settings import Settings
@@ -18,5 +19,5 @@ from cogs.features.upkeep import Upkeep
 
 FEATURES: tuple[type[Feature], ...] = (
     *(Tables, Leaving, Turns, TypedPlays, Settings, Admin, Rules, Privacy),
-    *(Leaderboard, Stats, History, Reviews, DailyDeals, Upkeep),
+    *(Leaderboard, Stats, History, Reviews, DailyDeals, Upkeep, ServerRemovals),
 )

@@ -1,10 +1,6 @@
 """`/privacy`: a player's data, to take away or to erase."""
 
-import asyncio
 import contextlib
-import gzip
-import json
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -12,12 +8,18 @@ from discord import app_commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.features.feature import Feature
-from cogs.messages.layout import Layout, Style, Upload, button, route
+from cogs.messages.export import export_files
+from cogs.messages.layout import Layout, Style, button, route
 from cogs.router import Router
+from cogs.services import Services
 from landlord.host.refusals import TableClosed
 
 
 class Privacy(Feature):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self._exporting: set[int] = set()
+
     def add_routes(self, router: Router) -> None:
         router.add("privacy", self._show)
         router.add("export", self._export)
@@ -34,10 +36,24 @@ class Privacy(Feature):
         await call.show(Layout(call.say("privacy"), [[export, erase]]))
 
     async def _export(self, call: Call) -> None:
-        call.defer(new_message=True)
-        export = await self.store.privacy.export(call.user_id)
-        file = await asyncio.to_thread(_as_file, export, call.interaction.filesize_limit)
-        await call.send(Layout(call.say("exported"), uploads=(file,)))
+        if call.user_id in self._exporting:
+            await call.tell(call.say("export-under-way"))
+            return
+        self._exporting.add(call.user_id)
+        try:
+            call.defer(new_message=True)
+            await self._send_files(call)
+        finally:
+            self._exporting.remove(call.user_id)
+
+    async def _send_files(self, call: Call) -> None:
+        say, privacy, limit = call.say, self.store.privacy, call.interaction.filesize_limit
+        summary, results = await privacy.summary(call.user_id), privacy.results(call.user_id)
+        async for file, number in export_files(summary, results, limit):
+            text = say("exported") if number is None else say("exported-part", number=number)
+            await call.send(Layout(text, uploads=(file,)))
+        if number is not None:
+            await call.tell(say("exported-parts", count=number))
 
     async def _confirm(self, call: Call) -> None:
         erase = button(call.say("erase-yes"), route("erase-now"), Style.RED)
@@ -50,22 +66,16 @@ class Privacy(Feature):
         if seated_at and await self.host.get(seated_at) is None:
             return await call.tell(call.say("leave-elsewhere"))
         await self.host.catch_up(user_id)
-        for saved in await self.store.tables.private_tables_of(user_id):
+        for saved in await self.store.tables.naming(user_id):
             await self.host.get(saved.game.table.id)
         # Tables first: a hand that ended later would otherwise store the person afresh.
         for live in list(self.host.tables.values()):
             with contextlib.suppress(TableClosed):
                 await live.forget(user_id)
+        if await self.store.tables.naming(user_id):
+            return await call.tell(call.say("erase-elsewhere"))
         await self.store.privacy.erase(user_id)
         self.services.players.forget(user_id)
         self.services.avatars.forget(user_id)
         await call.show(Layout(call.say("erased")))
         return None
-
-
-def _as_file(export: dict[str, Any], limit: int) -> Upload:
-    # Encoded piece by piece, which lets other threads run.
-    data = "".join(json.JSONEncoder(ensure_ascii=False, indent=1).iterencode(export)).encode()
-    if len(data) <= limit:
-        return Upload(data, "doudizhu-data.json")
-    return Upload(gzip.compress(data), "doudizhu-data.json.gz")

@@ -12,6 +12,7 @@ from data.store.database import Database
 from data.store.files import StoreError, back_up
 from data.store.history import History
 from data.store.privacy import Privacy
+from data.store.removals import Removals
 from data.store.settings import Settings
 from data.store.tables import Tables
 
@@ -26,7 +27,8 @@ class Store:
         self.boards = Boards(database)
         self.history = History(database)
         self.dailies = Dailies(database)
-        self.privacy = Privacy(database)
+        self.privacy = Privacy(database, self.tables)
+        self.removals = Removals(database)
 
     @classmethod
     async def open(cls, path: Path) -> Store:

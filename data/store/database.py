@@ -13,6 +13,8 @@ from typing import Any, TypeVar
 
 import aiosqlite
 
+from data.store import files
+from data.store.open_file import OpenFile
 from landlord.host.refusals import NotSaved
 
 log = logging.getLogger(__name__)
@@ -22,6 +24,8 @@ _Job = Callable[[sqlite3.Connection], _T]
 
 # A click must be answered in 3 s, and may wait behind one other transaction.
 _BUSY_SECONDS = 1.0
+_LOCK_POLL_SECONDS = 0.002
+_WATCH_SECONDS = 5.0
 
 
 def rows(connection: sqlite3.Connection, sql: str, *values: object) -> Sequence[Any]:
@@ -29,7 +33,12 @@ def rows(connection: sqlite3.Connection, sql: str, *values: object) -> Sequence[
 
 
 class Database:
-    def __init__(self, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
+    def __init__(
+        self, path: Path, writer: sqlite3.Connection, reader: aiosqlite.Connection
+    ) -> None:
+        self._file = OpenFile(path)
+        self._lock = files.write_lock(path, _BUSY_SECONDS)
+        self._log_holds_erased = False
         self._writer = writer
         self._reader = reader
         self._thread = ThreadPoolExecutor(1, "database")
@@ -45,7 +54,7 @@ class Database:
         reader = await aiosqlite.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
         reader.text_factory = _text
         await reader.executescript("PRAGMA query_only = ON")
-        return cls(writer, reader)
+        return cls(path, writer, reader)
 
     async def read(self, sql: str, *values: object) -> Sequence[Any]:
         # A closed connection raises ValueError, which a caller would take for a damaged row.
@@ -70,12 +79,35 @@ class Database:
     async def execute(self, sql: str, *values: object) -> Sequence[Any]:
         return await self.write(lambda connection: rows(connection, sql, *values))
 
+    async def empty_log(self) -> None:
+        """Deleted rows stay in the file and its log until this. `check` retries if need be."""
+        self._require_open()
+        loop = asyncio.get_running_loop()
+        self._log_holds_erased = not await loop.run_in_executor(self._thread, self._checkpoint)
+
+    async def watch(self) -> None:
+        """Runs until cancelled, so that a lost file is noticed even while nobody plays."""
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            await self.check()
+
+    async def check(self) -> None:
+        loop = asyncio.get_running_loop()
+        if self._file.rescued or not await loop.run_in_executor(
+            self._thread, self._file.is_in_place
+        ):
+            with contextlib.suppress(NotSaved):
+                await self.write(lambda connection: None)
+        if self._log_holds_erased:
+            await self.empty_log()
+
     async def close(self) -> None:
         self._closed = True
         if self._committing:
             await self._committing
         await self._reader.close()
         await asyncio.to_thread(self._writer.close)
+        self._file.close()
         self._thread.shutdown(wait=False)
 
     def _require_open(self) -> None:
@@ -92,7 +124,7 @@ class Database:
                 try:
                     outcomes = await loop.run_in_executor(self._thread, self._commit, jobs)
                     self._set_failing(None)
-                except sqlite3.Error as error:
+                except (sqlite3.Error, OSError) as error:
                     outcomes = [NotSaved(str(error)) for _ in batch]
                     self._set_failing(error)
                 for (_, result), outcome in zip(batch, outcomes, strict=True):
@@ -104,15 +136,26 @@ class Database:
 
     def _commit(self, jobs: Sequence[_Job[Any]]) -> list[Any]:
         """One trip to the thread. A trip for each statement would wait on a busy loop each time."""
-        try:
-            self._writer.execute("BEGIN IMMEDIATE")
-            outcomes = [self._attempt(job) for job in jobs]
-            self._writer.execute("COMMIT")
-        except sqlite3.Error:
-            with contextlib.suppress(sqlite3.Error):
-                self._writer.rollback()
-            raise
+        self._file.require_in_place(self._writer)
+        with self._lock.acquire(poll_interval=_LOCK_POLL_SECONDS):
+            try:
+                self._writer.execute("BEGIN IMMEDIATE")
+                outcomes = [self._attempt(job) for job in jobs]
+                self._writer.execute("COMMIT")
+            except sqlite3.Error:
+                with contextlib.suppress(sqlite3.Error):
+                    self._writer.rollback()
+                raise
         return outcomes
+
+    def _checkpoint(self) -> bool:
+        """False if a reader, such as a backup, still needs the log."""
+        try:
+            with self._lock.acquire(poll_interval=_LOCK_POLL_SECONDS):
+                ((is_busy, _, _),) = rows(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
+        except (sqlite3.Error, OSError):
+            return False
+        return not is_busy
 
     def _attempt(self, job: _Job[Any]) -> Any:
         """The job's result or its error. One job's fault is no reason to refuse the others."""
@@ -141,6 +184,7 @@ def _open_writer(path: Path) -> sqlite3.Connection:
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
         "PRAGMA temp_store = MEMORY;"
     )
+    rows(writer, "PRAGMA user_version")  # The first read opens the log.
     return writer
 
 

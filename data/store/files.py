@@ -3,15 +3,18 @@
 import os
 import sqlite3
 import tempfile
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 from importlib import resources
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import BaseFileLock, FileLock
 
 APPLICATION_ID = int.from_bytes(b"DDZB", "big")
 _PATIENCE_SECONDS = 10.0
 _HEADER_BYTES = 100
+_RESCUED = ".rescued-"
 # The full check also compares each index with its table, which takes about 20 s a gigabyte.
 _FULL_CHECK_BYTES = 128 << 20
 _COLUMNS = """
@@ -35,6 +38,7 @@ def prepare(path: Path, steps: list[str]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Private from the start, since it holds the cards of hands in play.
         if not path.exists():
+            _refuse_if_rescued(path)
             path.touch(0o600)
         elif not path.is_file() or not os.access(path, os.W_OK):
             raise _unwritable(path, "it is not a writable file")
@@ -45,7 +49,8 @@ def prepare(path: Path, steps: list[str]) -> None:
             version = _inspect(path, steps)
             if 0 < version < len(steps):
                 back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
-            _migrate(path, version, steps)
+            with write_lock(path, _PATIENCE_SECONDS):
+                _migrate(path, version, steps)
     except OSError as error:
         raise _unwritable(path, error.strerror or str(error)) from None
     except sqlite3.OperationalError as error:
@@ -56,24 +61,61 @@ def prepare(path: Path, steps: list[str]) -> None:
         raise _damaged(path, "its schema is unreadable") from None
 
 
+def write_lock(path: Path, patience: float) -> BaseFileLock:
+    """Held for each write, with the checkpoint that may follow it.
+
+    Before SQLite 3.51.3, one process writing while another checkpoints can corrupt the file.
+    """
+    return FileLock(f"{path.resolve()}.write.lock", timeout=patience, thread_local=False)
+
+
 def back_up(source: Path, target: Path) -> None:
     """Copies one consistent state, and replaces `target` only with a whole and sound copy."""
+    with _copying(source, target), closing(_read_only(source)) as live:
+        _copy(live, target)
+
+
+def rescue(live: sqlite3.Connection, path: Path) -> Path:
+    """Copies a database that is open, but no longer at `path`, to a new file beside it."""
+    target = path.with_name(f"{path.name}{_RESCUED}{datetime.now(UTC):%Y%m%d-%H%M%S}")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with _copying(path, target):
+        _copy(live, target)
+    return target
+
+
+def _copy(live: sqlite3.Connection, target: Path) -> None:
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
         draft = Path(folder, target.name)
         draft.touch(0o600)
-        try:
-            with closing(_read_only(source)) as live, closing(sqlite3.connect(draft)) as copy:
-                live.backup(copy, progress=_give_up_if_locked)
-                copy.execute("PRAGMA journal_mode = DELETE")
-                if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-                    raise sqlite3.DatabaseError("it is empty, or another program's")
-                if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                    raise sqlite3.DatabaseError("it is damaged")
-        except sqlite3.Error as error:
-            raise StoreError(f"Cannot copy {source} to {target}: {error}.") from None
-        except UnicodeDecodeError:
-            raise StoreError(f"Cannot copy {source} to {target}: it is damaged.") from None
+        with closing(sqlite3.connect(draft)) as copy:
+            live.backup(copy, progress=_give_up_if_locked)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+                raise sqlite3.DatabaseError("it is empty, or another program's")
+            if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+                raise sqlite3.DatabaseError("it is damaged")
         draft.replace(target)
+
+
+@contextmanager
+def _copying(source: Path, target: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise StoreError(f"Cannot copy {source} to {target}: {error}.") from None
+    except UnicodeDecodeError:
+        raise StoreError(f"Cannot copy {source} to {target}: it is damaged.") from None
+
+
+def _refuse_if_rescued(path: Path) -> None:
+    """A supervisor restarts a bot that fails its health check, and it must not start empty."""
+    copies = [f for f in path.parent.iterdir() if f.name.startswith(path.name + _RESCUED)]
+    if copies:
+        raise StoreError(
+            f"The database {path} is gone, but {max(copies)} was saved from it: delete any -wal "
+            "and -shm files and put that copy in its place, or move it away to start afresh."
+        )
 
 
 def _give_up_if_locked(status: int, _left: int, _pages: int) -> None:

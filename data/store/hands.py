@@ -1,11 +1,30 @@
 """A hand's log: its deal and every action. Everything else about a hand derives from these."""
 
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from sqlite3 import Connection
 
 from data.store.database import Database, rows
 from landlord.host.game import Move, Round
 from landlord.host.table import Table
-from landlord.rules import Action, Bid, Cards, Deal, Double, Hand, Kind, Pass, Play, Rules, Wings
+from landlord.rules import (
+    Action,
+    Bid,
+    Cards,
+    Deal,
+    Double,
+    Hand,
+    Kind,
+    Pass,
+    Phase,
+    Play,
+    Rules,
+    Wings,
+    read_play,
+    write_record,
+)
 
 
 def insert_hand(connection: Connection, table: Table, round_: Round, now: float) -> None:
@@ -36,18 +55,64 @@ def insert_moves(connection: Connection, round_: Round, first: int) -> None:
     )
 
 
+@dataclass(frozen=True, slots=True)
+class Log:
+    """One hand as it is stored."""
+
+    seed: bytes = field(repr=False)
+    start: Hand
+    actions: list[tuple[int, str, str, float]]
+    """Each one's seat, text, actor and time."""
+
+    def record(self) -> str:
+        """For a finished hand. Nothing is refereed again, which would be slow."""
+        start = self.start
+        bids, doubles, history = [], list(start.doubles), []
+        for seat, text, _, _ in self.actions:
+            match _read(text, start.rules.wings):
+                case Bid(points):
+                    bids.append(points)
+                case Double(doubled):
+                    doubles[seat] = doubled
+                case move:
+                    history.append(move if isinstance(move, Play) else None)
+        hand = replace(
+            start,
+            phase=Phase.OVER,
+            bids=tuple(bids),
+            doubles=tuple(doubles),
+            history=tuple(history),
+        )
+        return write_record(hand, self.seed)
+
+
+async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, Log]:
+    listed, logs = json.dumps(hand_ids), {}
+    for hand_id, seed, deal, wings, doubling, first_bidder in await database.read(
+        "SELECT id, seed, deal, wings, doubling, first_bidder FROM hands"
+        " WHERE id IN (SELECT value FROM json_each(?))",
+        listed,
+    ):
+        *hands, kitty = map(Cards.parse, deal.split())
+        rules = Rules(Wings(wings), bool(doubling))
+        logs[hand_id] = Log(seed, Hand.start(Deal(tuple(hands), kitty), rules, first_bidder), [])
+    if len(logs) < len(set(hand_ids)):
+        raise ValueError("a hand is missing")
+    for hand_id, seat, text, by, at in await database.read(
+        "SELECT hand_id, seat, action, actor, at FROM actions"
+        " WHERE hand_id IN (SELECT value FROM json_each(?)) ORDER BY hand_id, number",
+        listed,
+    ):
+        logs[hand_id].actions.append((seat, text, by, at))
+    return logs
+
+
 async def load_round(database: Database, hand_id: int) -> Round:
     """Referees the log afresh, so a stored hand is always a legal one."""
-    ((seed, deal, wings, doubling, first_bidder),) = await database.read(
-        "SELECT seed, deal, wings, doubling, first_bidder FROM hands WHERE id = ?", hand_id
-    )
-    *hands, kitty = map(Cards.parse, deal.split())
-    start = Hand.start(Deal(tuple(hands), kitty), Rules(Wings(wings), bool(doubling)), first_bidder)
-    round_ = Round(hand_id, seed, start)
-    for seat, text, by, at in await database.read(
-        "SELECT seat, action, actor, at FROM actions WHERE hand_id = ? ORDER BY number", hand_id
-    ):
-        round_ = round_.after(Move(seat, _read(round_.hand, seat, text), by, at))
+    log = (await read_logs(database, [hand_id]))[hand_id]
+    round_ = Round(hand_id, log.seed, log.start)
+    for seat, text, by, at in log.actions:
+        round_ = round_.after(Move(seat, _read(text, log.start.rules.wings), by, at))
     return round_
 
 
@@ -63,7 +128,8 @@ def _written(action: Action) -> str:
             return "pass"
 
 
-def _read(hand: Hand, seat: int, text: str) -> Action:
+@lru_cache(maxsize=4096)
+def _read(text: str, wings: Wings) -> Action:
     match text.split():
         case ["bid", points]:
             return Bid(int(points))
@@ -72,5 +138,5 @@ def _read(hand: Hand, seat: int, text: str) -> Action:
         case ["pass"]:
             return Pass()
         case [kind, cards]:
-            return hand.read(seat, Cards.parse(cards), Kind(kind))
+            return read_play(Cards.parse(cards), None, wings, Kind(kind))
     raise ValueError("the log holds an unknown action")

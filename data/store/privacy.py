@@ -1,60 +1,130 @@
 """Everything stored about one person: handing it over, and erasing it."""
 
+import asyncio
 import json
+from collections.abc import AsyncIterator, Sequence
 from sqlite3 import Connection
 from typing import Any
 
 from data.store import hands
 from data.store.database import Database, rows
-from landlord.rules import write_record
+from data.store.tables import Tables
+from landlord.host.game import Game
+from landlord.rules import write_plays
+
+Json = dict[str, Any]
 
 _OWN_ROWS = {
-    "members": ("guild_id", "name"),
-    "ratings": ("guild_id", "section", "mean", "spread"),
-    "standings": (
-        *("guild_id", "period", "section", "points", "hands", "wins", "landlord_wins", "rating"),
-    ),
-    "results": (
-        *("hand_id", "guild_id", "kind", "section", "day", "seat", "landlord", "points"),
-        *("bombs", "spring", "rating", "ended_at"),
-    ),
+    "members": "guild_id, name",
+    "ratings": "guild_id, section, mean, spread",
+    "standings": "guild_id, period, section, points, hands, wins, landlord_wins, rating",
 }
+_RESULT = (
+    "hand_id, guild_id, kind, section, day, seat, landlord, points, bombs, spring, rating,"
+    " ended_at, by_ai"
+)
+_HANDS_AT_ONCE = 100
 
 
 class Privacy:
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    """An export names nobody else, and shows no card that the person could not see."""
 
-    async def export(self, user_id: int) -> dict[str, Any]:
-        """It names nobody else, and holds no hand that is still in play."""
+    def __init__(self, database: Database, tables: Tables) -> None:
+        self._database = database
+        self._tables = tables
+
+    async def summary(self, user_id: int) -> Json:
+        """All but the finished hands."""
         found = await self._database.read("SELECT preferences FROM players WHERE id = ?", user_id)
-        export: dict[str, Any] = {
+        summary: Json = {
             "user_id": str(user_id),
             "preferences": json.loads(found[0][0]) if found else None,
         }
         for table, columns in _OWN_ROWS.items():
-            sql = f"SELECT {', '.join(columns)} FROM {table} WHERE user_id = ?"
-            export[table] = [
-                # Ids are too long for the numbers of many JSON readers.
-                {c: str(v) if c.endswith("_id") else v for c, v in zip(columns, row, strict=True)}
-                for row in await self._database.read(sql, user_id)
+            sql = f"SELECT {columns} FROM {table} WHERE user_id = ?"
+            summary[table] = [
+                _named(columns, row) for row in await self._database.read(sql, user_id)
             ]
-        for result in export["results"]:
-            round_ = await hands.load_round(self._database, int(result["hand_id"]))
-            result["record"] = json.loads(write_record(round_.hand, round_.seed))
-        return export
+        games = await self._tables.naming(user_id)
+        return summary | {"open_games": [_open_game(saved.game, user_id) for saved in games]}
+
+    async def results(self, user_id: int) -> AsyncIterator[list[Json]]:
+        """The finished hands with their records, oldest first and a few at a time."""
+        own = await self._database.read(
+            "SELECT id FROM results WHERE user_id = ? ORDER BY id", user_id
+        )
+        for first in range(0, len(own), _HANDS_AT_ONCE):
+            ids = json.dumps([row[0] for row in own[first : first + _HANDS_AT_ONCE]])
+            found = await self._database.read(
+                f"SELECT {_RESULT} FROM results"
+                " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id",
+                ids,
+            )
+            logs = await hands.read_logs(self._database, [row[0] for row in found])
+            yield await asyncio.to_thread(_with_records, found, logs)
 
     async def erase(self, user_id: int) -> None:
         """Their seats in past hands stay, nameless, so that everyone else's totals still add up."""
 
         def erase(connection: Connection) -> None:
             rows(connection, "DELETE FROM players WHERE id = ?", user_id)
-            for table in ("members", "ratings", "standings"):
+            for table in _OWN_ROWS:
                 rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
             rows(
                 connection,
                 "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?",
                 user_id,
             )
+            _rewrite_names(connection)
 
         await self._database.write(erase)
+        await self._database.empty_log()
+
+
+def _named(columns: str, row: Sequence[Any]) -> Json:
+    # Ids are too long for the numbers of many JSON readers.
+    values = zip(columns.split(", "), row, strict=True)
+    return {column: str(value) if column.endswith("_id") else value for column, value in values}
+
+
+def _with_records(results: Sequence[Any], logs: dict[int, hands.Log]) -> list[Json]:
+    return [_named(_RESULT, row) | {"record": json.loads(logs[row[0]].record())} for row in results]
+
+
+def _open_game(game: Game, user_id: int) -> Json:
+    table, seat = game.table, game.table.seat_of(user_id)
+    people = [*(s.person for s in table.seats), *(t.person for t in table.totals), *table.queue]
+    totals = (t.points for t in table.totals if t.person and t.person.id == user_id)
+    described: Json = {
+        "table_id": str(table.id),
+        "kind": table.kind,
+        "guild_id": str(table.guild_id),
+        "channel_id": str(table.channel_id) if table.public else None,
+        "name": next((person.name for person in people if person and person.id == user_id), None),
+        "seat": seat,
+        "total": next(totals, 0),
+    }
+    if game.round and seat is not None:
+        view = game.round.hand.view(seat)
+        described["hand"] = {
+            "cards": str(view.hand),
+            "bids": view.bids,
+            "landlord": view.landlord,
+            "doubles": view.doubles,
+            "plays": write_plays(view.history, view.rules.wings),
+        }
+    return described
+
+
+def _rewrite_names(connection: Connection) -> None:
+    """Writes the tables that hold names onto clean pages.
+
+    SQLite overwrites a deleted row, but not the copies left behind when it moved between pages.
+    """
+    tables = ("members", "tables", "sitters")  # Emptying `tables` empties `sitters` too.
+    for table in tables:
+        rows(connection, f"CREATE TEMP TABLE kept_{table} AS SELECT * FROM {table}")
+    for table in tables:
+        rows(connection, f"DELETE FROM {table}")
+        rows(connection, f"INSERT INTO {table} SELECT * FROM kept_{table}")
+        rows(connection, f"DROP TABLE kept_{table}")

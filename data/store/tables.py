@@ -47,9 +47,9 @@ class Tables:
         found = await self._database.read("SELECT table_id FROM sitters WHERE user_id = ?", user_id)
         return found[0][0] if found else None
 
-    async def private_tables_of(self, user_id: int) -> list[Saved]:
-        patterns = [f"{kind}:{user_id}:*" for kind in ("solo", "daily", "practice")]
-        return [saved for p in patterns for saved in await self._select("slot GLOB ?", p)]
+    async def naming(self, user_id: int) -> list[Saved]:
+        """The tables that hold the person's name: in a seat, the queue or the running totals."""
+        return await self._select("instr(state, ?)", f'{{"id":{user_id},"name":')
 
     async def _select(self, condition: str, *values: object) -> list[Saved]:
         found = await self._database.read(f"{_SELECT} WHERE {condition}", *values)

@@ -1,0 +1,74 @@
+"""The file behind the open connections, which SQLite would go on writing after it was deleted."""
+
+import logging
+import os
+import sqlite3
+from contextlib import suppress
+from pathlib import Path
+
+from data.store import files
+
+log = logging.getLogger(__name__)
+
+# Up to the two bytes that say that the file is in WAL mode, which a backup is not.
+_HEADER_BYTES = 20
+
+
+class OpenFile:
+    """Notices when the database is deleted or replaced, and saves what is still open."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._log = Path(f"{path.resolve()}-wal")
+        # Kept open: closing any descriptor of the file would drop SQLite's locks on it.
+        self._file = path.open("rb", buffering=0)
+        self._header = self._read_header()
+        self._log_stat = self._log.stat()
+        self.rescued = False
+
+    def is_in_place(self) -> bool:
+        try:
+            same_log = os.path.samestat(self._log.stat(), self._log_stat)
+            return same_log and not self._has_moved() and self._read_header() == self._header
+        except OSError:
+            return False
+
+    def require_in_place(self, writer: sqlite3.Connection) -> None:
+        if self.is_in_place():
+            self.rescued = False
+            return
+        if not self.rescued:
+            self.rescued = True
+            self._rescue(writer)
+        raise sqlite3.OperationalError("its file was deleted or replaced")
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _read_header(self) -> bytes | None:
+        self._file.seek(0)
+        return self._file.read(_HEADER_BYTES)
+
+    def _has_moved(self) -> bool:
+        return not (
+            self._path.exists()
+            and os.path.samestat(self._path.stat(), os.fstat(self._file.fileno()))
+        )
+
+    def _rescue(self, writer: sqlite3.Connection) -> None:
+        lost = f"The database {self._path} was deleted or replaced, so moves are refused."
+        try:
+            copy = files.rescue(writer, self._path)
+        except (files.StoreError, OSError) as error:
+            log.error("%s No copy could be saved, so restore a backup. %s", lost, error)
+            return
+        log.error(
+            "%s Every move so far is saved in %s. Stop the bot, delete what is left of the "
+            "database with its -wal and -shm files, and put that copy in its place.",
+            lost,
+            copy,
+        )
+        # The next start would apply this file's log to whatever has taken its place.
+        with suppress(sqlite3.Error, OSError):
+            if self._has_moved():
+                writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
