@@ -11,12 +11,14 @@ from discord.ext import commands
 
 from bot.command_sync import sync_if_changed
 from bot.compiling import BotBrain
+from bot.identify_queue import IdentifyQueue
 from bot.settings import Settings
 from cogs.call import Call
 from cogs.command_text import CommandTranslator
 from cogs.features import FEATURES
 from cogs.router import UnknownControl
 from cogs.services import Services
+from cogs.tasks import Tasks
 from data.store import Store
 from data.weights import load_weights
 from landlord.ai import Brain
@@ -61,6 +63,8 @@ class DouDizhuBot(commands.AutoShardedBot):
             fetch_avatars=settings.api_url is None,
             recordings=settings.sounds,
         )
+        self._watchers = Tasks()
+        self.identify_queue = IdentifyQueue(settings)
         self.tree.error(self._on_command_error)
         self._watch_last_messages()
         self._watch_ready()
@@ -72,9 +76,16 @@ class DouDizhuBot(commands.AutoShardedBot):
         await sync_if_changed(self, self.services.store)
         await self.services.start(self._is_ours)
 
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        if self.settings.shard_ids is None:
+            await super().before_identify_hook(shard_id, initial=initial)
+        else:
+            await self.identify_queue.wait_for_turn()
+
     def tune_process(self) -> None:
         """For a process that does nothing but run this bot."""
-        self.services.painter.use_second_process()
+        self._watchers.start(self.services.painter.second_process.run())
+        self._watchers.start(self.services.store.database.watch())
         # A worker thread may wait this long each time that it needs the GIL back.
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
@@ -83,6 +94,7 @@ class DouDizhuBot(commands.AutoShardedBot):
 
     async def close(self) -> None:
         await self.services.close()
+        await self._watchers.close(0)
         await super().close()
 
     def _is_ours(self, guild_id: int) -> bool:

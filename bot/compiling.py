@@ -5,14 +5,23 @@ Compiling in the bot's own would compete with its clicks for the GIL, and leave 
 
 import logging
 import os
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 
+import psutil
+
 from cogs.child import start_child
 from data import weights
 from landlord.ai import Brain
+
+log = logging.getLogger(__name__)
+
+_ATTEMPTS = 2
+_IDLE_SECONDS = 5.0
+_LONGEST_SECONDS = 900.0
 
 
 class _NotCached(Exception):
@@ -20,6 +29,11 @@ class _NotCached(Exception):
 
 
 class BotBrain(Brain):
+    """A brain that has its code compiled in another process."""
+
+    failing = False
+    """Whether Easy stands in for a worse reason than the usual wait at a first start."""
+
     def warm_up(self) -> None:
         # After any failure here, the usual way either works or logs why it does not.
         with suppress(Exception):
@@ -27,9 +41,31 @@ class BotBrain(Brain):
                 from landlord.ai.model import Model
 
                 if needs_compiling(lambda: Model(matrices)):
-                    with start_child(fill_cache) as child:
-                        child.wait()
+                    self._compile_elsewhere()
         super().warm_up()
+        self.failing = not self.ready
+
+    def _compile_elsewhere(self) -> None:
+        for _ in range(_ATTEMPTS):
+            with start_child(fill_cache) as child:
+                if _finishes(child):
+                    return
+                child.kill()
+            self.failing = True
+            log.warning("The process compiling the AI froze and was stopped. Easy still stands in.")
+
+
+def _finishes(child: subprocess.Popen[bytes]) -> bool:
+    """A slow machine may take minutes, so the process is given up on once it uses no CPU."""
+    process, used = psutil.Process(child.pid), -1.0
+    for _ in range(int(_LONGEST_SECONDS / _IDLE_SECONDS)):
+        with suppress(subprocess.TimeoutExpired):
+            child.wait(_IDLE_SECONDS)
+            return True
+        before, used = used, sum(process.cpu_times()[:2])
+        if used == before:
+            break
+    return False
 
 
 def needs_compiling(work: Callable[[], object]) -> bool:

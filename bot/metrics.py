@@ -17,16 +17,24 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from bot.client import DouDizhuBot
+from bot.compiling import BotBrain
 from bot.errors import OperatorError
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0)
 
 
 def health(bot: DouDizhuBot) -> dict[str, bool]:
-    shards = bot.shards.values()
+    """`pictures` and `ai` are listed only when they fail, so a healthy answer never changes."""
+    shards, services = bot.shards.values(), bot.services
+    brain = services.thinker.brain
+    workers = {
+        "pictures": services.painter.second_process.failing,
+        "ai": isinstance(brain, BotBrain) and brain.failing,
+    }
     return {
         "gateway": bool(shards) and bot.is_ready() and not any(s.is_closed() for s in shards),
-        "database": not bot.services.store.database.failing,
+        "database": not services.store.database.failing,
+        **{name: False for name, failing in workers.items() if failing},
     }
 
 
@@ -54,6 +62,10 @@ class _State(Collector):
             "pictures": ("Table pictures drawn", work.pictures),
             "picture_cpu_seconds": ("CPU spent on table pictures", work.picture_seconds),
             "pictures_skipped": ("Table pictures left out for load", work.pictures_skipped),
+            "picture_process_restarts": (
+                "Picture processes replaced after dying or freezing",
+                services.painter.second_process.restarts,
+            ),
             "animations": ("Animations drawn", work.animations),
             "animations_skipped": ("Animations left out for load", work.animations_skipped),
         }

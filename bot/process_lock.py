@@ -12,11 +12,15 @@ from bot.settings import Settings
 _EVERY_SHARD = "shards-all"
 
 
+def locks_folder(settings: Settings) -> Path:
+    return Path(f"{settings.database.resolve()}-locks")
+
+
 @contextmanager
 def hold_shards(settings: Settings) -> Iterator[None]:
     """The system drops these locks when the process dies, so a crash leaves nothing to clear."""
     database = settings.database.resolve()
-    folder = database.with_name(f"{database.name}-locks")
+    folder = locks_folder(settings)
     if settings.shard_ids is None:
         wanted = {_EVERY_SHARD}
     else:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from typing import TYPE_CHECKING
 
 import discord
 from discord.gateway import DiscordWebSocket
@@ -13,6 +14,9 @@ from bot.errors import OperatorError
 from bot.process_lock import hold_shards
 from bot.settings import Settings
 from cogs.permissions import invite_link
+
+if TYPE_CHECKING:
+    from bot.client import DouDizhuBot
 
 log = logging.getLogger(__name__)
 
@@ -50,15 +54,21 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
 
 
 async def _stay_connected(
-    bot: discord.Client, settings: Settings, online: Callable[[discord.Client], None]
+    bot: "DouDizhuBot", settings: Settings, online: Callable[[discord.Client], None]
 ) -> None:
     connected = asyncio.ensure_future(bot.wait_for("connect"))
     session = asyncio.create_task(bot.connect())
     try:
         # The library would retry a wrong gateway address for ever; later drops are its to mend.
-        await asyncio.wait(
-            (connected, session), timeout=connection.PATIENCE, return_when=asyncio.FIRST_COMPLETED
-        )
+        while True:
+            bot.identify_queue.has_waited = False
+            done, _ = await asyncio.wait(
+                (connected, session),
+                timeout=connection.PATIENCE,
+                return_when=asyncio.FIRST_COMPLETED,
+            )
+            if done or not bot.identify_queue.has_waited:
+                break
         if connected.done():
             online(bot)
         elif not session.done():

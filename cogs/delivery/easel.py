@@ -4,7 +4,6 @@ Pillow gives up the GIL for each sprite that it pastes. Beside a busy event loop
 long to get it back that it manages only about a hundred pictures a second.
 """
 
-import logging
 import pickle
 import sys
 import threading
@@ -18,8 +17,6 @@ from cogs.child import start_child
 from render import Picture, Scene
 from render.effects import Backdrop, draw_backdrop
 from render.samples import warm_up_tables
-
-log = logging.getLogger(__name__)
 
 _T = TypeVar("_T")
 
@@ -44,6 +41,10 @@ class Easel:
         """Made here too, so that only one process keeps the cards, names and faces."""
         return self._run(draw_backdrop, scene)
 
+    def responds(self) -> bool:
+        """Blocks for as long as the process is frozen, or until it is closed."""
+        return self._try(bool, True) is not None
+
     def close(self) -> None:
         self._lost = True
         self._process.kill()
@@ -51,16 +52,17 @@ class Easel:
 
     def _run(self, draw: Callable[[Scene], _T], scene: Scene) -> _T:
         """Blocks. Without the process, the calling thread draws: slower, but the same picture."""
-        if not self._lost:
-            try:
-                drawn: _T | None = self._ask(pickle.dumps((draw, scene)))
-                if drawn:
-                    return drawn
-            except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-                if not self._lost:
-                    log.warning("The picture process has gone, so this one draws them now.")
-                self._lost = True
-        return draw(scene)
+        return self._try(draw, scene) or draw(scene)
+
+    def _try(self, work: Callable[[Any], _T], argument: object) -> _T | None:
+        if self._lost:
+            return None
+        try:
+            answer: _T | None = self._ask(pickle.dumps((work, argument)))
+        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
+            self._lost = True
+            return None
+        return answer
 
     def _ask(self, request: bytes) -> Any:
         requests, answers = self._process.stdin, self._process.stdout

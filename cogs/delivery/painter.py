@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import render
-from cogs.delivery.easel import Easel, timed_still
+from cogs.delivery.easel import timed_still
+from cogs.delivery.easel_keeper import EaselKeeper
 from landlord.host.load import Load
 from render import Effect, Picture, Scene
 from render.effects import draw_backdrop
@@ -42,14 +43,9 @@ class Painter:
         self._queued: Counter[ThreadPoolExecutor] = Counter()
         self._extras = ThreadPoolExecutor(1, "animations")
         self._animating = 0
-        self._easel: Easel | None = None
+        self.second_process = EaselKeeper()
+        """Unless something runs it, tables are drawn in this process."""
         self.work = Work()
-
-    def use_second_process(self) -> None:
-        try:
-            self._easel = Easel()
-        except OSError as error:
-            log.warning("The picture process cannot start, so this one draws them: %s", error)
 
     def warm_up(self) -> None:
         """The second process sees to the tables' sprites."""
@@ -67,7 +63,8 @@ class Painter:
             return None
         self._queued[lane] += 1
         try:
-            still = self._easel.draw if self._easel else timed_still
+            easel = self.second_process.easel
+            still = easel.draw if easel else timed_still
             drawn = await _draw(lane, lambda: still(scene))
         finally:
             self._queued[lane] -= 1
@@ -85,7 +82,8 @@ class Painter:
         self.work.animations += 1
         self._animating += 1
         try:
-            backdrop = self._easel.backdrop if self._easel else draw_backdrop
+            easel = self.second_process.easel
+            backdrop = easel.backdrop if easel else draw_backdrop
             return await _draw(self._extras, lambda: render.draw_effect(scene, effect, backdrop))
         finally:
             self._animating -= 1
@@ -97,8 +95,6 @@ class Painter:
     def close(self) -> None:
         for lane in (self._urgent, self._stills, self._extras):
             lane.shutdown(wait=False, cancel_futures=True)
-        if self._easel:
-            self._easel.close()
 
 
 async def _draw(lane: ThreadPoolExecutor, draw: Callable[[], _T]) -> _T | None:

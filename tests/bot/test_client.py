@@ -47,8 +47,11 @@ async def test_each_process_keeps_to_its_own_shard_and_they_share_the_players(tm
             for c in places
         ]
         try:
+            standin.gateway.identify_seconds = 3
             await asyncio.gather(*(bot.start() for bot in bots))
             await standin.until_online()
+            assert standin.gateway.identifies_refused == 0
+            standin.gateway.identify_seconds = 0
             await asyncio.gather(open_table(ada), open_table(ben))
 
             travelling = standin.client(ada.user, standin.add_channel(ben.channel.guild))
