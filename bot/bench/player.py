@@ -58,8 +58,12 @@ class Player:
             panel = await self.client.until(self._panel_on_turn, patience)
         except TimeoutError:
             return False
-        turn = screens.turn_of(panel)
         await self.client.look_up()
+        await self.move(panel)
+        return True
+
+    async def move(self, panel: Message) -> None:
+        turn = screens.turn_of(panel)
         with suppress(NoAnswer):
             steps = self._plan(panel)
             pause = self._move_seconds * self._rng.uniform(0.6, 1.4) / len(steps)
@@ -73,7 +77,6 @@ class Player:
                     await self.commit(panel, self._rng.choice(choices))
                 elif choices:
                     await self.click(panel, self._rng.choice(choices))
-        return True
 
     async def commit(self, panel: Message, control: Json) -> None:
         """The click that makes the move."""

@@ -45,6 +45,12 @@ def turn_named(custom_id: str) -> tuple[int, Stamp]:
     return int(table_id), (int(deal), int(turn))
 
 
+def selection(message: Message) -> str | None:
+    """The cards that a panel shows as selected."""
+    menus = enabled(message, "pick")
+    return menus[0]["custom_id"].split(":")[2].partition("/")[0] if menus else None
+
+
 def countdown(message: Message) -> int | None:
     found = _COUNTDOWN.search(message.content)
     return int(found[1]) if found else None

@@ -1,6 +1,6 @@
 """Plays hands while things break, then checks that nothing was lost. Linux only.
 
-python -m tools.faults [--hands 1000] [--seed 0]
+python -m tools.faults [--hands 1000] [--seed 0] [--latency 150-400]
 """
 
 import argparse
@@ -12,6 +12,7 @@ import tempfile
 from dataclasses import asdict
 from pathlib import Path
 
+from bot.playground import Latency
 from tools.faults.run import Plan, run
 
 
@@ -20,12 +21,18 @@ def main() -> None:
     parser.add_argument("--hands", type=int, default=Plan.hands, help="scored hands to play")
     parser.add_argument("--tables", type=int, default=Plan.tables)
     parser.add_argument("--seed", type=int, default=Plan.seed)
+    parser.add_argument(
+        "--latency",
+        type=Latency.parse,
+        default=Plan.latency,
+        help="milliseconds a request: 350, or 150-400",
+    )
     parser.add_argument("--keep", type=Path, help="an empty folder in which to leave the database")
     given = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
     logging.getLogger("bot.playground").setLevel(logging.CRITICAL)  # The report has its complaints.
     with tempfile.TemporaryDirectory(prefix="doudizhu-faults-") as folder:
-        plan = Plan(given.hands, given.tables, given.seed)
+        plan = Plan(given.hands, given.tables, given.seed, latency=given.latency)
         report = asyncio.run(run(plan, (given.keep or Path(folder)).resolve()))
     print(json.dumps(asdict(report), indent=2, ensure_ascii=False))
     sys.exit(bool(report.problems))

@@ -83,14 +83,17 @@ def _control_for(move: Move, where: str) -> str:
             return f"bid:{where}:{points}"
         case Double(doubled):
             return f"double:{where}:{doubled:d}"
-        case Play(cards=cards, kind=kind):
-            return f"play:{where}:{cards}:{kind}"
+        case Play():
+            return f"play:{where}::"
     return f"pass:{where}"
 
 
 def _lost_moves(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iterator[str]:
     stored = {
-        (dealt.users[move.seat], _control_for(move, f"{table_id}:{number}.{hand.turn}"))
+        (
+            dealt.users[move.seat],
+            _control_for(move, f"{table_id}:{number}.{hand.turn}"),
+        ): move.action
         for (table_id, number), dealt in deals.items()
         for hand, move in dealt.round.steps()
         if move.by == BY_PERSON
@@ -101,6 +104,10 @@ def _lost_moves(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Itera
             yield f"{user_id} was not refused {custom_id}, but it is not their move at turn {turn}"
         if times > 1:
             yield f"{user_id} had {custom_id} accepted {times} times"
+    for (user_id, custom_id), meant in witness.meant.items():
+        play = stored.get((user_id, custom_id))
+        if isinstance(play, Play) and None not in meant and str(play.cards) not in meant:
+            yield f"{user_id} meant {sorted(map(str, meant))}, but {custom_id} laid {play.cards}"
 
 
 def _letters(text: str) -> str:

@@ -1,76 +1,33 @@
-"""The fault run's players: careless with their clicks, and persistent when things go wrong."""
+"""The fault run's tables: who plays together, and where."""
 
 import asyncio
 import random
-import time
 from collections import Counter
-from contextlib import suppress
 
-from bot.bench import screens
-from bot.bench.player import Player, Tally, stop_playing
+from bot.bench.player import stop_playing
 from bot.bench.screens import enabled
 from bot.playground import NoAnswer, StandIn
-from bot.playground.model import Json, Message
-from data.locales import catalogue
-from tools.faults.flaky_bot import TURN
+from tools.faults.careless import Careless
+from tools.faults.witness import Witness
 
-_MOVE_SECONDS = 0.4
 _CALM_PATIENCE_SECONDS = 45
 # discord.py repeats a failed request after 1 s and 3 s, so a fault outlasts its making.
 _LAST_RETRIES_SECONDS = 5
-
-
-class Careless(Player):
-    party: "Party"
-
-    async def commit(self, panel: Message, control: Json) -> None:
-        clicks, made, countdown = [control], self.party.faults, screens.countdown(panel)
-        offered = enabled(panel, "play", "pass", "bid", "double", "next")
-
-        def makes(fault: str, share: float) -> bool:
-            """Always the first time, so that even a short run has each."""
-            happens = fault not in made or self._rng.random() < share
-            if happens:
-                made[fault] += 1
-            return happens
-
-        if makes("duplicated click", 0.04):
-            clicks *= 2
-        elif len(offered) > 1 and makes("simultaneous clicks", 0.04):
-            clicks = offered
-        elif countdown and makes("click racing the clock", 0.02):
-            await asyncio.sleep(countdown + self._rng.uniform(-0.5, 0.5) - time.time())
-        await asyncio.gather(*(self.try_click(panel, control) for control in clicks))
-
-    async def play(self) -> None:
-        while True:
-            if not await self.take_turn(2 * TURN if self.panel else 1):
-                await self.sit_down()
-                if start := enabled(self.panel, "start"):
-                    await asyncio.sleep(1.5)
-                    await self.try_click(self.panel, start[0])
-
-    def was_refused(self, code: str) -> bool:
-        refusal = catalogue(None)(f"refusal-{code}")
-        own = [message for message in self.client.messages() if message.owner]
-        return bool(own) and own[-1].content == refusal
-
-    async def leave(self) -> None:
-        await self.client.command("leave")
-
-    async def try_click(self, panel: Message | None, control: Json) -> None:
-        if panel:
-            with suppress(NoAnswer):
-                await self.click(panel, control)
 
 
 class Party:
     """One, two or three people who stay together, and move on when their channel is destroyed."""
 
     def __init__(
-        self, standin: StandIn, number: int, rng: random.Random, faults: Counter[str]
+        self,
+        standin: StandIn,
+        number: int,
+        rng: random.Random,
+        faults: Counter[str],
+        witness: Witness,
     ) -> None:
-        self.faults = faults
+        self._faults = faults
+        self._witness = witness
         self.public = number % 2 == 0
         self._standin = standin
         self._rng = rng
@@ -91,13 +48,12 @@ class Party:
                 standin.client(user, self.channel),
                 "play" if self.public else "solo",
                 self._rng,
-                Tally(),
-                _MOVE_SECONDS,
+                self._faults,
+                self._witness,
+                standin.gateway,
             )
             for user in self._users
         ]
-        for player in self.players:
-            player.party = self
         self._playing = [asyncio.create_task(player.play()) for player in self.players]
 
     async def stop(self) -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from bot.bench.process import BotProcess
 from bot.playground import StandIn
+from bot.playground.latency import NO_LATENCY, Latency
 from data.store import Store
 from tools.faults.audit import TRAIL, audit
 from tools.faults.flaky_bot import INJECTED
@@ -33,6 +34,7 @@ class Plan:
     """Fixes the order of the faults. Their timing against play, and the deals, differ each run."""
     seconds_between_faults: float = 4.0
     trained_ai: bool = True
+    latency: Latency = NO_LATENCY
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Report:
     hands_scored: int
     hands_void: int
     moves_acknowledged: int
+    plays_checked: int
     panels_checked: int
     faults: dict[str, int]
     problems: list[str]
@@ -51,7 +54,7 @@ async def run(plan: Plan, folder: Path) -> Report:
     began, clock, witness = time.monotonic(), TokenClock(), Witness()
     made: Counter[str] = Counter()
     rng = random.Random(plan.seed)
-    async with StandIn(clock=clock, attachment_budget=0) as standin:
+    async with StandIn(clock=clock, attachment_budget=0, latency=plan.latency) as standin:
         module = (
             "tools.faults.flaky_bot",
             str(plan.seed),
@@ -66,7 +69,9 @@ async def run(plan: Plan, folder: Path) -> Report:
                 if plan.trained_ai:
                     await bot.until_ai_ready()  # Or each restart would compile it afresh.
                 idle_tasks = (await bot.metrics())["tasks"]
-                parties = [Party(standin, number, rng, made) for number in range(plan.tables)]
+                parties = [
+                    Party(standin, number, rng, made, witness) for number in range(plan.tables)
+                ]
                 mischief = Mischief(standin, clock, bot, parties, witness, rng, made)
                 try:
                     await _make_mischief(plan, mischief, store)
@@ -78,6 +83,7 @@ async def run(plan: Plan, folder: Path) -> Report:
                 problems += await _left_behind(bot, idle_tasks)
             problems += await audit(store.database, witness, mischief.destroyed)
             scored, dealt = await _hands(store)
+            plays_checked = len(witness.plays_acknowledged)
         finally:
             await store.close()
     made["worker raised"] = sum(INJECTED in error for error in bot.errors)
@@ -89,6 +95,7 @@ async def run(plan: Plan, folder: Path) -> Report:
         hands_scored=scored,
         hands_void=dealt - scored,
         moves_acknowledged=len(witness.acknowledged),
+        plays_checked=plays_checked,
         panels_checked=len(witness.showings),
         faults=dict(sorted(made.items())),
         problems=problems,

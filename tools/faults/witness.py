@@ -33,6 +33,8 @@ class Witness:
     def __init__(self) -> None:
         self.acknowledged: Counter[tuple[int, str]] = Counter()
         """Each person's moves, by `custom_id`, that were answered without a refusal."""
+        self.meant: dict[tuple[int, str], set[str | None]] = defaultdict(set)
+        """The cards that a person meant at each press of Play, or None if they cannot know."""
         self.showings: set[Showing] = set()
         self.seeds_shown: dict[bytes, float] = {}
         """When each was first shown."""
@@ -43,6 +45,13 @@ class Witness:
         self._answered: set[int] = set()
         # By the id of a message, and of a channel: a notice has no controls to name its table.
         self._last_table: dict[int, int] = {}
+
+    @property
+    def plays_acknowledged(self) -> list[tuple[int, str]]:
+        """Those whose cards are known."""
+        return [
+            c for c, meant in self.meant.items() if None not in meant and c in self.acknowledged
+        ]
 
     def requested(self, call: Call) -> None:
         """An answer counts from when the bot sends it, whether or not it arrives."""

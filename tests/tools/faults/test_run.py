@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.playground import Latency
 from data.store import Store
 from tools.faults import run as running
 from tools.faults.audit import audit
@@ -40,12 +41,20 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
         return await audit(database, *evidence)
 
     monkeypatch.setattr(running, "audit", keep_the_evidence)
-    plan = Plan(hands=0, tables=5, seed=1, seconds_between_faults=0.7, trained_ai=False)
+    plan = Plan(
+        hands=0,
+        tables=5,
+        seed=1,
+        seconds_between_faults=0.7,
+        trained_ai=False,
+        latency=Latency(20, 120),
+    )
     report = await run(plan, tmp_path)
     assert not report.problems, "\n".join(report.problems)
     assert report.hands_scored >= 5 and report.moves_acknowledged >= 20
+    assert report.plays_checked >= 3
     assert {"SIGKILL", "disk full", "database locked", "bot removed"} <= report.faults.keys()
-    assert all(report.faults.values()) and len(report.faults) == 20, report.faults
+    assert all(report.faults.values()) and len(report.faults) == 21, report.faults
 
     (witness, destroyed), copy = seen, tmp_path / "spoiled.db"
     for statement, problem in SPOILED.items():
@@ -58,6 +67,12 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     leaky.showings.add(replace(showing, reader=1))
     leaky.acknowledged.update(leaky.acknowledged)
     leaky.seeds_shown = {seed: at - 3600 for seed, at in leaky.seeds_shown.items()}
+    leaky.meant = {click: {"no such cards"} for click in leaky.meant}
     found = await problems_in(tmp_path / "bench.db", leaky, destroyed)
-    for problem in ("does not give its reader", "accepted 2 times", "before its hand had finished"):
+    for problem in (
+        "does not give its reader",
+        "accepted 2 times",
+        "meant ",
+        "before its hand had finished",
+    ):
         assert problem in found

@@ -1,0 +1,132 @@
+"""The fault run's player: careless with clicks, and persistent when things go wrong."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from bot.bench import screens
+from bot.bench.player import Player, Tally
+from bot.bench.screens import enabled
+from bot.playground import Client, NoAnswer
+from bot.playground.gateway import Gateway
+from bot.playground.model import Callback, Interaction, Json, Message
+from data.locales import catalogue
+from landlord.rules import Cards
+from tools.faults.flaky_bot import TURN
+from tools.faults.witness import Witness
+
+_MOVE_SECONDS = 0.4
+_BETWEEN_TAPS_SECONDS = (0.05, 0.2)
+
+
+class Careless(Player):
+    """Tells the witness which cards each press of Play was meant to lay."""
+
+    def __init__(
+        self,
+        client: Client,
+        command: str,
+        rng: random.Random,
+        faults: Counter[str],
+        witness: Witness,
+        gateway: Gateway,
+    ) -> None:
+        super().__init__(client, command, rng, Tally(), _MOVE_SECONDS)
+        self._faults = faults
+        self._witness = witness
+        self._gateway = gateway
+        self._selected: tuple[str | None, int] = (None, 0)
+        """The cards last chosen by the menu or Hint, and the gateway session that heard of it."""
+
+    async def play(self) -> None:
+        while True:
+            if not await self.take_turn(2 * TURN if self.panel else 1):
+                await self.sit_down()
+                if start := enabled(self.panel, "start"):
+                    await asyncio.sleep(1.5)
+                    await self.try_click(self.panel, start[0])
+
+    async def move(self, panel: Message) -> None:
+        is_leading = enabled(panel, "hint") and not enabled(panel, "pass")
+        if is_leading and self._makes("taps without waiting", 0.5):
+            await self._tap_out_a_lead(panel)
+        else:
+            await super().move(panel)
+
+    async def click(self, message: Message, control: Json) -> Interaction:
+        session = self._gateway.identifies
+        self._selected = (None, session)
+        interaction = await super().click(message, control)
+        if "options" in control:
+            self._selected = (_cards_of(control["options"][0]), session)
+        elif control["custom_id"].startswith("hint:") and interaction.callback is Callback.UPDATE:
+            self._selected = (screens.selection(message), session)
+        return interaction
+
+    async def commit(self, panel: Message, control: Json) -> None:
+        clicks, countdown = [control], screens.countdown(panel)
+        offered = enabled(panel, "play", "pass", "bid", "double", "next")
+        if self._makes("duplicated click", 0.04):
+            clicks *= 2
+        elif len(offered) > 1 and self._makes("simultaneous clicks", 0.04):
+            clicks = offered
+        elif countdown and self._makes("click racing the clock", 0.02):
+            await asyncio.sleep(countdown + self._rng.uniform(-0.5, 0.5) - time.time())
+        with self._meaning(*self._selected, control):
+            await asyncio.gather(*(self.try_click(panel, control) for control in clicks))
+
+    def was_refused(self, code: str) -> bool:
+        refusal = catalogue(None)(f"refusal-{code}")
+        own = [message for message in self.client.messages() if message.owner]
+        return bool(own) and own[-1].content == refusal
+
+    async def leave(self) -> None:
+        await self.client.command("leave")
+
+    async def try_click(self, panel: Message | None, control: Json) -> None:
+        if panel:
+            with suppress(NoAnswer):
+                await self.click(panel, control)
+
+    async def _tap_out_a_lead(self, panel: Message) -> None:
+        """Taps each card of a play and then Play, whether or not the panel has caught up."""
+        if not (menus := enabled(panel, "pick")):
+            return
+        (play,) = (c for c in panel.controls() if c["custom_id"].startswith("play:"))
+        table_id, _ = screens.turn_named(play["custom_id"])
+        cards, taps = _cards_of(self._rng.choice(menus[0]["options"][:8])), []
+        # Clear comes first even where it is not shown, since an unanswered tap may have counted.
+        ids = [f"clear:{table_id}", *(f"rank:{table_id}:{rank}" for rank in Cards.parse(cards))]
+        with self._meaning(cards, self._gateway.identifies, play):
+            for custom_id in (*ids, play["custom_id"]):
+                taps.append(
+                    asyncio.create_task(self.try_click(panel, {"type": 2, "custom_id": custom_id}))
+                )
+                await asyncio.sleep(self._rng.uniform(*_BETWEEN_TAPS_SECONDS))
+            await asyncio.gather(*taps)
+
+    @contextmanager
+    def _meaning(self, cards: str | None, session: int, control: Json) -> Iterator[None]:
+        """A tap that went unanswered, or a restart, leaves the person unsure of the selection."""
+        late, is_sure = self.tally.late, False
+        try:
+            yield
+            is_sure = (late, session) == (self.tally.late, self._gateway.identifies)
+        finally:
+            if control["custom_id"].startswith("play:"):
+                meant = self._witness.meant[self.client.user.id, control["custom_id"]]
+                meant.add(cards if is_sure else None)
+
+    def _makes(self, fault: str, share: float) -> bool:
+        """Always the first time, so that even a short run has each."""
+        happens = fault not in self._faults or self._rng.random() < share
+        if happens:
+            self._faults[fault] += 1
+        return happens
+
+
+def _cards_of(option: Json) -> str:
+    return str(option["value"]).partition(":")[0]
