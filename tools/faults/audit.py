@@ -14,7 +14,7 @@ from data.locales import catalogue
 from data.store.database import Database
 from data.store.hands import load_round
 from landlord.host.game import BY_PERSON, Move, Round
-from landlord.rules import Bid, Cards, Double, Play, replay, write_record
+from landlord.rules import Bid, Cards, Double, Pass, Play, replay, write_record
 from tools.faults.witness import Witness
 
 # The store forgets a table once it closes. These keep who sat where, in the same transactions.
@@ -48,6 +48,15 @@ class _Dealt:
             "scores"
         ]
         return scores
+
+    def is_own_work(self, seat: int) -> bool:
+        """Whether the person made at least half of their decisions, forced passes apart."""
+        lead = 0
+        for hand, move in self.round.steps():
+            is_forced = move.action == Pass() and not hand.view(move.seat).legal_plays()
+            if move.seat == seat and not is_forced:
+                lead += 1 if move.by == BY_PERSON else -1
+        return lead >= 0
 
 
 async def audit(database: Database, witness: Witness, destroyed: set[int]) -> list[str]:
@@ -159,9 +168,10 @@ def _wrong_scores(
         for seat, score in enumerate(dealt.scores or ()):
             replayed.append((dealt.round.id, seat, score))
             if user_id := dealt.users[seat]:
-                points[user_id] += score
-                hands[user_id] += 1
                 at_table[table_id, user_id] += score
+                if score < 0 or dealt.is_own_work(seat):
+                    points[user_id] += score
+                    hands[user_id] += 1
         # A table that closes with its last move leaves no later state in the trail.
         closed_with_it = (table_id, dealt.table["deals"] + 1) not in deals
         for total in () if closed_with_it else dealt.table["totals"]:

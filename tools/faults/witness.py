@@ -43,6 +43,7 @@ class Witness:
         self.leaks: list[str] = []
         self._readers: dict[int, set[int]] = defaultdict(set)
         self._answered: set[int] = set()
+        self._refused_at: dict[int, float] = {}
         # By the id of a message, and of a channel: a notice has no controls to name its table.
         self._last_table: dict[int, int] = {}
 
@@ -56,14 +57,18 @@ class Witness:
     def requested(self, call: Call) -> None:
         """An answer counts from when the bot sends it, whether or not it arrives."""
         click, payload = call.interaction, call.payload
-        if click is None or not click.custom_id.startswith(_MOVES) or click.id in self._answered:
+        is_update = isinstance(payload, dict) and payload.get("type") == Callback.UPDATE
+        if click is None or not (is_update or call.method == "PATCH"):
             return
-        if payload.get("type") == Callback.UPDATE:
-            payload = payload["data"]
-        elif call.method != "PATCH":
+        is_refusal = (payload["data"] if is_update else payload)["content"].startswith("> ")
+        if is_refusal:
+            self._refused_at[click.user.id] = time.monotonic()
+        if not click.custom_id.startswith(_MOVES) or click.id in self._answered:
             return
         self._answered.add(click.id)
-        if not payload["content"].startswith("> "):
+        # A click that had to wait may have been refused in the answer to the one before it.
+        was_told = not is_update and self._refused_at.get(click.user.id, 0) > click.sent
+        if not is_refusal and not was_told:
             self.acknowledged[click.user.id, click.custom_id] += 1
 
     def delivered(self, message: Message, call: Call) -> None:
