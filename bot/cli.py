@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot import streams
+from bot.commands import streams
 from bot.commands.arena import arena
 from bot.commands.backup import backup
 from bot.commands.bench import bench
@@ -16,6 +16,7 @@ from bot.commands.playground import playground
 from bot.commands.replay import replay
 from bot.commands.run import run
 from bot.errors import OperatorError
+from testbed.errors import RunFailed
 
 # Typer's own tracebacks can show local variables, and with them the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -51,5 +52,5 @@ def main() -> None:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="doudizhu")
-    except OperatorError as error:
+    except (OperatorError, RunFailed) as error:
         sys.exit(str(error))

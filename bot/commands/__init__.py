@@ -1,0 +1,1 @@
+"""The subcommands of `doudizhu`, a file each, with the helpers that only they use."""

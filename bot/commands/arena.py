@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from bot import streams
+from bot.commands import streams
 from landlord.ai import Objective
 from landlord.rules import Wings
 
@@ -55,7 +55,7 @@ def arena(
     """Play two computer players against each other, and report the first one's WP and ADP."""
     from tqdm import tqdm
 
-    from bot.arena.match import Match, play_match, summarise
+    from testbed.arena.match import Match, play_match, summarise
 
     streams.require_output()
     results = play_match(

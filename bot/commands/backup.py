@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot import streams
+from bot.commands import streams
 from bot.errors import OperatorError
 
 _SQLITE_HEADER = b"SQLite format 3\0"

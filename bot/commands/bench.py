@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from bot import streams
+from bot.commands import streams
 from bot.commands.latency_option import LatencyOption, read_latency
 
 _REPORT = """\
@@ -38,8 +38,8 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Measure the bot under simulated players, on a local stand-in for Discord."""
-    from bot.bench.measure import measure
     from bot.shutdown import run_until_signalled
+    from testbed.bench.measure import measure
 
     network = read_latency(latency)
     figures: dict[str, Any] = {}

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bot import streams
+from bot.commands import streams
 
 
 def doctor(
@@ -18,7 +18,7 @@ def doctor(
     """Check the token, database, fonts and voice libraries, and say how to mend each."""
     import asyncio
 
-    from bot.checkup import Verdict, examine
+    from bot.commands.doctor_checks import Verdict, examine
     from bot.logs import set_up_logging
     from bot.settings import load_settings
 

@@ -6,7 +6,7 @@ from typing import Annotated, BinaryIO
 
 import typer
 
-from bot import streams
+from bot.commands import streams
 from landlord.ai import Level, Objective
 from landlord.rules import Pass, Play
 
@@ -28,8 +28,8 @@ def engine(
     seed: Annotated[int, typer.Option(help="The same seed and line give the same answer.")] = 0,
 ) -> None:
     """Answer each line of JSON on standard input with a play."""
-    from bot.arena.players import ready_brain
     from landlord.ai.protocol import MAX_LINE, ProtocolError, read_request, write_answer
+    from testbed.arena.players import ready_brain
 
     streams.require_output()
     requests = streams.standard_input()

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from bot.playground import Latency
+    from testbed.playground import Latency
 
 LatencyOption = Annotated[
     str, typer.Option(metavar="MS", help="Delay each of the bot's requests: 350, or 150-400.")
@@ -13,7 +13,7 @@ LatencyOption = Annotated[
 
 
 def read_latency(text: str) -> "Latency":
-    from bot.playground import Latency
+    from testbed.playground import Latency
 
     try:
         return Latency.parse(text)

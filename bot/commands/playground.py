@@ -25,7 +25,7 @@ def playground(
     latency: LatencyOption = "0",
 ) -> None:
     """Play in your browser, with the real bot on a local stand-in for Discord."""
-    from bot.playground.launch import play
+    from bot.commands.playground_launch import play
     from bot.settings import load_settings
     from bot.shutdown import run_until_signalled
 

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
-from bot import streams
+from bot.commands import streams
 
 
 def _lines(file: Path) -> Iterator[tuple[int, str]]:
-    from bot.record_file import read_lines
+    from bot.commands.record_file import read_lines
 
     piped = str(file) == "-"
     with (
@@ -26,7 +26,7 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print one verdict a record.")] = False,
 ) -> None:
     """Referee game records and tell each game. Exits 1 if any is not ok."""
-    from bot.record_file import tell
+    from bot.commands.record_file import tell
     from landlord import rules
 
     streams.require_output()

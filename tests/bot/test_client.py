@@ -4,10 +4,10 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from bot.bench.process import BotProcess
-from bot.bench.screens import table_of
-from bot.playground import StandIn, gateway
 from data.locales import catalogue
+from testbed.bench.process import BotProcess
+from testbed.bench.screens import table_of
+from testbed.playground import StandIn, gateway
 from tests.support.wired import wired_bot
 
 say = catalogue(None)

@@ -7,10 +7,10 @@ import time
 import pytest
 
 from bot import compiling
-from bot.bench.screens import panel_of
 from bot.compiling import BotBrain
 from bot.metrics import health
 from cogs.child import start_child
+from testbed.bench.screens import panel_of
 from tests.support.standin import eventually
 from tests.support.wired import wired_bot
 

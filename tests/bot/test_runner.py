@@ -11,9 +11,9 @@ import pytest
 
 from bot import connection
 from bot.errors import OperatorError
-from bot.playground import ApiError, Reply, StandIn
 from bot.runner import serve
 from bot.settings import Settings
+from testbed.playground import ApiError, Reply, StandIn
 from tests.support.process import doudizhu, outcome, read_until
 from tests.support.standin import library_pointed_at
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
-from bot.bench.screens import enabled, panel_of, table_of
-from bot.playground import ApiError, Permission
 from cogs.delivery import screen
 from landlord.host.settings import TURN_SECONDS, Speed
+from testbed.bench.screens import enabled, panel_of, table_of
+from testbed.playground import ApiError, Permission
 from tests.support.standin import eventually
 from tests.support.wired import edits
 

@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.bench.screens import panel_of
-from bot.playground import ApiError
 from data.locales import catalogue
 from data.store import database
+from testbed.bench.screens import panel_of
+from testbed.playground import ApiError
 from tests.support.wired import wired_bot
 
 say = catalogue(None)

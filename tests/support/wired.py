@@ -4,12 +4,12 @@ import asyncio
 import time
 from contextlib import asynccontextmanager
 
-from bot.bench import screens
 from bot.client import DouDizhuBot
-from bot.playground import StandIn
 from bot.settings import Settings
 from data.store import Store
 from landlord.ai import Brain
+from testbed.bench import screens
+from testbed.playground import StandIn
 from tests.support.standin import eventually, logged_in
 
 

@@ -10,10 +10,10 @@ import numpy as np
 import typer
 from tqdm import trange
 
-from bot.arena.match import interval
-from bot.arena.players import ready_brain
 from landlord.ai import Brain, Level
 from landlord.rules import SEATS, Deal, Hand, Pass, Phase, Play, Rules
+from testbed.arena.match import interval
+from testbed.arena.players import ready_brain
 
 
 def _auction(brain: Brain, deal: Deal, modelled: tuple[int, ...], seed: int) -> Hand:

@@ -9,10 +9,10 @@ import numpy as np
 import typer
 from tqdm import trange
 
-from bot.arena.match import interval, play_game
-from bot.arena.players import BuiltIn
 from landlord.ai import Level, Objective
 from landlord.rules import Deal, Hand, Phase, Rules, Wings
+from testbed.arena.match import interval, play_game
+from testbed.arena.players import BuiltIn
 
 
 def _auctioned(bidder: BuiltIn, deal: Deal, seed: int) -> Deal | None:

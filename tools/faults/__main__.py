@@ -12,7 +12,7 @@ import tempfile
 from dataclasses import asdict
 from pathlib import Path
 
-from bot.playground import Latency
+from testbed.playground import Latency
 from tools.faults.run import Plan, run
 
 
@@ -30,7 +30,9 @@ def main() -> None:
     parser.add_argument("--keep", type=Path, help="an empty folder in which to leave the database")
     given = parser.parse_args()
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(message)s")
-    logging.getLogger("bot.playground").setLevel(logging.CRITICAL)  # The report has its complaints.
+    logging.getLogger("testbed.playground").setLevel(
+        logging.CRITICAL
+    )  # The report has its complaints.
     with tempfile.TemporaryDirectory(prefix="doudizhu-faults-") as folder:
         plan = Plan(given.hands, given.tables, given.seed, latency=given.latency)
         report = asyncio.run(run(plan, (given.keep or Path(folder)).resolve()))

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from bot.bench import screens
 from cogs.messages import words
 from data.locales import catalogue
 from data.store.database import Database
 from data.store.hands import load_round
 from landlord.host.game import BY_PERSON, Move, Round
 from landlord.rules import Bid, Cards, Double, Pass, Play, replay, write_record
+from testbed.bench import screens
 from tools.faults.witness import Witness
 
 # The store forgets a table once it closes. These keep who sat where, in the same transactions.

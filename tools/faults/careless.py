@@ -7,14 +7,14 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from bot.bench import screens
-from bot.bench.player import Player, Tally
-from bot.bench.screens import enabled
-from bot.playground import Client, NoAnswer
-from bot.playground.gateway import Gateway
-from bot.playground.model import Callback, Interaction, Json, Message
 from data.locales import catalogue
 from landlord.rules import Cards
+from testbed.bench import screens
+from testbed.bench.player import Player, Tally
+from testbed.bench.screens import enabled
+from testbed.playground import Client, NoAnswer
+from testbed.playground.gateway import Gateway
+from testbed.playground.model import Callback, Interaction, Json, Message
 from tools.faults.flaky_bot import TURN
 from tools.faults.witness import Witness
 

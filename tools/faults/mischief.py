@@ -11,13 +11,13 @@ from dataclasses import dataclass
 
 import psutil
 
-from bot.bench import screens
-from bot.bench.process import BotProcess
-from bot.playground import ApiError, Permission, StandIn
-from bot.playground.calls import Call, Proceed, Reply
-from bot.playground.model import ORDINARY, Interaction
-from bot.playground.world import TOKEN_LIFE
 from cogs.delivery.handle import ALREADY_ANSWERED
+from testbed.bench import screens
+from testbed.bench.process import BotProcess
+from testbed.playground import ApiError, Permission, StandIn
+from testbed.playground.calls import ApiCall, Proceed, Reply
+from testbed.playground.model import ORDINARY, Interaction
+from testbed.playground.world import TOKEN_LIFE
 from tools.faults.parties import Party
 from tools.faults.witness import Witness
 
@@ -85,7 +85,7 @@ class Mischief:
         await self.faults[name]()
         self._made[name] += 1
 
-    async def _intercept(self, call: Call, proceed: Proceed) -> Reply:
+    async def _intercept(self, call: ApiCall, proceed: Proceed) -> Reply:
         def witnessed() -> Reply:
             reply = proceed()
             if reply.status >= 400 and reply.body["code"] == ALREADY_ANSWERED:

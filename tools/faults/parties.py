@@ -4,9 +4,9 @@ import asyncio
 import random
 from collections import Counter
 
-from bot.bench.player import stop_playing
-from bot.bench.screens import enabled
-from bot.playground import NoAnswer, StandIn
+from testbed.bench.player import stop_playing
+from testbed.bench.screens import enabled
+from testbed.playground import NoAnswer, StandIn
 from tools.faults.careless import Careless
 from tools.faults.witness import Witness
 

@@ -10,10 +10,10 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.bench.process import BotProcess
-from bot.playground import StandIn
-from bot.playground.latency import NO_LATENCY, Latency
 from data.store import Store
+from testbed.bench.process import BotProcess
+from testbed.playground import StandIn
+from testbed.playground.latency import NO_LATENCY, Latency
 from tools.faults.audit import TRAIL, audit
 from tools.faults.flaky_bot import INJECTED
 from tools.faults.mischief import Mischief, TokenClock

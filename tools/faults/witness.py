@@ -5,11 +5,11 @@ import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from bot.bench import screens
-from bot.bench.screens import Stamp
-from bot.playground.calls import Call
-from bot.playground.model import Callback, Message
 from data.locales import catalogue
+from testbed.bench import screens
+from testbed.bench.screens import Stamp
+from testbed.playground.calls import ApiCall
+from testbed.playground.model import Callback, Message
 
 _SAY = catalogue(None)
 _MOVES = ("play:", "pass:", "bid:", "double:")
@@ -54,7 +54,7 @@ class Witness:
             c for c, meant in self.meant.items() if None not in meant and c in self.acknowledged
         ]
 
-    def requested(self, call: Call) -> None:
+    def requested(self, call: ApiCall) -> None:
         """An answer counts from when the bot sends it, whether or not it arrives."""
         click, payload = call.interaction, call.payload
         is_update = isinstance(payload, dict) and payload.get("type") == Callback.UPDATE
@@ -71,7 +71,7 @@ class Witness:
         if not is_refusal and not was_told:
             self.acknowledged[click.user.id, click.custom_id] += 1
 
-    def delivered(self, message: Message, call: Call) -> None:
+    def delivered(self, message: Message, call: ApiCall) -> None:
         self._notice_closing(message)
         for seed in _SEED.findall(message.content):
             self.seeds_shown.setdefault(bytes.fromhex(seed), time.time())

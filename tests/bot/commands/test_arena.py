@@ -5,12 +5,12 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from bot.arena.match import DealResult, Match, play_game, play_match, summarise
-from bot.arena.players import BuiltIn
 from bot.cli import app
-from bot.errors import OperatorError
 from landlord.ai import Level, Objective
 from landlord.rules import Wings
+from testbed.arena.match import DealResult, Match, play_game, play_match, summarise
+from testbed.arena.players import BuiltIn
+from testbed.errors import RunFailed
 from tests.support.games import arranged_deal
 
 
@@ -70,15 +70,15 @@ def test_intervals_are_taken_over_deals():
     ],
 )
 def test_a_faulty_program_is_named_with_its_fault(program, complaint):
-    with pytest.raises(OperatorError, match=complaint):
+    with pytest.raises(RunFailed, match=complaint):
         arena(program, "easy")
 
 
 def test_a_silent_program_runs_out_of_time():
-    with pytest.raises(OperatorError, match="no answer in"):
+    with pytest.raises(RunFailed, match="no answer in"):
         arena(python("-c", "import time; time.sleep(60)"), "easy", "--timeout", "0.1")
 
 
 def test_a_fault_in_one_job_stops_the_match():
-    with pytest.raises(OperatorError, match="stopped without answering"):
+    with pytest.raises(RunFailed, match="stopped without answering"):
         arena(python("-c", "pass"), "easy", jobs=2)

@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.errors import OperatorError
+from testbed.errors import RunFailed
 
 REQUEST = b'{"seat": 1, "hand": "6677789TTJJQQKA2B", "kitty": "9TR", "history": ["33"]}\n'
 
@@ -27,7 +27,7 @@ def test_an_overlong_line_is_answered_even_if_it_begins_blank():
 
 
 def test_easy_never_stands_in_for_the_level_asked_for(monkeypatch):
-    monkeypatch.setattr("bot.arena.players.load_weights", lambda: None)
+    monkeypatch.setattr("testbed.arena.players.load_weights", lambda: None)
     result = CliRunner().invoke(app, ["engine", "--level", "expert"], input=REQUEST)
-    assert isinstance(result.exception, OperatorError)
+    assert isinstance(result.exception, RunFailed)
     assert result.stdout == ""

@@ -11,10 +11,10 @@ from playwright.async_api import TimeoutError as ClickTimeout
 from playwright.async_api import expect
 
 from bot.commands.playground import playground
+from bot.commands.playground_launch import play
 from bot.errors import OperatorError
-from bot.playground import Latency
-from bot.playground.launch import play
 from bot.settings import Settings
+from testbed.playground import Latency
 from tests.support.browser import PHONE, find_chromium, fits_its_width, tabs, type_line
 from tests.support.process import doudizhu, outcome, read_until
 

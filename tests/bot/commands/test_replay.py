@@ -16,7 +16,7 @@ def run(path, *flags, **more):
     return CliRunner().invoke(app, ["replay", str(path), *flags], **more)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
 def test_files_are_read_as_people_save_them(tmp_path, encoding, ending):
     path = tmp_path / "games.jsonl"
@@ -28,7 +28,7 @@ def test_files_are_read_as_people_save_them(tmp_path, encoding, ending):
 
 def test_a_bad_line_spoils_only_itself(tmp_path):
     path = tmp_path / "games.jsonl"
-    path.write_bytes(b"\xff\x00\n" + b" " * 3_000_000 + b"x\n" + RECORD.encode())
+    path.write_bytes(b"\xff\xfd\x00\n" + b" " * 3_000_000 + b"x\n" + RECORD.encode())
     result = run(path, "--json")
     assert result.exit_code == 1
     assert "Line 2: the line is longer than" in result.stderr

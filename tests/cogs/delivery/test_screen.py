@@ -6,9 +6,9 @@ import threading
 import pytest
 
 import render
-from bot.bench.screens import enabled, panel_of, turn_of
-from bot.playground import ApiError
 from cogs.delivery import screen
+from testbed.bench.screens import enabled, panel_of, turn_of
+from testbed.playground import ApiError
 from tests.support.standin import eventually
 from tests.support.wired import edits, wired_bot
 

@@ -2,12 +2,12 @@
 
 import pytest
 
-from bot.bench.screens import panel_of
-from bot.playground import Permission
-from bot.playground.model import ORDINARY
 from cogs.delivery.table_message import TableMessage
 from data.locales import catalogue
 from landlord.host.refusals import NotSaved
+from testbed.bench.screens import panel_of
+from testbed.playground import Permission
+from testbed.playground.model import ORDINARY
 from tests.support.standin import eventually
 
 say = catalogue(None)

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 import pytest
 
-from bot.bench.screens import panel_of
-from bot.playground import Latency
+from testbed.bench.screens import panel_of
+from testbed.playground import Latency
 from tests.support.club import controls, find, leading_table, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.standin import eventually

@@ -6,11 +6,11 @@ import json
 import sqlite3
 from contextlib import closing
 
-from bot.playground import ApiError
 from data.store.removals import KEPT_DAYS
 from landlord.host.settings import TableSettings
 from landlord.host.table import NO_GUILD, Person
 from landlord.rules import write_record
+from testbed.playground import ApiError
 from tests.support.club import open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.host import ADA, BEN, GUILD, Hall

@@ -8,8 +8,8 @@ from dataclasses import replace
 
 import pytest
 
-from bot.playground import Latency
 from data.store import Store
+from testbed.playground import Latency
 from tools.faults import run as running
 from tools.faults.audit import audit
 from tools.faults.run import Plan, run

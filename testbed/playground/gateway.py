@@ -11,8 +11,8 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from bot.playground.model import Guild, Json
-from bot.playground.world import World
+from testbed.playground.model import Guild, Json
+from testbed.playground.world import World
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _ACK = 0, 1, 2, 6, 9, 10, 11
 _PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15

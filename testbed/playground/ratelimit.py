@@ -4,7 +4,7 @@ import time
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.playground.errors import ApiError
+from testbed.playground.errors import ApiError
 
 
 class Limit(NamedTuple):
@@ -28,7 +28,7 @@ class _Window:
     used: int = 0
 
 
-class RateLimiter:
+class RateLimits:
     def __init__(self) -> None:
         self._windows: dict[tuple[str, str], _Window] = {}
         self._next_sweep = 0.0

@@ -4,21 +4,21 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from bot.playground.model import Interaction, Message
+from testbed.playground.model import Interaction, Message
 
 
-class Upload(NamedTuple):
+class UploadedFile(NamedTuple):
     filename: str
     data: bytes
 
 
 @dataclass(slots=True)
-class Call:
+class ApiCall:
     method: str
     route: str  # as in Discord's OpenAPI file, such as "/channels/{channel_id}/messages"
     params: dict[str, str] = field(repr=False)
     payload: Any = None
-    files: dict[int, Upload] = field(default_factory=dict, repr=False)
+    files: dict[int, UploadedFile] = field(default_factory=dict, repr=False)
     interaction: Interaction | None = None  # whose token the route carries, if it is a known one
     delay: float = 0.0  # the seconds for which the simulated network held it up
 
@@ -32,5 +32,5 @@ class Reply:
 
 
 Proceed = Callable[[], Reply]
-Interceptor = Callable[[Call, Proceed], Awaitable[Reply]]
+Interceptor = Callable[[ApiCall, Proceed], Awaitable[Reply]]
 """Wraps each call: it may wait, raise `ApiError`, or do either after `proceed()` has applied it."""

@@ -1,7 +1,7 @@
 """Reads a file of game records as people save them, and tells a game as text."""
 
-import codecs
 import io
+import json
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
@@ -14,8 +14,7 @@ _SPELLED = {"T": "10", "B": "Small Joker", "R": "Big Joker"}
 def read_lines(source: IO[Any]) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number. An overlong one is cut, never held whole."""
     buffered = io.BufferedReader(source)  # type: ignore[type-var]
-    utf_16 = buffered.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-    text = io.TextIOWrapper(buffered, "utf-16" if utf_16 else "utf-8", errors="replace")
+    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), errors="replace")
     number = 0
     while line := text.readline(MAX_RECORD_LENGTH + 2):
         number += 1

@@ -8,10 +8,10 @@ from typing import Any
 
 from aiohttp import WSMsgType, web
 
-from bot.playground.calls import Call, Reply
-from bot.playground.client import Client, NoAnswer
-from bot.playground.model import Interaction, Json, Message
-from bot.playground.standin import StandIn
+from testbed.playground.calls import ApiCall, Reply
+from testbed.playground.client import Client, NoAnswer
+from testbed.playground.model import Interaction, Json, Message
+from testbed.playground.standin import StandIn
 
 PLAYERS = ("Ada", "Bo", "Cleo", "Dai")
 LOCALES = {"en-US": "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
@@ -92,7 +92,7 @@ class Page:
     async def _close_tabs(self, _app: web.Application) -> None:
         await asyncio.gather(*(socket.close() for socket in self._sockets))
 
-    def _show_refusals(self, _call: Call, reply: Reply) -> None:
+    def _show_refusals(self, _call: ApiCall, reply: Reply) -> None:
         if reply.status >= 400:
             self.channel.notify()
 

@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.checkup import Verdict, examine
-from bot.playground import ApiError, Permission, StandIn
+from bot.commands.doctor_checks import Verdict, examine
 from bot.settings import Settings
+from testbed.playground import ApiError, Permission, StandIn
 from tests.support.process import doudizhu, outcome
 from tests.support.standin import library_pointed_at
 

@@ -10,12 +10,12 @@ from functools import partial
 
 from aiohttp import BodyPartReader, web
 
-from bot.playground.calls import Call, Interceptor, Reply, Upload
-from bot.playground.errors import ApiError
-from bot.playground.latency import Latency
-from bot.playground.ratelimit import GLOBAL, RateLimiter
-from bot.playground.routes import ROUTES, Route
-from bot.playground.world import World
+from testbed.playground.calls import ApiCall, Interceptor, Reply, UploadedFile
+from testbed.playground.errors import ApiError
+from testbed.playground.latency import Latency
+from testbed.playground.ratelimit import GLOBAL, RateLimits
+from testbed.playground.routes import ROUTES, Route
+from testbed.playground.world import World
 
 log = logging.getLogger(__name__)
 
@@ -30,8 +30,8 @@ class Rest:
         self.latency = latency
         self.upload_seconds = 0.0
         """How much longer a request takes if it carries a file."""
-        self._limiter = RateLimiter() if rate_limits else None
-        self.observers: list[Callable[[Call, Reply], None]] = []
+        self._limiter = RateLimits() if rate_limits else None
+        self.observers: list[Callable[[ApiCall, Reply], None]] = []
         self.interceptor: Interceptor | None = None
         self.complaints: deque[str] = deque(maxlen=1000)
 
@@ -42,7 +42,7 @@ class Rest:
         app.router.add_route("*", "/api/{rest:.*}", self._unknown)
 
     async def _serve(self, route: Route, request: web.Request) -> web.Response:
-        call = Call(route.method, route.path, request.match_info)
+        call = ApiCall(route.method, route.path, request.match_info)
         token = call.params.get("interaction_token") or call.params.get("webhook_token")
         call.interaction = self._world.interactions.get(token or "")
         try:
@@ -62,7 +62,7 @@ class Rest:
             observer(call, reply)
         return _respond(reply)
 
-    def _apply(self, route: Route, call: Call, token: str | None) -> Reply:
+    def _apply(self, route: Route, call: ApiCall, token: str | None) -> Reply:
         headers: dict[str, str] = {}
         try:
             if self._limiter is not None and token is None:
@@ -75,7 +75,7 @@ class Rest:
         reply.headers |= headers
         return reply
 
-    def _refuse(self, call: Call, error: ApiError) -> Reply:
+    def _refuse(self, call: ApiCall, error: ApiError) -> Reply:
         if error.code in _BOT_FAULTS:
             self._complain(f"{call.method} {call.route}: {error}")
         return Reply(error.status, error.body, headers=dict(error.headers))
@@ -92,7 +92,7 @@ class Rest:
         log.error("Refused %s", complaint)
 
 
-async def _read_body(request: web.Request, call: Call) -> None:
+async def _read_body(request: web.Request, call: ApiCall) -> None:
     if not request.body_exists:
         return
     try:
@@ -108,7 +108,7 @@ async def _read_body(request: web.Request, call: Call) -> None:
             if part.name == "payload_json":
                 call.payload = json.loads(data)
             elif index := re.fullmatch(r"files\[(\d)\]", part.name or ""):
-                call.files[int(index[1])] = Upload(part.filename or "file", data)
+                call.files[int(index[1])] = UploadedFile(part.filename or "file", data)
             else:
                 raise ApiError.of(50035, f"unexpected form field {part.name!r}")
     except (ValueError, RecursionError):

@@ -8,11 +8,11 @@ import time
 from contextlib import suppress
 from typing import Protocol
 
-from bot.errors import OperatorError
 from data.weights import load_weights
 from landlord.ai import Brain, Level, Objective
 from landlord.ai.protocol import MAX_LINE, ProtocolError, read_answer, write_request
 from landlord.rules import Action, View
+from testbed.errors import RunFailed
 
 
 class Contestant(Protocol):
@@ -29,7 +29,7 @@ def ready_brain(level: Level) -> Brain:
     brain = Brain(None if level is Level.EASY else load_weights())
     brain.warm_up()
     if brain.level_in_use(level) is not level:
-        raise OperatorError(f"The {level} level needs the AI's model, which could not be loaded.")
+        raise RunFailed(f"The {level} level needs the AI's model, which could not be loaded.")
     return brain
 
 
@@ -58,7 +58,7 @@ class Program:
                 raise ValueError("it is empty")
             self._process = subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         except (OSError, ValueError) as error:
-            raise OperatorError(
+            raise RunFailed(
                 f"{command!r} is not easy, normal or expert, nor a command that starts: {error}."
             ) from None
         # A thread reads, since not every system can wait on a pipe with a time limit.
@@ -90,8 +90,8 @@ class Program:
         except ProtocolError as error:
             raise self._fault(f"answered {request} with {line.strip()[:200]!r}: {error}") from None
 
-    def _fault(self, what: str) -> OperatorError:
-        return OperatorError(f"The program {self._command!r} {what}.")
+    def _fault(self, what: str) -> RunFailed:
+        return RunFailed(f"The program {self._command!r} {what}.")
 
     def close(self) -> None:
         assert self._process.stdin is not None

@@ -15,13 +15,13 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from bot.bench import screens
-from bot.bench.crowd import Crowd
-from bot.bench.player import Player
-from bot.bench.process import BotProcess
-from bot.playground import Latency, NoAnswer, StandIn
-from bot.playground.calls import Call, Reply
-from bot.playground.routes import DEADLINE
+from testbed.bench import screens
+from testbed.bench.crowd import Crowd
+from testbed.bench.player import Player
+from testbed.bench.process import BotProcess
+from testbed.playground import Latency, NoAnswer, StandIn
+from testbed.playground.calls import ApiCall, Reply
+from testbed.playground.routes import DEADLINE
 
 Figures = dict[str, Any]
 
@@ -40,7 +40,7 @@ class _Traffic:
         self.counts: Counter[str] = Counter()
         self.largest_picture = 0
 
-    def observe(self, call: Call, reply: Reply) -> None:
+    def observe(self, call: ApiCall, reply: Reply) -> None:
         self.counts["rate_limited"] += reply.status == 429
         self.counts["channel_requests"] += call.route.startswith("/channels/")
         for upload in call.files.values():
@@ -80,7 +80,7 @@ async def measure(
                 tap = await _cpu_per_tap(bot, tappers, tap_seconds, seed)
             with closing(sqlite3.connect(bot.database)) as database:
                 (hands,) = database.execute("SELECT count(*) / 3 FROM results").fetchone()
-            async with BotProcess(standin, Path(name), "bot.bench.floor") as bare:
+            async with BotProcess(standin, Path(name), "bot.commands.bench_floor") as bare:
                 floor = await _cpu_per_tap(bare, tappers, tap_seconds, seed)
     figures = {
         "tables": tables,

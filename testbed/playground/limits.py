@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from bot.playground.errors import ApiError
-from bot.playground.model import EPHEMERAL, Component, Json
+from testbed.playground.errors import ApiError
+from testbed.playground.model import EPHEMERAL, Component, Json
 
 _LINK_STYLE = 5
 _SUPPRESS_EMBEDS, _SILENT = 1 << 2, 1 << 12

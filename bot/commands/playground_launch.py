@@ -13,11 +13,11 @@ from pydantic import SecretStr
 
 from bot.errors import OperatorError
 from bot.logs import set_up_logging
-from bot.playground.latency import Latency
-from bot.playground.page import Page
-from bot.playground.standin import StandIn
 from bot.runner import serve
 from bot.settings import Settings
+from testbed.playground.latency import Latency
+from testbed.playground.page import Page
+from testbed.playground.standin import StandIn
 
 
 async def play(

@@ -13,8 +13,8 @@ import aiohttp
 import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.errors import OperatorError
-from bot.playground import StandIn
+from testbed.errors import RunFailed
+from testbed.playground import StandIn
 
 # Long enough for the AI to be compiled on a slow machine.
 _START_SECONDS = 300
@@ -49,7 +49,9 @@ class BotProcess:
     async def start(self) -> None:
         """Returns once the bot has said that it is online."""
         self._child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", *self._module),
+            sys.executable,
+            "-m",
+            *self._module,
             cwd=self._folder,
             env=self._environment,
             stdin=asyncio.subprocess.DEVNULL,
@@ -108,14 +110,14 @@ class BotProcess:
             if self.errors:
                 break
             await asyncio.sleep(0.25)
-        raise OperatorError("The AI did not start: the `doctor` command may say why.")
+        raise RunFailed("The AI did not start: the `doctor` command may say why.")
 
     def _family(self) -> list[psutil.Process]:
         self.require_running()
         return [self.process, *self.process.children()]
 
-    def _stopped(self) -> OperatorError:
-        return OperatorError(f"The bot stopped: {self._last_line or 'it gave no reason'}")
+    def _stopped(self) -> RunFailed:
+        return RunFailed(f"The bot stopped: {self._last_line or 'it gave no reason'}")
 
     async def _read_log(self) -> None:
         assert self._child.stderr is not None

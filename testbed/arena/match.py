@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from bot.arena.players import Contestant, contestant
-from bot.errors import OperatorError
 from landlord.ai import Objective
 from landlord.rules import Bid, Deal, Hand, Rules, Wings
+from testbed.arena.players import Contestant, contestant
+from testbed.errors import RunFailed
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ def _work(match: Match, numbers: range, results: "multiprocessing.Queue[Any]") -
     try:
         for result in _play_deals(match, numbers):
             results.put(result)
-    except OperatorError as error:
+    except RunFailed as error:
         results.put(error)
     except KeyboardInterrupt:
         results.cancel_join_thread()
@@ -100,12 +100,12 @@ def play_match(match: Match, jobs: int) -> Iterator[DealResult]:
 def _next_result(results: "multiprocessing.Queue[Any]", workers: Sequence[Any]) -> DealResult:
     while True:
         try:
-            result: DealResult | OperatorError = results.get(timeout=1)
+            result: DealResult | RunFailed = results.get(timeout=1)
         except queue.Empty:
             if any(worker.exitcode for worker in workers):
-                raise OperatorError("One of the arena's processes stopped unexpectedly.") from None
+                raise RunFailed("One of the arena's processes stopped unexpectedly.") from None
             continue
-        if isinstance(result, OperatorError):
+        if isinstance(result, RunFailed):
             raise result
         return result
 

@@ -6,12 +6,12 @@ from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.bench import screens
-from bot.bench.screens import enabled
-from bot.playground import NoAnswer
-from bot.playground.client import Client
-from bot.playground.model import Callback, Interaction, Json, Message
-from bot.playground.routes import DEADLINE
+from testbed.bench import screens
+from testbed.bench.screens import enabled
+from testbed.playground import NoAnswer
+from testbed.playground.client import Client
+from testbed.playground.model import Callback, Interaction, Json, Message
+from testbed.playground.routes import DEADLINE
 
 _HINT_SHARE = 0.2
 _RANK_FIRST_SHARE = 0.5

@@ -9,7 +9,7 @@ import discord
 import pytest
 from discord import ui
 
-from bot.playground import ApiError, NoAnswer, Permission, StandIn
+from testbed.playground import ApiError, NoAnswer, Permission, StandIn
 from tests.support.sample_bot import SampleBot, button, controls, picture
 from tests.support.standin import eventually, logged_in
 

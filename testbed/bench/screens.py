@@ -2,8 +2,8 @@
 
 import re
 
-from bot.playground.client import Client
-from bot.playground.model import Json, Message
+from testbed.playground.client import Client
+from testbed.playground.model import Json, Message
 
 Stamp = tuple[int, int]
 """The table's deal, and the turn within it."""

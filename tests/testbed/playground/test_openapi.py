@@ -5,8 +5,8 @@ import json
 import discord
 import pytest
 
-from bot.playground import StandIn
-from bot.playground.routes import ROUTES
+from testbed.playground import StandIn
+from testbed.playground.routes import ROUTES
 from tests.support.openapi import SPEC
 from tests.support.sample_bot import SampleBot
 from tests.support.standin import logged_in

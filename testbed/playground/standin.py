@@ -8,12 +8,12 @@ from typing import Self
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.playground.client import Client
-from bot.playground.gateway import Gateway
-from bot.playground.latency import NO_LATENCY, Latency
-from bot.playground.model import Channel, Guild, Message, User
-from bot.playground.rest import PREFIX, Rest
-from bot.playground.world import World
+from testbed.playground.client import Client
+from testbed.playground.gateway import Gateway
+from testbed.playground.latency import NO_LATENCY, Latency
+from testbed.playground.model import Channel, Guild, Message, User
+from testbed.playground.rest import PREFIX, Rest
+from testbed.playground.world import World
 
 _MIB = 1024 * 1024
 

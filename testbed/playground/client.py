@@ -6,9 +6,9 @@ import time
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
-from bot.playground import limits, slash
-from bot.playground.gateway import Gateway
-from bot.playground.model import (
+from testbed.playground import limits, slash
+from testbed.playground.gateway import Gateway
+from testbed.playground.model import (
     Channel,
     Component,
     Interaction,
@@ -17,8 +17,8 @@ from bot.playground.model import (
     Message,
     User,
 )
-from bot.playground.routes import DEADLINE
-from bot.playground.world import World
+from testbed.playground.routes import DEADLINE
+from testbed.playground.world import World
 
 T = TypeVar("T")
 _LOOKING_SECONDS = 0.6

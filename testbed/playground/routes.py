@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from bot.playground import limits, ratelimit
-from bot.playground.calls import Call, Reply
-from bot.playground.errors import ApiError
-from bot.playground.model import (
+from testbed.playground import limits, ratelimit
+from testbed.playground.calls import ApiCall, Reply
+from testbed.playground.errors import ApiError
+from testbed.playground.model import (
     EPHEMERAL,
     LOADING,
     Callback,
@@ -18,7 +18,7 @@ from bot.playground.model import (
     Message,
     Permission,
 )
-from bot.playground.world import World
+from testbed.playground.world import World
 
 DEADLINE = 3.0
 _OLD_SECONDS = 3600
@@ -32,11 +32,11 @@ _CALLBACKS = {
 }
 
 
-def _me(world: World, call: Call) -> Reply:
+def _me(world: World, call: ApiCall) -> Reply:
     return Reply(200, world.bot.wire())
 
 
-def _application(world: World, call: Call) -> Reply:
+def _application(world: World, call: ApiCall) -> Reply:
     application = {
         "id": str(world.bot.id),
         "name": world.bot.name,
@@ -52,18 +52,18 @@ def _application(world: World, call: Call) -> Reply:
     return Reply(200, application)
 
 
-def _gateway(world: World, call: Call) -> Reply:
+def _gateway(world: World, call: ApiCall) -> Reply:
     starts = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
     return Reply(200, {"url": world.gateway_url, "shards": 1, "session_start_limit": starts})
 
 
-def _get_commands(world: World, call: Call) -> Reply:
+def _get_commands(world: World, call: ApiCall) -> Reply:
     if call.params["application_id"] != str(world.bot.id):
         raise ApiError.of(50001)
     return Reply(200, world.commands)
 
 
-def _put_commands(world: World, call: Call) -> Reply:
+def _put_commands(world: World, call: ApiCall) -> Reply:
     ids = {command["name"]: command["id"] for command in _get_commands(world, call).body}
     limits.check_commands(call.payload)
     owner = {"application_id": str(world.bot.id), "version": str(world.new_id())}
@@ -75,7 +75,7 @@ def _put_commands(world: World, call: Call) -> Reply:
     return Reply(200, world.commands)
 
 
-def _body(call: Call) -> Json:
+def _body(call: ApiCall) -> Json:
     body = {} if call.payload is None else call.payload
     limits.require(isinstance(body, dict), "the body must be an object")
     return body
@@ -91,7 +91,7 @@ def _existing(message: Message | None) -> Message:
     return message
 
 
-def _edit(world: World, message: Message, payload: Json, call: Call) -> None:
+def _edit(world: World, message: Message, payload: Json, call: ApiCall) -> None:
     if message.channel.archived and message.owner is None:
         raise ApiError.of(50083)
     world.edit(message, payload, call.files)
@@ -105,7 +105,7 @@ def _open(world: World, channel: Channel | None) -> Channel:
     return channel
 
 
-def _callback(world: World, call: Call) -> Reply:
+def _callback(world: World, call: ApiCall) -> Reply:
     interaction = call.interaction
     if interaction is None or call.params["interaction_id"] != str(interaction.id):
         raise ApiError.of(10062)
@@ -140,7 +140,7 @@ def _callback(world: World, call: Call) -> Reply:
 
 
 def _apply_callback(
-    world: World, interaction: Interaction, kind: Callback, data: Json, call: Call
+    world: World, interaction: Interaction, kind: Callback, data: Json, call: ApiCall
 ) -> None:
     if kind is Callback.CHOICES:
         interaction.choices = limits.check_choices(data)
@@ -162,7 +162,7 @@ def _apply_callback(
         interaction.message = message
 
 
-def _webhook(world: World, call: Call) -> Interaction:
+def _webhook(world: World, call: ApiCall) -> Interaction:
     interaction = call.interaction
     if interaction is None or world.expired(interaction):
         raise ApiError.of(50027)
@@ -175,7 +175,7 @@ def _webhook(world: World, call: Call) -> Interaction:
     return interaction
 
 
-def _follow_up(world: World, call: Call) -> Reply:
+def _follow_up(world: World, call: ApiCall) -> Reply:
     interaction = _webhook(world, call)
     channel = _open(world, interaction.channel)
     # The first follow-up after a defer fills the waiting message, and keeps its visibility.
@@ -186,7 +186,7 @@ def _follow_up(world: World, call: Call) -> Reply:
     return _shown(world.post(channel, _body(call), call.files, answering=interaction))
 
 
-def _webhook_message(world: World, call: Call) -> Message:
+def _webhook_message(world: World, call: ApiCall) -> Message:
     interaction = _webhook(world, call)
     if "message_id" not in call.params:
         return _existing(interaction.message)
@@ -196,7 +196,7 @@ def _webhook_message(world: World, call: Call) -> Message:
     return message
 
 
-def _channel(world: World, call: Call) -> Channel:
+def _channel(world: World, call: ApiCall) -> Channel:
     channel = world.channels.get(int(call.params["channel_id"]))
     if channel is None:
         raise ApiError.of(10003)
@@ -211,11 +211,11 @@ def _channel(world: World, call: Call) -> Channel:
     return channel
 
 
-def _get_channel(world: World, call: Call) -> Reply:
+def _get_channel(world: World, call: ApiCall) -> Reply:
     return Reply(200, _channel(world, call).wire())
 
 
-def _post(world: World, call: Call) -> Reply:
+def _post(world: World, call: ApiCall) -> Reply:
     channel = _open(world, _channel(world, call))
     needed = Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
     if needed not in channel.bot_permissions:
@@ -223,7 +223,7 @@ def _post(world: World, call: Call) -> Reply:
     return _shown(world.post(channel, _body(call), call.files))
 
 
-def _channel_message(world: World, call: Call) -> Message:
+def _channel_message(world: World, call: ApiCall) -> Message:
     message = _existing(_channel(world, call).messages.get(int(call.params["message_id"])))
     if message.owner is not None:
         raise ApiError.of(10008)
@@ -232,7 +232,7 @@ def _channel_message(world: World, call: Call) -> Message:
     return message
 
 
-def _act_on_message(world: World, call: Call) -> Reply:
+def _act_on_message(world: World, call: ApiCall) -> Reply:
     find = _channel_message if "channel_id" in call.params else _webhook_message
     message = find(world, call)
     if call.method == "DELETE":
@@ -251,7 +251,7 @@ def _act_on_message(world: World, call: Call) -> Reply:
 class Route(NamedTuple):
     method: str
     path: str
-    handle: Callable[[World, Call], Reply]
+    handle: Callable[[World, ApiCall], Reply]
     limit: ratelimit.Limit | None = None
 
 

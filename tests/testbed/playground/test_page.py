@@ -8,8 +8,8 @@ import discord
 import pytest
 from playwright.async_api import expect
 
-from bot.playground import StandIn
-from bot.playground.page import Page
+from testbed.playground import StandIn
+from testbed.playground.page import Page
 from tests.support.browser import PHONE, fits_its_width, tabs, type_line
 from tests.support.sample_bot import SampleBot
 from tests.support.standin import logged_in

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from bot.bench import screens
-from bot.bench.player import Player, Tally, stop_playing
-from bot.playground import NoAnswer, StandIn
-from bot.playground.client import Client
-from bot.playground.model import Json, Message
 from data.locales import catalogue
+from testbed.bench import screens
+from testbed.bench.player import Player, Tally, stop_playing
+from testbed.playground import NoAnswer, StandIn
+from testbed.playground.client import Client
+from testbed.playground.model import Json, Message
 
 MOVE_SECONDS = 5.0
 _TABLES_A_SERVER = 4

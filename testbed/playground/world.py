@@ -12,10 +12,10 @@ from pathlib import PurePosixPath
 
 from PIL import Image
 
-from bot.playground import limits
-from bot.playground.calls import Upload
-from bot.playground.errors import ApiError
-from bot.playground.model import (
+from testbed.playground import limits
+from testbed.playground.calls import UploadedFile
+from testbed.playground.errors import ApiError
+from testbed.playground.model import (
     EPHEMERAL,
     EPOCH_MS,
     FILE_LIMIT,
@@ -90,7 +90,7 @@ class World:
         self,
         channel: Channel,
         payload: Json,
-        files: dict[int, Upload],
+        files: dict[int, UploadedFile],
         *,
         answering: Interaction | None = None,
         loading: bool = False,
@@ -118,7 +118,7 @@ class World:
         channel.notify()
         return message
 
-    def edit(self, message: Message, payload: Json, files: dict[int, Upload]) -> None:
+    def edit(self, message: Message, payload: Json, files: dict[int, UploadedFile]) -> None:
         self._write(message, payload, files)
         if not message.flags & LOADING:
             message.edited = datetime.now(UTC).isoformat()
@@ -132,7 +132,7 @@ class World:
             self._forget(attachment)
         message.channel.notify()
 
-    def _write(self, message: Message, payload: Json, files: dict[int, Upload]) -> None:
+    def _write(self, message: Message, payload: Json, files: dict[int, UploadedFile]) -> None:
         """Checks everything first, so that a refused request changes nothing."""
         limits.check_message(payload)
         if any(len(upload.data) > self.file_limit for upload in files.values()):
@@ -172,7 +172,7 @@ class World:
         message.pinged = [self.users[user_id] for user_id in named if user_id in self.users]
         message.pinged_everyone = "everyone" in kinds and ("@everyone" in text or "@here" in text)
 
-    def _keep(self, upload: Upload, details: Json) -> Attachment:
+    def _keep(self, upload: UploadedFile, details: Json) -> Attachment:
         filename = details.get("filename") or upload.filename
         picture = _PICTURES.get(PurePosixPath(filename).suffix[1:].lower())
         attachment = Attachment(

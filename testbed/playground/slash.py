@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.playground.model import Channel, Json, User
-from bot.playground.world import World
+from testbed.playground.model import Channel, Json, User
+from testbed.playground.world import World
 
 _SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _NUMBER = 1, 2, 3, 4, 5, 6, 10
 _TYPES: dict[int, tuple[type, ...]] = {
