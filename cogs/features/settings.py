@@ -17,9 +17,10 @@ from cogs.messages.settings import NO_TABLE, Scope
 from cogs.router import Router, UnknownControl, number
 from data.locales import catalogue
 from data.store.settings import Preferences
+from landlord.host.settings import RULE_NAMES
 from landlord.rules import Refusal
 
-_FROM_NEXT_HAND = {"level", "wings", "doubling"}
+_FROM_NEXT_HAND = {"level", *RULE_NAMES}
 
 
 class Settings(Feature):
@@ -45,30 +46,30 @@ class Settings(Feature):
         except ValueError:
             raise UnknownControl("no such setting") from None
         if scope is Scope.SERVER:
-            await self._set_for_server(call, wanted)
+            await self._set_for_server(call, field, wanted)
         elif scope is Scope.TABLE:
             live = await self.panels.table(call, table_id)
-            await live.configure(call.user_id, lambda settings: replace(settings, **wanted))
+            await live.configure(call.user_id, lambda settings: settings.having(field, wanted))
             await call.show(pages.table_page(call.say, live.table.settings, table_id, True))
         elif table_id == NO_TABLE:
-            await self._set_for_player(call, scope, wanted)
+            await self._set_for_player(call, scope, field, wanted)
             await self._show(call)
         else:
 
             async def set_in_panel(panel: Panel) -> None:
                 await panel.page()
                 panel.showing_more = True
-                await self._set_for_player(call, scope, wanted)
+                await self._set_for_player(call, scope, field, wanted)
                 if field in _FROM_NEXT_HAND:
                     panel.note(call.say("from-next-hand"))
 
             await self.panels.click(call, table_id, set_in_panel)
 
-    async def _set_for_player(self, call: Call, scope: Scope, wanted: dict[str, Any]) -> None:
+    async def _set_for_player(self, call: Call, scope: Scope, field: str, wanted: Any) -> None:
         def change(own: Preferences) -> Preferences:
             if scope is Scope.SOLO:
-                return replace(own, solo=replace(own.solo, **wanted))
-            return replace(own, **wanted)
+                return replace(own, solo=own.solo.having(field, wanted))
+            return replace(own, **{field: wanted})
 
         call.preferences = await self.services.players.change(call.user_id, change)
         for live in self.host.tables_of(call.user_id):
@@ -79,13 +80,13 @@ class Settings(Feature):
                 await self.panels.attend(call, live)
             room.refresh()
 
-    async def _set_for_server(self, call: Call, wanted: dict[str, Any]) -> None:
+    async def _set_for_server(self, call: Call, field: str, wanted: Any) -> None:
         require_manager(call)
         settings = await self.store.settings.change_server(
-            call.guild_id, lambda settings: replace(settings, **wanted)
+            call.guild_id, lambda settings: settings.having(field, wanted)
         )
         await call.show(pages.server_page(call.say, settings))
-        if "language" in wanted:
+        if field == "language":
             locale = call.interaction.guild_locale
             code = catalogue(settings.language, locale.value if locale else "").code
             for live in list(self.host.tables.values()):

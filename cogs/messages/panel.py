@@ -77,7 +77,7 @@ class PanelPage:
         seat = table.seats[view.seat]
         return lines(
             say("your-hand", cards=words.cards(say, ranks)),
-            say(f"you-are-{seat.control}") if seat.played_by_ai else None,
+            say(f"you-are-{seat.status}") if seat.played_by_ai else None,
             say("you-missed") if seat.misses else None,
         )
 

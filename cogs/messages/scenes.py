@@ -7,7 +7,7 @@ from functools import cache
 from cogs.messages import status, words
 from data.locales import Catalogue
 from landlord.host.sight import Sight
-from landlord.host.table import Control, Mascot, Seat
+from landlord.host.table import Mascot, Seat, SeatStatus
 from landlord.rules import SEATS, Kind, View
 from render import Effect, Scene, Sitter, Words
 
@@ -66,7 +66,7 @@ def _sitter(say: Catalogue, seat: Seat, avatar: bytes | None, total: int) -> Sit
         words.bare_name(say, seat),
         avatar,
         None if seat.mascot is None else "long" if seat.mascot is Mascot.LONG else "hu",
-        seat.control is not Control.PERSON,
+        seat.status is not SeatStatus.PERSON,
         total,
     )
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any
 
+from cogs.messages import words
 from cogs.messages.layout import Control, Layout, Rows, Style, button, lines, menu, option, route
 from data.locales import Catalogue, catalogues
 from data.store.settings import Preferences
-from landlord.ai import Level
-from landlord.host.settings import Speed, TableSettings
+from landlord.host.settings import RULE_NAMES, TableSettings
 from landlord.host.sight import Sight
-from landlord.host.table import Control as SeatControl
-from landlord.rules import Wings
+from landlord.host.table import SeatStatus
 
 LANGUAGE_LABEL = "Language · 语言 · 語言"
 AUTOMATIC = "auto"
@@ -25,8 +24,7 @@ class Scope(StrEnum):
     SERVER = "server"
 
 
-_CYCLES: dict[str, type[StrEnum]] = {"level": Level, "speed": Speed, "wings": Wings}
-_RULES = ("level", "speed", "doubling", "wings")
+_RULES = ("level", "speed", *RULE_NAMES)
 _SOUNDS = ("music", "voice", "sound_effects")
 _DISPLAY = ("tracker", "effects", "grouped", "text_only")
 _HABITS = ("vibration", "auto_pass")
@@ -38,15 +36,16 @@ _FIELDS = {
 }
 
 
-def read_setting(scope: Scope, field: str, value: str) -> dict[str, Any]:
+def read_setting(scope: Scope, field: str, value: str) -> Any:
     """What a control asks for. Raises `ValueError` for anything that no control offers."""
     if field == "language" and scope in (Scope.PLAYER, Scope.SERVER):
         if value != AUTOMATIC and value not in catalogues():
             raise ValueError("no such language")
-        return {field: None if value == AUTOMATIC else value}
+        return None if value == AUTOMATIC else value
     if field not in _FIELDS[scope]:
         raise ValueError("no such setting")
-    return {field: _CYCLES[field](value) if field in _CYCLES else bool(("0", "1").index(value))}
+    default = (Preferences() if scope is Scope.PLAYER else TableSettings()).get(field)
+    return type(default)(value) if isinstance(default, StrEnum) else bool(("0", "1").index(value))
 
 
 def player_page(say: Catalogue, preferences: Preferences) -> Layout:
@@ -58,7 +57,7 @@ def more_rows(say: Catalogue, preferences: Preferences, sight: Sight, in_guild: 
     table, view = sight.table, sight.view
     last = [button(say("back"), route("back", table.id), Style.BLUE)]
     if view and view.seat is not None:
-        on = table.seats[view.seat].control is SeatControl.AUTOPLAY
+        on = table.seats[view.seat].status is SeatStatus.AUTOPLAY
         if on or table.allows_help:
             last.append(_switch(say, "autoplay", on, route("autoplay", table.id, int(not on))))
     if table.public:
@@ -100,15 +99,19 @@ def _table_rows(say: Catalogue, settings: TableSettings, scope: Scope, table_id:
 
 
 def _controls(
-    say: Catalogue, source: object, fields: Sequence[str], scope: Scope, table_id: int
+    say: Catalogue,
+    source: Preferences | TableSettings,
+    fields: Sequence[str],
+    scope: Scope,
+    table_id: int,
 ) -> list[Control]:
     controls = []
     for field in fields:
-        value = getattr(source, field)
-        if field in _CYCLES:
-            values = list(_CYCLES[field])
+        value = source.get(field)
+        if isinstance(value, StrEnum):
+            values = list(type(value))
             following = values[(values.index(value) + 1) % len(values)]
-            label = say("setting", name=say(f"setting-{field}"), value=say(f"{field}-{value}"))
+            label = words.setting(say, field, value)
             controls.append(button(label, route("set", scope, table_id, field, following)))
         else:
             custom_id = route("set", scope, table_id, field, int(not value))
@@ -117,8 +120,7 @@ def _controls(
 
 
 def _switch(say: Catalogue, field: str, on: bool, custom_id: str) -> Control:
-    label = say("setting", name=say(f"setting-{field}"), value=say("on" if on else "off"))
-    return button(label, custom_id, Style.GREEN if on else Style.GREY)
+    return button(words.setting(say, field, on), custom_id, Style.GREEN if on else Style.GREY)
 
 
 def _language_menu(say: Catalogue, chosen: str | None, scope: Scope, table_id: int) -> Control:

@@ -8,8 +8,8 @@ from cogs.messages.words import SEPARATOR
 from data.locales import Catalogue
 from landlord.host.daily import day_of
 from landlord.host.sight import Sight
-from landlord.host.table import Closing, Control, Seat, Table, TableKind
-from landlord.rules import SEATS, Bid, Phase, View
+from landlord.host.table import Closing, Seat, SeatStatus, Table, TableKind
+from landlord.rules import SEATS, Bid, Factor, Phase, Rules, View
 
 _LISTED = 12
 _SHORT_NAME = 16
@@ -83,15 +83,8 @@ def headline(say: Catalogue, view: View) -> str:
 
 def factors(say: Catalogue, view: View) -> str:
     """What both Peasants' stakes are made of."""
-    assert view.outcome is not None and view.landlord is not None
-    parts = [say("bid", points=view.bid)]
-    if view.bombs:
-        parts.append(say("factor-bombs", count=view.bombs, factor=1 << view.bombs))
-    if view.outcome.spring or view.outcome.anti_spring:
-        parts.append(say("spring" if view.outcome.spring else "anti-spring") + " ×2")
-    if view.doubles and view.doubles[view.landlord]:
-        parts.append(say("factor-doubled", name=say("landlord")))
-    return SEPARATOR.join(parts)
+    shared = (_factor(say, factor) for factor in view.factors if factor.only_for is None)
+    return SEPARATOR.join([say("bid", points=view.bid), *shared])
 
 
 def fairness(say: Catalogue, sight: Sight) -> str | None:
@@ -111,16 +104,8 @@ def closing(say: Catalogue, sight: Sight) -> str:
 
 
 def rules_summary(say: Catalogue, table: Table) -> str:
-    settings = table.settings
-    chosen = {
-        "level": say(f"level-{settings.level}"),
-        "speed": say(f"speed-{settings.speed}"),
-        "wings": say(f"wings-{settings.wings}"),
-        "doubling": say("on" if settings.doubling else "off"),
-        "tracker": say("on" if settings.tracker else "off"),
-    }
-    parts = (say("setting", name=say(f"setting-{key}"), value=v) for key, v in chosen.items())
-    return small(SEPARATOR.join(parts))
+    names = ("level", "speed", *Rules().as_json(), "tracker")
+    return small(SEPARATOR.join(words.setting(say, n, table.settings.get(n)) for n in names))
 
 
 def _lobby(say: Catalogue, sight: Sight) -> str:
@@ -166,8 +151,8 @@ def _title(say: Catalogue, seat: Seat, index: int, view: View) -> str:
 
 def _seat(say: Catalogue, seat: Seat, index: int, view: View) -> str:
     parts = [_title(say, seat, index, view), say("card-count", count=view.counts[index])]
-    if seat.control is not Control.PERSON:
-        parts.append(say(f"control-{seat.control}"))
+    if seat.status is not SeatStatus.PERSON:
+        parts.append(say(f"status-{seat.status}"))
     if view.doubles and view.doubles[index]:
         parts.append(say("doubled"))
     bid, moves = view.bid_of(index), view.moves_of(index)
@@ -192,9 +177,16 @@ def _to_beat(say: Catalogue, seats: Sequence[Seat], view: View) -> str | None:
     return say("to-beat", play=words.play(say, view.standing), name=name)
 
 
+def _factor(say: Catalogue, factor: Factor, name: str = "") -> str:
+    return say(f"factor-{factor.reason}", factor=factor.times, count=factor.count, name=name)
+
+
 def _itemised(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
-    doublers = [s for s in SEATS if view.doubles and view.doubles[s] and s != view.landlord]
-    own = (say("factor-own-double", name=words.name(say, seats[s])) for s in doublers)
+    own = (
+        _factor(say, factor, words.name(say, seats[factor.only_for]))
+        for factor in view.factors
+        if factor.only_for is not None
+    )
     return say("result-stake", factors=SEPARATOR.join([factors(say, view), *own]))
 
 

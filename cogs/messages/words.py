@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import lru_cache
 
 from data.locales import Catalogue
@@ -99,6 +100,11 @@ def action(say: Catalogue, made: Action | None) -> str:
         case Play():
             return play(say, made)
     return say("pass")
+
+
+def setting(say: Catalogue, name: str, value: bool | StrEnum) -> str:
+    shown = f"{name}-{value}" if isinstance(value, StrEnum) else "on" if value else "off"
+    return say("setting", name=say(f"setting-{name}"), value=say(shown))
 
 
 def signed(points: int) -> str:

@@ -91,9 +91,9 @@ alt-card-count = { $count ->
        *[other] { $count } cards
     }
 doubled = doubled
-control-autoplay = on Autoplay
-control-away = away, AI playing
-control-left = left, AI playing
+status-autoplay = on Autoplay
+status-away = away, AI playing
+status-left = left, AI playing
 stake = Bid { $bid } · Multiplier ×{ $multiplier } · Kitty: { $kitty }
 to-beat = **To beat:** { $play }, from { $name }
 your-hand = **Your hand:** { $cards }
@@ -142,8 +142,10 @@ factor-bombs = { $count ->
         [one] 1 bomb
        *[other] { $count } bombs
     } ×{ $factor }
-factor-doubled = { $name } doubled ×2
-factor-own-double = { $name } doubled their own ×2
+factor-spring = Spring ×{ $factor }
+factor-anti_spring = Anti-spring ×{ $factor }
+factor-landlord_doubled = Landlord doubled ×{ $factor }
+factor-peasant_doubled = { $name } doubled their own ×{ $factor }
 totals = Totals: { $totals }
 unearned-yours = 🤖 The AI made most of your decisions, so this win earns no points, rating or streak on the boards.
 unearned = 🤖 The AI made most of the decisions for { $name }, whose win earns nothing on the boards.

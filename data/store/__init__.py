@@ -44,4 +44,6 @@ class Store:
         return str(found[0][0]) if found else None
 
     async def set_meta(self, key: str, value: str) -> None:
-        await self.database.execute("INSERT OR REPLACE INTO meta VALUES (?, ?)", key, value)
+        await self.database.execute(
+            "INSERT OR REPLACE INTO meta (key, value) VALUES (?, ?)", key, value
+        )

@@ -26,7 +26,7 @@ def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> No
     mark = hashlib.sha256(seed + str(user_id).encode()).digest()
     # Yesterday's are kept, in case the system's clock is set back across midnight.
     rows(connection, "DELETE FROM daily_tries WHERE day < date(?, '-1 day')", day)
-    sql = "INSERT OR IGNORE INTO daily_tries VALUES (?, ?) RETURNING day"
+    sql = "INSERT OR IGNORE INTO daily_tries (day, mark) VALUES (?, ?) RETURNING day"
     if not rows(connection, sql, day, mark):
         raise DailyPlayed("one try a day")
 
@@ -38,15 +38,20 @@ class Dailies:
     async def deal(self, guild_id: int, day: str) -> DailyDeal | None:
         found = await self._database.read(
             "SELECT expert_points, seed FROM daily_deals WHERE guild_id = ? AND day = ?",
-            *(guild_id, day),
+            guild_id,
+            day,
         )
         return DailyDeal(Daily(day, found[0][0]), found[0][1]) if found else None
 
     async def offer(self, guild_id: int, deal: DailyDeal) -> DailyDeal:
         """The first deal offered for a day is the one that everyone gets."""
         await self._database.execute(
-            "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?)",
-            *(guild_id, deal.daily.day, deal.seed, deal.daily.expert_points),
+            "INSERT OR IGNORE INTO daily_deals (guild_id, day, seed, expert_points)"
+            " VALUES (?, ?, ?, ?)",
+            guild_id,
+            deal.daily.day,
+            deal.seed,
+            deal.daily.expert_points,
         )
         return await self.deal(guild_id, deal.daily.day) or deal
 
@@ -62,7 +67,11 @@ class Dailies:
             ) JOIN members USING (user_id, guild_id)
             WHERE position <= ?5 OR user_id = ?4 ORDER BY position
             """,
-            *(guild_id, day, NO_GUILD, user_id, PAGE_SIZE),
+            guild_id,
+            day,
+            NO_GUILD,
+            user_id,
+            PAGE_SIZE,
         )
         return [
             DailyLine(place, player, name, points, await self.streak(guild_id, day, player), hand)
@@ -74,7 +83,8 @@ class Dailies:
         found = await self._database.read(
             "SELECT day FROM results INDEXED BY results_by_player"
             " WHERE user_id = ? AND guild_id = ? AND day IS NOT NULL AND NOT by_ai",
-            *(user_id, guild_id),
+            user_id,
+            guild_id,
         )
         days, last, streak = {row[0] for row in found}, date.fromisoformat(day), 0
         while (last - timedelta(streak)).isoformat() in days:

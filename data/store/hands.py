@@ -31,15 +31,15 @@ def insert_hand(connection: Connection, table: Table, round_: Round, now: float)
     hand = round_.hand
     rows(
         connection,
-        "INSERT INTO hands VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+        "INSERT INTO hands (id, guild_id, kind, day, seed, deal, rules, first_bidder, dealt_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         round_.id,
         table.guild_id,
         table.kind,
         table.daily.day if table.daily else None,
         round_.seed,
         " ".join(map(str, (*hand.deal.hands, hand.deal.kitty))),
-        hand.rules.wings,
-        hand.rules.doubling,
+        json.dumps(hand.rules.as_json()),
         hand.first_bidder,
         now,
     )
@@ -47,7 +47,7 @@ def insert_hand(connection: Connection, table: Table, round_: Round, now: float)
 
 def insert_moves(connection: Connection, round_: Round, first: int) -> None:
     connection.executemany(
-        "INSERT INTO actions VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO actions (hand_id, number, seat, action, actor, at) VALUES (?, ?, ?, ?, ?, ?)",
         [
             (round_.id, number, move.seat, _written(move.action), move.by, move.at)
             for number, move in enumerate(round_.moves[first:], first)
@@ -88,14 +88,16 @@ class Log:
 
 async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, Log]:
     listed, logs = json.dumps(hand_ids), {}
-    for hand_id, seed, deal, wings, doubling, first_bidder in await database.read(
-        "SELECT id, seed, deal, wings, doubling, first_bidder FROM hands"
+    for hand_id, seed, deal, rules, first_bidder in await database.read(
+        "SELECT id, seed, deal, rules, first_bidder FROM hands"
         " WHERE id IN (SELECT value FROM json_each(?))",
         listed,
     ):
         *hands, kitty = map(Cards.parse, deal.split())
-        rules = Rules(Wings(wings), bool(doubling))
-        logs[hand_id] = Log(seed, Hand.start(Deal(tuple(hands), kitty), rules, first_bidder), [])
+        start = Hand.start(
+            Deal(tuple(hands), kitty), Rules.from_json(json.loads(rules)), first_bidder
+        )
+        logs[hand_id] = Log(seed, start, [])
     if len(logs) < len(set(hand_ids)):
         raise ValueError("a hand is missing")
     for hand_id, seat, text, by, at in await database.read(

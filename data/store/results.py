@@ -119,7 +119,9 @@ def _rate(
         found = rows(
             connection,
             "SELECT mean, spread FROM ratings WHERE user_id = ? AND guild_id = ? AND section = ?",
-            *(seat.person.id, table.guild_id, section),
+            seat.person.id,
+            table.guild_id,
+            section,
         )
         return Rating(*found[0]) if found else Rating()
 

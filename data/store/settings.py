@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from sqlite3 import Connection
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -22,6 +23,9 @@ class Preferences:
     auto_pass: bool = False
     told_about_language: bool = False
     solo: TableSettings = field(default_factory=TableSettings)
+
+    def get(self, name: str) -> Any:
+        return getattr(self, name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +55,12 @@ class Settings:
             found = rows(connection, _READ_PLAYER, user_id)
             changed = change(_PREFERENCES.validate_json(found[0][0] if found else "{}"))
             text = _PREFERENCES.dump_json(changed).decode()
-            rows(connection, "INSERT OR REPLACE INTO players VALUES (?, ?)", user_id, text)
+            rows(
+                connection,
+                "INSERT OR REPLACE INTO players (id, preferences) VALUES (?, ?)",
+                user_id,
+                text,
+            )
             return changed
 
         return await self._database.write(write)

@@ -110,7 +110,8 @@ def _write_sitters(connection: Connection, before: Table | None, after: Table) -
     rows(connection, "DELETE FROM sitters WHERE table_id = ?", after.id)
     try:
         connection.executemany(
-            "INSERT INTO sitters VALUES (?, ?)", [(user_id, after.id) for user_id in people]
+            "INSERT INTO sitters (user_id, table_id) VALUES (?, ?)",
+            [(user_id, after.id) for user_id in people],
         )
     except sqlite3.IntegrityError:
         raise SeatedElsewhere("a person sits at one public table") from None

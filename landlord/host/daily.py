@@ -8,7 +8,7 @@ from landlord.host.game import Move, Round
 from landlord.host.settings import TableSettings
 from landlord.host.table import Daily
 from landlord.host.thinker import Thinker
-from landlord.rules import Deal, Hand
+from landlord.rules import Hand
 
 _RULES = TableSettings()
 _PLAYER_SEAT = 0
@@ -22,7 +22,7 @@ class DailyDeal:
 
 def daily_settings(own: TableSettings) -> TableSettings:
     """A player's own settings, less those that would change the game."""
-    return replace(own, level=_RULES.level, wings=_RULES.wings, doubling=_RULES.doubling)
+    return replace(own, level=_RULES.level, rules=_RULES.rules)
 
 
 def day_of(now: float) -> str:
@@ -31,7 +31,7 @@ def day_of(now: float) -> str:
 
 def expert_points(thinker: Thinker, seed: bytes) -> int:
     """What Expert scores in the player's seat. Slow: run it through `Thinker.study`."""
-    round_ = Round(0, seed, Hand.start(Deal.from_seed(seed), _RULES.rules, _PLAYER_SEAT))
+    round_ = Round(0, seed, Hand.start(_RULES.rules.style.deal(seed), _RULES.rules, _PLAYER_SEAT))
     while round_.hand.outcome is None:
         seat = round_.hand.to_act[0]
         level = Level.EXPERT if seat == _PLAYER_SEAT else _RULES.level

@@ -10,7 +10,7 @@ from functools import reduce
 
 from landlord.host import seating
 from landlord.host.table import Closing, Table, TableKind
-from landlord.rules import SEATS, Action, Deal, Hand, Pass, Phase, new_seed
+from landlord.rules import SEATS, Action, Hand, Pass, Phase, new_seed
 
 BY_PERSON = "person"
 BY_AUTO_PASS = "auto_pass"
@@ -106,7 +106,8 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     else:
         first_bidder = 0 if table.kind is TableKind.DAILY else secrets.choice(SEATS)
     seed = seed or new_seed()
-    hand = Hand.start(Deal.from_seed(seed), table.settings.rules, first_bidder)
+    rules = table.settings.rules
+    hand = Hand.start(rules.style.deal(seed), rules, first_bidder)
     table = replace(
         table, deals=table.deals + 1, redealt=redealt, ready=frozenset(), by_ai=frozenset()
     )

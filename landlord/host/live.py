@@ -24,7 +24,7 @@ from landlord.host.refusals import (
 from landlord.host.schedule import Due, Job, Times
 from landlord.host.settings import TURN_SECONDS, TableSettings
 from landlord.host.sight import Sight
-from landlord.host.table import Closing, Control, Person, Table, TableKind
+from landlord.host.table import Closing, Person, SeatStatus, Table, TableKind
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
 log = logging.getLogger(__name__)
@@ -142,7 +142,7 @@ class LiveTable:
                 raise GameOver("the hand is over")
             if stamp != game.stamp:
                 raise Stale("play has moved on")
-            game = game.at(seating.hand_over(game.table, seat, Control.PERSON))
+            game = game.at(seating.hand_over(game.table, seat, SeatStatus.PERSON))
             return steps.play(game, Move(seat, action, BY_PERSON, self._around.clock.now()))
 
         await self._change(act)
@@ -164,8 +164,8 @@ class LiveTable:
     async def set_autoplay(self, user_id: int, on: bool) -> None:
         if on and not self.table.allows_help:
             raise NoHelp("this game is the player's own work")
-        control = Control.AUTOPLAY if on else Control.PERSON
-        await self._seating(lambda t: seating.hand_over(t, _own_seat(t, user_id), control))
+        status = SeatStatus.AUTOPLAY if on else SeatStatus.PERSON
+        await self._seating(lambda t: seating.hand_over(t, _own_seat(t, user_id), status))
 
     async def configure(
         self, user_id: int | None, change: Callable[[TableSettings], TableSettings]

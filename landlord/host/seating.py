@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from landlord.host.refusals import NotSeated, QueueFull
-from landlord.host.table import ERASED, Control, Mascot, Person, Seat, Table, Total
+from landlord.host.table import ERASED, Mascot, Person, Seat, SeatStatus, Table, Total
 from landlord.rules import SEATS
 
 MAX_QUEUE = 12
@@ -14,8 +14,8 @@ MISSES_BEFORE_TAKEOVER = 2
 def join(table: Table, person: Person) -> Table:
     """Sits down in a lobby, takes back a seat in play, or queues."""
     index = table.seat_of(person.id)
-    if index is not None and table.seats[index].control is Control.LEFT:
-        table = hand_over(table, index, Control.PERSON)
+    if index is not None and table.seats[index].status is SeatStatus.LEFT:
+        table = hand_over(table, index, SeatStatus.PERSON)
     if table.has(person.id):
         return attend(table, person)
     if table.in_lobby:
@@ -28,8 +28,8 @@ def join(table: Table, person: Person) -> Table:
 def attend(table: Table, person: Person) -> Table:
     """The person has shown that they are here: their details are fresh and their seat theirs."""
     index = table.seat_of(person.id)
-    if index is not None and table.seats[index].control is Control.AWAY:
-        table = hand_over(table, index, Control.PERSON)
+    if index is not None and table.seats[index].status is SeatStatus.AWAY:
+        table = hand_over(table, index, SeatStatus.PERSON)
     if person in table.people or not table.has(person.id):
         return table
     return _rewrite(table, lambda other: person if other.id == person.id else other)
@@ -44,7 +44,7 @@ def leave(table: Table, user_id: int) -> Table:
     elif table.in_lobby:
         table = replace(table, seats=table.seats[:index] + table.seats[index + 1 :])
     else:
-        table = hand_over(table, index, Control.LEFT)
+        table = hand_over(table, index, SeatStatus.LEFT)
     return _with_an_opener(replace(table, ready=table.ready - {user_id}))
 
 
@@ -59,14 +59,14 @@ def forget(table: Table, user_id: int) -> Table:
     return _rewrite(table, lambda other: Person(ERASED, "") if other.id == user_id else other)
 
 
-def hand_over(table: Table, index: int, control: Control) -> Table:
-    return table.with_seat(index, replace(table.seats[index], control=control, misses=0))
+def hand_over(table: Table, index: int, status: SeatStatus) -> Table:
+    return table.with_seat(index, replace(table.seats[index], status=status, misses=0))
 
 
 def miss_turn(table: Table, index: int) -> Table:
     seat = table.seats[index]
     if seat.misses + 1 >= MISSES_BEFORE_TAKEOVER:
-        return hand_over(table, index, Control.AWAY)
+        return hand_over(table, index, SeatStatus.AWAY)
     return table.with_seat(index, replace(seat, misses=seat.misses + 1))
 
 

@@ -1,10 +1,11 @@
 """What a table may choose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Any
 
 from landlord.ai import Level
-from landlord.rules import Rules, Wings
+from landlord.rules import Rules
 
 
 class Speed(StrEnum):
@@ -15,6 +16,7 @@ class Speed(StrEnum):
 
 TURN_SECONDS = {Speed.SLOW: 300.0, Speed.NORMAL: 45.0, Speed.FAST: 20.0}
 AI_PAUSE_SECONDS = {Speed.SLOW: 2.5, Speed.NORMAL: 1.3, Speed.FAST: 0.6}
+RULE_NAMES = tuple(sorted(Rules().as_json()))
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,8 +24,7 @@ class TableSettings:
     """The level and the rules count from the next deal, the rest at once."""
 
     level: Level = Level.NORMAL
-    wings: Wings = Wings.LOOSE
-    doubling: bool = True
+    rules: Rules = field(default_factory=Rules)
     speed: Speed = Speed.NORMAL
     tracker: bool = True
     effects: bool = True
@@ -33,6 +34,11 @@ class TableSettings:
     language: str | None = None
     """None follows Discord's language for the server."""
 
-    @property
-    def rules(self) -> Rules:
-        return Rules(self.wings, self.doubling)
+    def get(self, name: str) -> Any:
+        """A setting or a rule."""
+        return getattr(self.rules if name in RULE_NAMES else self, name)
+
+    def having(self, name: str, value: Any) -> "TableSettings":
+        if name in RULE_NAMES:
+            return replace(self, rules=replace(self.rules, **{name: value}))
+        return replace(self, **{name: value})

@@ -25,7 +25,7 @@ class Mascot(StrEnum):
     HU = "hu"
 
 
-class Control(StrEnum):
+class SeatStatus(StrEnum):
     """Why the AI is, or is not, playing a person's seat."""
 
     PERSON = "person"
@@ -56,23 +56,23 @@ class Seat:
     person: Person | None = None
     mascot: Mascot | None = None
     level: Level | None = None
-    control: Control = Control.PERSON
+    status: SeatStatus = SeatStatus.PERSON
     misses: int = 0
     arrival: int = 0
     """Lowest for whoever has sat longest."""
 
     @property
     def present(self) -> bool:
-        return self.person is not None and self.control is not Control.LEFT
+        return self.person is not None and self.status is not SeatStatus.LEFT
 
     @property
     def staying(self) -> bool:
         """Whether a person keeps this seat for the next hand."""
-        return self.present and self.control is not Control.AWAY
+        return self.present and self.status is not SeatStatus.AWAY
 
     @property
     def played_by_ai(self) -> bool:
-        return self.person is None or self.control is not Control.PERSON
+        return self.person is None or self.status is not SeatStatus.PERSON
 
 
 @dataclass(frozen=True, slots=True)

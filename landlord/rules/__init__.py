@@ -1,6 +1,6 @@
 """The rules of Dou Dizhu: pure values, with no Discord, clock or I/O."""
 
-from landlord.rules.actions import Action, Bid, Double, Pass, Phase, Rules
+from landlord.rules.actions import Action, Bid, Double, Pass, Phase
 from landlord.rules.cards import (
     ACE,
     BIG_JOKER,
@@ -28,7 +28,8 @@ from landlord.rules.refusals import (
     Refusal,
     WrongPhase,
 )
-from landlord.rules.scoring import Outcome
+from landlord.rules.scoring import Factor, Outcome
+from landlord.rules.style import Rules
 from landlord.rules.typed import read_cards
 from landlord.rules.view import View
 
@@ -48,6 +49,7 @@ __all__ = [
     "Deal",
     "DoesNotBeat",
     "Double",
+    "Factor",
     "GameOver",
     "Hand",
     "IllegalBid",

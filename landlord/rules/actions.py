@@ -1,9 +1,9 @@
-"""What a seat can do, and the table's choice of rules."""
+"""What a seat can do, and the phases of a hand."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from landlord.rules.plays import Play, Wings
+from landlord.rules.plays import Play
 
 TOP_BID = 3
 
@@ -33,9 +33,3 @@ class Phase(StrEnum):
     PLAYING = "playing"
     OVER = "over"
     PASSED_OUT = "passed_out"
-
-
-@dataclass(frozen=True, slots=True)
-class Rules:
-    wings: Wings = Wings.LOOSE
-    doubling: bool = True

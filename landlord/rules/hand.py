@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from landlord.rules.actions import TOP_BID, Action, Bid, Double, Pass, Phase, Rules
+from landlord.rules.actions import Action, Bid, Double, Pass, Phase
 from landlord.rules.cards import Cards
 from landlord.rules.deal import SEATS, Deal
 from landlord.rules.plays import Kind, Play, read_play
@@ -17,6 +17,7 @@ from landlord.rules.refusals import (
     WrongPhase,
 )
 from landlord.rules.scoring import Outcome, settle
+from landlord.rules.style import Rules
 from landlord.rules.view import View, standing_play
 
 
@@ -112,14 +113,16 @@ class Hand:
 
     def _bid(self, seat: int, points: int) -> Hand:
         self._require(seat, Phase.BIDDING)
-        if points != 0 and not max(self.bids, default=0) < points <= TOP_BID:
+        style = self.rules.style
+        if points not in style.legal_bids(self.bids):
             raise IllegalBid("a bid is 1, 2 or 3, and above the highest so far")
         bids = (*self.bids, points)
-        if points < TOP_BID and len(bids) < len(SEATS):
+        if style.legal_bids(bids):
             return replace(self, bids=bids)
-        if not any(bids):
+        winner = style.winning_bid(bids)
+        if winner is None:
             return replace(self, bids=bids, phase=Phase.PASSED_OUT)
-        landlord = (self.first_bidder + bids.index(max(bids))) % 3
+        landlord = (self.first_bidder + winner) % 3
         return replace(
             self,
             bids=bids,
@@ -139,12 +142,10 @@ class Hand:
             return replace(self, history=(*self.history, None))
         history = (*self.history, move)
         held = self._held_with(seat, self.held[seat] - move.cards)
+        after = replace(self, history=history, held=held)
         if held[seat]:
-            return replace(self, history=history, held=held)
-        assert self.landlord is not None
-        doubles = tuple(map(bool, self.doubles))
-        outcome = settle(self.landlord, max(self.bids), doubles, history, held)
-        return replace(self, history=history, held=held, phase=Phase.OVER, outcome=outcome)
+            return after
+        return replace(after, phase=Phase.OVER, outcome=settle(after.view(None), held))
 
     def _held_with(self, seat: int, cards: Cards) -> tuple[Cards, ...]:
         return tuple(cards if s == seat else self.held[s] for s in SEATS)

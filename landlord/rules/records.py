@@ -9,12 +9,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from landlord.rules.actions import Bid, Double, Phase, Rules
+from landlord.rules.actions import Bid, Double, Phase
 from landlord.rules.cards import DECK, NOTATION, Cards, TooManyCopies
 from landlord.rules.deal import SEATS, Deal, seed_hash
 from landlord.rules.hand import Hand
 from landlord.rules.plays import Kind, Play, Wings, read_play
 from landlord.rules.refusals import BadRecord, IllegalBid, Refusal
+from landlord.rules.style import Rules
 from landlord.rules.view import standing_play
 
 RECORD_VERSION = 1
@@ -31,7 +32,7 @@ class _NamedPlay(BaseModel):
 
 
 class _Record(BaseModel):
-    model_config = ConfigDict(strict=True)
+    model_config = ConfigDict(strict=True, extra="allow")
     version: Annotated[int, Field(ge=1, le=RECORD_VERSION)]
     wings: Wings
     first_bidder: Annotated[int, Field(ge=0, le=2)]
@@ -89,7 +90,7 @@ def write_record(hand: Hand, seed: bytes | None = None) -> str:
         raise ValueError("a record needs the whole bidding and doubling")
     record = {
         "version": RECORD_VERSION,
-        "wings": hand.rules.wings,
+        **_written_rules(hand.rules),
         "first_bidder": hand.first_bidder,
         "hands": [str(cards) for cards in hand.deal.hands],
         "kitty": str(hand.deal.kitty),
@@ -102,22 +103,30 @@ def write_record(hand: Hand, seed: bytes | None = None) -> str:
     return json.dumps(record)
 
 
+def _written_rules(rules: Rules) -> dict[str, Any]:
+    """Those that differ from the default, and always the wings. `doubles` stands for `doubling`."""
+    defaults = Rules().as_json()
+    chosen = {name: value for name, value in rules.as_json().items() if value != defaults[name]}
+    chosen.pop("doubling", None)
+    return {"wings": rules.wings, **chosen}
+
+
 def replay(line: str) -> Verdict:
     """Referee one record. Never raises: a fault is in the verdict."""
     try:
-        record, deal, seed = _read(line)
+        record, start, seed = _read(line)
     except Refusal as refusal:
         return Verdict(None, refusal)
-    verdict = _referee(record, deal, seed)
+    verdict = _referee(record, start, seed)
     if seed is None or record.seed_hash is None:
         return verdict
     matches = str(record.seed_hash).strip().lower() == seed_hash(seed)
     return replace(verdict, seed_hash_matches=matches)
 
 
-def _referee(record: _Record, deal: Deal, seed: bytes | None) -> Verdict:
+def _referee(record: _Record, start: Hand, seed: bytes | None) -> Verdict:
     try:
-        hand = _before_play(record, deal)
+        hand = _before_play(record, start)
     except Refusal as refusal:
         return Verdict(None, refusal)
     for index, entry in enumerate(record.plays):
@@ -134,11 +143,13 @@ def _referee(record: _Record, deal: Deal, seed: bytes | None) -> Verdict:
     return Verdict(hand, seed=seed)
 
 
-def _read(line: str) -> tuple[_Record, Deal, bytes | None]:
+def _read(line: str) -> tuple[_Record, Hand, bytes | None]:
     if len(line) > MAX_RECORD_LENGTH:
         raise BadRecord(f"the line is longer than {MAX_RECORD_LENGTH:,} characters")
     try:
         record = _Record.model_validate_json(line)
+        named = {"wings": record.wings, "doubling": record.doubles is not None}
+        rules = Rules.from_json({**(record.model_extra or {}), **named})
         deal = Deal(tuple(map(Cards.parse, record.hands)), Cards.parse(record.kitty))
     except ValidationError as error:
         first = error.errors()[0]
@@ -147,13 +158,12 @@ def _read(line: str) -> tuple[_Record, Deal, bytes | None]:
     except ValueError as error:
         raise BadRecord(str(error)) from None
     seed = None if record.seed is None else bytes.fromhex(record.seed)
-    if seed is not None and Deal.from_seed(seed) != deal:
+    if seed is not None and rules.style.deal(seed) != deal:
         raise BadRecord("the seed does not give this deal")
-    return record, deal, seed
+    return record, Hand.start(deal, rules, record.first_bidder), seed
 
 
-def _before_play(record: _Record, deal: Deal) -> Hand:
-    hand = Hand.start(deal, Rules(record.wings, record.doubles is not None), record.first_bidder)
+def _before_play(record: _Record, hand: Hand) -> Hand:
     for points in record.bids:
         if hand.phase is not Phase.BIDDING:
             raise IllegalBid("a bid comes after the bidding has ended")

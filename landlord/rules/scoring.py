@@ -1,15 +1,35 @@
-"""How a finished hand is settled."""
+"""What a stake is made of, and how a finished hand is settled."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+import math
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from landlord.rules.cards import Cards
 from landlord.rules.deal import SEATS
-from landlord.rules.plays import Play
+
+if TYPE_CHECKING:
+    from landlord.rules.view import View
+
+
+@dataclass(frozen=True, slots=True)
+class Factor:
+    """One thing that multiplies the stake. The catalogues word it as `factor-REASON`."""
+
+    reason: str
+    times: int
+    count: int = 1
+    """How often it happened."""
+    only_for: int | None = None
+    """The one Peasant whose stake it multiplies, if not both."""
 
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
+    """How a hand ended, with each seat's score and the cards that it was left with."""
+
     winner: int
     """The seat that went out."""
     landlord_won: bool
@@ -19,26 +39,32 @@ class Outcome:
     remaining: tuple[Cards, ...]
 
 
-def count_bombs(history: Sequence[Play | None]) -> int:
-    return sum(play.is_bomb for play in history if play)
+def multiplier_for(seat: int | None, factors: Iterable[Factor]) -> int:
+    return math.prod(factor.times for factor in factors if factor.only_for in (None, seat))
 
 
-def settle(
-    landlord: int,
-    bid: int,
-    doubles: Sequence[bool],
-    history: Sequence[Play | None],
-    remaining: tuple[Cards, ...],
-) -> Outcome:
-    winner = remaining.index(Cards())
-    landlord_won = winner == landlord
-    landlord_plays = sum(play is not None for play in history[::3])
-    all_plays = sum(play is not None for play in history)
-    spring = landlord_won and landlord_plays == all_plays
-    anti_spring = not landlord_won and landlord_plays == 1
+def is_spring(view: View) -> bool:
+    """The Landlord has gone out, and neither Peasant played."""
+    if view.landlord is None or view.counts[view.landlord]:
+        return False
+    return not any(any(view.moves_of(seat)) for seat in SEATS if seat != view.landlord)
 
-    stake = bid << (count_bombs(history) + (spring or anti_spring) + doubles[landlord])
-    sign = -1 if landlord_won else 1
-    scores = [0 if seat == landlord else sign * (stake << doubles[seat]) for seat in SEATS]
-    scores[landlord] = -sum(scores)
-    return Outcome(winner, landlord_won, spring, anti_spring, tuple(scores), remaining)
+
+def is_anti_spring(view: View) -> bool:
+    """A Peasant has gone out, and the Landlord made only the opening play."""
+    if view.landlord is None or all(view.counts) or not view.counts[view.landlord]:
+        return False
+    return not any(view.moves_of(view.landlord)[1:])
+
+
+def settle(view: View, remaining: tuple[Cards, ...]) -> Outcome:
+    """Scores a hand in which someone has gone out. Each Peasant settles with the Landlord alone."""
+    assert view.landlord is not None
+    winner = view.counts.index(0)
+    landlord_won = winner == view.landlord
+    base = -view.bid if landlord_won else view.bid
+    scores = [0 if s == view.landlord else base * multiplier_for(s, view.factors) for s in SEATS]
+    scores[view.landlord] = -sum(scores)
+    return Outcome(
+        winner, landlord_won, is_spring(view), is_anti_spring(view), tuple(scores), remaining
+    )

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from landlord.rules.actions import TOP_BID, Action, Bid, Double, Pass, Phase, Rules
+from landlord.rules.actions import Action, Bid, Pass, Phase
 from landlord.rules.cards import DECK, Cards
 from landlord.rules.legal import legal_plays
 from landlord.rules.plays import Play
-from landlord.rules.scoring import Outcome, count_bombs
+from landlord.rules.scoring import Factor, Outcome, multiplier_for
+from landlord.rules.style import Rules
 
 
 def standing_play(history: Sequence[Play | None]) -> Play | None:
@@ -46,21 +47,21 @@ class View:
 
     @property
     def bid(self) -> int:
-        return max(self.bids, default=0)
+        return self.rules.style.base_stake(self.bids)
 
     @property
     def bombs(self) -> int:
-        return count_bombs(self.history)
+        return sum(play.is_bomb for play in self.history if play)
+
+    @property
+    def factors(self) -> tuple[Factor, ...]:
+        """Everything that has multiplied the bid so far."""
+        return tuple(self.rules.style.factors(self))
 
     @property
     def multiplier(self) -> int:
         """What the bid is multiplied by for this seat; a Peasant's double counts only for them."""
-        doublings = self.bombs
-        if self.outcome:
-            doublings += self.outcome.spring or self.outcome.anti_spring
-        if self.doubles:
-            doublings += sum(self.doubles[s] for s in {self.landlord, self.seat} if s is not None)
-        return 1 << doublings
+        return multiplier_for(self.seat, self.factors)
 
     @property
     def standing(self) -> Play | None:
@@ -102,7 +103,7 @@ class View:
         if not self.my_turn:
             return []
         if self.phase is Phase.BIDDING:
-            return [Bid(points) for points in (0, *range(self.bid + 1, TOP_BID + 1))]
+            return [Bid(points) for points in self.rules.style.legal_bids(self.bids)]
         if self.phase is Phase.DOUBLING:
-            return [Double(False), Double(True)]
+            return [*self.rules.style.legal_doubles()]
         return [*self.legal_plays(), *([Pass()] if self.standing else [])]

@@ -33,7 +33,10 @@ shutdown.run_until_signalled(globals()[sys.argv[1]]())
 )
 async def test_stuck_work_does_not_keep_the_process_alive(job, last_words):
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", PROGRAM, job),
+        sys.executable,
+        "-c",
+        PROGRAM,
+        job,
         cwd=ROOT,
         stdout=asyncio.subprocess.PIPE,
         stderr=asyncio.subprocess.STDOUT,

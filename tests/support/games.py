@@ -56,4 +56,4 @@ def seed_deals(monkeypatch):
 def rig(monkeypatch, deal):
     """Every table deals these cards."""
     seed_deals(monkeypatch)
-    monkeypatch.setattr("landlord.host.game.Deal", SimpleNamespace(from_seed=lambda seed: deal))
+    monkeypatch.setattr("landlord.rules.style.Style.deal", lambda style, seed: deal)

@@ -14,7 +14,10 @@ _PATIENCE = 60
 async def doudizhu(*arguments, cwd, **environment):
     """Yields the process, with its two outputs joined. It is killed if it outlasts the block."""
     process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-m", "bot", *map(str, arguments)),
+        sys.executable,
+        "-m",
+        "bot",
+        *map(str, arguments),
         cwd=cwd,
         env={**os.environ, "PYTHONPATH": str(ROOT), **environment},
         stdin=asyncio.subprocess.DEVNULL,

@@ -60,13 +60,15 @@ def fill(path: Path, hands: int, players: int) -> None:
             results(hands, players),
         )
         database.execute(
-            "INSERT INTO members SELECT DISTINCT user_id, guild_id, 'Player ' || user_id"
+            "INSERT INTO members (user_id, guild_id, name)"
+            " SELECT DISTINCT user_id, guild_id, 'Player ' || user_id"
             " FROM results WHERE user_id IS NOT NULL"
         )
         for period in Period:
             database.create_function("period", 1, cache(partial(key_of_day, period)))
             database.execute(
-                "INSERT INTO standings SELECT user_id, guild_id,"
+                "INSERT INTO standings (user_id, guild_id, period, section, points, hands, wins,"
+                " landlord_wins, rating) SELECT user_id, guild_id,"
                 " period(round(ended_at / 86400 - 0.5)) AS key, section,"
                 " sum(points), count(*), sum(points > 0), sum(points > 0 AND landlord),"
                 " round(avg(rating)) FROM results WHERE user_id IS NOT NULL"

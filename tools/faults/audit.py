@@ -21,11 +21,11 @@ from tools.faults.witness import Witness
 TRAIL = """
     CREATE TABLE trail (hand_id INTEGER PRIMARY KEY, table_id INTEGER, state TEXT);
     CREATE TRIGGER trail_insert AFTER INSERT ON tables WHEN new.hand_id BEGIN
-        INSERT INTO trail VALUES (new.hand_id, new.id, new.state);
+        INSERT INTO trail (hand_id, table_id, state) VALUES (new.hand_id, new.id, new.state);
     END;
     CREATE TRIGGER trail_update AFTER UPDATE ON tables WHEN new.hand_id BEGIN
         DELETE FROM trail WHERE hand_id = new.hand_id;
-        INSERT INTO trail VALUES (new.hand_id, new.id, new.state);
+        INSERT INTO trail (hand_id, table_id, state) VALUES (new.hand_id, new.id, new.state);
     END;
 """
 

@@ -26,7 +26,13 @@ from tests.support.games import arranged_deal, random_game, seed_of
 # Names as long, and as full of markdown, as Discord allows; and a full queue.
 PEOPLE = [Person(number, "*" * 31 + chr(ord("a") + number)) for number in range(1, 20)]
 TABLE = Table(
-    *(2**62, TableKind.PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, PEOPLE[:3]))),
+    2**62,
+    TableKind.PUBLIC,
+    1,
+    1,
+    1,
+    TableSettings(),
+    tuple(map(Seat, PEOPLE[:3])),
     queue=tuple(PEOPLE[3:15]),
     totals=tuple(Total(person, None, -12345) for person in PEOPLE),
     deals=1,

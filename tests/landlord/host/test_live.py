@@ -5,8 +5,8 @@ import pytest
 
 from landlord.host.refusals import NotOpener, NotSaved, NotSeated, Stale
 from landlord.host.settings import Speed
-from landlord.host.table import Closing, Control
-from landlord.rules import Bid, Cards, Phase, read_play
+from landlord.host.table import Closing, SeatStatus
+from landlord.rules import Bid, Cards, Phase, Rules, read_play
 from tests.support.games import arranged_deal, rig
 from tests.support.host import ADA, BEN, CAI, DEE, GUILD, open_hall
 
@@ -52,7 +52,7 @@ async def test_the_ai_moves_when_the_clock_runs_out(hall, speed, seconds):
 
 
 async def test_a_faster_speed_does_not_cut_short_the_turn_in_hand(hall):
-    live = await hall.table(ADA, BEN, CAI, doubling=False)
+    live = await hall.table(ADA, BEN, CAI, rules=Rules(doubling=False))
     await hall.wait(25)
     await live.configure(ADA.id, lambda settings: replace(settings, speed=Speed.FAST))
     await hall.wait(19)
@@ -74,11 +74,11 @@ async def test_the_speed_sets_the_ais_pause(tmp_path):
 async def test_two_misses_hand_the_seat_over_until_a_tap(hall):
     live = await hall.table(ADA, BEN, CAI)
     await hall.wait(45)
-    assert live.table.seats[0].control is Control.PERSON
+    assert live.table.seats[0].status is SeatStatus.PERSON
     await hall.wait(45)
-    assert live.table.seats[0].control is Control.AWAY
+    assert live.table.seats[0].status is SeatStatus.AWAY
     await live.attend(ADA, GUILD)
-    assert (live.table.seats[0].control, live.table.seats[0].misses) == (Control.PERSON, 0)
+    assert (live.table.seats[0].status, live.table.seats[0].misses) == (SeatStatus.PERSON, 0)
 
 
 async def test_a_table_of_absentees_is_scored_and_then_closes(hall):
@@ -123,7 +123,7 @@ async def test_the_next_hand_comes_when_all_ask_or_30_seconds_after_the_first(ha
 
 
 async def test_auto_pass_waits_a_while_and_shows_the_usual_clock(hall):
-    live = await hall.table(ADA, replace(BEN, auto_pass=True), CAI, doubling=False)
+    live = await hall.table(ADA, replace(BEN, auto_pass=True), CAI, rules=Rules(doubling=False))
     await live.act(ADA.id, live.sight(None).stamp, Bid(3))
     rocket = read_play(Cards.parse("BR"), None, live.table.settings.wings)
     await live.act(ADA.id, live.sight(None).stamp, rocket)
