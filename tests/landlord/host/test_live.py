@@ -125,7 +125,7 @@ async def test_the_next_hand_comes_when_all_ask_or_30_seconds_after_the_first(ha
 async def test_auto_pass_waits_a_while_and_shows_the_usual_clock(hall):
     live = await hall.table(ADA, replace(BEN, auto_pass=True), CAI, rules=Rules(doubling=False))
     await live.act(ADA.id, live.sight(None).stamp, Bid(3))
-    rocket = read_play(Cards.parse("BR"), None, live.table.settings.wings)
+    rocket = read_play(Cards.parse("BR"), None, live.table.settings.rules.wings)
     await live.act(ADA.id, live.sight(None).stamp, rocket)
     assert live.sight(None).deadline == hall.now() + 45
     await hall.wait(1.4)
