@@ -87,7 +87,7 @@ def read_cards_and_kind(text: str, hand: Cards) -> tuple[Cards, Kind | None]:
     if is_pass(text):
         return Cards(), None
     named = named_kind(text)
-    if named and (kind := _kind_meant(named)):
+    if named and (kind := _kind_meant(text, named)):
         return _held_cards(named.cards, hand), kind
     # Some names are counts too: "对3" is no pair followed by a 3.
     try:
@@ -99,8 +99,10 @@ def read_cards_and_kind(text: str, hand: Cards) -> tuple[Cards, Kind | None]:
         raise WrongKind(named.name) from None
 
 
-def _kind_meant(named: NamedKind) -> Kind | None:
+def _kind_meant(text: str, named: NamedKind) -> Kind | None:
     """None unless the cards beside the name are of that kind, whoever holds them."""
+    if Kind.TRIPLET in named.kinds and _readings(text, DECK):
+        return None  # The name is a count: "三张3三张4" is an airplane, not 444 with a 3.
     found = {play.kind for cards in _readings(named.cards, DECK) for play in readings(cards)}
     return next((kind for kind in named.kinds if kind in found), None)
 
@@ -131,7 +133,7 @@ def matching_plays(text: str, hand: Cards, plays: Sequence[Play]) -> list[Play]:
     text = without_chat(text)
     if named := named_kind(text):
         of_the_kind = _matching(named.cards, hand, [p for p in plays if p.kind in named.kinds])
-        if _kind_meant(named):
+        if _kind_meant(text, named):
             return of_the_kind
         return _matching(text, hand, plays) or of_the_kind
     return _matching(text, hand, plays)

@@ -240,3 +240,11 @@ def test_autocomplete_narrows():
     assert offered("顺子") == offered("出顺子3") == offered("3 4 5 6 7 (Straight)") == ["34567"]
     assert offered("33-5", "334455") == ["334455"]
     assert offered("zz") == offered("9") == offered("pass") == offered("3" * 101) == []
+
+
+@pytest.mark.parametrize("typed", ["三张3三张4", "三條3三條4", "三张3，三张4", "三张3 444"])
+def test_a_count_of_three_is_not_taken_for_the_name_of_a_triplet(typed):
+    assert read_cards(typed, Cards.parse("333444K")) == Cards.parse("333444")
+    with pytest.raises(CardsNotHeld):
+        read_cards(typed, Cards.parse("3444K"))
+    assert read_cards("三张444带3", Cards.parse("333444K")) == Cards.parse("3444")
