@@ -1,5 +1,6 @@
 """The `doudizhu` command. Each subcommand imports what it needs only when it is run."""
 
+import contextlib
 import io
 import sys
 from typing import Annotated
@@ -51,6 +52,7 @@ def main() -> None:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="doudizhu")
+        with streams.printing() if "--help" in sys.argv else contextlib.nullcontext():
+            app(prog_name="doudizhu")
     except (OperatorError, RunFailed) as error:
         sys.exit(str(error))

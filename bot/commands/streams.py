@@ -33,8 +33,15 @@ def reading(name: str) -> Iterator[None]:
 
 
 def print_line(text: str) -> None:
-    try:
+    with printing():
         typer.echo(text)
+
+
+@contextmanager
+def printing() -> Iterator[None]:
+    """For a block that does nothing but print."""
+    try:
+        yield
     except BrokenPipeError:
         raise  # The reader has had enough, and Typer leaves quietly.
     except OSError as error:

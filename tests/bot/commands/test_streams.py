@@ -31,6 +31,7 @@ ARENA = "arena easy easy --jobs 1 --deals"
         ("engine --level easy <requests >/dev/full", FULL),
         (f"{ARENA} 1 >/dev/full", FULL),
         ("--version >/dev/full", FULL),
+        ("replay --help >/dev/full", FULL),
         (f"{ARENA} 99999999999", "--deals"),
     ],
 )
