@@ -67,7 +67,8 @@ class Privacy(Feature):
             return await call.tell(call.say("leave-elsewhere"))
         await self.host.catch_up(user_id)
         for saved in await self.store.tables.naming(user_id):
-            await self.host.get(saved.game.table.id)
+            if await self.host.get(saved.game.table.id) is None:
+                return await call.tell(call.say("erase-elsewhere"))
         # Tables first: a hand that ended later would otherwise store the person afresh.
         for live in list(self.host.tables.values()):
             with contextlib.suppress(TableClosed):

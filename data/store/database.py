@@ -146,6 +146,7 @@ class Database:
                 with contextlib.suppress(sqlite3.Error):
                     self._writer.rollback()
                 raise
+        self._file.is_in_place()  # Notes how far a checkpoint has taken the file.
         return outcomes
 
     def _checkpoint(self) -> bool:
@@ -155,7 +156,7 @@ class Database:
                 ((is_busy, _, _),) = rows(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
         except (sqlite3.Error, OSError):
             return False
-        return not is_busy
+        return self._file.is_in_place() and not is_busy
 
     def _attempt(self, job: _Job[Any]) -> Any:
         """The job's result or its error. One job's fault is no reason to refuse the others."""

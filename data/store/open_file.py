@@ -5,13 +5,22 @@ import os
 import sqlite3
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from data.store import files
 
 log = logging.getLogger(__name__)
 
-# Up to the two bytes that say that the file is in WAL mode, which a backup is not.
-_HEADER_BYTES = 20
+_HEADER_BYTES = 44
+
+
+class _Header(NamedTuple):
+    """The parts of SQLite's file header that tell one database from a copy put over it."""
+
+    format: bytes
+    """Ends by saying that the file is in WAL mode, which a backup is not."""
+    age: tuple[bytes, bytes]
+    """The schema's version and the count of pages. Together they never fall, even in a VACUUM."""
 
 
 class OpenFile:
@@ -29,9 +38,15 @@ class OpenFile:
     def is_in_place(self) -> bool:
         try:
             same_log = os.path.samestat(self._log.stat(), self._log_stat)
-            return same_log and not self._has_moved() and self._read_header() == self._header
+            if not same_log or self._has_moved():
+                return False
+            header = self._read_header()
         except OSError:
             return False
+        if header.format != self._header.format or header.age < self._header.age:
+            return False
+        self._header = header
+        return True
 
     def require_in_place(self, writer: sqlite3.Connection) -> None:
         if self.is_in_place():
@@ -45,9 +60,10 @@ class OpenFile:
     def close(self) -> None:
         self._file.close()
 
-    def _read_header(self) -> bytes | None:
+    def _read_header(self) -> _Header:
         self._file.seek(0)
-        return self._file.read(_HEADER_BYTES)
+        header = self._file.read(_HEADER_BYTES)
+        return _Header(header[:20], (header[40:44], header[28:32]))
 
     def _has_moved(self) -> bool:
         return not (

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections.abc import AsyncIterator, Sequence
 from sqlite3 import Connection
 from typing import Any
@@ -24,6 +25,8 @@ _RESULT = (
     " ended_at, by_ai"
 )
 _HANDS_AT_ONCE = 100
+# Rewriting the names holds up every move, so it may take only this share of the time.
+_REWRITING_SHARE = 0.05
 
 
 class Privacy:
@@ -32,6 +35,9 @@ class Privacy:
     def __init__(self, database: Database, tables: Tables) -> None:
         self._database = database
         self._tables = tables
+        self._rewriting = asyncio.Lock()
+        self._needs_rewriting = False
+        self._rest_until = 0.0
 
     async def summary(self, user_id: int) -> Json:
         """All but the finished hands."""
@@ -75,9 +81,22 @@ class Privacy:
                 "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?",
                 user_id,
             )
-            _rewrite_names(connection)
 
         await self._database.write(erase)
+        self._needs_rewriting = True
+        async with self._rewriting:
+            if self._needs_rewriting:  # One rewrite serves all who were waiting for it.
+                await self._rewrite()
+
+    async def _rewrite(self) -> None:
+        await asyncio.sleep(max(self._rest_until - time.perf_counter(), 0))
+        self._needs_rewriting = False
+        try:
+            seconds = await self._database.write(_rewrite_names)
+        except BaseException:
+            self._needs_rewriting = True
+            raise
+        self._rest_until = time.perf_counter() + seconds / _REWRITING_SHARE
         await self._database.empty_log()
 
 
@@ -116,11 +135,12 @@ def _open_game(game: Game, user_id: int) -> Json:
     return described
 
 
-def _rewrite_names(connection: Connection) -> None:
-    """Writes the tables that hold names onto clean pages.
+def _rewrite_names(connection: Connection) -> float:
+    """Writes the tables that hold names onto clean pages, and returns the CPU seconds taken.
 
     SQLite overwrites a deleted row, but not the copies left behind when it moved between pages.
     """
+    began = time.thread_time()
     tables = ("members", "tables", "sitters")  # Emptying `tables` empties `sitters` too.
     for table in tables:
         rows(connection, f"CREATE TEMP TABLE kept_{table} AS SELECT * FROM {table}")
@@ -128,3 +148,4 @@ def _rewrite_names(connection: Connection) -> None:
         rows(connection, f"DELETE FROM {table}")
         rows(connection, f"INSERT INTO {table} SELECT * FROM kept_{table}")
         rows(connection, f"DROP TABLE kept_{table}")
+    return time.thread_time() - began

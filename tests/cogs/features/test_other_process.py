@@ -4,10 +4,10 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from landlord.host.table import TableKind
+from landlord.host.table import Person, TableKind
 from tests.support.club import open_club
 from tests.support.games import arranged_deal, rig
-from tests.support.host import Hall
+from tests.support.host import BEN, GUILD, Hall
 
 
 @pytest.fixture(autouse=True)
@@ -60,3 +60,15 @@ async def test_a_game_that_was_left_there_is_gone_here(tmp_path):
         await other.wait()
         assert (await ada.command("hand")).content == ada.say("no-game")
         assert not ada.club.services.host.tables
+
+
+async def test_an_erase_that_another_process_must_make_ends_no_game_here(tmp_path):
+    async with bidding_won_elsewhere(tmp_path) as (ada, other):
+        await ada.club.services.host.resume(lambda guild_id: guild_id != GUILD)
+        live = await other.table(Person(ada.id, "Ada"), BEN)
+        await other.finish(live)
+        await live.leave(ada.id)
+        await ada.command("privacy")
+        await ada.press("Erase my data")
+        assert (await ada.press("Yes, erase everything")).content == ada.say("erase-elsewhere")
+        assert "Landlord · **20** cards" in (await ada.command("hand")).content

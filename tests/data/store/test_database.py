@@ -70,3 +70,11 @@ async def test_closing_finishes_what_was_asked_and_refuses_the_rest(store, tmp_p
             await late
     with closing(sqlite3.connect(tmp_path / "games.db")) as database:
         assert database.execute("SELECT key FROM meta").fetchall() == [("a",)]
+
+
+async def test_erases_that_come_together_share_their_rewrites(hall, monkeypatch):
+    database, emptied = hall.store.database, []
+    empty_log = database.empty_log
+    monkeypatch.setattr(database, "empty_log", lambda: emptied.append(1) or empty_log())
+    await asyncio.gather(*map(hall.store.privacy.erase, range(1, 21)))
+    assert len(emptied) in (1, 2)

@@ -64,6 +64,28 @@ async def test_a_backup_copied_over_the_file_is_noticed(store, path, tmp_path):
         await store.set_meta("later", "")
 
 
+async def test_an_older_plain_copy_put_over_the_file_is_noticed(store, path, tmp_path):
+    await store.database.empty_log()
+    await (await asyncio.create_subprocess_exec("cp", path, tmp_path / "copy.db")).wait()
+    await store.set_meta("large", "x" * 20_000)
+    await store.database.empty_log()
+    await (await asyncio.create_subprocess_exec("cp", tmp_path / "copy.db", path)).wait()
+    await store.database.check()
+    assert store.database.failing
+
+
+async def test_a_vacuum_that_shrinks_the_file_is_no_loss(store, path):
+    await store.set_meta("large", "x" * 200_000)
+    await store.database.empty_log()
+    await store.set_meta("large", "")
+    size = path.stat().st_size
+    with closing(sqlite3.connect(path)) as operator:
+        operator.execute("VACUUM")
+    await store.database.empty_log()
+    await store.set_meta("later", "")
+    assert path.stat().st_size < size and not store.database.failing
+
+
 async def test_a_file_that_took_its_place_is_not_spoiled_by_the_old_log(store, path, tmp_path):
     (tmp_path / "backup.db").replace(path)
     await store.database.check()
