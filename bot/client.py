@@ -84,13 +84,13 @@ class DouDizhuBot(commands.AutoShardedBot):
 
     def tune_process(self) -> None:
         """For a process that does nothing but run this bot."""
-        self._watchers.start(self.services.painter.second_process.run())
+        self._watchers.start(self.services.renderer.supervisor.run())
         self._watchers.start(self.services.store.database.watch())
         # A worker thread may wait this long each time that it needs the GIL back.
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         # Once the AI is loaded, the collector need never again walk the libraries' objects.
-        self.services.thinker.when_warm(_freeze_heap)
+        self.services.ai.when_warm(_freeze_heap)
 
     async def close(self) -> None:
         await self.services.close()
@@ -138,8 +138,8 @@ class DouDizhuBot(commands.AutoShardedBot):
         def parse_and_notice(data: dict[str, Any]) -> None:
             channel = data.get("channel") or {}
             last = channel.get("last_message_id")
-            if last and (room := self.services.stage.in_channel(int(channel["id"]))):
-                room.notice_last_message(int(last))
+            if last and (presenter := self.services.presenters.in_channel(int(channel["id"]))):
+                presenter.notice_last_message(int(last))
             parse(data)
 
         parsers["INTERACTION_CREATE"] = parse_and_notice

@@ -13,9 +13,9 @@ from contextlib import suppress
 
 import psutil
 
-from cogs.child import start_child
 from data import weights
 from landlord.ai import Brain
+from render.workers.child import start_child
 
 log = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class BotBrain(Brain):
     """A brain that has its code compiled in another process."""
 
     failing = False
-    """Whether Easy stands in for a worse reason than the usual wait at a first start."""
+    """Whether Easy plays every level for a worse reason than the usual wait at a first start."""
 
     def warm_up(self) -> None:
         # After any failure here, the usual way either works or logs why it does not.
@@ -52,7 +52,7 @@ class BotBrain(Brain):
                     return
                 child.kill()
             self.failing = True
-            log.warning("The process compiling the AI froze and was stopped. Easy still stands in.")
+            log.warning("The process compiling the AI froze and was stopped. Easy plays meanwhile.")
 
 
 def _finishes(child: subprocess.Popen[bytes]) -> bool:

@@ -26,9 +26,9 @@ _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0)
 def health(bot: DouDizhuBot) -> dict[str, bool]:
     """`pictures` and `ai` are listed only when they fail, so a healthy answer never changes."""
     shards, services = bot.shards.values(), bot.services
-    brain = services.thinker.brain
+    brain = services.ai.brain
     workers = {
-        "pictures": services.painter.second_process.failing,
+        "pictures": services.renderer.supervisor.failing,
         "ai": isinstance(brain, BotBrain) and brain.failing,
     }
     return {
@@ -46,13 +46,13 @@ class _State(Collector):
 
     def collect(self) -> Iterator[Metric]:
         services, well = self._bot.services, health(self._bot)
-        load, work = services.load, services.painter.work
+        load, work = services.load, services.renderer.counts
         gauges: dict[str, tuple[str, float]] = {
             "gateway_up": ("Whether every shard is connected", well["gateway"]),
             "database_up": ("Whether the last write was taken", well["database"]),
-            "ai_ready": ("Whether Normal and Expert have started", services.thinker.brain.ready),
+            "ai_ready": ("Whether Normal and Expert have started", services.ai.brain.ready),
             "tables": ("Tables awake in this process", len(services.host.tables)),
-            "rooms": ("Tables being shown", len(services.stage.rooms)),
+            "rooms": ("Tables being shown", len(services.presenters.by_table)),
             "tasks": ("Tasks on the event loop", len(asyncio.all_tasks())),
             "delay_seconds": ("How long queued work has lately waited", load.delay),
             "strained": ("Whether the extras are giving way", load.strained),
@@ -64,7 +64,7 @@ class _State(Collector):
             "pictures_skipped": ("Table pictures left out for load", work.pictures_skipped),
             "picture_process_restarts": (
                 "Picture processes replaced after dying or freezing",
-                services.painter.second_process.restarts,
+                services.renderer.supervisor.restarts,
             ),
             "animations": ("Animations drawn", work.animations),
             "animations_skipped": ("Animations left out for load", work.animations_skipped),

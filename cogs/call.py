@@ -7,7 +7,7 @@ from typing import Any
 
 import discord
 
-from cogs.delivery.handle import ALREADY_ANSWERED, SEND_FAILURES, Handle, is_upload_refusal
+from cogs.delivery.edit_token import ALREADY_ANSWERED, SEND_FAILURES, EditToken, is_upload_refusal
 from cogs.delivery.uploads import Uploads
 from cogs.messages.layout import Layout
 from cogs.messages.words import is_blank
@@ -109,25 +109,25 @@ class Call:
                 self._response.defer(ephemeral=not self._public, thinking=self._thinking)
             )
 
-    async def send(self, layout: Layout) -> Handle:
+    async def send(self, layout: Layout) -> EditToken:
         """Answers with a new message. All but a command's first are private."""
         if layout.uploads and not self.has_time_to_upload:
             self.defer(new_message=True)
         return await self._uploads.send(self.guild_id, layout, self._send)
 
-    async def update(self, layout: Layout) -> Handle:
+    async def update(self, layout: Layout) -> EditToken:
         """Answers a click by changing the message that was clicked."""
         if layout.uploads and not self.has_time_to_upload:
             self.defer()
         return await self._uploads.send(self.guild_id, layout, self._update)
 
-    async def leave_unchanged(self) -> Handle:
+    async def leave_unchanged(self) -> EditToken:
         """Answers a click by changing nothing. Its token can then edit the message."""
         self.defer()
         await self._take_first_answer()
-        return Handle(self.interaction, self.clicked_id, self.arrived)
+        return EditToken(self.interaction, self.clicked_id, self.arrived)
 
-    def show(self, layout: Layout) -> Awaitable[Handle]:
+    def show(self, layout: Layout) -> Awaitable[EditToken]:
         """Changes a clicked private message, and otherwise sends one."""
         return self.update(layout) if self.clicked_privately else self.send(layout)
 
@@ -143,28 +143,28 @@ class Call:
         # A handle keeps the interaction for its token. The parsed controls are most of its weight.
         self.interaction.message = None
 
-    async def _send(self, layout: Layout) -> Handle:
+    async def _send(self, layout: Layout) -> EditToken:
         interaction = self.interaction
         if await self._take_first_answer():
             with self._answering():
                 sent = await self._response.send_message(
                     ephemeral=not self._public, **layout.for_sending()
                 )
-                return Handle(interaction, await self._id_of(sent), self.arrived)
+                return EditToken(interaction, await self._id_of(sent), self.arrived)
             self._thinking = True
         if self._thinking:
             filled = await interaction.edit_original_response(**layout.for_editing())
             self._thinking = False
-            return Handle(interaction, filled.id, self.arrived)
-        return await Handle(interaction, None, self.arrived).follow_up(layout)
+            return EditToken(interaction, filled.id, self.arrived)
+        return await EditToken(interaction, None, self.arrived).follow_up(layout)
 
-    async def _update(self, layout: Layout) -> Handle:
+    async def _update(self, layout: Layout) -> EditToken:
         if await self._take_first_answer():
             with self._answering():
                 await self._response.edit_message(**layout.for_editing())
         else:
             await self.interaction.edit_original_response(**layout.for_editing())
-        return Handle(self.interaction, self.clicked_id, self.arrived)
+        return EditToken(self.interaction, self.clicked_id, self.arrived)
 
     async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int | None:
         """Discord may leave the id out. A table must know its own, or it would be posted again."""

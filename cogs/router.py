@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import discord
 
 from cogs.call import ANSWER_SECONDS, Call
-from cogs.delivery.handle import SEND_FAILURES, described
+from cogs.delivery.edit_token import SEND_FAILURES, described
 from cogs.delivery.uploads import Uploads
 from cogs.double_taps import DoubleTaps
 from cogs.players import Players

@@ -5,7 +5,7 @@ import contextlib
 
 import discord
 
-from cogs.delivery.handle import SEND_FAILURES
+from cogs.delivery.edit_token import SEND_FAILURES
 from cogs.tasks import Tasks
 
 _KEPT = 1024

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from cogs.delivery import handle as codes
-from cogs.delivery.handle import Handle
-from cogs.delivery.screen import Backstage, Screen
+from cogs.delivery import edit_token as codes
+from cogs.delivery.edit_token import EditToken
+from cogs.delivery.live_message import Backstage, LiveMessage
 from cogs.messages import scenes, settings
 from cogs.messages.layout import Layout, lines
 from cogs.messages.panel import PanelPage, after_leaving, quoted
@@ -13,14 +13,14 @@ from data.store.settings import Preferences
 from landlord.host.live import LiveTable
 from landlord.host.refusals import NoHelp
 from landlord.host.selection import Selection, by_rank, facing
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.rules import Action, NotYourTurn, Phase, Play, View
 from render import Scene
 
 _GAP_SECONDS = 0.45
 
 
-class Panel(Screen):
+class Panel(LiveMessage):
     def __init__(
         self,
         live: LiveTable,
@@ -44,7 +44,7 @@ class Panel(Screen):
         """A message's name, shown for as long as the public table cannot be."""
         self.on_lost: Callable[[], None] = lambda: None
         """Hears that the panel can no longer be edited."""
-        self._newest: Handle | None = None
+        self._newest: EditToken | None = None
         self._note: tuple[str, str] | None = None
         self._refusing = False
         self._page: PanelPage | None = None
@@ -55,8 +55,8 @@ class Panel(Screen):
         self._must_move = False
 
     @property
-    def sight(self) -> Sight:
-        return self.live.sight(self.user_id)
+    def snapshot(self) -> TableSnapshot:
+        return self.live.snapshot(self.user_id)
 
     @property
     def in_reach(self) -> bool:
@@ -87,21 +87,21 @@ class Panel(Screen):
             fresh = page and (page.say, page.preferences) == (self.say, self.preferences)
             if page and fresh and self._version == self.live.version:
                 return page
-            version, sight = self.live.version, self.sight
-            plays = await self._plays(sight.view)
-            self._turn_page(sight)
-            self._page = PanelPage(self.say, sight, self.preferences, plays)
+            version, snapshot = self.live.version, self.snapshot
+            plays = await self._plays(snapshot.view)
+            self._turn_page(snapshot)
+            self._page = PanelPage(self.say, snapshot, self.preferences, plays)
             self._version = version
 
     async def next_hint(self) -> tuple[Action, int, int]:
         """The next idea, its number and how many there are."""
-        sight = self.sight
-        if not sight.table.allows_help:
+        snapshot = self.snapshot
+        if not snapshot.table.allows_help:
             raise NoHelp("this game is the player's own work")
-        if sight.view is None or not sight.view.my_turn:
+        if snapshot.view is None or not snapshot.view.my_turn:
             raise NotYourTurn("a hint is for one's own turn")
-        if self._hints[0] != sight.stamp:
-            self._hints = (sight.stamp, await self._backstage.around.thinker.ideas(sight.view), 0)
+        if self._hints[0] != snapshot.stamp:
+            self._hints = (snapshot.stamp, await self._backstage.around.ai.ideas(snapshot.view), 0)
         stamp, ideas, shown = self._hints
         self._hints = (stamp, ideas, shown + 1)
         return ideas[shown % len(ideas)], shown % len(ideas) + 1, len(ideas)
@@ -111,36 +111,38 @@ class Panel(Screen):
             return []
         if self._ranked is None or self._ranked[0] != view:
             if self.live.table.allows_help:
-                plays = await self._backstage.around.thinker.ranked_plays(facing(view))
+                plays = await self._backstage.around.ai.ranked_plays(facing(view))
             else:
                 plays = by_rank(facing(view).legal_plays())
             self._ranked = (view, plays)
         return self._ranked[1]
 
-    def _turn_page(self, sight: Sight) -> None:
-        before, view = self._page.sight if self._page else sight, sight.view
-        if before.hand_id != sight.hand_id or not (view and view.hand.holds(self.selection.cards)):
+    def _turn_page(self, snapshot: TableSnapshot) -> None:
+        before, view = self._page.snapshot if self._page else snapshot, snapshot.view
+        if before.hand_id != snapshot.hand_id or not (
+            view and view.hand.holds(self.selection.cards)
+        ):
             self.selection = Selection()
-        if before.stamp != sight.stamp and view and (view.my_turn or view.outcome):
-            autoplay = view.seat is not None and sight.table.seats[view.seat].played_by_ai
+        if before.stamp != snapshot.stamp and view and (view.my_turn or view.outcome):
+            autoplay = view.seat is not None and snapshot.table.seats[view.seat].played_by_ai
             self.showing_more &= autoplay and not view.outcome
         # A refusal is shown at least once, even if play moves on while its answer is being drawn.
         if self._note and not self._answering and self._note[1] != self._own_moves():
             self._note = None
 
     def _own_moves(self) -> str:
-        sight = self.sight
-        view = sight.view
+        snapshot = self.snapshot
+        view = snapshot.view
         moves = len(view.moves_of(view.seat)) if view and view.seat is not None else 0
-        return f"{sight.hand_id} {sight.phase} {moves}"
+        return f"{snapshot.hand_id} {snapshot.phase} {moves}"
 
     async def _layout(self) -> Layout:
         if not self.live.table.has(self.user_id):
-            return after_leaving(self.say, self.sight)
+            return after_leaving(self.say, self.snapshot)
         page = await self.page()
         note = self._note[0] if self._note else self.say(self.warning) if self.warning else None
-        if self.showing_more and not page.sight.table.closed:
-            rows = settings.more_rows(self.say, self.preferences, page.sight, self.in_guild)
+        if self.showing_more and not page.snapshot.table.closed:
+            rows = settings.more_rows(self.say, self.preferences, page.snapshot, self.in_guild)
             return Layout(lines(quoted(note), page.status, self.say("settings-help")), rows)
         return page.layout(self.selection, note)
 
@@ -148,7 +150,7 @@ class Panel(Screen):
         if self.preferences.text_only or not self.live.table.has(self.user_id):
             return None
         avatars, grouped = self._backstage.avatars, self.preferences.grouped
-        return scenes.live_scene(self.say, self.sight, avatars.of, grouped=grouped)
+        return scenes.live_scene(self.say, self.snapshot, avatars.of, grouped=grouped)
 
     def _wants_effects(self) -> bool:
         return self.preferences.effects and self.live.table.settings.effects
@@ -163,7 +165,7 @@ class Panel(Screen):
         return _GAP_SECONDS
 
     def _urgent(self) -> bool:
-        view = self.sight.view
+        view = self.snapshot.view
         return view is None or view.my_turn or view.outcome is not None
 
     async def _edit(self, layout: Layout) -> None:
@@ -182,7 +184,7 @@ class Panel(Screen):
                 self.on_lost()
             raise
 
-    def _adopt(self, handle: Handle) -> None:
+    def _adopt(self, handle: EditToken) -> None:
         if self._newest is None or (handle.message_id or 0) >= (self._newest.message_id or 0):
             self._newest = handle
         super()._adopt(handle)
@@ -198,7 +200,7 @@ class Panel(Screen):
         ):
             self._backstage.tasks.start(self._copy_to(newest, layout))
 
-    async def _copy_to(self, newest: Handle, layout: Layout) -> None:
+    async def _copy_to(self, newest: EditToken, layout: Layout) -> None:
         """The library sends one token's edits in the order that they were asked for."""
         try:
             await newest.edit(layout)

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 import discord
 
-from cogs.delivery.handle import SEND_FAILURES
-from cogs.delivery.screen import Backstage
+from cogs.delivery.edit_token import SEND_FAILURES
+from cogs.delivery.live_message import Backstage
 from landlord.host.ports import Timer
 
 _PATIENCE_SECONDS = 6.0
@@ -24,7 +24,7 @@ class Ping:
         on_sent: Callable[[int], None],
     ) -> None:
         self._tasks = backstage.tasks
-        self._allowance = backstage.allowance
+        self._rate_limiter = backstage.rate_limiter
         self._channel = channel
         self._on_sent = on_sent
         self._message: discord.Message | None = None
@@ -45,7 +45,7 @@ class Ping:
 
     async def _send(self, user_id: int, text: str) -> None:
         only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
-        await self._allowance.wait()
+        await self._rate_limiter.wait()
         if self._withdrawn:
             return
         with contextlib.suppress(*SEND_FAILURES):
@@ -55,6 +55,6 @@ class Ping:
                 self.withdraw()
 
     async def _delete(self, message: discord.Message) -> None:
-        await self._allowance.wait()
+        await self._rate_limiter.wait()
         with contextlib.suppress(*SEND_FAILURES):
             await message.delete()

@@ -7,8 +7,8 @@ from typing import Any, Protocol
 
 import discord
 
-from cogs.delivery import handle as codes
-from cogs.delivery.screen import Backstage, Screen
+from cogs.delivery import edit_token as codes
+from cogs.delivery.live_message import Backstage, LiveMessage
 from cogs.messages import scenes
 from cogs.messages.layout import Layout
 from cogs.messages.table import table_layout
@@ -16,7 +16,7 @@ from cogs.permissions import missing_for_table
 from data.locales import catalogue
 from landlord.host.live import LiveTable
 from landlord.host.refusals import NotSaved
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, Person
 from landlord.rules import Refusal
 from render import Scene
@@ -40,7 +40,7 @@ class Audience(Protocol):
     async def server_is_gone(self) -> bool: ...
 
 
-class TableMessage(Screen):
+class TableMessage(LiveMessage):
     def __init__(
         self,
         live: LiveTable,
@@ -101,20 +101,20 @@ class TableMessage(Screen):
     def _age(self) -> float:
         return self._clock.monotonic() - self._posted_at if self.message_id else 0
 
-    def _sight(self) -> Sight:
-        sight = self.live.sight(None)
+    def _snapshot(self) -> TableSnapshot:
+        snapshot = self.live.snapshot(None)
         if not self._nameless:
-            return sight
-        table = sight.table
+            return snapshot
+        table = snapshot.table
         seats = tuple(replace(s, person=s.person and Person(s.person.id, "")) for s in table.seats)
-        return replace(sight, table=replace(table, seats=seats, queue=(), totals=()))
+        return replace(snapshot, table=replace(table, seats=seats, queue=(), totals=()))
 
     async def _layout(self) -> Layout:
         absent = () if self._nameless else self._audience.without_panel()
-        return table_layout(self.say, self._sight(), absent, self._audience.has_sound())
+        return table_layout(self.say, self._snapshot(), absent, self._audience.has_sound())
 
     def _scene(self) -> Scene | None:
-        return scenes.live_scene(self.say, self._sight(), self._backstage.avatars.of)
+        return scenes.live_scene(self.say, self._snapshot(), self._backstage.avatars.of)
 
     def _wants_effects(self) -> bool:
         return self.live.table.settings.effects
@@ -133,7 +133,7 @@ class TableMessage(Screen):
             if self._age() > _REPOST_MID_HAND_AFTER_SECONDS and not self._must_stay:
                 self._move()
             await self._backstage.gate.wait()
-            await self._backstage.allowance.wait()
+            await self._backstage.rate_limiter.wait()
 
     async def _within(self, seconds: float, edit: Coroutine[Any, Any, None]) -> None:
         await self._backstage.gate.within(seconds, edit)
@@ -168,7 +168,7 @@ class TableMessage(Screen):
             await self.live.remember_message(message_id)
 
     async def _delete(self, message_id: int) -> None:
-        await self._backstage.allowance.wait()
+        await self._backstage.rate_limiter.wait()
         with contextlib.suppress(*codes.SEND_FAILURES):
             await self._channel.get_partial_message(message_id).delete()
 

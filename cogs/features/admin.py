@@ -6,7 +6,7 @@ from discord import app_commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.features.feature import Feature
-from cogs.messages.layout import Layout, Style, button, route
+from cogs.messages.layout import Colour, Layout, button, route
 from cogs.messages.settings import server_page
 from cogs.router import Router, number
 from landlord.host.table import Closing
@@ -61,7 +61,7 @@ class Admin(Feature):
         require_manager(call)
         season = (await self.store.settings.of_server(call.guild_id)).season
         confirm = button(
-            call.say("season-start", season=season + 1), route("season", season), Style.RED
+            call.say("season-start", season=season + 1), route("season", season), Colour.RED
         )
         await call.send(Layout(call.say("season-confirm", season=season), [[confirm]]))
 

@@ -46,13 +46,13 @@ class DailyDeals(Feature):
             await self.panels.open(call, live)
 
     async def _todays_deal(self, call: Call) -> DailyDeal:
-        day, thinker = day_of(call.now), self.services.thinker
+        day, ai = day_of(call.now), self.services.ai
         async with self._dealing.setdefault(call.guild_id, asyncio.Lock()):
             if deal := await self.store.dailies.deal(call.guild_id, day):
                 return deal
             call.defer(new_message=True)
             seed = new_seed()
-            points = await thinker.study(partial(expert_points, thinker, seed))
+            points = await ai.study(partial(expert_points, ai, seed))
             return await self.store.dailies.offer(
                 call.guild_id, DailyDeal(Daily(day, points), seed)
             )

@@ -96,12 +96,12 @@ class History(Feature):
 
     async def _replay(self, call: Call, player: int, hand_id: int, step: int, _button: str) -> None:
         say, past = call.say, await past_hand(self.store, call, hand_id)
-        moves = past.round.moves
+        moves = past.hand_log.moves
         step = min(step, len(moves))
-        hand = past.round.after_moves(step).hand
+        hand = past.hand_log.after_moves(step).hand
         view = hand.view(None)
         scene = replace(scenes.past_scene(say, past.seats, view), open_hands=hand.held)
-        picture = await self.services.painter.extra(partial(render.draw_table, scene))
+        picture = await self.services.renderer.extra(partial(render.draw_table, scene))
         latest = say("replay-deal")
         if step:
             mover, action = past.seats[moves[step - 1].seat], moves[step - 1].action
@@ -109,15 +109,15 @@ class History(Feature):
         text = lines(
             say("replay-step", step=step, steps=len(moves), move=latest),
             status.result(say, past.seats, view) if view.outcome else _open_hands(say, past, hand),
-            small(say("seed-hash", hash=seed_hash(past.round.seed))),
-            small(say("seed", seed=past.round.seed.hex())),
+            small(say("seed-hash", hash=seed_hash(past.hand_log.seed))),
+            small(say("seed", seed=past.hand_log.seed.hex())),
         )
         rows = _replay_rows(call, past, player, step)
         await call.show(Layout(text, rows, Upload.of(picture, scenes.alt_text(say, scene))))
 
     async def _download(self, call: Call, hand_id: int) -> None:
-        round_ = (await past_hand(self.store, call, hand_id)).round
-        record = write_record(round_.hand, round_.seed) + "\n"
+        hand_log = (await past_hand(self.store, call, hand_id)).hand_log
+        record = write_record(hand_log.hand, hand_log.seed) + "\n"
         file = Upload(record.encode(), f"hand-{hand_id:x}.jsonl")
         await call.send(Layout(call.say("record-help"), uploads=(file,)))
 
@@ -142,7 +142,7 @@ def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
 
 
 def _replay_rows(call: Call, past: PastHand, player: int, step: int) -> Rows:
-    say, hand_id, last = call.say, past.round.id, len(past.round.moves)
+    say, hand_id, last = call.say, past.hand_log.id, len(past.hand_log.moves)
     jumps = {"first": 0, "previous": max(step - 1, 0), "next": min(step + 1, last), "last": last}
     extras = [button(say("download"), route("record", hand_id), emoji="💾")]
     if past.seat_of(call.user_id) is not None:

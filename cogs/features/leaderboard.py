@@ -77,7 +77,7 @@ class Leaderboard(Feature):
         pages = max(1, *(-(-board.players // PAGE_SIZE) for board in boards.values()))
         page = BoardPage(call.say, query, season, boards, pages, call.user_id)
         draw = partial(render.draw_leaderboard, page.title, page.subtitle, page.picture_sections())
-        picture = await self.services.painter.extra(draw)
+        picture = await self.services.renderer.extra(draw)
         layout = Layout(page.text(), page.rows(), Upload.of(picture, page.alt_text()))
         if owner is None:
             call.make_public()

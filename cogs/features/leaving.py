@@ -7,7 +7,7 @@ from cogs import command_text
 from cogs.call import Call
 from cogs.features.feature import Feature
 from cogs.messages import words
-from cogs.messages.layout import Layout, Style, button, lines, route
+from cogs.messages.layout import Colour, Layout, button, lines, route
 from cogs.router import Router, number
 from landlord.host.live import LiveTable
 from landlord.host.table import TableKind
@@ -57,7 +57,7 @@ class Leaving(Feature):
 
 def _gives_up_a_hand(call: Call, live: LiveTable) -> bool:
     table = live.table
-    in_play = live.sight(None).phase not in (None, Phase.OVER, Phase.PASSED_OUT)
+    in_play = live.snapshot(None).phase not in (None, Phase.OVER, Phase.PASSED_OUT)
     seated = table.has(call.user_id) and table.seat_of(call.user_id) is not None
     return in_play and seated and table.kind is not TableKind.PRACTICE
 
@@ -81,5 +81,5 @@ def _question(call: Call, live: LiveTable) -> Layout:
         say("leave-can-return" if len(table.people) > 1 else "leave-is-final"),
         None if table.daily else say("leave-total", points=total),
     )
-    leave = button(say("leave-yes"), route("leave-now", table.id), Style.RED)
+    leave = button(say("leave-yes"), route("leave-now", table.id), Colour.RED)
     return Layout(text, [[leave, button(say("stay"), route("stay"))]])

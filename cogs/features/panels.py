@@ -43,11 +43,11 @@ class Panels:
 
     def of(self, call: Call, live: LiveTable) -> Panel:
         self._services.avatars.notice(call.interaction.user)
-        room = self._services.stage.room(live)
-        panel = room.panel(call.user_id, call.say, call.preferences)
+        presenter = self._services.presenters.of(live)
+        panel = presenter.panel(call.user_id, call.say, call.preferences)
         panel.in_guild = not permissions.is_absent(call.interaction)
-        if room.message and call.interaction.channel_id == live.table.channel_id:
-            room.message.notice_permissions(call.interaction)
+        if presenter.message and call.interaction.channel_id == live.table.channel_id:
+            presenter.message.notice_permissions(call.interaction)
         return panel
 
     async def attend(self, call: Call, live: LiveTable) -> None:
@@ -104,7 +104,7 @@ class Panels:
             await self.click(call, table_id, lambda panel: change(panel.live))
             return
         live = await self.table(call, table_id)
-        message = self._services.stage.room(live).message
+        message = self._services.presenters.of(live).message
         await change(live)
         panel = self.of(call, live)
         send_panel = live.table.has(call.user_id) and (new_panel or not panel.has_token)
@@ -140,9 +140,9 @@ class Panels:
 
     def _tell_table(self, live: LiveTable) -> None:
         """The table names whoever has no panel."""
-        room = self._services.stage.rooms.get(live)
-        if room and room.message:
-            room.message.refresh()
+        presenter = self._services.presenters.by_table.get(live)
+        if presenter and presenter.message:
+            presenter.message.refresh()
 
 
 def _may_see(call: Call, live: LiveTable) -> bool:

@@ -9,7 +9,7 @@ from cogs import command_text
 from cogs.call import Call
 from cogs.features.feature import Feature
 from cogs.messages.export import export_files
-from cogs.messages.layout import Layout, Style, button, route
+from cogs.messages.layout import Colour, Layout, button, route
 from cogs.router import Router
 from cogs.services import Services
 from landlord.host.refusals import TableClosed
@@ -31,8 +31,8 @@ class Privacy(Feature):
         await self.serve(interaction, self._show)
 
     async def _show(self, call: Call) -> None:
-        export = button(call.say("export"), route("export"), Style.BLUE)
-        erase = button(call.say("erase"), route("erase"), Style.RED)
+        export = button(call.say("export"), route("export"), Colour.BLUE)
+        erase = button(call.say("erase"), route("erase"), Colour.RED)
         await call.show(Layout(call.say("privacy"), [[export, erase]]))
 
     async def _export(self, call: Call) -> None:
@@ -56,7 +56,7 @@ class Privacy(Feature):
             await call.tell(say("exported-parts", count=number))
 
     async def _confirm(self, call: Call) -> None:
-        erase = button(call.say("erase-yes"), route("erase-now"), Style.RED)
+        erase = button(call.say("erase-yes"), route("erase-now"), Colour.RED)
         keep = button(call.say("erase-no"), route("privacy"))
         await call.show(Layout(call.say("erase-confirm"), [[erase, keep]]))
 

@@ -11,7 +11,7 @@ from cogs.call import Call
 from cogs.features.feature import Feature
 from cogs.features.history import NoSuchHand, past_hand
 from cogs.messages import status, words
-from cogs.messages.layout import Layout, Style, Upload, button, lines, route, small
+from cogs.messages.layout import Colour, Layout, Upload, button, lines, route, small
 from cogs.router import Router, number
 from data.locales import Catalogue
 from data.store.history import PastHand
@@ -44,23 +44,21 @@ class Reviews(Feature):
             return await call.tell(say("review-not-yours"))
         own = [
             (at, hand, move)
-            for at, (hand, move) in enumerate(past.round.steps())
+            for at, (hand, move) in enumerate(past.hand_log.steps())
             if move.seat == seat
         ]
         decisions = [(hand.view(seat), move.action) for _, hand, move in own]
-        thinker = self.services.thinker
+        ai = self.services.ai
         by_ai = {index for index, (_, _, move) in enumerate(own) if move.by != BY_PERSON}
         try:
-            found = await thinker.study(
-                partial(review, thinker.brain, decisions, seed=0, excused=by_ai)
-            )
+            found = await ai.study(partial(review, ai.brain, decisions, seed=0, excused=by_ai))
         except NotReady:
             return await call.tell(say("review-unavailable"))
         mistakes = found.mistakes
-        final = past.round.hand.view(seat)
+        final = past.hand_log.hand.view(seat)
         assert final.outcome is not None
         curve = [*found.curve, float(final.outcome.scores[seat] > 0)]
-        picture = await self.services.painter.extra(
+        picture = await self.services.renderer.extra(
             partial(
                 render.draw_win_chart,
                 *(say("review-chart"), say("review-axis"), curve, [m.index for m in mistakes]),
@@ -79,7 +77,7 @@ class Reviews(Feature):
             button(
                 say("try-again", number=place),
                 route("retry", hand_id, own[m.index][0]),
-                Style.GREEN,
+                Colour.GREEN,
             )
             for place, m in enumerate(mistakes, 1)
         ]
@@ -89,11 +87,11 @@ class Reviews(Feature):
 
     async def _try_again(self, call: Call, hand_id: int, before: int) -> None:
         past = await past_hand(self.store, call, hand_id)
-        moves = past.round.moves
+        moves = past.hand_log.moves
         if before >= len(moves) or moves[before].seat != past.seat_of(call.user_id):
             raise NoSuchHand("not this person's decision")
         live = await self.host.open_practice(
-            call.person, call.guild_id, call.preferences.solo, past.round, before
+            call.person, call.guild_id, call.preferences.solo, past.hand_log, before
         )
         await self.panels.open(call, live)
 

@@ -6,7 +6,7 @@ from discord import app_commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.features.feature import Feature
-from cogs.messages.layout import Layout, Style, button, lines, route
+from cogs.messages.layout import Colour, Layout, button, lines, route
 from cogs.router import Router, below
 
 _PAGES = ("game", "plays", "scoring", "controls", "club")
@@ -26,7 +26,7 @@ class Rules(Feature):
             button(
                 say(f"rules-{name}.tab"),
                 route("rules", at),
-                Style.BLUE if at == shown else Style.GREY,
+                Colour.BLUE if at == shown else Colour.GREY,
             )
             for at, name in enumerate(_PAGES)
         ]

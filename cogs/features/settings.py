@@ -73,12 +73,12 @@ class Settings(Feature):
 
         call.preferences = await self.services.players.change(call.user_id, change)
         for live in self.host.tables_of(call.user_id):
-            room = self.services.stage.room(live)
-            if call.user_id in room.panels:
-                room.panel(call.user_id, call.say, call.preferences)
+            presenter = self.services.presenters.of(live)
+            if call.user_id in presenter.panels:
+                presenter.panel(call.user_id, call.say, call.preferences)
             with contextlib.suppress(Refusal):
                 await self.panels.attend(call, live)
-            room.refresh()
+            presenter.refresh()
 
     async def _set_for_server(self, call: Call, field: str, wanted: Any) -> None:
         require_manager(call)

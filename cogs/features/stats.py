@@ -42,7 +42,7 @@ class Stats(Feature):
             for label, line in rated.items()
         ]
         title = say("stats-chart", name=bare_name)
-        picture = await self.services.painter.extra(
+        picture = await self.services.renderer.extra(
             partial(render.draw_rating_chart, title, series)
         )
         ratings = [

@@ -55,7 +55,7 @@ class Tables(Feature):
         live, is_new = await self.host.open_public(
             call.person, call.guild_id, interaction.channel_id, settings
         )
-        message = self.services.stage.room(live).message
+        message = self.services.presenters.of(live).message
         assert message is not None
         if is_new and call.make_public():
             self.panels.of(call, live).on_its_way = True
@@ -117,13 +117,13 @@ class Tables(Feature):
             raise NotSeated("only players choose the sound")
         call.defer()
         self.panels.of(call, live)
-        room, voices = self.services.stage.room(live), self.services.voices
-        member, view = call.interaction.user, live.sight(None).view
-        result = await voices.toggle(table_id, member, room.sound_settings(), view)
+        presenter, voices = self.services.presenters.of(live), self.services.voices
+        member, view = call.interaction.user, live.snapshot(None).view
+        result = await voices.toggle(table_id, member, presenter.sound_settings(), view)
         if live.retired:
             await voices.leave(table_id)
-        elif room.message:
-            room.message.refresh()
+        elif presenter.message:
+            presenter.message.refresh()
 
         async def report(panel: Panel) -> None:
             panel.note(call.say(f"sound-{result}"))

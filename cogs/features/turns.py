@@ -29,7 +29,7 @@ from landlord.rules import (
 
 def playing_view(panel: Panel) -> View:
     """The view of a seat that has cards to play, or the reason why there is none."""
-    view = panel.sight.view
+    view = panel.snapshot.view
     if view and view.seat is None:
         raise NotSeated("this person is queueing")
     if view and view.phase is Phase.OVER:
@@ -42,7 +42,7 @@ def playing_view(panel: Panel) -> View:
 async def lay(panel: Panel, stamp: str, selection: Selection) -> None:
     """Plays these cards, or passes with none. The rules check it all again."""
     view = playing_view(panel)
-    if stamp != panel.sight.stamp:
+    if stamp != panel.snapshot.stamp:
         raise Stale("play has moved on")
     if not view.my_turn:
         raise NotYourTurn("wait")
@@ -101,7 +101,7 @@ class Turns(Feature):
             await panel.page()
             view = playing_view(panel)
             idea, place, count = await panel.next_hint()
-            if panel.sight.view != view:
+            if panel.snapshot.view != view:
                 raise Stale("the clock ran out meanwhile")
             panel.select(
                 Selection(idea.cards, idea.kind) if isinstance(idea, Play) else Selection()
@@ -141,7 +141,7 @@ class Turns(Feature):
                 panel.refuse(call.say("taps-dropped"))
             elif selection.cards:
                 await lay(panel, stamp, selection)
-            elif stamp != panel.sight.stamp:
+            elif stamp != panel.snapshot.stamp:
                 raise Stale("this play has been made")
             else:
                 panel.refuse(call.say("select-first"))

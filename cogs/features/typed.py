@@ -32,7 +32,7 @@ class TypedPlays(Feature):
         with contextlib.suppress(Refusal):
             if live := await self.panels.current_table(call):
                 page = await self.panels.of(call, live).page()
-                view = page.sight.view
+                view = page.snapshot.view
                 if view and view.my_turn and view.phase is Phase.PLAYING:
                     # Typed cards take their default reading, so each set is offered once, as that.
                     sets = {
@@ -61,7 +61,7 @@ class TypedPlays(Feature):
             else:
                 await lay(panel, stamp, Selection(cards, kind))
 
-        stamp = live.sight(None).stamp
+        stamp = live.snapshot(None).stamp
         return await self.panels.open(call, live, play)
 
 

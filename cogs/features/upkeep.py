@@ -24,9 +24,9 @@ class Upkeep(Feature):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        for room in list(self.services.stage.rooms.values()):
-            if room.message and await room.server_is_gone():
-                room.message.try_again()
+        for presenter in list(self.services.presenters.by_table.values()):
+            if presenter.message and await presenter.server_is_gone():
+                presenter.message.try_again()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

@@ -10,15 +10,15 @@ import discord
 
 from render import Picture
 
-Control = dict[str, Any]
-Rows = Sequence[Sequence[Control]]
+Component = dict[str, Any]
+Rows = Sequence[Sequence[Component]]
 
 MAX_TEXT = 2000
 MAX_OPTIONS = 25
 _MAX_ALT_TEXT = 1024
 
 
-class Style(IntEnum):
+class Colour(IntEnum):
     BLUE = 1
     GREY = 2
     GREEN = 3
@@ -102,9 +102,14 @@ def route(name: str, *arguments: object) -> str:
 
 
 def button(
-    label: str, custom_id: str, style: Style = Style.GREY, *, enabled: bool = True, emoji: str = ""
-) -> Control:
-    control: Control = {"type": 2, "style": int(style), "label": label, "custom_id": custom_id}
+    label: str,
+    custom_id: str,
+    style: Colour = Colour.GREY,
+    *,
+    enabled: bool = True,
+    emoji: str = "",
+) -> Component:
+    control: Component = {"type": 2, "style": int(style), "label": label, "custom_id": custom_id}
     if not enabled:
         control["disabled"] = True
     if emoji:
@@ -112,11 +117,11 @@ def button(
     return control
 
 
-def option(label: str, value: object, *, chosen: bool = False) -> Control:
+def option(label: str, value: object, *, chosen: bool = False) -> Component:
     return {"label": label[:100], "value": str(value), **({"default": True} if chosen else {})}
 
 
-def menu(custom_id: str, placeholder: str, options: Iterable[Control]) -> Control:
+def menu(custom_id: str, placeholder: str, options: Iterable[Component]) -> Component:
     """Discord refuses a menu with no options, so an empty one is disabled and given a blank."""
     listed = list(options)[:MAX_OPTIONS]
     return {

@@ -5,7 +5,17 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from cogs.messages import words
-from cogs.messages.layout import MAX_TEXT, Control, Rows, button, lines, menu, option, route, small
+from cogs.messages.layout import (
+    MAX_TEXT,
+    Component,
+    Rows,
+    button,
+    lines,
+    menu,
+    option,
+    route,
+    small,
+)
 from data.locales import Catalogue
 from data.store.boards import Board, Order, Period, Section, Standing
 from render import BoardRow, BoardSection
@@ -101,7 +111,7 @@ class BoardPage:
             ],
         ]
 
-    def _menu(self, name: str, choices: Iterable[tuple[StrEnum, Query]]) -> Control:
+    def _menu(self, name: str, choices: Iterable[tuple[StrEnum, Query]]) -> Component:
         current = str(self.query)
         options = [option(self._named(c), q, chosen=str(q) == current) for c, q in choices]
         return menu(route("board-pick", self.user_id, name), self.title, options)

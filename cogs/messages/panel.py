@@ -8,10 +8,10 @@ import discord
 from cogs.messages import status, words
 from cogs.messages.layout import (
     MAX_OPTIONS,
-    Control,
+    Colour,
+    Component,
     Layout,
     Rows,
-    Style,
     button,
     lines,
     menu,
@@ -22,7 +22,7 @@ from cogs.messages.layout import (
 from data.locales import Catalogue
 from data.store.settings import Preferences
 from landlord.host.selection import Selection, facing
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Daily, TableKind
 from landlord.rules import (
     BIG_JOKER,
@@ -44,21 +44,27 @@ class PanelPage:
     """One moment of a game for one player. What a tap cannot change is worked out once."""
 
     def __init__(
-        self, say: Catalogue, sight: Sight, preferences: Preferences, plays: Sequence[Play]
+        self,
+        say: Catalogue,
+        snapshot: TableSnapshot,
+        preferences: Preferences,
+        plays: Sequence[Play],
     ) -> None:
         self.say = say
-        self.sight = sight
+        self.snapshot = snapshot
         self.preferences = preferences
         self.plays = plays
-        waiting = sight.view is None and not sight.table.closed
-        seated = len(sight.table.seats)
-        self.status = say("lobby-panel", seated=seated) if waiting else status.describe(say, sight)
+        waiting = snapshot.view is None and not snapshot.table.closed
+        seated = len(snapshot.table.seats)
+        self.status = (
+            say("lobby-panel", seated=seated) if waiting else status.describe(say, snapshot)
+        )
         self._hand = self._hand_line()
-        self._footer = lines(self._tracker(), self._daily_result(), status.fairness(say, sight))
+        self._footer = lines(self._tracker(), self._daily_result(), status.fairness(say, snapshot))
 
     def layout(self, selection: Selection, note: str | None) -> Layout:
-        view, selected = self.sight.view, None
-        if view and view.phase is Phase.PLAYING and view.hand and not self.sight.table.closed:
+        view, selected = self.snapshot.view, None
+        if view and view.phase is Phase.PLAYING and view.hand and not self.snapshot.table.closed:
             play, selected = self._read(view, selection)
             rows = self._playing_rows(view, selection, play, selected)
         else:
@@ -66,7 +72,7 @@ class PanelPage:
         return Layout(lines(quoted(note), self.status, self._hand, selected, self._footer), rows)
 
     def _hand_line(self) -> str | None:
-        say, view, table = self.say, self.sight.view, self.sight.table
+        say, view, table = self.say, self.snapshot.view, self.snapshot.table
         if view is None or table.closed:
             return None
         if view.seat is None:
@@ -82,7 +88,7 @@ class PanelPage:
         )
 
     def _tracker(self) -> str | None:
-        view, table = self.sight.view, self.sight.table
+        view, table = self.snapshot.view, self.snapshot.table
         if not (view and view.hand and self.preferences.tracker and table.settings.tracker):
             return None
         if view.outcome or table.closed:
@@ -93,10 +99,10 @@ class PanelPage:
         return small(self.say("tracker", cards=words.SEPARATOR.join(unseen)))
 
     def _daily_result(self) -> str | None:
-        view, daily = self.sight.view, self.sight.table.daily
+        view, daily = self.snapshot.view, self.snapshot.table.daily
         if not (daily and view and view.outcome and view.seat is not None):
             return None
-        if view.seat in self.sight.unearned_wins:
+        if view.seat in self.snapshot.unearned_wins:
             return None
         return daily_result(self.say, daily, view.outcome.scores[view.seat])
 
@@ -113,7 +119,7 @@ class PanelPage:
     def _playing_rows(
         self, view: View, selection: Selection, play: Play | None, selected: str | None
     ) -> Rows:
-        say, table_id, stamp = self.say, self.sight.table.id, self.sight.stamp
+        say, table_id, stamp = self.say, self.snapshot.table.id, self.snapshot.stamp
         offered = selection.narrow(self.plays)[:MAX_OPTIONS]
         if selected is None:
             selected = say("menu-prompt", count=len(self.plays)) if offered else say("menu-empty")
@@ -123,22 +129,22 @@ class PanelPage:
         held, taken = view.hand.counts, selection.cards.counts
         ranks = [_rank_button(say, table_id, rank, held[rank], taken[rank]) for rank in RANKS]
         tidy = "clear" if selection.cards else "sort"
-        hint = button(say("hint"), route("hint", table_id), Style.BLUE, enabled=view.my_turn)
+        hint = button(say("hint"), route("hint", table_id), Colour.BLUE, enabled=view.my_turn)
         actions = [
             button(
                 say("play"),
                 # It names no cards: taps may be on their way that this drawing does not show.
                 route("play", table_id, stamp, "", ""),
-                Style.GREEN,
+                Colour.GREEN,
                 enabled=view.my_turn and play is not None,
             ),
             button(
                 say("pass"),
                 route("pass", table_id, stamp),
-                Style.RED,
+                Colour.RED,
                 enabled=view.my_turn and facing(view).standing is not None,
             ),
-            *([hint] if self.sight.table.allows_help else []),
+            *([hint] if self.snapshot.table.allows_help else []),
             button(say(tidy), route(tidy, table_id)),
             self._more(),
         ]
@@ -146,21 +152,21 @@ class PanelPage:
         return [[picks], *grid, actions]
 
     def _other_rows(self, view: View | None) -> Rows:
-        say, table, stamp = self.say, self.sight.table, self.sight.stamp
-        review = button(say("review"), route("review", self.sight.hand_id), emoji="🔍")
+        say, table, stamp = self.say, self.snapshot.table, self.snapshot.stamp
+        review = button(say("review"), route("review", self.snapshot.hand_id), emoji="🔍")
         leave = button(say("leave"), route("leave", table.id))
         if table.closed:
-            board = [button(say("daily-board"), route("daily"), Style.BLUE)] if table.daily else []
+            board = [button(say("daily-board"), route("daily"), Colour.BLUE)] if table.daily else []
             return [[*board, review]] if view and view.outcome else []
         if view is None:
             return [
-                [button(say("start"), route("start", table.id), Style.BLUE), leave, self._more()]
+                [button(say("start"), route("start", table.id), Colour.BLUE), leave, self._more()]
             ]
         if view.outcome:
             me = table.seats[view.seat].person if view.seat is not None else None
             can_ask = me is None or me.id not in table.ready
             deal = button(
-                say("next-hand"), route("next", table.id, stamp), Style.GREEN, enabled=can_ask
+                say("next-hand"), route("next", table.id, stamp), Colour.GREEN, enabled=can_ask
             )
             leaving = [leave] if table.kind is TableKind.PUBLIC else []
             return [[deal, *([review] if me else []), *leaving, self._more()]]
@@ -168,12 +174,12 @@ class PanelPage:
             return [[leave, self._more()]]
         return [self._choices(view), [button(say("sort"), route("sort", table.id)), self._more()]]
 
-    def _choices(self, view: View) -> list[Control]:
-        say, where = self.say, (self.sight.table.id, self.sight.stamp)
+    def _choices(self, view: View) -> list[Component]:
+        say, where = self.say, (self.snapshot.table.id, self.snapshot.stamp)
         if view.phase is Phase.DOUBLING:
             return [
                 button(
-                    say("double"), route("double", *where, 1), Style.GREEN, enabled=view.my_turn
+                    say("double"), route("double", *where, 1), Colour.GREEN, enabled=view.my_turn
                 ),
                 button(say("no-double"), route("double", *where, 0), enabled=view.my_turn),
             ]
@@ -182,24 +188,24 @@ class PanelPage:
             button(
                 words.action(say, Bid(points)),
                 route("bid", *where, points),
-                Style.GREEN if points else Style.GREY,
+                Colour.GREEN if points else Colour.GREY,
                 enabled=Bid(points) in legal,
             )
             for points in (1, 2, 3, 0)
         ]
 
-    def _more(self) -> Control:
-        return button(self.say("more"), route("more", self.sight.table.id))
+    def _more(self) -> Component:
+        return button(self.say("more"), route("more", self.snapshot.table.id))
 
 
-def after_leaving(say: Catalogue, sight: Sight) -> Layout:
+def after_leaving(say: Catalogue, snapshot: TableSnapshot) -> Layout:
     """The panel of someone who has left, with the score of the hand that they left."""
-    table, view = sight.table, sight.view
+    table, view = snapshot.table, snapshot.view
     left = say("you-left" if table.public else "you-left-solo")
     if view and view.seat is not None and view.outcome:
         result = status.result(say, table.seats, view)
-        return Layout(lines(left, result, status.uncounted(say, sight)))
-    return Layout(lines(left, say("you-left-in-play") if sight.holds_cards else None))
+        return Layout(lines(left, result, status.uncounted(say, snapshot)))
+    return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else None))
 
 
 def shown_selection(message: discord.Message) -> Selection:
@@ -227,12 +233,12 @@ def daily_result(say: Catalogue, daily: Daily, points: int) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _option(say: Catalogue, play: Play) -> Control:
+def _option(say: Catalogue, play: Play) -> Component:
     return option(words.play(say, play), route(str(play.cards), play.kind))
 
 
-def _rank_button(say: Catalogue, table_id: int, rank: int, held: int, taken: int) -> Control:
-    style = Style.BLUE if taken else Style.GREY
+def _rank_button(say: Catalogue, table_id: int, rank: int, held: int, taken: int) -> Component:
+    style = Colour.BLUE if taken else Colour.GREY
     label = _rank_label(say, rank, held, taken)
     return button(label, f"rank:{table_id}:{rank}", style, enabled=held > 0)
 

@@ -6,7 +6,7 @@ from functools import cache
 
 from cogs.messages import status, words
 from data.locales import Catalogue
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Mascot, Seat, SeatStatus
 from landlord.rules import SEATS, Kind, View
 from render import Effect, Scene, Sitter, Words
@@ -29,9 +29,13 @@ def effect_of(view: View) -> Effect | None:
 
 
 def live_scene(
-    say: Catalogue, sight: Sight, avatar_of: Callable[[int], bytes | None], *, grouped: bool = False
+    say: Catalogue,
+    snapshot: TableSnapshot,
+    avatar_of: Callable[[int], bytes | None],
+    *,
+    grouped: bool = False,
 ) -> Scene | None:
-    table, view = sight.table, sight.view
+    table, view = snapshot.table, snapshot.view
     if view is None or (table.closed and not view.outcome):
         return None
     sitters = tuple(

@@ -5,11 +5,11 @@ from enum import StrEnum
 from typing import Any
 
 from cogs.messages import words
-from cogs.messages.layout import Control, Layout, Rows, Style, button, lines, menu, option, route
+from cogs.messages.layout import Colour, Component, Layout, Rows, button, lines, menu, option, route
 from data.locales import Catalogue, catalogues
 from data.store.settings import Preferences
 from landlord.host.settings import RULE_NAMES, TableSettings
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import SeatStatus
 
 LANGUAGE_LABEL = "Language · 语言 · 語言"
@@ -53,9 +53,11 @@ def player_page(say: Catalogue, preferences: Preferences) -> Layout:
     return Layout(text, _player_rows(say, preferences, NO_TABLE, with_solo=True))
 
 
-def more_rows(say: Catalogue, preferences: Preferences, sight: Sight, in_guild: bool) -> Rows:
-    table, view = sight.table, sight.view
-    last = [button(say("back"), route("back", table.id), Style.BLUE)]
+def more_rows(
+    say: Catalogue, preferences: Preferences, snapshot: TableSnapshot, in_guild: bool
+) -> Rows:
+    table, view = snapshot.table, snapshot.view
+    last = [button(say("back"), route("back", table.id), Colour.BLUE)]
     if view and view.seat is not None:
         on = table.seats[view.seat].status is SeatStatus.AUTOPLAY
         if on or table.allows_help:
@@ -64,7 +66,7 @@ def more_rows(say: Catalogue, preferences: Preferences, sight: Sight, in_guild: 
         last.append(button(say("table-rules"), route("table-rules", table.id), emoji="⚙️"))
     if in_guild:
         last.append(button(say("sound"), route("sound", table.id), emoji="🔈"))
-    last.append(button(say("leave"), route("leave", table.id), Style.RED))
+    last.append(button(say("leave"), route("leave", table.id), Colour.RED))
     return [*_player_rows(say, preferences, table.id, with_solo=not table.public), last]
 
 
@@ -104,7 +106,7 @@ def _controls(
     fields: Sequence[str],
     scope: Scope,
     table_id: int,
-) -> list[Control]:
+) -> list[Component]:
     controls = []
     for field in fields:
         value = source.get(field)
@@ -119,11 +121,11 @@ def _controls(
     return controls
 
 
-def _switch(say: Catalogue, field: str, on: bool, custom_id: str) -> Control:
-    return button(words.setting(say, field, on), custom_id, Style.GREEN if on else Style.GREY)
+def _switch(say: Catalogue, field: str, on: bool, custom_id: str) -> Component:
+    return button(words.setting(say, field, on), custom_id, Colour.GREEN if on else Colour.GREY)
 
 
-def _language_menu(say: Catalogue, chosen: str | None, scope: Scope, table_id: int) -> Control:
+def _language_menu(say: Catalogue, chosen: str | None, scope: Scope, table_id: int) -> Component:
     """No option is preselected, as that would hide the label that everyone can read."""
     names = {code: other("language-name") for code, other in catalogues().items()}
     names[AUTOMATIC] = say("language-automatic")

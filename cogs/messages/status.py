@@ -7,7 +7,7 @@ from cogs.messages.layout import lines, small
 from cogs.messages.words import SEPARATOR
 from data.locales import Catalogue
 from landlord.host.daily import day_of
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, Seat, SeatStatus, Table, TableKind
 from landlord.rules import SEATS, Bid, Factor, Phase, Rules, View
 
@@ -15,19 +15,19 @@ _LISTED = 12
 _SHORT_NAME = 16
 
 
-def describe(say: Catalogue, sight: Sight) -> str:
-    table, view = sight.table, sight.view
+def describe(say: Catalogue, snapshot: TableSnapshot) -> str:
+    table, view = snapshot.table, snapshot.view
     if view is None:
-        return closing(say, sight) or _lobby(say, sight)
+        return closing(say, snapshot) or _lobby(say, snapshot)
     if view.outcome:
         return lines(
-            result(say, table.seats, view), uncounted(say, sight), _after_the_hand(say, sight)
+            result(say, table.seats, view), uncounted(say, snapshot), _after_the_hand(say, snapshot)
         )
     if table.closed:
-        return closing(say, sight)
+        return closing(say, snapshot)
     return lines(
-        _whose_turn(say, sight, view),
-        say("stalled") if sight.stalled else None,
+        _whose_turn(say, snapshot, view),
+        say("stalled") if snapshot.stalled else None,
         position(say, table.seats, view),
         _queue(say, table),
     )
@@ -57,18 +57,18 @@ def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     return lines(f"🏁 **{headline(say, view)}**", *settled, _itemised(say, seats, view))
 
 
-def uncounted(say: Catalogue, sight: Sight) -> str | None:
+def uncounted(say: Catalogue, snapshot: TableSnapshot) -> str | None:
     """Why this result is missing from a board that it would otherwise be on."""
-    table, view = sight.table, sight.view
-    if view is None or sight.ended_at is None or table.kind is TableKind.PRACTICE:
+    table, view = snapshot.table, snapshot.view
+    if view is None or snapshot.ended_at is None or table.kind is TableKind.PRACTICE:
         return None
-    if table.daily and day_of(sight.ended_at) != table.daily.day:
+    if table.daily and day_of(snapshot.ended_at) != table.daily.day:
         return say("daily-late")
     notes = (
         say("unearned-yours")
         if seat == view.seat
         else say("unearned", name=words.name(say, table.seats[seat], _SHORT_NAME))
-        for seat in sight.unearned_wins
+        for seat in snapshot.unearned_wins
     )
     return lines(*notes)
 
@@ -87,19 +87,21 @@ def factors(say: Catalogue, view: View) -> str:
     return SEPARATOR.join([say("bid", points=view.bid), *shared])
 
 
-def fairness(say: Catalogue, sight: Sight) -> str | None:
+def fairness(say: Catalogue, snapshot: TableSnapshot) -> str | None:
     """The seed's hash until everyone has had a turn, and the seed itself at the end."""
-    if sight.view is None or (sight.seed is None and len(sight.view.history) >= len(SEATS)):
+    if snapshot.view is None or (
+        snapshot.seed is None and len(snapshot.view.history) >= len(SEATS)
+    ):
         return None
-    seed = small(say("seed", seed=sight.seed.hex())) if sight.seed else None
-    return lines(small(say("seed-hash", hash=sight.seed_hash)), seed)
+    seed = small(say("seed", seed=snapshot.seed.hex())) if snapshot.seed else None
+    return lines(small(say("seed-hash", hash=snapshot.seed_hash)), seed)
 
 
-def closing(say: Catalogue, sight: Sight) -> str:
-    reason = sight.table.closed
+def closing(say: Catalogue, snapshot: TableSnapshot) -> str:
+    reason = snapshot.table.closed
     if reason in (None, Closing.FINISHED):
         return ""
-    void = sight.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING)
+    void = snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING)
     return lines(say(f"closed-{reason}"), say("hand-void") if void else None)
 
 
@@ -108,31 +110,31 @@ def rules_summary(say: Catalogue, table: Table) -> str:
     return small(SEPARATOR.join(words.setting(say, n, table.settings.get(n)) for n in names))
 
 
-def _lobby(say: Catalogue, sight: Sight) -> str:
-    seats = sight.table.seats
+def _lobby(say: Catalogue, snapshot: TableSnapshot) -> str:
+    seats = snapshot.table.seats
     return lines(
         say("lobby-title", seated=len(seats)),
         *(f"🪑 {words.name(say, seat)}" for seat in seats),
         say("lobby-help"),
-        say("stalled") if sight.stalled else None,
-        say("lobby-expires", when=words.relative(sight.deadline)) if sight.deadline else None,
-        rules_summary(say, sight.table),
+        say("stalled") if snapshot.stalled else None,
+        say("lobby-expires", when=words.relative(snapshot.deadline)) if snapshot.deadline else None,
+        rules_summary(say, snapshot.table),
     )
 
 
-def _whose_turn(say: Catalogue, sight: Sight, view: View) -> str:
+def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     if view.phase is Phase.PASSED_OUT:
         return say("passed-out")
-    seats = sight.table.seats
+    seats = snapshot.table.seats
     if view.my_turn and view.seat is not None and not seats[view.seat].played_by_ai:
         leading = view.phase is Phase.PLAYING and view.standing is None
         turn = say("your-lead" if leading else f"your-turn-{view.phase}")
     else:
         names = say("list-separator").join(words.name(say, seats[s]) for s in view.to_act)
         turn = say(f"waiting-{view.phase}", names=names)
-    if sight.deadline:
-        turn += f"{SEPARATOR}⏱️ {words.relative(sight.deadline)}"
-    redealt = sight.table.redealt and view.phase is Phase.BIDDING
+    if snapshot.deadline:
+        turn += f"{SEPARATOR}⏱️ {words.relative(snapshot.deadline)}"
+    redealt = snapshot.table.redealt and view.phase is Phase.BIDDING
     return lines(turn, say("redealt") if redealt else None)
 
 
@@ -190,8 +192,8 @@ def _itemised(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     return say("result-stake", factors=SEPARATOR.join([factors(say, view), *own]))
 
 
-def _after_the_hand(say: Catalogue, sight: Sight) -> str:
-    table = sight.table
+def _after_the_hand(say: Catalogue, snapshot: TableSnapshot) -> str:
+    table = snapshot.table
     if table.kind is TableKind.PRACTICE:
         return say("practice-over")
     if table.daily:
@@ -200,15 +202,17 @@ def _after_the_hand(say: Catalogue, sight: Sight) -> str:
     listed = [f"{words.name(say, t, _SHORT_NAME)} {words.signed(t.points)}" for t in totals]
     running = say("totals", totals=_at_most(say, listed))
     if table.closed:
-        return lines(running, closing(say, sight))
+        return lines(running, closing(say, snapshot))
     countdown = None
-    if sight.deadline:
+    if snapshot.deadline:
         waited_for = (p for p in table.voters if p.id not in table.ready)
         names = say("list-separator").join(
             words.person(say, p.name, _SHORT_NAME) for p in waited_for
         )
-        countdown = say("next-deal", when=words.relative(sight.deadline), names=names)
-    return lines(running, _queue(say, table), countdown, say("stalled") if sight.stalled else None)
+        countdown = say("next-deal", when=words.relative(snapshot.deadline), names=names)
+    return lines(
+        running, _queue(say, table), countdown, say("stalled") if snapshot.stalled else None
+    )
 
 
 def _queue(say: Catalogue, table: Table) -> str | None:

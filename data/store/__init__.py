@@ -6,15 +6,15 @@ import asyncio
 from pathlib import Path
 
 from data.store import files
-from data.store.boards import Boards
-from data.store.daily import Dailies
+from data.store.boards import BoardStore
+from data.store.daily import DailyStore
 from data.store.database import Database
 from data.store.files import StoreError, back_up
-from data.store.history import History
-from data.store.privacy import Privacy
-from data.store.removals import Removals
-from data.store.settings import Settings
-from data.store.tables import Tables
+from data.store.history import HistoryStore
+from data.store.privacy import PrivacyStore
+from data.store.removals import RemovalStore
+from data.store.settings import SettingsStore
+from data.store.tables import TableStore
 
 __all__ = ["Store", "StoreError", "back_up"]
 
@@ -22,13 +22,13 @@ __all__ = ["Store", "StoreError", "back_up"]
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.tables = Tables(database)
-        self.settings = Settings(database)
-        self.boards = Boards(database)
-        self.history = History(database)
-        self.dailies = Dailies(database)
-        self.privacy = Privacy(database, self.tables)
-        self.removals = Removals(database)
+        self.tables = TableStore(database)
+        self.settings = SettingsStore(database)
+        self.boards = BoardStore(database)
+        self.history = HistoryStore(database)
+        self.dailies = DailyStore(database)
+        self.privacy = PrivacyStore(database, self.tables)
+        self.removals = RemovalStore(database)
 
     @classmethod
     async def open(cls, path: Path) -> Store:

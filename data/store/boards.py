@@ -81,7 +81,7 @@ class Stats:
     """These two are finished hands that none of the other figures count."""
 
 
-class Boards:
+class BoardStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -31,7 +31,7 @@ def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> No
         raise DailyPlayed("one try a day")
 
 
-class Dailies:
+class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from sqlite3 import Connection
 
 from data.store.database import Database, rows
-from landlord.host.game import Move, Round
+from landlord.host.game import HandLog, Move
 from landlord.host.table import Table
 from landlord.rules import (
     Action,
@@ -27,17 +27,17 @@ from landlord.rules import (
 )
 
 
-def insert_hand(connection: Connection, table: Table, round_: Round, now: float) -> None:
-    hand = round_.hand
+def insert_hand(connection: Connection, table: Table, hand_log: HandLog, now: float) -> None:
+    hand = hand_log.hand
     rows(
         connection,
         "INSERT INTO hands (id, guild_id, kind, day, seed, deal, rules, first_bidder, dealt_at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        round_.id,
+        hand_log.id,
         table.guild_id,
         table.kind,
         table.daily.day if table.daily else None,
-        round_.seed,
+        hand_log.seed,
         " ".join(map(str, (*hand.deal.hands, hand.deal.kitty))),
         json.dumps(hand.rules.as_json()),
         hand.first_bidder,
@@ -45,18 +45,18 @@ def insert_hand(connection: Connection, table: Table, round_: Round, now: float)
     )
 
 
-def insert_moves(connection: Connection, round_: Round, first: int) -> None:
+def insert_moves(connection: Connection, hand_log: HandLog, first: int) -> None:
     connection.executemany(
         "INSERT INTO actions (hand_id, number, seat, action, actor, at) VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (round_.id, number, move.seat, _written(move.action), move.by, move.at)
-            for number, move in enumerate(round_.moves[first:], first)
+            (hand_log.id, number, move.seat, _written(move.action), move.by, move.at)
+            for number, move in enumerate(hand_log.moves[first:], first)
         ],
     )
 
 
 @dataclass(frozen=True, slots=True)
-class Log:
+class StoredHand:
     """One hand as it is stored."""
 
     seed: bytes = field(repr=False)
@@ -86,7 +86,7 @@ class Log:
         return write_record(hand, self.seed)
 
 
-async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, Log]:
+async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, StoredHand]:
     listed, logs = json.dumps(hand_ids), {}
     for hand_id, seed, deal, rules, first_bidder in await database.read(
         "SELECT id, seed, deal, rules, first_bidder FROM hands"
@@ -97,7 +97,7 @@ async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, Lo
         start = Hand.start(
             Deal(tuple(hands), kitty), Rules.from_json(json.loads(rules)), first_bidder
         )
-        logs[hand_id] = Log(seed, start, [])
+        logs[hand_id] = StoredHand(seed, start, [])
     if len(logs) < len(set(hand_ids)):
         raise ValueError("a hand is missing")
     for hand_id, seat, text, by, at in await database.read(
@@ -109,13 +109,13 @@ async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, Lo
     return logs
 
 
-async def load_round(database: Database, hand_id: int) -> Round:
+async def load_hand_log(database: Database, hand_id: int) -> HandLog:
     """Referees the log afresh, so a stored hand is always a legal one."""
     log = (await read_logs(database, [hand_id]))[hand_id]
-    round_ = Round(hand_id, log.seed, log.start)
+    hand_log = HandLog(hand_id, log.seed, log.start)
     for seat, text, by, at in log.actions:
-        round_ = round_.after(Move(seat, _read(text, log.start.rules.wings), by, at))
-    return round_
+        hand_log = hand_log.after(Move(seat, _read(text, log.start.rules.wings), by, at))
+    return hand_log
 
 
 def _written(action: Action) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 from data.store import hands
 from data.store.database import Database
 from landlord.ai import Level
-from landlord.host.game import Round
+from landlord.host.game import HandLog
 from landlord.host.table import ERASED, NO_GUILD, Mascot, Person, Seat, TableKind
 
 PAGE_SIZE = 10
@@ -32,7 +32,7 @@ class HandLine:
 
 @dataclass(frozen=True, slots=True)
 class PastHand:
-    round: Round
+    hand_log: HandLog
     seats: tuple[Seat, ...]
 
     def seat_of(self, user_id: int) -> int | None:
@@ -40,7 +40,7 @@ class PastHand:
         return ids.index(user_id) if user_id in ids else None
 
 
-class History:
+class HistoryStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -94,7 +94,7 @@ class History:
             else Seat(Person(user_id or ERASED, name or ""))
             for user_id, name, mascot, level, *_ in found
         )
-        return PastHand(await hands.load_round(self._database, hand_id), seats)
+        return PastHand(await hands.load_hand_log(self._database, hand_id), seats)
 
     async def _read_listed(
         self, viewer: Viewer, user_id: int, columns: str, ending: str, value: int

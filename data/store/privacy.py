@@ -9,7 +9,7 @@ from typing import Any
 
 from data.store import hands
 from data.store.database import Database, rows
-from data.store.tables import Tables
+from data.store.tables import TableStore
 from landlord.host.game import Game
 from landlord.rules import write_plays
 
@@ -29,10 +29,10 @@ _HANDS_AT_ONCE = 100
 _REWRITING_SHARE = 0.05
 
 
-class Privacy:
+class PrivacyStore:
     """An export names nobody else, and shows no card that the person could not see."""
 
-    def __init__(self, database: Database, tables: Tables) -> None:
+    def __init__(self, database: Database, tables: TableStore) -> None:
         self._database = database
         self._tables = tables
         self._rewriting = asyncio.Lock()
@@ -106,7 +106,7 @@ def _named(columns: str, row: Sequence[Any]) -> Json:
     return {column: str(value) if column.endswith("_id") else value for column, value in values}
 
 
-def _with_records(results: Sequence[Any], logs: dict[int, hands.Log]) -> list[Json]:
+def _with_records(results: Sequence[Any], logs: dict[int, hands.StoredHand]) -> list[Json]:
     return [_named(_RESULT, row) | {"record": json.loads(logs[row[0]].record())} for row in results]
 
 
@@ -123,8 +123,8 @@ def _open_game(game: Game, user_id: int) -> Json:
         "seat": seat,
         "total": next(totals, 0),
     }
-    if game.round and seat is not None:
-        view = game.round.hand.view(seat)
+    if game.hand_log and seat is not None:
+        view = game.hand_log.hand.view(seat)
         described["hand"] = {
             "cards": str(view.hand),
             "bids": view.bids,

@@ -26,7 +26,7 @@ _DUE = """
 """
 
 
-class Removals:
+class RemovalStore:
     """The servers that have data here but no longer have the bot."""
 
     def __init__(self, database: Database) -> None:

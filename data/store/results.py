@@ -7,7 +7,7 @@ from data.store.boards import Period, Section, period_key
 from data.store.database import rows
 from landlord.ai import Level
 from landlord.host.daily import day_of
-from landlord.host.game import Round
+from landlord.host.game import HandLog
 from landlord.host.rating import Rating, rate
 from landlord.host.table import ERASED, Seat, Table, TableKind
 
@@ -30,19 +30,19 @@ _ADD_TO_STANDING = """
 """
 
 
-def score(connection: Connection, table: Table, round_: Round, now: float) -> None:
-    view = round_.hand.view(None)
+def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -> None:
+    view = hand_log.hand.view(None)
     outcome, landlord = view.outcome, view.landlord
     assert outcome is not None and landlord is not None
-    section, ended_at = _section(table), round_.moves[-1].at
-    ratings = _rate(connection, table, round_, section, landlord, outcome.landlord_won)
+    section, ended_at = _section(table), hand_log.moves[-1].at
+    ratings = _rate(connection, table, hand_log, section, landlord, outcome.landlord_won)
     on_its_day = table.daily.day if table.daily and table.daily.day == day_of(ended_at) else None
     for index, seat in enumerate(table.seats):
         person = seat.person if seat.person and seat.person.id != ERASED else None
         points = outcome.scores[index]
         counts = not table.is_unearned(index, points)
         result = {
-            "hand_id": round_.id,
+            "hand_id": hand_log.id,
             "seat": index,
             "guild_id": table.guild_id,
             "user_id": person.id if person else None,
@@ -106,15 +106,15 @@ def _section(table: Table) -> Section | None:
 def _rate(
     connection: Connection,
     table: Table,
-    round_: Round,
+    hand_log: HandLog,
     section: Section | None,
     landlord: int,
     won: bool,
 ) -> list[Rating]:
     def rating_of(index: int, seat: Seat) -> Rating | Level:
         if seat.person is None:
-            # Easy stands in for a level that is not ready, and is no stronger for the name.
-            by_easy = any(move.seat == index and move.by == Level.EASY for move in round_.moves)
+            # Easy plays for a level that is not ready, and is no stronger for the name.
+            by_easy = any(move.seat == index and move.by == Level.EASY for move in hand_log.moves)
             return Level.EASY if by_easy else seat.level or Level.NORMAL
         found = rows(
             connection,

@@ -40,7 +40,7 @@ _READ_PLAYER = "SELECT preferences FROM players WHERE id = ?"
 _READ_SERVER = "SELECT settings, season FROM servers WHERE id = ?"
 
 
-class Settings:
+class SettingsStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 

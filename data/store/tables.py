@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 from data.store import daily, hands, results
 from data.store.database import Database, rows
 from landlord.host.game import Game
-from landlord.host.ports import Saved
+from landlord.host.ports import SavedGame
 from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded, TableClosed
 from landlord.host.table import Table
 
@@ -20,26 +20,26 @@ _TABLE = TypeAdapter(Table)
 _SELECT = "SELECT id, revision, hand_id, state FROM tables"
 
 
-class Tables:
+class TableStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(self, before: Saved | None, after: Game, now: float) -> Saved:
-        def save(connection: Connection) -> Saved:
+    async def save(self, before: SavedGame | None, after: Game, now: float) -> SavedGame:
+        def save(connection: Connection) -> SavedGame:
             _write_table(connection, before, after)
             _write_sitters(connection, before.game.table if before else None, after.table)
             _write_hand(connection, before.game if before else None, after, now)
-            return Saved(after, before.revision + 1 if before else 1)
+            return SavedGame(after, before.revision + 1 if before else 1)
 
         return await self._database.write(save)
 
-    async def load(self, table_id: int) -> Saved | None:
+    async def load(self, table_id: int) -> SavedGame | None:
         return next(iter(await self._select("id = ?", table_id)), None)
 
-    async def find(self, slot: str) -> Saved | None:
+    async def find(self, slot: str) -> SavedGame | None:
         return next(iter(await self._select("slot = ?", slot)), None)
 
-    async def unattended(self) -> list[Saved]:
+    async def unattended(self) -> list[SavedGame]:
         return await self._select("slot IS NULL OR slot LIKE 'channel:%'")
 
     async def public_table_of(self, user_id: int) -> int | None:
@@ -47,19 +47,19 @@ class Tables:
         found = await self._database.read("SELECT table_id FROM sitters WHERE user_id = ?", user_id)
         return found[0][0] if found else None
 
-    async def naming(self, user_id: int) -> list[Saved]:
+    async def naming(self, user_id: int) -> list[SavedGame]:
         """The tables that hold the person's name: in a seat, the queue or the running totals."""
         return await self._select("instr(state, ?)", f'{{"id":{user_id},"name":')
 
-    async def _select(self, condition: str, *values: object) -> list[Saved]:
+    async def _select(self, condition: str, *values: object) -> list[SavedGame]:
         found = await self._database.read(f"{_SELECT} WHERE {condition}", *values)
         return [saved for row in found if (saved := await self._restore(row))]
 
-    async def _restore(self, row: Any) -> Saved | None:
+    async def _restore(self, row: Any) -> SavedGame | None:
         table_id, revision, hand_id, state = row
         try:
-            round_ = await hands.load_round(self._database, hand_id) if hand_id else None
-            return Saved(Game(_TABLE.validate_json(state), round_), revision)
+            hand_log = await hands.load_hand_log(self._database, hand_id) if hand_id else None
+            return SavedGame(Game(_TABLE.validate_json(state), hand_log), revision)
         except NotSaved:
             raise
         except ValueError as error:
@@ -69,9 +69,13 @@ class Tables:
             return None
 
 
-def _write_table(connection: Connection, before: Saved | None, after: Game) -> None:
+def _write_table(connection: Connection, before: SavedGame | None, after: Game) -> None:
     table = after.table
-    fields = (table.slot, after.round.id if after.round else None, _TABLE.dump_json(table).decode())
+    fields = (
+        table.slot,
+        after.hand_log.id if after.hand_log else None,
+        _TABLE.dump_json(table).decode(),
+    )
     if before is None:
         written = rows(
             connection,
@@ -118,20 +122,24 @@ def _write_sitters(connection: Connection, before: Table | None, after: Table) -
 
 
 def _write_hand(connection: Connection, before: Game | None, after: Game, now: float) -> None:
-    round_, table = after.round, after.table
-    if round_ is None:
+    hand_log, table = after.hand_log, after.table
+    if hand_log is None:
         return
-    stored = before.round if before and before.round and before.round.id == round_.id else None
+    stored = (
+        before.hand_log
+        if before and before.hand_log and before.hand_log.id == hand_log.id
+        else None
+    )
     if stored is None:
         if table.daily:
-            daily.spend_try(connection, table.daily.day, round_.seed, table.opener)
-        hands.insert_hand(connection, table, round_, now)
+            daily.spend_try(connection, table.daily.day, hand_log.seed, table.opener)
+        hands.insert_hand(connection, table, hand_log, now)
     elif stored.hand.finished:
         return
     known = len(stored.moves) if stored else 0
-    if len(round_.moves) > known:
-        hands.insert_moves(connection, round_, known)
-    if round_.hand.finished or table.closed:
-        rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, round_.id)
-    if round_.hand.outcome:
-        results.score(connection, table, round_, now)
+    if len(hand_log.moves) > known:
+        hands.insert_moves(connection, hand_log, known)
+    if hand_log.hand.finished or table.closed:
+        rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, hand_log.id)
+    if hand_log.hand.outcome:
+        results.score(connection, table, hand_log, now)

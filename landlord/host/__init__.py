@@ -1,1 +1,1 @@
-"""Tables: seats, turns, clocks, and stand-ins for absent players."""
+"""Tables: seats, turns, clocks, and substitutes for absent players."""

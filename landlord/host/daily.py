@@ -4,10 +4,10 @@ from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
 from landlord.ai import Level
-from landlord.host.game import Move, Round
+from landlord.host.ai_runner import AiRunner
+from landlord.host.game import HandLog, Move
 from landlord.host.settings import TableSettings
 from landlord.host.table import Daily
-from landlord.host.thinker import Thinker
 from landlord.rules import Hand
 
 _RULES = TableSettings()
@@ -29,12 +29,14 @@ def day_of(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).date().isoformat()
 
 
-def expert_points(thinker: Thinker, seed: bytes) -> int:
-    """What Expert scores in the player's seat. Slow: run it through `Thinker.study`."""
-    round_ = Round(0, seed, Hand.start(_RULES.rules.style.deal(seed), _RULES.rules, _PLAYER_SEAT))
-    while round_.hand.outcome is None:
-        seat = round_.hand.to_act[0]
+def expert_points(ai: AiRunner, seed: bytes) -> int:
+    """What Expert scores in the player's seat. Slow: run it through `AiRunner.study`."""
+    hand_log = HandLog(
+        0, seed, Hand.start(_RULES.rules.style.deal(seed), _RULES.rules, _PLAYER_SEAT)
+    )
+    while hand_log.hand.outcome is None:
+        seat = hand_log.hand.to_act[0]
         level = Level.EXPERT if seat == _PLAYER_SEAT else _RULES.level
-        choice = thinker.daily_move(round_.hand.view(seat), level, round_.luck(seat))
-        round_ = round_.after(Move(seat, *choice, at=0))
-    return round_.hand.outcome.scores[_PLAYER_SEAT]
+        choice = ai.daily_move(hand_log.hand.view(seat), level, hand_log.luck(seat))
+        hand_log = hand_log.after(Move(seat, *choice, at=0))
+    return hand_log.hand.outcome.scores[_PLAYER_SEAT]

@@ -31,7 +31,7 @@ class Move:
 
 
 @dataclass(frozen=True, slots=True)
-class Round:
+class HandLog:
     """One hand at a table: its secret seed, its state, and the log that leads there."""
 
     id: int
@@ -39,16 +39,16 @@ class Round:
     hand: Hand
     moves: tuple[Move, ...] = ()
 
-    def after(self, move: Move) -> Round:
+    def after(self, move: Move) -> HandLog:
         return replace(
             self, hand=self.hand.apply(move.seat, move.action), moves=(*self.moves, move)
         )
 
-    def after_moves(self, count: int) -> Round:
+    def after_moves(self, count: int) -> HandLog:
         """This hand as it stood after its first `count` moves."""
         hand = self.hand
-        start = Round(self.id, self.seed, Hand.start(hand.deal, hand.rules, hand.first_bidder))
-        return reduce(Round.after, self.moves[:count], start)
+        start = HandLog(self.id, self.seed, Hand.start(hand.deal, hand.rules, hand.first_bidder))
+        return reduce(HandLog.after, self.moves[:count], start)
 
     def steps(self) -> Iterator[tuple[Hand, Move]]:
         """Each move, with the hand as it stood before it."""
@@ -77,16 +77,16 @@ class Round:
 @dataclass(frozen=True, slots=True)
 class Game:
     table: Table
-    round: Round | None = None
+    hand_log: HandLog | None = None
 
     @property
     def phase(self) -> Phase | None:
-        return self.round.hand.phase if self.round else None
+        return self.hand_log.hand.phase if self.hand_log else None
 
     @property
     def stamp(self) -> str:
         """Names the turn, so that an action meant for another can be refused."""
-        return f"{self.table.deals}.{self.round.hand.turn if self.round else 0}"
+        return f"{self.table.deals}.{self.hand_log.hand.turn if self.hand_log else 0}"
 
     def at(self, table: Table) -> Game:
         return self if table is self.table else replace(self, table=table)
@@ -101,8 +101,8 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     table = game.table
     if not (redealt and all(seat.present or seat.mascot for seat in table.seats)):
         table = seating.rotate(table)
-    if game.round:
-        first_bidder = (game.round.hand.first_bidder + 1) % len(SEATS)
+    if game.hand_log:
+        first_bidder = (game.hand_log.hand.first_bidder + 1) % len(SEATS)
     else:
         first_bidder = 0 if table.kind is TableKind.DAILY else secrets.choice(SEATS)
     seed = seed or new_seed()
@@ -111,24 +111,24 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     table = replace(
         table, deals=table.deals + 1, redealt=redealt, ready=frozenset(), by_ai=frozenset()
     )
-    return Game(table, Round(new_id(now), seed, hand))
+    return Game(table, HandLog(new_id(now), seed, hand))
 
 
 def play(game: Game, move: Move) -> Game:
-    assert game.round is not None
-    round_ = game.round.after(move)
-    outcome = round_.hand.outcome
+    assert game.hand_log is not None
+    hand_log = game.hand_log.after(move)
+    outcome = hand_log.hand.outcome
     if outcome is None:
-        return Game(game.table, round_)
+        return Game(game.table, hand_log)
     people = (index for index, seat in enumerate(game.table.seats) if seat.person)
-    by_ai = frozenset(filter(round_.mostly_by_ai, people))
-    return Game(replace(seating.add_scores(game.table, outcome.scores), by_ai=by_ai), round_)
+    by_ai = frozenset(filter(hand_log.mostly_by_ai, people))
+    return Game(replace(seating.add_scores(game.table, outcome.scores), by_ai=by_ai), hand_log)
 
 
 def follow_through(game: Game, now: float) -> Game:
     """What happens by itself, in the same breath as the change that led to it."""
     table = game.table
-    if table.closed or (game.round and not game.round.hand.finished):
+    if table.closed or (game.hand_log and not game.hand_log.hand.finished):
         return game
     if not table.people:
         return game.closed(Closing.EMPTY)

@@ -10,9 +10,9 @@ from weakref import WeakValueDictionary
 from landlord.host import game as steps
 from landlord.host import seating
 from landlord.host.daily import DailyDeal, daily_settings
-from landlord.host.game import Game, Round, new_id
+from landlord.host.game import Game, HandLog, new_id
 from landlord.host.live import LiveTable
-from landlord.host.ports import Saved, Surroundings
+from landlord.host.ports import SavedGame, Surroundings
 from landlord.host.refusals import NotSaved, Stale, TableClosed, TooManyTables
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing, Person, Seat, Table, TableKind, channel_slot, private_slot
@@ -116,7 +116,7 @@ class Host:
             return await self._open(steps.deal(game, self._around.clock.now(), deal.seed))
 
     async def open_practice(
-        self, person: Person, guild_id: int, settings: TableSettings, past: Round, before: int
+        self, person: Person, guild_id: int, settings: TableSettings, past: HandLog, before: int
     ) -> LiveTable:
         """Replays a past hand up to its move number `before`, and seats the person there."""
         async with self._lock(private_slot(TableKind.PRACTICE, person.id, guild_id)):
@@ -125,9 +125,9 @@ class Host:
                     await live.end(Closing.EMPTY)
             table = self._new_table(TableKind.PRACTICE, person, guild_id, settings)
             seats = tuple(Seat(person if s == past.moves[before].seat else None) for s in SEATS)
-            round_ = replace(past.after_moves(before), id=new_id(self._around.clock.now()))
+            hand_log = replace(past.after_moves(before), id=new_id(self._around.clock.now()))
             table = seating.rotate(replace(table, seats=seats, deals=1))
-            return await self._open(Game(table, round_))
+            return await self._open(Game(table, hand_log))
 
     async def close(self) -> None:
         tables, self.tables = list(self.tables.values()), {}
@@ -137,7 +137,7 @@ class Host:
         saved = await self._around.storage.find(slot)
         return self._wake(saved) if saved else None
 
-    async def _claim(self, saved: Saved) -> Saved:
+    async def _claim(self, saved: SavedGame) -> SavedGame:
         """A new revision shuts out any earlier process that still holds the table."""
         with contextlib.suppress(NotSaved, Stale):
             return await self._around.storage.save(saved, saved.game, self._around.clock.now())
@@ -163,7 +163,7 @@ class Host:
             self._opening -= 1
         return self._wake(saved, resumed=False)
 
-    def _wake(self, saved: Saved, *, resumed: bool = True) -> LiveTable:
+    def _wake(self, saved: SavedGame, *, resumed: bool = True) -> LiveTable:
         table = saved.game.table
         if live := self.tables.get(table.id):
             # A save of our own may be one step ahead of or behind what was read.

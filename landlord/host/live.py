@@ -11,7 +11,7 @@ from landlord.ai import Level
 from landlord.host import game as steps
 from landlord.host import schedule, seating
 from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
-from landlord.host.ports import Saved, Surroundings, Timer
+from landlord.host.ports import SavedGame, Surroundings, Timer
 from landlord.host.refusals import (
     NoHelp,
     NotOpener,
@@ -23,13 +23,13 @@ from landlord.host.refusals import (
 )
 from landlord.host.schedule import Due, Job, Times
 from landlord.host.settings import TURN_SECONDS, TableSettings
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, Person, SeatStatus, Table, TableKind
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
 log = logging.getLogger(__name__)
 
-STAND_IN = Level.NORMAL
+SUBSTITUTE = Level.NORMAL
 _RETRY_SECONDS = 6.0
 _TIMER_SLACK_SECONDS = 0.05
 # A turn that reaches its player sooner than this is not worth a new countdown.
@@ -39,7 +39,7 @@ _USUAL_DELIVERY_SECONDS = 2.0
 class LiveTable:
     def __init__(
         self,
-        saved: Saved,
+        saved: SavedGame,
         around: Surroundings,
         on_change: Callable[[LiveTable], None],
         *,
@@ -57,7 +57,7 @@ class LiveTable:
         self.retired = False
         """Closed, asleep in the store, or overtaken by another process."""
         self.version = 0
-        """Goes up whenever a sight of the table may have changed."""
+        """Goes up whenever a snapshot of the table may have changed."""
         self.is_kept_waiting: Callable[[int], bool] = lambda user_id: False
         """Whether this turn is still on its way to a person. If so, their time cannot run out."""
         self._plan()
@@ -82,13 +82,13 @@ class LiveTable:
     def last_tap(self) -> float:
         return self._times.last_tap
 
-    def sight(self, user_id: int | None) -> Sight:
+    def snapshot(self, user_id: int | None) -> TableSnapshot:
         """What this person may know; None is the public."""
         game, times, clock = self._saved.game, self._times, self._around.clock
         deadline = schedule.deadline(game, times)
         if deadline is not None:
             deadline += clock.now() - clock.monotonic()
-        return Sight.of(game, user_id, deadline, times.paused, self._stalled)
+        return TableSnapshot.of(game, user_id, deadline, times.paused, self._stalled)
 
     async def attend(self, person: Person, guild_id: int) -> None:
         """Notes a tap: it starts paused clocks, and takes back a seat lost to missed turns."""
@@ -109,7 +109,7 @@ class LiveTable:
         game, waited = self._saved.game, self._around.clock.monotonic() - self._times.turn_began
         if self.retired or stamp != game.stamp or waited < _USUAL_DELIVERY_SECONDS:
             return
-        is_theirs = game.round and game.table.seat_of(user_id) in game.round.hand.to_act
+        is_theirs = game.hand_log and game.table.seat_of(user_id) in game.hand_log.hand.to_act
         if is_theirs and schedule.deadline(game, self._times) is not None:
             self._begin_turn_again()
 
@@ -136,7 +136,7 @@ class LiveTable:
     async def act(self, user_id: int, stamp: str, action: Action) -> None:
         def act(game: Game) -> Game:
             seat = _own_seat(game.table, user_id)
-            if game.round is None:
+            if game.hand_log is None:
                 raise WrongPhase("nothing has been dealt")
             if game.phase is Phase.OVER:
                 raise GameOver("the hand is over")
@@ -311,11 +311,11 @@ class LiveTable:
     async def _choose(self, due: Due) -> tuple[Action, str]:
         if due.job is Job.AUTO_PASS:
             return Pass(), BY_AUTO_PASS
-        round_, thinker = self._saved.game.round, self._around.thinker
-        assert round_ is not None
-        choose = thinker.choose_daily if self.table.kind is TableKind.DAILY else thinker.choose
-        level = self.table.seats[due.seat].level or STAND_IN
-        return await choose(round_.hand.view(due.seat), level, round_.luck(due.seat))
+        hand_log, ai = self._saved.game.hand_log, self._around.ai
+        assert hand_log is not None
+        choose = ai.choose_daily if self.table.kind is TableKind.DAILY else ai.choose
+        level = self.table.seats[due.seat].level or SUBSTITUTE
+        return await choose(hand_log.hand.view(due.seat), level, hand_log.luck(due.seat))
 
 
 def _own_seat(table: Table, user_id: int) -> int:

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
+from landlord.host.ai_runner import AiRunner
 from landlord.host.game import Game
 from landlord.host.load import Load
-from landlord.host.thinker import Thinker
 
 
 class Timer(Protocol):
@@ -26,7 +26,7 @@ class Clock(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Saved:
+class SavedGame:
     game: Game
     revision: int
 
@@ -34,14 +34,14 @@ class Saved:
 class Storage(Protocol):
     """Any call may raise `NotSaved`."""
 
-    async def save(self, before: Saved | None, after: Game, now: float) -> Saved:
+    async def save(self, before: SavedGame | None, after: Game, now: float) -> SavedGame:
         """All or nothing, scores included. Or `Superseded`, `SeatedElsewhere`, `TableClosed`."""
 
-    async def load(self, table_id: int) -> Saved | None: ...
+    async def load(self, table_id: int) -> SavedGame | None: ...
 
-    async def find(self, slot: str) -> Saved | None: ...
+    async def find(self, slot: str) -> SavedGame | None: ...
 
-    async def unattended(self) -> list[Saved]:
+    async def unattended(self) -> list[SavedGame]:
         """The tables that must run whether or not anyone asks for them."""
 
 
@@ -49,7 +49,7 @@ class Storage(Protocol):
 class Surroundings:
     clock: Clock
     storage: Storage
-    thinker: Thinker
+    ai: AiRunner
     load: Load
     pace: float = 1.0
     """Scales every cosmetic pause."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from landlord.host.game import Game, Round
+from landlord.host.game import Game, HandLog
 from landlord.host.settings import AI_PAUSE_SECONDS, TURN_SECONDS
 from landlord.rules import Phase
 
@@ -48,7 +48,7 @@ def deadline(game: Game, times: Times) -> float | None:
     table = game.table
     if table.closed or not table.public or game.phase is Phase.PASSED_OUT:
         return None
-    if game.round is None:
+    if game.hand_log is None:
         return times.turn_began + IDLE_SECONDS
     if times.paused:
         return None
@@ -56,7 +56,7 @@ def deadline(game: Game, times: Times) -> float | None:
         if times.first_ready is None or not table.voters:
             return None
         return times.first_ready + NEXT_HAND_SECONDS
-    if all(table.seats[seat].played_by_ai for seat in game.round.hand.to_act):
+    if all(table.seats[seat].played_by_ai for seat in game.hand_log.hand.to_act):
         return None
     return times.turn_began + max(TURN_SECONDS[table.settings.speed], times.promised)
 
@@ -65,11 +65,11 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
     table, countdown = game.table, deadline(game, times)
     if not table.public:
         idle = Due(times.last_tap + SOLO_AWAKE_SECONDS, Job.SLEEP)
-    elif times.paused and game.round and game.phase is not Phase.OVER:
+    elif times.paused and game.hand_log and game.phase is not Phase.OVER:
         idle = Due(times.turn_began + PAUSED_SECONDS, Job.EXPIRE)
     else:
         idle = Due(times.turn_began + IDLE_SECONDS, Job.EXPIRE)
-    if game.round is None:
+    if game.hand_log is None:
         return idle
     if game.phase is Phase.OVER:
         return idle if countdown is None else Due(countdown, Job.DEAL)
@@ -77,23 +77,23 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
     if game.phase is Phase.PASSED_OUT:
         return Due(times.turn_began + 2 * pause, Job.DEAL)
     dues = []
-    for index in game.round.hand.to_act:
+    for index in game.hand_log.hand.to_act:
         seat = table.seats[index]
         if seat.played_by_ai:
             dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))
-        elif seat.person and seat.person.auto_pass and _must_pass(game.round, index):
+        elif seat.person and seat.person.auto_pass and _must_pass(game.hand_log, index):
             # Among people this pause hides the cards, so it is not cosmetic and is never scaled.
-            wait = _auto_pass_pause(game.round, index) if table.public else pause
+            wait = _auto_pass_pause(game.hand_log, index) if table.public else pause
             dues.append(Due(times.turn_began + wait, Job.AUTO_PASS, index))
         elif countdown is not None:
             dues.append(Due(countdown, Job.TIME_OUT, index))
     return min(dues, key=lambda due: due.at, default=idle)
 
 
-def _must_pass(round_: Round, seat: int) -> bool:
-    return round_.hand.phase is Phase.PLAYING and not round_.hand.view(seat).legal_plays()
+def _must_pass(hand_log: HandLog, seat: int) -> bool:
+    return hand_log.hand.phase is Phase.PLAYING and not hand_log.hand.view(seat).legal_plays()
 
 
-def _auto_pass_pause(round_: Round, seat: int) -> float:
+def _auto_pass_pause(hand_log: HandLog, seat: int) -> float:
     shortest, longest = _AUTO_PASS_SECONDS
-    return shortest + (longest - shortest) * round_.luck(seat) / 2**32
+    return shortest + (longest - shortest) * hand_log.luck(seat) / 2**32

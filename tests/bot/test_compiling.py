@@ -5,7 +5,7 @@ import pytest
 
 from bot import compiling
 from bot.compiling import BotBrain, fill_cache, needs_compiling
-from cogs.child import start_child
+from render.workers.child import start_child
 
 SOURCE = "from landlord.ai.compiled.jit import entry\n@entry\ndef double(n):\n    return 2 * n\n"
 

@@ -9,7 +9,7 @@ import pytest
 from bot import compiling
 from bot.compiling import BotBrain
 from bot.metrics import health
-from cogs.child import start_child
+from render.workers.child import start_child
 from testbed.bench.screens import panel_of
 from tests.support.standin import eventually
 from tests.support.wired import wired_bot
@@ -25,13 +25,13 @@ def children(monkeypatch):
         started.append(start_child(main))
         return started[-1]
 
-    monkeypatch.setattr("cogs.delivery.easel.start_child", start)
+    monkeypatch.setattr("render.workers.process.start_child", start)
     return started
 
 
 async def test_a_frozen_picture_process_stops_no_table_and_is_replaced(tmp_path, children, caplog):
     async with wired_bot(tmp_path) as wired:
-        keeper = wired.services.painter.second_process
+        keeper = wired.services.renderer.supervisor
         keeping = asyncio.create_task(keeper.run())
         _, second, _ = await wired.seat_three()
         await second.until(lambda: panel_of(second).attachments)
@@ -71,7 +71,7 @@ async def test_a_frozen_compiler_is_replaced_and_a_slow_one_is_not(tmp_path, mon
     monkeypatch.setattr(compiling, "start_child", start)
     monkeypatch.setattr("landlord.ai.model.Model", lambda weights: object())
     async with wired_bot(tmp_path) as wired:
-        brain = wired.services.thinker.brain = BotBrain({})
+        brain = wired.services.ai.brain = BotBrain({})
         await asyncio.to_thread(brain.warm_up)
         assert [child.returncode for child in started] == [-signal.SIGKILL, 0]
         assert seen == [None, False] and "froze" in caplog.text

@@ -23,5 +23,5 @@ async def test_a_click_leaves_no_cycle_and_no_parsed_message(tmp_path):
             gc.set_debug(0)
             gc.garbage.clear()
         assert not [kind for kind in kinds if issubclass(kind, io.BytesIO | discord.Interaction)]
-        panels = wired.services.stage.room(wired.live).panels.values()
+        panels = wired.services.presenters.of(wired.live).panels.values()
         await eventually(lambda: all(panel.handle.interaction.message is None for panel in panels))

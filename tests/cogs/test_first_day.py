@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from cogs.delivery import screen
+from cogs.delivery import live_message as screen
 from landlord.host.settings import TURN_SECONDS, Speed
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground import ApiError, Permission
@@ -121,10 +121,10 @@ async def test_a_turn_that_cannot_be_shown_does_not_time_out(wired, short_clock)
     )
     short_clock()
     await wired.people[0].press("Play")
-    first_deadline = await eventually(lambda: refused and wired.live.sight(None).deadline)
-    await eventually(lambda: wired.live.sight(None).deadline > first_deadline + 2)
-    assert len(wired.live.sight(None).view.history) == 1
+    first_deadline = await eventually(lambda: refused and wired.live.snapshot(None).deadline)
+    await eventually(lambda: wired.live.snapshot(None).deadline > first_deadline + 2)
+    assert len(wired.live.snapshot(None).view.history) == 1
 
     wired.refusal = None
     await second.until(lambda: enabled(panel_of(second), "pass"), 20)
-    await eventually(lambda: len(wired.live.sight(None).view.history) > 1)
+    await eventually(lambda: len(wired.live.snapshot(None).view.history) > 1)

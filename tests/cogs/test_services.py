@@ -23,7 +23,7 @@ async def test_a_locked_database_refuses_a_move_in_time_and_play_goes_on_after(t
             await wired.lead()
             await first.until(lambda: say("refusal-not_saved") in panel_of(first).content)
             await second.until(lambda: say("stalled") in wired.table.content)
-            assert not wired.live.sight(None).view.history
+            assert not wired.live.snapshot(None).view.history
         await first.press("Play")
         await second.until(lambda: second.find("Pass"))
         assert say("stalled") not in panel_of(second).content

@@ -180,7 +180,7 @@ class Club:
 
     def hand_of(self, player):
         """The hidden truth, for a test to check against."""
-        return self.services.host.tables_of(player.id)[-1]._saved.game.round.hand
+        return self.services.host.tables_of(player.id)[-1]._saved.game.hand_log.hand
 
     async def pause(self, seconds=0.3):
         """The gap within a double tap. `press` then acts at once."""

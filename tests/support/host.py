@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from data.store import Store
 from landlord.ai import Brain, Level
+from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
 from landlord.host.load import Load
 from landlord.host.ports import Surroundings
 from landlord.host.settings import TableSettings
 from landlord.host.table import Person
-from landlord.host.thinker import Thinker
 from landlord.rules import Bid, Phase
 
 GUILD, CHANNEL = 10, 20
@@ -36,7 +36,7 @@ class Hall:
         self.store, self.time, self.alarms, self.published = store, NEW_YEAR_2026, [], []
         self.set_back = 0
         load = Load(self.monotonic)
-        self.around = Surroundings(self, store.tables, Thinker(Brain(None), load), load, pace)
+        self.around = Surroundings(self, store.tables, AiRunner(Brain(None), load), load, pace)
         self.max_tables = max_tables
         self.host = Host(self.around, self.published.append, max_tables)
 
@@ -76,19 +76,19 @@ class Hall:
     async def move(self, live):
         """One move by a person if one is due, and else by the AI."""
         for person in live.table.people:
-            sight = live.sight(person.id)
-            if sight.view.my_turn:
-                easy = self.around.thinker.brain.choose(sight.view, Level.EASY, seed=0)
+            snapshot = live.snapshot(person.id)
+            if snapshot.view.my_turn:
+                easy = self.around.ai.brain.choose(snapshot.view, Level.EASY, seed=0)
                 await live.act(
-                    person.id, sight.stamp, Bid(3) if sight.phase is Phase.BIDDING else easy
+                    person.id, snapshot.stamp, Bid(3) if snapshot.phase is Phase.BIDDING else easy
                 )
                 return
         await self.wait(3 * self.around.pace)
 
     async def finish(self, live):
-        while live.sight(None).phase is not Phase.OVER:
+        while live.snapshot(None).phase is not Phase.OVER:
             await self.move(live)
-        return live.sight(None).view.outcome
+        return live.snapshot(None).view.outcome
 
     async def next_hand(self, live):
         for person in live.table.voters:
@@ -105,5 +105,5 @@ async def open_hall(folder, pace=0.0, max_tables=100):
         yield hall
     finally:
         await hall.host.close()
-        hall.around.thinker.close()
+        hall.around.ai.close()
         await hall.store.close()

@@ -58,7 +58,7 @@ class Wired:
         for person in self.people:
             await person.command("play")
             await person.until(lambda person=person: screens.panel_of(person))
-        first = self.live.sight(None).view.to_act[0]
+        first = self.live.snapshot(None).view.to_act[0]
         self.people = self.people[first:] + self.people[:first]
         await self.people[0].press("Bid 3")
         for person in self.people:

@@ -25,8 +25,8 @@ def one_hand(number: int) -> list[Game]:
     seats = tuple(Seat(Person(3 * (number % 200) + seat + 1, "Player")) for seat in SEATS)
     table = Table(number + 1, TableKind.PUBLIC, 1, number + 1, 1, TableSettings(), seats)
     games = [steps.deal(Game(table), now, random.Random(number).randbytes(32))]
-    while (round_ := games[-1].round) and not round_.hand.finished:
-        view = round_.hand.view(round_.hand.to_act[0])
+    while (hand_log := games[-1].hand_log) and not hand_log.hand.finished:
+        view = hand_log.hand.view(hand_log.hand.to_act[0])
         action = Bid(3) if view.phase is Phase.BIDDING else brain.choose(view, Level.EASY, seed=0)
         games.append(steps.play(games[-1], Move(view.to_act[0], action, BY_PERSON, now)))
     return [*games, games[-1].closed(Closing.EMPTY)]

@@ -11,8 +11,8 @@ from typing import Any
 from cogs.messages import words
 from data.locales import catalogue
 from data.store.database import Database
-from data.store.hands import load_round
-from landlord.host.game import BY_PERSON, Move, Round
+from data.store.hands import load_hand_log
+from landlord.host.game import BY_PERSON, HandLog, Move
 from landlord.rules import Bid, Cards, Double, Pass, Play, replay, write_record
 from testbed.bench import screens
 from tools.faults.witness import Witness
@@ -32,7 +32,7 @@ TRAIL = """
 
 @dataclass(frozen=True)
 class _Dealt:
-    round: Round
+    hand_log: HandLog
     table: dict[str, Any]
 
     @property
@@ -42,9 +42,9 @@ class _Dealt:
     @property
     def scores(self) -> list[int] | None:
         """From the exported record, refereed afresh."""
-        if self.round.hand.outcome is None:
+        if self.hand_log.hand.outcome is None:
             return None
-        scores: list[int] = replay(write_record(self.round.hand, self.round.seed)).as_json()[
+        scores: list[int] = replay(write_record(self.hand_log.hand, self.hand_log.seed)).as_json()[
             "scores"
         ]
         return scores
@@ -52,7 +52,7 @@ class _Dealt:
     def is_own_work(self, seat: int) -> bool:
         """Whether the person made at least half of their decisions, forced passes apart."""
         lead = 0
-        for hand, move in self.round.steps():
+        for hand, move in self.hand_log.steps():
             is_forced = move.action == Pass() and not hand.view(move.seat).legal_plays()
             if move.seat == seat and not is_forced:
                 lead += 1 if move.by == BY_PERSON else -1
@@ -64,7 +64,7 @@ async def audit(database: Database, witness: Witness, destroyed: set[int]) -> li
     deals: dict[tuple[int, int], _Dealt] = {}
     for hand_id, table_id, state in await database.read("SELECT * FROM trail ORDER BY hand_id"):
         table = json.loads(state)
-        deals[table_id, table["deals"]] = _Dealt(await load_round(database, hand_id), table)
+        deals[table_id, table["deals"]] = _Dealt(await load_hand_log(database, hand_id), table)
     results = await database.read("SELECT hand_id, seat, points FROM results")
     standings = await database.read(
         "SELECT user_id, sum(points), sum(hands) FROM standings WHERE period = 'all' GROUP BY 1"
@@ -104,7 +104,7 @@ def _lost_moves(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Itera
             _control_for(move, f"{table_id}:{number}.{hand.turn}"),
         ): move.action
         for (table_id, number), dealt in deals.items()
-        for hand, move in dealt.round.steps()
+        for hand, move in dealt.hand_log.steps()
         if move.by == BY_PERSON
     }
     for (user_id, custom_id), times in witness.acknowledged.items():
@@ -132,7 +132,7 @@ def _wrong_cards(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iter
 
     at_turn, ever = {}, defaultdict(set)
     for (table_id, number), dealt in deals.items():
-        for hand in (*(hand for hand, _ in dealt.round.steps()), dealt.round.hand):
+        for hand in (*(hand for hand, _ in dealt.hand_log.steps()), dealt.hand_log.hand):
             for user_id, cards in zip(dealt.users, hand.held, strict=True):
                 at_turn[user_id, table_id, (number, hand.turn)] = shown(cards)
                 ever[user_id].add(shown(cards))
@@ -141,8 +141,8 @@ def _wrong_cards(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iter
             yield f"A panel showed cards that the log does not give its reader: {seen}"
         if seen.alt_text and _letters(seen.alt_text) not in ever[seen.reader]:
             yield f"A picture showed cards that its reader never held: {seen}"
-    rounds = (dealt.round for dealt in deals.values())
-    ended = {round_.seed: round_.moves[-1].at for round_ in rounds if round_.hand.finished}
+    rounds = (dealt.hand_log for dealt in deals.values())
+    ended = {hand_log.seed: hand_log.moves[-1].at for hand_log in rounds if hand_log.hand.finished}
     for seed, shown_at in witness.seeds_shown.items():
         if shown_at < ended.get(seed, math.inf):
             yield f"The seed {seed.hex()} was shown before its hand had finished"
@@ -153,8 +153,8 @@ def _unexplained_hands(
 ) -> Iterator[str]:
     for (table_id, _), dealt in deals.items():
         explained = table_id in witness.told_of_void_hand or dealt.table["channel_id"] in destroyed
-        if not dealt.round.hand.finished and not explained:
-            yield f"Hand {dealt.round.id} is neither finished nor closed with a notice"
+        if not dealt.hand_log.hand.finished and not explained:
+            yield f"Hand {dealt.hand_log.id} is neither finished nor closed with a notice"
 
 
 def _wrong_scores(
@@ -166,7 +166,7 @@ def _wrong_scores(
     at_table: Counter[tuple[int, int]] = Counter()
     for (table_id, _), dealt in deals.items():
         for seat, score in enumerate(dealt.scores or ()):
-            replayed.append((dealt.round.id, seat, score))
+            replayed.append((dealt.hand_log.id, seat, score))
             if user_id := dealt.users[seat]:
                 at_table[table_id, user_id] += score
                 if score < 0 or dealt.is_own_work(seat):

@@ -12,10 +12,10 @@ from typing import Any
 import data.weights
 import render
 from bot.commands.run import run
-from cogs.delivery.easel import Easel
 from landlord.ai import Brain
 from landlord.host import schedule
 from landlord.host.settings import TURN_SECONDS, Speed
+from render.workers.process import RenderProcess
 
 TURN = 4.0
 INJECTED = "an injected fault"
@@ -42,7 +42,7 @@ def main(seed: str, level: str) -> None:
     schedule.SOLO_AWAKE_SECONDS = TURN / 2
     for owner, names in (
         (Brain, ("choose", "ideas", "ranked_plays")),
-        (Easel, ("draw",)),
+        (RenderProcess, ("draw",)),
         (render, ("draw_effect",)),
     ):
         for name in names:

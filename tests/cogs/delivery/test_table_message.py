@@ -106,7 +106,7 @@ async def test_an_archived_thread_is_revived_and_a_locked_one_ends_the_table(wir
     wired.standin.archive(wired.channel, locked=True)
     await second.press("Pass")
     await third.until(lambda: any(say("hand-void") in m.content for m in third.messages()))
-    assert not wired.services.host.tables and not wired.services.stage.rooms
+    assert not wired.services.host.tables and not wired.services.presenters.by_table
 
 
 @pytest.mark.parametrize("loss", ["channel", "server"])
@@ -150,7 +150,7 @@ async def test_a_lost_table_closes_once_the_store_takes_writes_again(wired, monk
     with monkeypatch.context() as patch:
         patch.setattr(wired.store.tables, "save", refuse)
         wired.standin.delete_channel(wired.channel)
-        await eventually(lambda: wired.live.sight(None).stalled)
+        await eventually(lambda: wired.live.snapshot(None).stalled)
         await wired.settled()
     await eventually(lambda: not wired.services.host.tables)
     assert await wired.store.tables.public_table_of(first.user.id) is None

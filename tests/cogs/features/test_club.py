@@ -37,7 +37,7 @@ async def test_one_server_never_sees_anothers_games(tmp_path):
     async with open_club(tmp_path) as club:
         ada, ben = club.player("Ada"), club.player("Ben")
         await ada.command("solo")
-        hand_id = club.services.host.tables_of(ada.id)[0].sight(None).hand_id
+        hand_id = club.services.host.tables_of(ada.id)[0].snapshot(None).hand_id
         await ben.command("rules")
         assert "cannot be shown" in (await ben.send_id(f"record:{hand_id}")).content
         await club.finish(ada)
@@ -155,7 +155,7 @@ async def test_a_section_that_has_run_out_of_players_does_not_say_that_it_has_no
         for first in range(0, 13, 3):
             live = await hall.table(*people[first : first + 3], guild=club.guild.id, channel=first)
             await hall.finish(live)
-        hall.around.thinker.close()
+        hall.around.ai.close()
         ada = club.player("Ada")
         page = await ada.press("Next", await ada.command("leaderboard"))
         assert "Page 2 of 2" in page.content
@@ -171,7 +171,7 @@ async def test_anothers_history_is_named_and_back_returns_to_the_page(tmp_path):
             await hall.finish(
                 await hall.host.open_solo(Person(ben.id, "Ben"), club.guild.id, TableSettings())
             )
-        hall.around.thinker.close()
+        hall.around.ai.close()
         await ada.command("history", player=ben.actor)
         second_page = (await ada.press("Next")).content
         assert "Past hands of Ben" in second_page

@@ -31,7 +31,7 @@ def selected(message):
 
 
 def plays(wired):
-    return [str(play.cards) for play in wired.live.sight(None).view.history]
+    return [str(play.cards) for play in wired.live.snapshot(None).view.history]
 
 
 async def select_a_six(wired, ada):
@@ -64,13 +64,13 @@ async def test_play_is_refused_if_those_taps_leave_no_play(wired, ada, label, re
 
 async def test_play_waits_for_a_hint_that_is_still_being_worked_out(wired, ada, monkeypatch):
     await select_a_six(wired, ada)
-    view = wired.live.sight(ada.user.id).view
+    view = wired.live.snapshot(ada.user.id).view
 
     async def slow_ideas(_view):
         await asyncio.sleep(0.3)
         return [play for play in view.legal_plays() if str(play.cards) == "QQ"]
 
-    monkeypatch.setattr(wired.services.thinker, "ideas", slow_ideas)
+    monkeypatch.setattr(wired.services.ai, "ideas", slow_ideas)
     await asyncio.gather(wired.tap(ada, "Hint"), wired.tap(ada, "Play"))
     await eventually(lambda: plays(wired))
     assert plays(wired) == ["QQ"]

@@ -22,12 +22,12 @@ async def bidding_won_elsewhere(folder):
         await ada.command("solo")
         try:
             live = await other.host.private_table(TableKind.SOLO, ada.id, 0)
-            while live.sight(None).phase != "playing":
+            while live.snapshot(None).phase != "playing":
                 await other.move(live)
             yield ada, other
         finally:
             await other.host.close()
-            other.around.thinker.close()
+            other.around.ai.close()
 
 
 async def test_hand_shows_the_game_as_it_now_stands(tmp_path):

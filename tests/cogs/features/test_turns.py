@@ -93,7 +93,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
         eve, rng = club.player("Eve"), random.Random(7)
         await eve.command("rules")
         tables = list(club.services.host.tables.values())
-        before = [live.sight(ada.id) for live in tables]
+        before = [live.snapshot(ada.id) for live in tables]
         real = [str(live.table.id) for live in tables] + [str(s.hand_id) for s in before]
         parts = [
             *real,
@@ -127,7 +127,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
         for custom_id in forged:
             await eve.send_id(custom_id, page)
             assert not any("Your hand" in message.content for message in eve.seen)
-        after = [live.sight(ada.id) for live in tables]
+        after = [live.snapshot(ada.id) for live in tables]
         assert [(s.table, s.view) for s in after] == [(s.table, s.view) for s in before]
 
 
@@ -137,7 +137,7 @@ async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_p
         ada, rng = club.player("Ada", manager=True), random.Random(3)
         await ada.command("solo")
         await club.finish(ada)
-        past = club.services.host.tables_of(ada.id)[0].sight(None).hand_id
+        past = club.services.host.tables_of(ada.id)[0].snapshot(None).hand_id
         words = "- 33 BR pair table solo player server level expert auto_pass points week ai"
 
         def accepted(read, part):
@@ -148,7 +148,7 @@ async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_p
             for command in ("solo", "play"):
                 page = await ada.command(command)
                 live = max(club.services.host.tables_of(ada.id), key=lambda live: live.last_tap)
-                parts = [live.table.id] * 9 + [past, live.sight(None).stamp] * 4
+                parts = [live.table.id] * 9 + [past, live.snapshot(None).stamp] * 4
                 parts = [*map(str, [*parts, 0, 1, 3, 2**63 - 1]), *words.split()]
                 chosen = [rng.choice([p for p in parts if accepted(r, p)]) for r in readers]
                 await ada.send_id(":".join([name, *chosen]), page)

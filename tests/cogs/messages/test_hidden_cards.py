@@ -14,10 +14,10 @@ from cogs.messages.table import table_layout
 from data.locales import catalogues
 from data.store.settings import Preferences
 from landlord.ai import Brain
-from landlord.host.game import Game, Round
+from landlord.host.game import Game, HandLog
 from landlord.host.selection import Selection, facing
 from landlord.host.settings import TableSettings
-from landlord.host.sight import Sight
+from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person, Seat, Table, TableKind, Total
 from landlord.rules import SEATS, Cards, Deal, Phase
 from tests.support.club import leading_table, open_club
@@ -55,15 +55,19 @@ def reshuffled(hand, seat, rng):
 
 def sent(say, hand, seat, draw=False):
     user_id = None if seat is None else PEOPLE[seat].id
-    sight = Sight.of(Game(TABLE, Round(2**62, seed_of(0), hand)), user_id, 1e9, False, True)
+    snapshot = TableSnapshot.of(
+        Game(TABLE, HandLog(2**62, seed_of(0), hand)), user_id, 1e9, False, True
+    )
     if seat is None:
-        layout = table_layout(say, sight, PEOPLE[:3], sound_on=False)
+        layout = table_layout(say, snapshot, PEOPLE[:3], sound_on=False)
     else:
         playing = hand.phase is Phase.PLAYING
-        plays = Brain(None).ranked_plays(facing(sight.view)) if playing else []
-        selection = Selection(plays[0].cards if plays else sight.view.hand)
-        layout = PanelPage(say, sight, Preferences(), plays).layout(selection, say("refusal-stale"))
-    scene = scenes.live_scene(say, sight, lambda user_id: None)
+        plays = Brain(None).ranked_plays(facing(snapshot.view)) if playing else []
+        selection = Selection(plays[0].cards if plays else snapshot.view.hand)
+        layout = PanelPage(say, snapshot, Preferences(), plays).layout(
+            selection, say("refusal-stale")
+        )
+    scene = scenes.live_scene(say, snapshot, lambda user_id: None)
     return layout, scene, scenes.alt_text(say, scene), render.draw_table(scene) if draw else None
 
 

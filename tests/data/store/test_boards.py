@@ -29,7 +29,7 @@ async def test_standings_and_stats_add_up_the_hands(hall):
         for seat, (person, score) in enumerate(zip((ADA, BEN, CAI), outcome.scores, strict=True)):
             points[person.name] += score
             wins[person.name] += score > 0
-            as_landlord[person.name] += score > 0 and seat == live.sight(None).view.landlord
+            as_landlord[person.name] += score > 0 and seat == live.snapshot(None).view.landlord
         await hall.next_hand(live)
     lines = (await board(hall)).lines
     assert [line.points for line in lines] == sorted(points.values(), reverse=True)

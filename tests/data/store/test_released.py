@@ -24,13 +24,15 @@ async def test_format_1(tmp_path):
 
         viewer = Viewer(BEN.id, GUILD, "2026-01-02")
         (past,), _ = await store.history.page(viewer, BEN.id, 0)
-        assert (await store.history.hand(viewer, past.hand_id)).round.hand.outcome.scores[1] == -24
+        assert (await store.history.hand(viewer, past.hand_id)).hand_log.hand.outcome.scores[
+            1
+        ] == -24
 
         solo = await hall.host.private_table(TableKind.SOLO, DEE.id, GUILD)
-        assert str(solo.sight(DEE.id).view.hand) == "3344555667889TQKK"
+        assert str(solo.snapshot(DEE.id).view.hand) == "3344555667889TQKK"
         (live,) = await hall.restart()
-        sight = live.sight(ADA.id)
-        assert (str(sight.view.hand), sight.stamp) == ("789TTJQKKA2B", "2.6")
+        snapshot = live.snapshot(ADA.id)
+        assert (str(snapshot.view.hand), snapshot.stamp) == ("789TTJQKKA2B", "2.6")
         assert live.table.queue == (CAI,)
         await hall.finish(live)
         assert (await store.boards.stats(GUILD, ADA.id)).hands == 2

@@ -75,10 +75,10 @@ async def test_someone_queueing_can_start_the_countdown(hall):
 async def test_an_idle_solo_game_leaves_memory_and_comes_back_unchanged(hall):
     live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
     await hall.wait()
-    before = live.sight(ADA.id)
+    before = live.snapshot(ADA.id)
     await hall.wait(7 * 86400)
     assert hall.host.tables == {}
-    assert (await hall.host.open_solo(ADA, GUILD + 1, DEFAULTS)).sight(ADA.id) == before
+    assert (await hall.host.open_solo(ADA, GUILD + 1, DEFAULTS)).snapshot(ADA.id) == before
 
 
 async def test_a_solo_hand_belongs_to_the_server_where_it_was_dealt(hall):

@@ -17,27 +17,27 @@ def _ada_bids_first(monkeypatch):
 
 
 def turn(live):
-    return live.sight(None).view.turn
+    return live.snapshot(None).view.turn
 
 
 async def test_of_two_simultaneous_clicks_one_counts(hall):
     live = await hall.table(ADA, BEN, CAI)
-    stamp = live.sight(None).stamp
+    stamp = live.snapshot(None).stamp
     clicks = (live.act(ADA.id, stamp, Bid(points)) for points in (1, 2))
     first, second = await asyncio.gather(*clicks, return_exceptions=True)
     assert first is None
     assert isinstance(second, Stale)
-    assert live.sight(None).view.bids == (1,)
+    assert live.snapshot(None).view.bids == (1,)
     assert await hall.count("actions") == 1
 
 
 async def test_only_a_seat_may_act_and_only_the_opener_sets_rules(hall):
     live = await hall.table(ADA, BEN, CAI, DEE)
     with pytest.raises(NotSeated):
-        await live.act(DEE.id, live.sight(None).stamp, Bid(1))
+        await live.act(DEE.id, live.snapshot(None).stamp, Bid(1))
     with pytest.raises(NotOpener):
         await live.configure(BEN.id, lambda settings: settings)
-    assert not live.sight(DEE.id).view.hand
+    assert not live.snapshot(DEE.id).view.hand
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ async def test_the_speed_sets_the_ais_pause(tmp_path):
         fast = await hall.table(ADA, speed=Speed.FAST)
         slow = await hall.table(BEN, channel=2, speed=Speed.SLOW)
         for live, person in ((fast, ADA), (slow, BEN)):
-            await live.act(person.id, live.sight(None).stamp, Bid(0))
+            await live.act(person.id, live.snapshot(None).stamp, Bid(0))
         await hall.wait(1)
         assert (turn(fast), turn(slow)) == (2, 1)
 
@@ -101,9 +101,9 @@ async def test_a_hand_that_all_leave_frees_the_channel_and_is_still_scored(hall)
 async def test_nobody_bidding_deals_again_from_the_next_seat(hall):
     live = await hall.table(ADA, BEN, CAI, DEE)
     for person in (ADA, BEN, CAI):
-        await live.act(person.id, live.sight(None).stamp, Bid(0))
+        await live.act(person.id, live.snapshot(None).stamp, Bid(0))
     await hall.wait()
-    view = live.sight(None).view
+    view = live.snapshot(None).view
     assert (view.phase, view.first_bidder, live.table.queue) == (Phase.BIDDING, 1, (DEE,))
     assert await hall.count("results") == 0
 
@@ -124,14 +124,14 @@ async def test_the_next_hand_comes_when_all_ask_or_30_seconds_after_the_first(ha
 
 async def test_auto_pass_waits_a_while_and_shows_the_usual_clock(hall):
     live = await hall.table(ADA, replace(BEN, auto_pass=True), CAI, rules=Rules(doubling=False))
-    await live.act(ADA.id, live.sight(None).stamp, Bid(3))
+    await live.act(ADA.id, live.snapshot(None).stamp, Bid(3))
     rocket = read_play(Cards.parse("BR"), None, live.table.settings.rules.wings)
-    await live.act(ADA.id, live.sight(None).stamp, rocket)
-    assert live.sight(None).deadline == hall.now() + 45
+    await live.act(ADA.id, live.snapshot(None).stamp, rocket)
+    assert live.snapshot(None).deadline == hall.now() + 45
     await hall.wait(1.4)
-    assert live.sight(None).view.history == (rocket,)
+    assert live.snapshot(None).view.history == (rocket,)
     await hall.wait(20)
-    assert live.sight(None).view.history == (rocket, None)
+    assert live.snapshot(None).view.history == (rocket, None)
 
 
 async def test_a_move_that_cannot_be_stored_does_not_happen_and_costs_no_turn(hall, monkeypatch):
@@ -143,12 +143,12 @@ async def test_a_move_that_cannot_be_stored_does_not_happen_and_costs_no_turn(ha
     with monkeypatch.context() as patch:
         patch.setattr(hall.store.tables, "save", refuse)
         with pytest.raises(NotSaved):
-            await live.act(ADA.id, live.sight(None).stamp, Bid(3))
+            await live.act(ADA.id, live.snapshot(None).stamp, Bid(3))
         await hall.wait(100)
-        assert (turn(live), live.sight(None).stalled) == (0, True)
+        assert (turn(live), live.snapshot(None).stalled) == (0, True)
     await hall.wait(20)
-    assert (turn(live), live.sight(None).stalled) == (0, False)
-    await live.act(ADA.id, live.sight(None).stamp, Bid(3))
+    assert (turn(live), live.snapshot(None).stalled) == (0, False)
+    await live.act(ADA.id, live.snapshot(None).stamp, Bid(3))
     assert turn(live) == 1
 
 
@@ -156,10 +156,10 @@ async def test_a_restart_keeps_the_hand_and_holds_the_clock_until_a_tap(hall):
     live = await hall.table(ADA, BEN, CAI)
     for _ in range(7):
         await hall.move(live)
-    before = live.sight(BEN.id)
+    before = live.snapshot(BEN.id)
     (live,) = await hall.restart()
     await hall.wait(3600)
-    assert replace(live.sight(BEN.id), deadline=0, paused=False) == replace(before, deadline=0)
+    assert replace(live.snapshot(BEN.id), deadline=0, paused=False) == replace(before, deadline=0)
     await live.attend(CAI, GUILD)
     await hall.wait(45)
     assert turn(live) == before.view.turn + 1

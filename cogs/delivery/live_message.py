@@ -10,11 +10,10 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cogs.call import Call
-from cogs.delivery.allowance import Allowance
 from cogs.delivery.avatars import Avatars
+from cogs.delivery.edit_token import SEND_FAILURES, EditToken, described
 from cogs.delivery.global_gate import GlobalGate
-from cogs.delivery.handle import SEND_FAILURES, Handle, described
-from cogs.delivery.painter import Painter
+from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.send_queue import SendQueue
 from cogs.delivery.uploads import Uploads
 from cogs.messages import scenes
@@ -24,6 +23,7 @@ from data.locales import Catalogue
 from landlord.host.live import LiveTable
 from landlord.host.ports import Surroundings, Timer
 from render import Effect, Picture, Scene
+from render.workers.renderer import Renderer
 
 log = logging.getLogger(__name__)
 
@@ -39,10 +39,10 @@ _GAP_UNDER_STRAIN_SECONDS = 3.0
 @dataclass(frozen=True, slots=True)
 class Backstage:
     around: Surroundings
-    painter: Painter
+    renderer: Renderer
     avatars: Avatars
     tasks: Tasks
-    allowance: Allowance
+    rate_limiter: RateLimiter
     gate: GlobalGate
     uploads: Uploads
 
@@ -59,11 +59,11 @@ class _Animation:
     picture: Picture | None = None
 
 
-class Screen(ABC):
+class LiveMessage(ABC):
     def __init__(self, live: LiveTable, backstage: Backstage, say: Catalogue) -> None:
         self.live = live
         self.say = say
-        self.handle: Handle | None = None
+        self.handle: EditToken | None = None
         self._backstage = backstage
         self._clock = backstage.around.clock
         self._queue = SendQueue(self._clock)
@@ -126,7 +126,7 @@ class Screen(ABC):
             self._answering -= 1
             self._answered()
 
-    def _adopt(self, handle: Handle) -> None:
+    def _adopt(self, handle: EditToken) -> None:
         if self.handle is None or handle.replaces(self.handle):
             self.handle = handle
         elif handle.message_id != self.handle.message_id:
@@ -306,7 +306,7 @@ class Screen(ABC):
             drawing = begun[1]
         else:
             urgent = not patient or self._urgent()
-            drawing = backstage.tasks.start(backstage.painter.table(scene, urgent=urgent))
+            drawing = backstage.tasks.start(backstage.renderer.table(scene, urgent=urgent))
         self._still = None
         hurried = not patient and self._shown is not None and backstage.around.pace > 0
         patience = _PICTURE_PATIENCE_SECONDS if hurried else _LONGEST_PICTURE_WAIT_SECONDS
@@ -328,6 +328,6 @@ class Screen(ABC):
         return self._backstage.tasks.start(self._animate(self._animation, effect))
 
     async def _animate(self, animation: _Animation, effect: Effect) -> None:
-        animation.picture = await self._backstage.painter.animation(animation.scene, effect)
+        animation.picture = await self._backstage.renderer.animation(animation.scene, effect)
         if animation.picture and animation is self._animation:
             self.refresh()

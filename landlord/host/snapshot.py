@@ -10,7 +10,7 @@ from landlord.rules import Phase, View, seed_hash
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class TableSnapshot:
     table: Table
     stamp: str
     view: View | None = None
@@ -28,23 +28,23 @@ class Sight:
     @classmethod
     def of(
         cls, game: Game, user_id: int | None, deadline: float | None, paused: bool, stalled: bool
-    ) -> Sight:
-        table, round_ = game.table, game.round
-        if round_ is None:
+    ) -> TableSnapshot:
+        table, hand_log = game.table, game.hand_log
+        if hand_log is None:
             return cls(table, game.stamp, deadline=deadline, stalled=stalled)
-        view = round_.hand.view(None if user_id is None else table.seat_of(user_id))
-        seed = round_.seed if round_.hand.finished else None
+        view = hand_log.hand.view(None if user_id is None else table.seat_of(user_id))
+        seed = hand_log.seed if hand_log.hand.finished else None
         return cls(
             table,
             game.stamp,
             view,
-            hand_id=round_.id,
-            seed_hash=seed_hash(round_.seed),
+            hand_id=hand_log.id,
+            seed_hash=seed_hash(hand_log.seed),
             seed=seed,
             deadline=deadline,
             paused=paused,
             stalled=stalled,
-            ended_at=round_.moves[-1].at if round_.moves and round_.hand.finished else None,
+            ended_at=hand_log.moves[-1].at if hand_log.moves and hand_log.hand.finished else None,
         )
 
     @property

@@ -50,7 +50,7 @@ def described(error: BaseException) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Handle:
+class EditToken:
     interaction: discord.Interaction
     message_id: int | None
     born: float
@@ -60,7 +60,7 @@ class Handle:
     def alive(self, now: float) -> bool:
         return now < self.born + _TOKEN_SECONDS
 
-    def replaces(self, other: "Handle") -> bool:
+    def replaces(self, other: "EditToken") -> bool:
         """An answer that was held up must not take over from the message now in use."""
         return self.born >= other.born or (self.message_id or 0) > (other.message_id or 0)
 
@@ -70,7 +70,7 @@ class Handle:
         else:
             await self.interaction.edit_original_response(**layout.for_editing())
 
-    async def follow_up(self, layout: Layout) -> "Handle":
+    async def follow_up(self, layout: Layout) -> "EditToken":
         """A new private message, on the same token."""
         followup = self.interaction.followup
         message = await followup.send(ephemeral=True, wait=True, **layout.for_sending())

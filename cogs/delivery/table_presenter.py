@@ -4,9 +4,9 @@ from collections import deque
 
 import discord
 
+from cogs.delivery.live_message import Backstage
 from cogs.delivery.panel import Panel
 from cogs.delivery.pings import Ping
-from cogs.delivery.screen import Backstage
 from cogs.delivery.table_message import TableMessage
 from cogs.voice import SoundSettings, Voices
 from data.locales import ENGLISH, Catalogue
@@ -15,7 +15,7 @@ from landlord.host.live import LiveTable
 from landlord.host.table import Person
 
 
-class Room:
+class TablePresenter:
     def __init__(
         self, live: LiveTable, backstage: Backstage, client: discord.Client, voices: Voices
     ) -> None:
@@ -49,13 +49,13 @@ class Room:
         for user_id, panel in list(self.panels.items()):
             panel.refresh()
             # Whoever leaves in mid-hand is still to be shown its score.
-            if not table.has(user_id) and not panel.sight.holds_cards:
+            if not table.has(user_id) and not panel.snapshot.holds_cards:
                 del self.panels[user_id]
         if self.message:
             self.message.refresh()
             self._plan_pings()
         if self.has_sound():
-            self._voices.update(table.id, self.sound_settings(), self.live.sight(None).view)
+            self._voices.update(table.id, self.sound_settings(), self.live.snapshot(None).view)
 
     def close(self) -> None:
         self._withdraw_pings(keep=set())
@@ -100,12 +100,12 @@ class Room:
         return user_id in self.panels and self.panels[user_id].is_behind
 
     def _plan_pings(self) -> None:
-        sight, waited_for = self.live.sight(None), set()
-        for index in sight.view.to_act if sight.view and sight.deadline else ():
-            seat = sight.table.seats[index]
+        snapshot, waited_for = self.live.snapshot(None), set()
+        for index in snapshot.view.to_act if snapshot.view and snapshot.deadline else ():
+            seat = snapshot.table.seats[index]
             panel = self.panels.get(seat.person.id) if seat.person else None
             if panel and panel.preferences.vibration and not seat.played_by_ai:
-                key = (panel.user_id, sight.stamp)
+                key = (panel.user_id, snapshot.stamp)
                 waited_for.add(key)
                 if key not in self._pings:
                     self._pings[key] = Ping(

@@ -22,7 +22,7 @@ _EFFORT_UNDER_STRAIN = 0.2
 _SEARCH_SECONDS = 0.2
 
 
-class Thinker:
+class AiRunner:
     def __init__(self, brain: Brain, load: Load) -> None:
         self.brain = brain
         self._load = load

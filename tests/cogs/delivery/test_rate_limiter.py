@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from cogs.delivery import allowance
-from cogs.delivery.allowance import Allowance
+from cogs.delivery import rate_limiter
+from cogs.delivery.rate_limiter import RateLimiter
 
 
 @pytest.mark.parametrize("processes", [1, 2, 8])
@@ -13,9 +13,9 @@ async def test_all_processes_together_stay_under_fifty_a_second(monkeypatch, pro
     async def sleep(seconds):
         waits[-1] = seconds
 
-    monkeypatch.setattr(allowance.asyncio, "sleep", sleep)
+    monkeypatch.setattr(rate_limiter.asyncio, "sleep", sleep)
     for _ in range(processes):
-        own = Allowance(lambda: 1000.0, 1 / processes)
+        own = RateLimiter(lambda: 1000.0, 1 / processes)
         for _ in range(400 // processes):
             waits.append(0.0)
             await own.wait()

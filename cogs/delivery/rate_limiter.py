@@ -8,7 +8,7 @@ _A_SECOND = 42.0
 _BURST = 5
 
 
-class Allowance:
+class RateLimiter:
     def __init__(self, now: Callable[[], float], share: float) -> None:
         """`share` is this process's part of the bot, from 0 to 1."""
         self._now = now

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from concurrent.futures import ThreadPoolExecutor
 
-from cogs.delivery.easel import Easel
+from render.workers.process import RenderProcess
 
 log = logging.getLogger(__name__)
 
@@ -14,11 +14,11 @@ _START_SECONDS = 30.0
 _RESTART_SECONDS = 5.0
 
 
-class EaselKeeper:
+class ProcessSupervisor:
     """Asks the process for a sign of life each second. Without one, the bot itself draws."""
 
     def __init__(self) -> None:
-        self.easel: Easel | None = None
+        self.process: RenderProcess | None = None
         self.failing = False
         """From a process's failure until its replacement has answered."""
         self.restarts = 0
@@ -39,23 +39,23 @@ class EaselKeeper:
     async def _keep_one(self) -> str:
         """Returns what became of it."""
         try:
-            easel = Easel()
+            process = RenderProcess()
         except OSError as error:
             return f"cannot start ({error})"
         # The first is used at once, so that its sprites are never made in this process as well.
-        self.easel = None if self.failing else easel
+        self.process = None if self.failing else process
         loop, patience = asyncio.get_running_loop(), _START_SECONDS
         try:
             while await asyncio.wait_for(
-                loop.run_in_executor(self._asking, easel.responds), patience
+                loop.run_in_executor(self._asking, process.responds), patience
             ):
                 if self.failing:
                     log.info("A new picture process is up.")
-                self.easel, self.failing, patience = easel, False, _ANSWER_SECONDS
+                self.process, self.failing, patience = process, False, _ANSWER_SECONDS
                 await asyncio.sleep(_ASK_EVERY_SECONDS)
         except TimeoutError:
             return f"gave no answer for {patience:g} s and was stopped"
         finally:
-            self.easel = None
-            easel.close()
+            self.process = None
+            process.close()
         return "has gone"

@@ -13,10 +13,10 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 import render
-from cogs.child import start_child
 from render import Picture, Scene
 from render.effects import Backdrop, draw_backdrop
 from render.samples import warm_up_tables
+from render.workers.child import start_child
 
 _T = TypeVar("_T")
 
@@ -27,7 +27,7 @@ def timed_still(scene: Scene) -> tuple[Picture, float]:
     return render.draw_table(scene), time.thread_time() - began
 
 
-class Easel:
+class RenderProcess:
     def __init__(self) -> None:
         self._process = start_child(serve)
         self._writing = threading.Lock()

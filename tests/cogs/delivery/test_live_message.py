@@ -6,7 +6,7 @@ import threading
 import pytest
 
 import render
-from cogs.delivery import screen
+from cogs.delivery import live_message as screen
 from testbed.bench.screens import enabled, panel_of, turn_of
 from testbed.playground import ApiError
 from tests.support.standin import eventually
@@ -92,12 +92,12 @@ async def test_a_move_whose_answer_is_lost_stands_and_is_shown_by_an_older_token
     click = asyncio.create_task(first.press("Play"))
     await first.until(lambda: turn_of(panel) > before)
     click.cancel()
-    assert len(wired.live.sight(None).view.history) == 1
+    assert len(wired.live.snapshot(None).view.history) == 1
 
 
 async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(wired):
     first, second, third = await wired.seat_three()
-    token = wired.services.stage.room(wired.live).panels[third.user.id].handle.interaction.token
+    token = wired.services.presenters.of(wired.live).panels[third.user.id].handle.interaction.token
     wired.skipped += 15 * 60
     wired.calls.clear()
     await wired.lead()
@@ -117,12 +117,12 @@ async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(
 async def test_a_refusal_is_shown_though_play_moves_on_while_it_is_drawn(wired, monkeypatch):
     first, *_ = await wired.seat_three()
     panel, live = panel_of(first), wired.live
-    shown_to_first = wired.services.stage.room(live).panels[first.user.id]
-    sight, page = live.sight(first.user.id), shown_to_first.page
+    shown_to_first = wired.services.presenters.of(live).panels[first.user.id]
+    snapshot, page = live.snapshot(first.user.id), shown_to_first.page
 
     async def page_after_the_clock_has_played():
         monkeypatch.undo()
-        await live.act(first.user.id, sight.stamp, sight.view.legal_plays()[0])
+        await live.act(first.user.id, snapshot.stamp, snapshot.view.legal_plays()[0])
         return await page()
 
     monkeypatch.setattr(shown_to_first, "page", page_after_the_clock_has_played)
@@ -208,7 +208,7 @@ async def test_a_refusal_outlives_a_click_that_comes_before_it_is_drawn(wired, m
     monkeypatch.setattr(
         render, "draw_table", lambda scene: (drawing.set(), go_on.wait(20), draw(scene))[-1]
     )
-    wired.services.stage.room(wired.live).panels[second.user.id]._pictured = None
+    wired.services.presenters.of(wired.live).panels[second.user.id]._pictured = None
     stale = {"component_type": 2, "custom_id": f"pass:{wired.live.table.id}:0.0"}
     refused = asyncio.ensure_future(second.interact(3, stale, panel))
     await eventually(drawing.is_set)

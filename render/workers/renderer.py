@@ -10,12 +10,12 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import render
-from cogs.delivery.easel import timed_still
-from cogs.delivery.easel_keeper import EaselKeeper
 from landlord.host.load import Load
 from render import Effect, Picture, Scene
 from render.effects import draw_backdrop
 from render.samples import warm_up_boards
+from render.workers.process import timed_still
+from render.workers.supervisor import ProcessSupervisor
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ _LONGEST_QUEUE = 250
 
 
 @dataclass(slots=True)
-class Work:
+class RenderCounts:
     pictures: int = 0
     picture_seconds: float = 0.0
     pictures_skipped: int = 0
@@ -35,7 +35,7 @@ class Work:
     animations_skipped: int = 0
 
 
-class Painter:
+class Renderer:
     def __init__(self, load: Load) -> None:
         self._load = load
         self._urgent = ThreadPoolExecutor(1, "pictures-urgent")
@@ -43,9 +43,9 @@ class Painter:
         self._queued: Counter[ThreadPoolExecutor] = Counter()
         self._extras = ThreadPoolExecutor(1, "animations")
         self._animating = 0
-        self.second_process = EaselKeeper()
+        self.supervisor = ProcessSupervisor()
         """Unless something runs it, tables are drawn in this process."""
-        self.work = Work()
+        self.counts = RenderCounts()
 
     def warm_up(self) -> None:
         """The second process sees to the tables' sprites."""
@@ -59,31 +59,31 @@ class Painter:
         """An urgent picture is one that a click or a turn is waiting for."""
         lane, asked = self._urgent if urgent else self._stills, time.perf_counter()
         if self._queued[lane] >= _LONGEST_QUEUE:
-            self.work.pictures_skipped += 1
+            self.counts.pictures_skipped += 1
             return None
         self._queued[lane] += 1
         try:
-            easel = self.second_process.easel
-            still = easel.draw if easel else timed_still
+            process = self.supervisor.process
+            still = process.draw if process else timed_still
             drawn = await _draw(lane, lambda: still(scene))
         finally:
             self._queued[lane] -= 1
         self._load.record(time.perf_counter() - asked)
         if drawn is None:
             return None
-        self.work.pictures += 1
-        self.work.picture_seconds += drawn[1]
+        self.counts.pictures += 1
+        self.counts.picture_seconds += drawn[1]
         return drawn[0]
 
     async def animation(self, scene: Scene, effect: Effect) -> Picture | None:
         if not self.can_animate:
-            self.work.animations_skipped += 1
+            self.counts.animations_skipped += 1
             return None
-        self.work.animations += 1
+        self.counts.animations += 1
         self._animating += 1
         try:
-            easel = self.second_process.easel
-            backdrop = easel.backdrop if easel else draw_backdrop
+            process = self.supervisor.process
+            backdrop = process.backdrop if process else draw_backdrop
             return await _draw(self._extras, lambda: render.draw_effect(scene, effect, backdrop))
         finally:
             self._animating -= 1

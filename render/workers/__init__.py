@@ -1,0 +1,1 @@
+"""Draws pictures off the event loop: on threads, and in a second process."""

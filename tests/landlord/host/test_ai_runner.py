@@ -1,0 +1,56 @@
+import pytest
+
+from landlord.ai import Brain, Level
+from landlord.host.ai_runner import AiRunner
+from landlord.host.load import Load
+from landlord.rules import Pass
+from tests.support.games import arranged_deal, played
+
+LEADING = played(arranged_deal()).view(0)
+
+
+@pytest.fixture
+def load():
+    return Load(lambda: 1000.0)
+
+
+@pytest.fixture
+def ai(load):
+    ai = AiRunner(Brain(None), load)
+    yield ai
+    ai.close()
+
+
+@pytest.mark.allow_errors
+@pytest.mark.parametrize("broken", [lambda *_, **__: 1 / 0, lambda *_, **__: Pass()])
+async def test_an_ai_that_raises_or_cheats_still_gives_a_legal_move(ai, broken):
+    ai.brain.choose = broken
+    action, level = await ai.choose(LEADING, Level.EXPERT, seed=0)
+    assert action in LEADING.legal_actions() and level is Level.EASY
+
+
+@pytest.mark.allow_errors
+async def test_hints_and_the_menu_outlive_an_ai_that_raises(ai):
+    ai.brain.ideas = ai.brain.ranked_plays = lambda view: 1 / 0
+    assert await ai.ideas(LEADING) == await ai.ranked_plays(LEADING)
+    assert await ai.ideas(LEADING) == LEADING.legal_actions()
+
+
+async def test_under_strain_moves_search_less_and_hints_not_at_all(ai, load):
+    efforts, choose = [], ai.brain.choose
+
+    def noting_effort(view, level, *, seed, effort=None):
+        efforts.append(effort)
+        return choose(view, level, seed=seed)
+
+    ai.brain.choose = noting_effort
+    best, _ = await ai.choose(LEADING, Level.EXPERT, seed=0)
+    while not load.strained:
+        load.record(1)
+    await ai.choose(LEADING, Level.EXPERT, seed=0)
+    await ai.choose_daily(LEADING, Level.EXPERT, seed=0)
+    assert efforts == [1.0, 0.2, 1.0]
+
+    ai.brain.ideas = lambda view: 1 / 0
+    ideas = await ai.ideas(LEADING)
+    assert ideas[0] == best and 1 < len(set(ideas)) == len(ideas) <= 8
