@@ -13,6 +13,7 @@ from bot.command_sync import sync_if_changed
 from bot.compiling import BotBrain
 from bot.identify_queue import IdentifyQueue
 from bot.settings import Settings
+from bot.system_clock import SystemClock
 from cogs.call import Call
 from cogs.command_text import CommandTranslator
 from cogs.features import FEATURES
@@ -57,6 +58,7 @@ class DouDizhuBot(commands.AutoShardedBot):
             self,
             store,
             brain or BotBrain(load_weights()),
+            SystemClock(),
             pace=settings.pace,
             max_tables=settings.max_tables,
             share_of_shards=len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1.0,

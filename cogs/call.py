@@ -14,8 +14,8 @@ from cogs.messages.words import is_blank
 from data.locales import Catalogue, catalogue
 from data.store.history import Viewer
 from data.store.settings import Preferences
+from landlord.host.clock import Clock
 from landlord.host.daily import day_of
-from landlord.host.ports import Clock
 from landlord.host.table import NO_GUILD, Person
 
 # Discord allows 3 s, and the acknowledgement has to get there.

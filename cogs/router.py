@@ -18,7 +18,7 @@ from cogs.double_taps import DoubleTaps
 from cogs.players import Players
 from cogs.tasks import Tasks
 from cogs.throttle import Throttle
-from landlord.host.ports import Surroundings
+from landlord.host.clock import Clock
 from landlord.rules import Refusal
 
 log = logging.getLogger(__name__)
@@ -56,12 +56,12 @@ class _Route(NamedTuple):
 
 
 class Router:
-    def __init__(self, around: Surroundings, players: Players, uploads: Uploads) -> None:
-        self._clock = around.clock
+    def __init__(self, clock: Clock, pace: float, players: Players, uploads: Uploads) -> None:
+        self._clock = clock
         self._players = players
         self._uploads = uploads
-        self._throttle = Throttle(paced=around.pace > 0)
-        self._double_taps = DoubleTaps(around.clock.monotonic)
+        self._throttle = Throttle(paced=pace > 0)
+        self._double_taps = DoubleTaps(clock.monotonic)
         self._routes: dict[str, _Route] = {}
         self._serving = Tasks()
         self.observers: list[Callable[[str, float], None]] = []

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import discord
 
-from cogs.clock import WallClock
 from cogs.delivery.avatars import Avatars
 from cogs.delivery.global_gate import GlobalGate
 from cogs.delivery.live_message import Backstage
@@ -19,9 +18,9 @@ from cogs.voice import Voices
 from data.store import Store
 from landlord.ai import Brain
 from landlord.host.ai_runner import AiRunner
+from landlord.host.clock import Clock
 from landlord.host.host import Host
 from landlord.host.load import Load
-from landlord.host.ports import Surroundings
 from render.workers.renderer import Renderer
 
 _LAST_ANSWERS_SECONDS = 1.0
@@ -34,6 +33,7 @@ class Services:
         client: discord.AutoShardedClient,
         store: Store,
         brain: Brain,
+        clock: Clock,
         *,
         pace: float,
         max_tables: int,
@@ -43,7 +43,7 @@ class Services:
     ) -> None:
         self.client = client
         self.store = store
-        self.clock = WallClock()
+        self.clock = clock
         self.load = Load(self.clock.monotonic)
         self.ai = AiRunner(brain, self.load)
         self.renderer = Renderer(self.load)
@@ -51,11 +51,13 @@ class Services:
         self.avatars = Avatars(self.tasks, enabled=fetch_avatars)
         self.voices = Voices(recordings, on_lost=self._sound_lost)
         self.players = Players(store)
-        around = Surroundings(self.clock, store.tables, self.ai, self.load, pace)
         rate_limiter = RateLimiter(self.clock.monotonic, share_of_shards)
         self.uploads = Uploads(self.clock.monotonic)
         backstage = Backstage(
-            around,
+            clock,
+            self.ai,
+            self.load,
+            pace,
             self.renderer,
             self.avatars,
             self.tasks,
@@ -64,8 +66,16 @@ class Services:
             self.uploads,
         )
         self.presenters = Presenters(backstage, client, self.voices)
-        self.host = Host(around, self.presenters.publish, max_tables)
-        self.router = Router(around, self.players, self.uploads)
+        self.host = Host(
+            clock,
+            store.tables,
+            self.ai,
+            self.load,
+            self.presenters.publish,
+            pace=pace,
+            max_tables=max_tables,
+        )
+        self.router = Router(clock, pace, self.players, self.uploads)
 
     def _sound_lost(self, table_id: int) -> None:
         if live := self.host.tables.get(table_id):

@@ -20,8 +20,10 @@ from cogs.messages import scenes
 from cogs.messages.layout import Layout, Upload
 from cogs.tasks import Tasks
 from data.locales import Catalogue
+from landlord.host.ai_runner import AiRunner
+from landlord.host.clock import Clock, Timer
 from landlord.host.live import LiveTable
-from landlord.host.ports import Surroundings, Timer
+from landlord.host.load import Load
 from render import Effect, Picture, Scene
 from render.workers.renderer import Renderer
 
@@ -38,7 +40,10 @@ _GAP_UNDER_STRAIN_SECONDS = 3.0
 
 @dataclass(frozen=True, slots=True)
 class Backstage:
-    around: Surroundings
+    clock: Clock
+    ai: AiRunner
+    load: Load
+    pace: float
     renderer: Renderer
     avatars: Avatars
     tasks: Tasks
@@ -65,7 +70,7 @@ class LiveMessage(ABC):
         self.say = say
         self.handle: EditToken | None = None
         self._backstage = backstage
-        self._clock = backstage.around.clock
+        self._clock = backstage.clock
         self._queue = SendQueue(self._clock)
         self._guild_id = live.table.guild_id
         self._dirty = False
@@ -211,7 +216,7 @@ class LiveMessage(ABC):
 
     async def _wait_for_gap(self) -> None:
         """Under strain the gap grows, so that the frames in between are never drawn."""
-        around, gap = self._backstage.around, self._gap()
+        around, gap = self._backstage, self._gap()
         left = self._edited_at + gap * min(around.pace, 1) - self._clock.monotonic()
         if left > 0:
             await asyncio.sleep(min(left, gap))
@@ -308,7 +313,7 @@ class LiveMessage(ABC):
             urgent = not patient or self._urgent()
             drawing = backstage.tasks.start(backstage.renderer.table(scene, urgent=urgent))
         self._still = None
-        hurried = not patient and self._shown is not None and backstage.around.pace > 0
+        hurried = not patient and self._shown is not None and backstage.pace > 0
         patience = _PICTURE_PATIENCE_SECONDS if hurried else _LONGEST_PICTURE_WAIT_SECONDS
         await asyncio.wait([drawing], timeout=patience)
         if drawing.done():

@@ -96,12 +96,12 @@ class Panel(LiveMessage):
     async def next_hint(self) -> tuple[Action, int, int]:
         """The next idea, its number and how many there are."""
         snapshot = self.snapshot
-        if not snapshot.table.allows_help:
+        if not snapshot.table.mode.allows_help:
             raise NoHelp("this game is the player's own work")
         if snapshot.view is None or not snapshot.view.my_turn:
             raise NotYourTurn("a hint is for one's own turn")
         if self._hints[0] != snapshot.stamp:
-            self._hints = (snapshot.stamp, await self._backstage.around.ai.ideas(snapshot.view), 0)
+            self._hints = (snapshot.stamp, await self._backstage.ai.ideas(snapshot.view), 0)
         stamp, ideas, shown = self._hints
         self._hints = (stamp, ideas, shown + 1)
         return ideas[shown % len(ideas)], shown % len(ideas) + 1, len(ideas)
@@ -110,8 +110,8 @@ class Panel(LiveMessage):
         if view is None or view.phase is not Phase.PLAYING or not view.hand:
             return []
         if self._ranked is None or self._ranked[0] != view:
-            if self.live.table.allows_help:
-                plays = await self._backstage.around.ai.ranked_plays(facing(view))
+            if self.live.table.mode.allows_help:
+                plays = await self._backstage.ai.ranked_plays(facing(view))
             else:
                 plays = by_rank(facing(view).legal_plays())
             self._ranked = (view, plays)

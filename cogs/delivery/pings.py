@@ -7,7 +7,7 @@ import discord
 
 from cogs.delivery.edit_token import SEND_FAILURES
 from cogs.delivery.live_message import Backstage
-from landlord.host.ports import Timer
+from landlord.host.clock import Timer
 
 _PATIENCE_SECONDS = 6.0
 
@@ -29,7 +29,7 @@ class Ping:
         self._on_sent = on_sent
         self._message: discord.Message | None = None
         self._withdrawn = False
-        self._timer: Timer = backstage.around.clock.call_later(
+        self._timer: Timer = backstage.clock.call_later(
             _PATIENCE_SECONDS, lambda: self._begin(user_id, text)
         )
 

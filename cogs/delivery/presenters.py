@@ -22,7 +22,7 @@ class Presenters:
             presenter = TablePresenter(live, self._backstage, self._client, self._voices)
             if not live.retired:
                 self.by_table[live] = presenter
-                if live.table.public and live.table.people:
+                if live.table.mode.public and live.table.people:
                     self._by_channel[live.table.channel_id] = presenter
         return presenter
 

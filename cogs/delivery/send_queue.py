@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from landlord.host.ports import Clock
+from landlord.host.clock import Clock
 
 _BRIEF_WAIT_SECONDS = 0.1
 _STALLED_SECONDS = 2.0

@@ -26,7 +26,9 @@ class TablePresenter:
         self._voices = voices
         table = live.table
         self._channel = client.get_partial_messageable(table.channel_id, guild_id=table.guild_id)
-        self.message = TableMessage(live, backstage, self._channel, self) if table.public else None
+        self.message = (
+            TableMessage(live, backstage, self._channel, self) if table.mode.public else None
+        )
         self._pings: dict[tuple[int, str], Ping] = {}
         self._own_messages: deque[int] = deque(maxlen=8)
         self._warning: str | None = None
@@ -64,7 +66,7 @@ class TablePresenter:
 
     def sound_settings(self) -> SoundSettings:
         table = self.live.table
-        own = None if table.public else self.panels.get(table.opener)
+        own = None if table.mode.public else self.panels.get(table.opener)
         language = own.say.code if own else table.settings.language or ENGLISH
         settings = table.settings
         return SoundSettings(settings.music, settings.voice, settings.sound_effects, language)

@@ -17,6 +17,7 @@ from cogs.messages.panel import daily_result
 from cogs.router import Router
 from cogs.services import Services
 from landlord.host.daily import DailyDeal, day_of, expert_points
+from landlord.host.modes import DAILY
 from landlord.host.refusals import DailyPlayed
 from landlord.host.table import Daily
 from landlord.rules import new_seed
@@ -37,8 +38,8 @@ class DailyDeals(Feature):
     async def _play(self, call: Call) -> None:
         deal = await self._todays_deal(call)
         try:
-            live = await self.host.open_daily(
-                call.person, call.guild_id, call.preferences.solo, deal
+            live = await self.host.open_private(
+                DAILY, call.person, call.guild_id, call.preferences.solo, deal
             )
         except DailyPlayed:
             await self._board(call)

@@ -124,7 +124,7 @@ class History(Feature):
 
 def _summary(say: Catalogue, hand: HandLine) -> str:
     role = f"👑 {say('landlord')}" if hand.landlord else f"🌾 {say('peasant')}"
-    parts = [role, words.signed(hand.points), say(f"table-kind-{hand.kind}")]
+    parts = [role, words.signed(hand.points), say(f"mode-{hand.mode.name}")]
     return words.SEPARATOR.join([*parts, say("history-unearned")] if hand.unearned else parts)
 
 

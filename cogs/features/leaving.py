@@ -10,7 +10,6 @@ from cogs.messages import words
 from cogs.messages.layout import Colour, Layout, button, lines, route
 from cogs.router import Router, number
 from landlord.host.live import LiveTable
-from landlord.host.table import TableKind
 from landlord.rules import Phase
 
 
@@ -59,14 +58,16 @@ def _gives_up_a_hand(call: Call, live: LiveTable) -> bool:
     table = live.table
     in_play = live.snapshot(None).phase not in (None, Phase.OVER, Phase.PASSED_OUT)
     seated = table.has(call.user_id) and table.seat_of(call.user_id) is not None
-    return in_play and seated and table.kind is not TableKind.PRACTICE
+    return in_play and seated and table.mode.keeps_score
 
 
 async def _leave(call: Call, live: LiveTable) -> str:
     """Returns what to tell the person."""
     scored = _gives_up_a_hand(call, live)
     await live.leave(call.user_id)
-    return lines(call.say(f"left-{live.table.kind}"), call.say("left-in-play") if scored else None)
+    return lines(
+        call.say(f"mode-{live.table.mode.name}.left"), call.say("left-in-play") if scored else None
+    )
 
 
 def _question(call: Call, live: LiveTable) -> Layout:
@@ -79,7 +80,7 @@ def _question(call: Call, live: LiveTable) -> Layout:
         say("left-in-play"),
         # With nobody left to wait for, the rest of the hand is played at once.
         say("leave-can-return" if len(table.people) > 1 else "leave-is-final"),
-        None if table.daily else say("leave-total", points=total),
+        None if table.mode.one_hand else say("leave-total", points=total),
     )
     leave = button(say("leave-yes"), route("leave-now", table.id), Colour.RED)
     return Layout(text, [[leave, button(say("stay"), route("stay"))]])

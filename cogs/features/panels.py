@@ -9,10 +9,9 @@ from cogs.delivery.panel import Panel
 from cogs.messages.layout import Layout, lines
 from cogs.messages.panel import quoted, shown_selection
 from cogs.services import Services
-from landlord.host.daily import daily_settings
 from landlord.host.live import LiveTable
+from landlord.host.modes import MODES
 from landlord.host.refusals import NotSaved, NotSeated, TableClosed
-from landlord.host.table import TableKind
 from landlord.rules import Refusal
 
 PanelAction = Callable[[Panel], Awaitable[None]]
@@ -36,8 +35,8 @@ class Panels:
         here = call.interaction.channel_id
         if awake:
             return max(awake, key=lambda live: (live.table.channel_id == here, live.last_tap))
-        for kind in (TableKind.DAILY, TableKind.SOLO, TableKind.PRACTICE):
-            if live := await host.private_table(kind, call.user_id, call.guild_id):
+        for mode in (mode for mode in MODES.values() if not mode.public):
+            if live := await host.private_table(mode, call.user_id, call.guild_id):
                 return live
         return None
 
@@ -53,9 +52,8 @@ class Panels:
     async def attend(self, call: Call, live: LiveTable) -> None:
         """Tells a table of the caller, whose settings may have changed while it slept."""
         await live.attend(call.person, call.guild_id)
-        if not live.table.public:
-            solo = call.preferences.solo
-            own = daily_settings(solo) if live.table.daily else solo
+        if not live.table.mode.public:
+            own = live.table.mode.settings_from(call.preferences.solo)
             if live.table.settings != own:
                 await live.configure(None, lambda _: own)
 
@@ -147,7 +145,7 @@ class Panels:
 
 def _may_see(call: Call, live: LiveTable) -> bool:
     table = live.table
-    return table.guild_id == call.guild_id if table.public else table.opener == call.user_id
+    return table.guild_id == call.guild_id if table.mode.public else table.opener == call.user_id
 
 
 async def _mark_closed(call: Call) -> None:

@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from cogs.features.feature import Feature
 from cogs.services import Services
-from landlord.host.ports import Timer
+from landlord.host.clock import Timer
 from landlord.host.refusals import NotSaved
 
 log = logging.getLogger(__name__)

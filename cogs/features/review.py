@@ -18,6 +18,8 @@ from data.store.history import PastHand
 from landlord.ai import NotReady
 from landlord.ai.review import Mistake, review
 from landlord.host.game import BY_PERSON
+from landlord.host.modes import PRACTICE
+from landlord.host.practice import PastPosition
 
 
 class Reviews(Feature):
@@ -90,8 +92,12 @@ class Reviews(Feature):
         moves = past.hand_log.moves
         if before >= len(moves) or moves[before].seat != past.seat_of(call.user_id):
             raise NoSuchHand("not this person's decision")
-        live = await self.host.open_practice(
-            call.person, call.guild_id, call.preferences.solo, past.hand_log, before
+        live = await self.host.open_private(
+            PRACTICE,
+            call.person,
+            call.guild_id,
+            call.preferences.solo,
+            PastPosition(past.hand_log, before),
         )
         await self.panels.open(call, live)
 

@@ -13,6 +13,7 @@ from cogs.router import Router, number
 from data.locales import catalogue
 from landlord.ai import Level
 from landlord.host.live import LiveTable
+from landlord.host.modes import PUBLIC, SOLO
 from landlord.host.refusals import NotSeated
 from landlord.host.table import NO_GUILD
 
@@ -53,7 +54,7 @@ class Tables(Feature):
             language=catalogue(settings.language, server_locale).code,
         )
         live, is_new = await self.host.open_public(
-            call.person, call.guild_id, interaction.channel_id, settings
+            PUBLIC, call.person, call.guild_id, interaction.channel_id, settings
         )
         message = self.services.presenters.of(live).message
         assert message is not None
@@ -74,7 +75,7 @@ class Tables(Feature):
             call.preferences = await self.services.players.change(
                 call.user_id, lambda own: replace(own, solo=replace(own.solo, level=Level(level)))
             )
-        live = await self.host.open_solo(call.person, call.guild_id, call.preferences.solo)
+        live = await self.host.open_private(SOLO, call.person, call.guild_id, call.preferences.solo)
 
         async def explain(panel: Panel) -> None:
             if level and any(seat.level not in (None, level) for seat in live.table.seats):

@@ -45,7 +45,9 @@ class Upkeep(Feature):
         await self.services.voices.on_voice_state_update(member, before, after)
 
     async def _close(self, is_gone: Callable[[Table], bool]) -> None:
-        for live in [t for t in self.host.tables.values() if t.table.public and is_gone(t.table)]:
+        for live in [
+            t for t in self.host.tables.values() if t.table.mode.public and is_gone(t.table)
+        ]:
             try:
                 await live.end(Closing.UNREACHABLE)
             except Refusal as refusal:

@@ -23,7 +23,7 @@ from data.locales import Catalogue
 from data.store.settings import Preferences
 from landlord.host.selection import Selection, facing
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Daily, TableKind
+from landlord.host.table import Daily
 from landlord.rules import (
     BIG_JOKER,
     RANKS,
@@ -144,7 +144,7 @@ class PanelPage:
                 Colour.RED,
                 enabled=view.my_turn and facing(view).standing is not None,
             ),
-            *([hint] if self.snapshot.table.allows_help else []),
+            *([hint] if self.snapshot.table.mode.allows_help else []),
             button(say(tidy), route(tidy, table_id)),
             self._more(),
         ]
@@ -168,7 +168,7 @@ class PanelPage:
             deal = button(
                 say("next-hand"), route("next", table.id, stamp), Colour.GREEN, enabled=can_ask
             )
-            leaving = [leave] if table.kind is TableKind.PUBLIC else []
+            leaving = [leave] if table.mode.public else []
             return [[deal, *([review] if me else []), *leaving, self._more()]]
         if view.seat is None:
             return [[leave, self._more()]]
@@ -201,7 +201,7 @@ class PanelPage:
 def after_leaving(say: Catalogue, snapshot: TableSnapshot) -> Layout:
     """The panel of someone who has left, with the score of the hand that they left."""
     table, view = snapshot.table, snapshot.view
-    left = say("you-left" if table.public else "you-left-solo")
+    left = say("you-left" if table.mode.public else "you-left-solo")
     if view and view.seat is not None and view.outcome:
         result = status.result(say, table.seats, view)
         return Layout(lines(left, result, status.uncounted(say, snapshot)))

@@ -60,14 +60,14 @@ def more_rows(
     last = [button(say("back"), route("back", table.id), Colour.BLUE)]
     if view and view.seat is not None:
         on = table.seats[view.seat].status is SeatStatus.AUTOPLAY
-        if on or table.allows_help:
+        if on or table.mode.allows_help:
             last.append(_switch(say, "autoplay", on, route("autoplay", table.id, int(not on))))
-    if table.public:
+    if table.mode.public:
         last.append(button(say("table-rules"), route("table-rules", table.id), emoji="⚙️"))
     if in_guild:
         last.append(button(say("sound"), route("sound", table.id), emoji="🔈"))
     last.append(button(say("leave"), route("leave", table.id), Colour.RED))
-    return [*_player_rows(say, preferences, table.id, with_solo=not table.public), last]
+    return [*_player_rows(say, preferences, table.id, with_solo=not table.mode.public), last]
 
 
 def table_page(say: Catalogue, settings: TableSettings, table_id: int, editable: bool) -> Layout:

@@ -8,7 +8,7 @@ from cogs.messages.words import SEPARATOR
 from data.locales import Catalogue
 from landlord.host.daily import day_of
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Closing, Seat, SeatStatus, Table, TableKind
+from landlord.host.table import Closing, Seat, SeatStatus, Table
 from landlord.rules import SEATS, Bid, Factor, Phase, Rules, View
 
 _LISTED = 12
@@ -60,7 +60,7 @@ def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
 def uncounted(say: Catalogue, snapshot: TableSnapshot) -> str | None:
     """Why this result is missing from a board that it would otherwise be on."""
     table, view = snapshot.table, snapshot.view
-    if view is None or snapshot.ended_at is None or table.kind is TableKind.PRACTICE:
+    if view is None or snapshot.ended_at is None or not table.mode.keeps_score:
         return None
     if table.daily and day_of(snapshot.ended_at) != table.daily.day:
         return say("daily-late")
@@ -194,9 +194,9 @@ def _itemised(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
 
 def _after_the_hand(say: Catalogue, snapshot: TableSnapshot) -> str:
     table = snapshot.table
-    if table.kind is TableKind.PRACTICE:
+    if not table.mode.keeps_score:
         return say("practice-over")
-    if table.daily:
+    if table.mode.one_hand:
         return ""
     totals = sorted(table.totals, key=lambda total: -total.points)
     listed = [f"{words.name(say, t, _SHORT_NAME)} {words.signed(t.points)}" for t in totals]

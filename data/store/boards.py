@@ -6,9 +6,13 @@ from enum import StrEnum
 from itertools import groupby
 
 from data.store.database import Database
+from data.store.modes import modes_in_sql
+from landlord.host.modes import Deals
 
 PAGE_SIZE = 10
 CHART_HANDS = 200
+_RATED = modes_in_sql(lambda mode: mode.rated)
+_SHARED = modes_in_sql(lambda mode: mode.deals is Deals.SHARED)
 
 
 class Section(StrEnum):
@@ -134,8 +138,8 @@ class BoardStore:
             guild_id,
         )
         ((dailies, unearned_wins),) = await self._database.read(
-            "SELECT count(*) FILTER (WHERE kind = 'daily'),"
-            " count(*) FILTER (WHERE kind IN ('public', 'solo'))"
+            f"SELECT count(*) FILTER (WHERE kind IN {_SHARED}),"
+            f" count(*) FILTER (WHERE kind IN {_RATED})"
             " FROM results WHERE user_id = ? AND guild_id = ? AND section IS NULL",
             user_id,
             guild_id,

@@ -35,7 +35,7 @@ def insert_hand(connection: Connection, table: Table, hand_log: HandLog, now: fl
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         hand_log.id,
         table.guild_id,
-        table.kind,
+        table.mode.name,
         table.daily.day if table.daily else None,
         hand_log.seed,
         " ".join(map(str, (*hand.deal.hands, hand.deal.kitty))),

@@ -6,11 +6,17 @@ from typing import Any
 
 from data.store import hands
 from data.store.database import Database
+from data.store.modes import modes_in_sql
 from landlord.ai import Level
 from landlord.host.game import HandLog
-from landlord.host.table import ERASED, NO_GUILD, Mascot, Person, Seat, TableKind
+from landlord.host.modes import Mode, Shown, mode_named
+from landlord.host.table import ERASED, NO_GUILD, Mascot, Person, Seat
 
 PAGE_SIZE = 10
+_DAY = "coalesce(hands.day, date(hands.dealt_at, 'unixepoch'))"
+_LISTED = modes_in_sql(lambda mode: mode.keeps_score)
+_SHOWN_AT_ONCE = modes_in_sql(lambda mode: mode.cards_shown is Shown.AT_ONCE)
+_SHOWN_NEXT_DAY = modes_in_sql(lambda mode: mode.cards_shown is Shown.NEXT_DAY)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +29,7 @@ class Viewer:
 @dataclass(frozen=True, slots=True)
 class HandLine:
     hand_id: int
-    kind: TableKind
+    mode: Mode
     landlord: bool
     points: int
     ended_at: float
@@ -54,7 +60,7 @@ class HistoryStore:
             page * PAGE_SIZE,
         )
         lines = [
-            HandLine(hand_id, TableKind(kind), bool(landlord), points, ended_at, bool(unearned))
+            HandLine(hand_id, mode_named(kind), bool(landlord), points, ended_at, bool(unearned))
             for hand_id, kind, landlord, points, ended_at, unearned in found
         ]
         return lines[:PAGE_SIZE], len(lines) > PAGE_SIZE
@@ -74,8 +80,8 @@ class HistoryStore:
     async def hand(self, viewer: Viewer, hand_id: int) -> PastHand | None:
         """None unless the hand was scored, and the viewer played it or may see it here."""
         found = await self._database.read(
-            """
-            SELECT user_id, name, mascot, level, hands.guild_id, hands.kind, hands.day
+            f"""
+            SELECT user_id, name, mascot, level, hands.guild_id, hands.kind, {_DAY}
             FROM results LEFT JOIN members USING (user_id, guild_id)
             JOIN hands ON hands.id = hand_id WHERE hand_id = ? ORDER BY seat
             """,
@@ -84,7 +90,8 @@ class HistoryStore:
         if not found:
             return None
         *_, guild_id, kind, day = found[0]
-        secret = kind == TableKind.PRACTICE or (day is not None and day >= viewer.today)
+        shown = mode_named(kind).cards_shown
+        secret = shown is Shown.NEVER or (shown is Shown.NEXT_DAY and day >= viewer.today)
         shared = guild_id == viewer.guild_id != NO_GUILD and not secret
         if not shared and all(row[0] != viewer.user_id for row in found):
             return None
@@ -105,8 +112,10 @@ class HistoryStore:
         scope = "?2 = ?2" if viewer.guild_id == NO_GUILD else "results.guild_id = ?2"
         sql = f"""
             SELECT {columns} FROM results JOIN hands ON hands.id = hand_id
-            WHERE user_id = ?1 AND {scope} AND results.kind != 'practice'
-                AND (user_id = ?3 OR hands.day IS NULL OR hands.day < ?4) {ending}
+            WHERE user_id = ?1 AND {scope} AND hands.kind IN {_LISTED} AND (
+                user_id = ?3 OR hands.kind IN {_SHOWN_AT_ONCE}
+                OR (hands.kind IN {_SHOWN_NEXT_DAY} AND {_DAY} < ?4)
+            ) {ending}
         """
         values = (user_id, viewer.guild_id, viewer.user_id, viewer.today, value)
         return await self._database.read(sql, *values)

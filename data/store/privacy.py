@@ -116,9 +116,9 @@ def _open_game(game: Game, user_id: int) -> Json:
     totals = (t.points for t in table.totals if t.person and t.person.id == user_id)
     described: Json = {
         "table_id": str(table.id),
-        "kind": table.kind,
+        "kind": table.mode.name,
         "guild_id": str(table.guild_id),
-        "channel_id": str(table.channel_id) if table.public else None,
+        "channel_id": str(table.channel_id) if table.mode.public else None,
         "name": next((person.name for person in people if person and person.id == user_id), None),
         "seat": seat,
         "total": next(totals, 0),

@@ -5,12 +5,15 @@ from functools import partial
 from sqlite3 import Connection
 
 from data.store.database import Database, rows
+from data.store.modes import modes_in_sql
+from landlord.host.modes import Deals
 from landlord.host.table import NO_GUILD
 
 KEPT_DAYS = 30
 _KEPT_SECONDS = KEPT_DAYS * 86400
 # Few enough for one transaction to hold up no move.
 _HANDS_AT_ONCE = 200
+_PLAYERS_OWN = modes_in_sql(lambda mode: not mode.public and mode.deals is Deals.SHUFFLED)
 
 _SERVERS = """
     SELECT id FROM servers
@@ -67,7 +70,8 @@ def _release_tables(connection: Connection, guild_id: int) -> None:
     kept = rows(
         connection,
         "UPDATE tables SET state = json_set(state, '$.guild_id', ?2), revision = revision + 1"
-        f" WHERE slot GLOB 'solo:*' AND {here} RETURNING hand_id",
+        f" WHERE slot NOT NULL AND {here} AND json_extract(state, '$.mode') IN {_PLAYERS_OWN}"
+        " RETURNING hand_id",
         guild_id,
         NO_GUILD,
     )

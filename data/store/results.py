@@ -9,7 +9,7 @@ from landlord.ai import Level
 from landlord.host.daily import day_of
 from landlord.host.game import HandLog
 from landlord.host.rating import Rating, rate
-from landlord.host.table import ERASED, Seat, Table, TableKind
+from landlord.host.table import ERASED, Seat, Table
 
 _ADD_RESULT = """
     INSERT INTO results (
@@ -48,7 +48,7 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
             "user_id": person.id if person else None,
             "mascot": seat.mascot,
             "level": seat.level,
-            "kind": table.kind,
+            "kind": table.mode.name,
             "section": section if counts else None,
             "day": on_its_day if person and counts else None,
             "landlord": index == landlord,
@@ -97,7 +97,7 @@ def _add_to_boards(
 
 
 def _section(table: Table) -> Section | None:
-    if table.kind in (TableKind.DAILY, TableKind.PRACTICE):
+    if not table.mode.rated:
         return None
     people = sum(seat.person is not None for seat in table.seats)
     return Section.PEOPLE if people > 1 else Section.AI

@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 from data.store import daily, hands, results
 from data.store.database import Database, rows
 from landlord.host.game import Game
-from landlord.host.ports import SavedGame
 from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded, TableClosed
+from landlord.host.storage import SavedGame
 from landlord.host.table import Table
 
 log = logging.getLogger(__name__)
@@ -109,7 +109,11 @@ def _write_table(connection: Connection, before: SavedGame | None, after: Game) 
 
 def _write_sitters(connection: Connection, before: Table | None, after: Table) -> None:
     people = {person.id for person in after.people}
-    if not after.public or after.closed or (before and people == {p.id for p in before.people}):
+    if (
+        not after.mode.public
+        or after.closed
+        or (before and people == {p.id for p in before.people})
+    ):
         return
     rows(connection, "DELETE FROM sitters WHERE table_id = ?", after.id)
     try:

@@ -56,12 +56,12 @@ class AiRunner:
             self._load.record(waited)
         return chosen
 
-    async def choose_daily(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
+    async def choose_shared(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
         """As `choose`, but the same for everyone, however busy or newly started the bot is."""
         await self._warmed()
-        return await _run(self._quick, partial(self.daily_move, view, level, seed))
+        return await _run(self._quick, partial(self.shared_move, view, level, seed))
 
-    def daily_move(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
+    def shared_move(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
         action, level = self._choose(view, self.brain.level_in_use(level), seed, 1.0)
         # There is only one deal a day, so the last to speak may not pass it out.
         passes_out = view.phase is Phase.BIDDING and view.bids == (0, 0) and action == Bid(0)

@@ -5,24 +5,26 @@ from datetime import UTC, datetime
 
 from landlord.ai import Level
 from landlord.host.ai_runner import AiRunner
-from landlord.host.game import HandLog, Move
-from landlord.host.settings import TableSettings
-from landlord.host.table import Daily
+from landlord.host.game import Game, HandLog, Move, deal
+from landlord.host.modes import SHARED_SETTINGS
+from landlord.host.table import Daily, Table
 from landlord.rules import Hand
 
-_RULES = TableSettings()
 _PLAYER_SEAT = 0
 
 
 @dataclass(frozen=True, slots=True)
 class DailyDeal:
+    """One day's secret seed on one server, with what Expert scored on it."""
+
     daily: Daily
     seed: bytes = field(repr=False)
 
+    def first_hand(self, table: Table, now: float) -> Game:
+        return deal(Game(replace(table, daily=self.daily)), now, self.seed)
 
-def daily_settings(own: TableSettings) -> TableSettings:
-    """A player's own settings, less those that would change the game."""
-    return replace(own, level=_RULES.level, rules=_RULES.rules)
+    def replaces(self, table: Table) -> bool:
+        return table.daily is None or table.daily.day < self.daily.day
 
 
 def day_of(now: float) -> str:
@@ -31,12 +33,11 @@ def day_of(now: float) -> str:
 
 def expert_points(ai: AiRunner, seed: bytes) -> int:
     """What Expert scores in the player's seat. Slow: run it through `AiRunner.study`."""
-    hand_log = HandLog(
-        0, seed, Hand.start(_RULES.rules.style.deal(seed), _RULES.rules, _PLAYER_SEAT)
-    )
+    rules = SHARED_SETTINGS.rules
+    hand_log = HandLog(0, seed, Hand.start(rules.style.deal(seed), rules, _PLAYER_SEAT))
     while hand_log.hand.outcome is None:
         seat = hand_log.hand.to_act[0]
-        level = Level.EXPERT if seat == _PLAYER_SEAT else _RULES.level
-        choice = ai.daily_move(hand_log.hand.view(seat), level, hand_log.luck(seat))
+        level = Level.EXPERT if seat == _PLAYER_SEAT else SHARED_SETTINGS.level
+        choice = ai.shared_move(hand_log.hand.view(seat), level, hand_log.luck(seat))
         hand_log = hand_log.after(Move(seat, *choice, at=0))
     return hand_log.hand.outcome.scores[_PLAYER_SEAT]

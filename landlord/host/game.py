@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from landlord.host import seating
-from landlord.host.table import Closing, Table, TableKind
+from landlord.host.modes import Deals
+from landlord.host.table import Closing, Table
 from landlord.rules import SEATS, Action, Hand, Pass, Phase, new_seed
 
 BY_PERSON = "person"
@@ -104,7 +105,7 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     if game.hand_log:
         first_bidder = (game.hand_log.hand.first_bidder + 1) % len(SEATS)
     else:
-        first_bidder = 0 if table.kind is TableKind.DAILY else secrets.choice(SEATS)
+        first_bidder = 0 if table.mode.deals is Deals.SHARED else secrets.choice(SEATS)
     seed = seed or new_seed()
     rules = table.settings.rules
     hand = Hand.start(rules.style.deal(seed), rules, first_bidder)
@@ -136,7 +137,8 @@ def follow_through(game: Game, now: float) -> Game:
         return game.closed(Closing.EMPTY)
     if table.in_lobby:
         return deal(game, now) if len(table.seats) == len(SEATS) else game
-    if table.kind in (TableKind.DAILY, TableKind.PRACTICE):
+    is_dealt_again = game.phase is Phase.PASSED_OUT and table.mode.deals is Deals.SHUFFLED
+    if table.mode.one_hand and not is_dealt_again:
         return game.closed(Closing.FINISHED)
     if table.voters and all(person.id in table.ready for person in table.voters):
         return deal(game, now)

@@ -5,18 +5,20 @@ import contextlib
 import logging
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Protocol
 from weakref import WeakValueDictionary
 
 from landlord.host import game as steps
-from landlord.host import seating
-from landlord.host.daily import DailyDeal, daily_settings
-from landlord.host.game import Game, HandLog, new_id
+from landlord.host.ai_runner import AiRunner
+from landlord.host.clock import Clock
+from landlord.host.game import Game, new_id
 from landlord.host.live import LiveTable
-from landlord.host.ports import SavedGame, Surroundings
+from landlord.host.load import Load
+from landlord.host.modes import Mode
 from landlord.host.refusals import NotSaved, Stale, TableClosed, TooManyTables
 from landlord.host.settings import TableSettings
-from landlord.host.table import Closing, Person, Seat, Table, TableKind, channel_slot, private_slot
-from landlord.rules import SEATS
+from landlord.host.storage import SavedGame, Storage
+from landlord.host.table import Closing, Person, Seat, Table, channel_slot, private_slot
 
 log = logging.getLogger(__name__)
 
@@ -24,12 +26,35 @@ log = logging.getLogger(__name__)
 _FEW_TABLES = 20
 
 
+class GivenDeal(Protocol):
+    """The cards for a mode whose deals are not shuffled."""
+
+    def first_hand(self, table: Table, now: float) -> Game: ...
+
+    def replaces(self, table: Table) -> bool:
+        """Whether a game that the person still has open in this mode gives way to this one."""
+
+
 class Host:
+    """Opens tables, and wakes stored ones when they are asked for."""
+
     def __init__(
-        self, around: Surroundings, publish: Callable[[LiveTable], None], max_tables: int
+        self,
+        clock: Clock,
+        storage: Storage,
+        ai: AiRunner,
+        load: Load,
+        publish: Callable[[LiveTable], None],
+        *,
+        pace: float,
+        max_tables: int,
     ) -> None:
         """`publish` hears of each change once it is stored, and must return at once."""
-        self._around = around
+        self._clock = clock
+        self._storage = storage
+        self._ai = ai
+        self._load = load
+        self._pace = pace
         self._publish = publish
         self._max_tables = max_tables
         self._opening = 0
@@ -40,20 +65,20 @@ class Host:
     async def resume(self, is_ours: Callable[[int], bool]) -> list[LiveTable]:
         """Wakes the stored tables of the servers that `is_ours` accepts."""
         self._is_ours = is_ours
-        stored = await self._around.storage.unattended()
+        stored = await self._storage.unattended()
         # A private hand that was left may have been in any process, so any process finishes it.
-        ours = [s for s in stored if is_ours(s.game.table.guild_id) or not s.game.table.public]
+        ours = [s for s in stored if is_ours(s.game.table.guild_id) or not s.game.table.mode.public]
         return [self._wake(saved) for saved in await asyncio.gather(*map(self._claim, ours))]
 
     async def get(self, table_id: int) -> LiveTable | None:
         """A private table sleeps in the store until it is asked for."""
         if live := self.tables.get(table_id):
             return live
-        saved = await self._around.storage.load(table_id)
+        saved = await self._storage.load(table_id)
         if saved is None:
             return None
         table = saved.game.table
-        follows_its_player = not table.public and table.people
+        follows_its_player = not table.mode.public and table.people
         return self._wake(saved) if follows_its_player or self._is_ours(table.guild_id) else None
 
     def in_channel(self, channel_id: int) -> LiveTable | None:
@@ -66,99 +91,84 @@ class Host:
     async def catch_up(self, user_id: int) -> None:
         """Reloads the person's private tables, which another process may have moved or closed."""
         for live in self.tables_of(user_id):
-            if live.table.public:
+            if live.table.mode.public:
                 continue
             with contextlib.suppress(NotSaved):
-                saved = await self._around.storage.load(live.table.id)
+                saved = await self._storage.load(live.table.id)
                 if saved is None and not live.saving:
                     live.retire()
                 elif saved and not live.retired:
                     self._wake(saved)
 
-    async def private_table(self, kind: TableKind, user_id: int, guild_id: int) -> LiveTable | None:
+    async def private_table(self, mode: Mode, user_id: int, guild_id: int) -> LiveTable | None:
         # The store is asked every time, since another process may have played it on.
-        return await self._find(private_slot(kind, user_id, guild_id))
+        return await self._find(private_slot(mode, user_id, guild_id))
 
     async def open_public(
-        self, person: Person, guild_id: int, channel_id: int, settings: TableSettings
+        self, mode: Mode, person: Person, guild_id: int, channel_id: int, settings: TableSettings
     ) -> tuple[LiveTable, bool]:
         """Opens a lobby, or joins the channel's table. Says whether the table is new."""
         async with self._lock(channel_slot(channel_id)):
             if live := self.in_channel(channel_id) or await self._find(channel_slot(channel_id)):
                 await live.join(person)
                 return live, False
-            table = self._new_table(TableKind.PUBLIC, person, guild_id, settings)
+            table = self._new_table(mode, person, guild_id, settings)
             return await self._open(Game(replace(table, channel_id=channel_id))), True
 
-    async def open_solo(self, person: Person, guild_id: int, settings: TableSettings) -> LiveTable:
-        """Resumes the person's solo game, or deals one."""
-        async with self._lock(private_slot(TableKind.SOLO, person.id, guild_id)):
-            live = await self.private_table(TableKind.SOLO, person.id, guild_id)
-            if live is None:
-                table = self._new_table(TableKind.SOLO, person, guild_id, settings)
-                return await self._open(steps.deal(Game(table), self._around.clock.now()))
-            await live.configure(None, lambda _: settings)
-            with contextlib.suppress(Stale):  # Its hand is still in play.
-                await live.next_hand(person, None, guild_id)
-            return live
-
-    async def open_daily(
-        self, person: Person, guild_id: int, settings: TableSettings, deal: DailyDeal
+    async def open_private(
+        self,
+        mode: Mode,
+        person: Person,
+        guild_id: int,
+        own_settings: TableSettings,
+        given: GivenDeal | None = None,
     ) -> LiveTable:
-        """Resumes today's deal, or starts it. The store refuses a second try."""
-        async with self._lock(private_slot(TableKind.DAILY, person.id, guild_id)):
-            if live := await self.private_table(TableKind.DAILY, person.id, guild_id):
-                if live.table.daily and live.table.daily.day >= deal.daily.day:
-                    return live
-                await live.leave(person.id)
-            table = self._new_table(TableKind.DAILY, person, guild_id, daily_settings(settings))
-            game = Game(replace(table, daily=deal.daily))
-            return await self._open(steps.deal(game, self._around.clock.now(), deal.seed))
-
-    async def open_practice(
-        self, person: Person, guild_id: int, settings: TableSettings, past: HandLog, before: int
-    ) -> LiveTable:
-        """Replays a past hand up to its move number `before`, and seats the person there."""
-        async with self._lock(private_slot(TableKind.PRACTICE, person.id, guild_id)):
-            if live := await self.private_table(TableKind.PRACTICE, person.id, guild_id):
+        """Resumes the person's game in this mode, or starts one."""
+        settings = mode.settings_from(own_settings)
+        async with self._lock(private_slot(mode, person.id, guild_id)):
+            live = await self.private_table(mode, person.id, guild_id)
+            if live and not (given and given.replaces(live.table)):
+                await live.configure(None, lambda _: settings)
+                with contextlib.suppress(Stale):  # Its hand is still in play.
+                    await live.next_hand(person, None, guild_id)
+                return live
+            if live:
                 with contextlib.suppress(TableClosed):
-                    await live.end(Closing.EMPTY)
-            table = self._new_table(TableKind.PRACTICE, person, guild_id, settings)
-            seats = tuple(Seat(person if s == past.moves[before].seat else None) for s in SEATS)
-            hand_log = replace(past.after_moves(before), id=new_id(self._around.clock.now()))
-            table = seating.rotate(replace(table, seats=seats, deals=1))
-            return await self._open(Game(table, hand_log))
+                    await (live.leave(person.id) if mode.keeps_score else live.end(Closing.EMPTY))
+            table, now = self._new_table(mode, person, guild_id, settings), self._clock.now()
+            game = given.first_hand(table, now) if given else steps.deal(Game(table), now)
+            return await self._open(game)
 
     async def close(self) -> None:
         tables, self.tables = list(self.tables.values()), {}
         await asyncio.gather(*(live.halt() for live in tables))
 
     async def _find(self, slot: str) -> LiveTable | None:
-        saved = await self._around.storage.find(slot)
+        saved = await self._storage.find(slot)
         return self._wake(saved) if saved else None
 
     async def _claim(self, saved: SavedGame) -> SavedGame:
         """A new revision shuts out any earlier process that still holds the table."""
         with contextlib.suppress(NotSaved, Stale):
-            return await self._around.storage.save(saved, saved.game, self._around.clock.now())
+            return await self._storage.save(saved, saved.game, self._clock.now())
         return saved
 
     def _lock(self, slot: str) -> asyncio.Lock:
         return self._slot_locks.setdefault(slot, asyncio.Lock())
 
     def _new_table(
-        self, kind: TableKind, person: Person, guild_id: int, settings: TableSettings
+        self, mode: Mode, person: Person, guild_id: int, settings: TableSettings
     ) -> Table:
-        table_id = new_id(self._around.clock.now())
-        return Table(table_id, kind, guild_id, 0, person.id, settings, (Seat(person),))
+        table_id = new_id(self._clock.now())
+        return Table(table_id, mode, guild_id, 0, person.id, settings, (Seat(person),))
 
     async def _open(self, game: Game) -> LiveTable:
         open_ = len(self.tables) + self._opening
-        if open_ >= self._max_tables or (open_ >= _FEW_TABLES and self._around.load.overloaded):
+        if open_ >= self._max_tables or (open_ >= _FEW_TABLES and self._load.overloaded):
             raise TooManyTables("the bot is full")
         self._opening += 1
         try:
-            saved = await self._around.storage.save(None, game, self._around.clock.now())
+            saved = await self._storage.save(None, game, self._clock.now())
         finally:
             self._opening -= 1
         return self._wake(saved, resumed=False)
@@ -170,8 +180,17 @@ class Host:
             if live.revision >= saved.revision or live.saving:
                 return live
             live.retire()
-        paused = resumed and table.public and not table.in_lobby
-        live = LiveTable(saved, self._around, self._changed, paused=paused)
+        paused = resumed and table.mode.has_clock and not table.in_lobby
+        live = LiveTable(
+            saved,
+            self._clock,
+            self._storage,
+            self._ai,
+            self._load,
+            self._changed,
+            pace=self._pace,
+            paused=paused,
+        )
         self.tables[table.id] = live
         return live
 

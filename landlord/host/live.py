@@ -10,8 +10,11 @@ from dataclasses import replace
 from landlord.ai import Level
 from landlord.host import game as steps
 from landlord.host import schedule, seating
+from landlord.host.ai_runner import AiRunner
+from landlord.host.clock import Clock, Timer
 from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
-from landlord.host.ports import SavedGame, Surroundings, Timer
+from landlord.host.load import Load
+from landlord.host.modes import Deals
 from landlord.host.refusals import (
     NoHelp,
     NotOpener,
@@ -24,7 +27,8 @@ from landlord.host.refusals import (
 from landlord.host.schedule import Due, Job, Times
 from landlord.host.settings import TURN_SECONDS, TableSettings
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Closing, Person, SeatStatus, Table, TableKind
+from landlord.host.storage import SavedGame, Storage
+from landlord.host.table import Closing, Person, SeatStatus, Table
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
 log = logging.getLogger(__name__)
@@ -37,18 +41,28 @@ _USUAL_DELIVERY_SECONDS = 2.0
 
 
 class LiveTable:
+    """One awake table, with its timer. Each method either stores a change or raises `Refusal`."""
+
     def __init__(
         self,
         saved: SavedGame,
-        around: Surroundings,
+        clock: Clock,
+        storage: Storage,
+        ai: AiRunner,
+        load: Load,
         on_change: Callable[[LiveTable], None],
         *,
-        paused: bool = False,
+        pace: float,
+        paused: bool,
     ) -> None:
         self._saved = saved
-        self._around = around
+        self._clock = clock
+        self._storage = storage
+        self._ai = ai
+        self._load = load
+        self._pace = pace
         self._on_change = on_change
-        now = around.clock.monotonic()
+        now = clock.monotonic()
         self._times = Times(now, now, now if saved.game.table.ready else None, paused)
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
@@ -84,7 +98,7 @@ class LiveTable:
 
     def snapshot(self, user_id: int | None) -> TableSnapshot:
         """What this person may know; None is the public."""
-        game, times, clock = self._saved.game, self._times, self._around.clock
+        game, times, clock = self._saved.game, self._times, self._clock
         deadline = schedule.deadline(game, times)
         if deadline is not None:
             deadline += clock.now() - clock.monotonic()
@@ -97,7 +111,7 @@ class LiveTable:
             return
         if guild_id != self.table.guild_id:
             person = replace(person, name=known.name)  # A nickname stays on its own server.
-        self._times.last_tap = self._around.clock.monotonic()
+        self._times.last_tap = self._clock.monotonic()
         if self._times.paused:
             self._restart_clocks()
             self._announce()
@@ -106,7 +120,7 @@ class LiveTable:
 
     def turn_reached(self, user_id: int, stamp: str) -> None:
         """A person who is shown their turn late gets the whole of their time from now."""
-        game, waited = self._saved.game, self._around.clock.monotonic() - self._times.turn_began
+        game, waited = self._saved.game, self._clock.monotonic() - self._times.turn_began
         if self.retired or stamp != game.stamp or waited < _USUAL_DELIVERY_SECONDS:
             return
         is_theirs = game.hand_log and game.table.seat_of(user_id) in game.hand_log.hand.to_act
@@ -129,7 +143,7 @@ class LiveTable:
                 raise NotSeated("only someone at the table can start it")
             if not game.table.in_lobby:
                 raise Stale("the table has started")
-            return steps.deal(game, self._around.clock.now())
+            return steps.deal(game, self._clock.now())
 
         await self._change(start)
 
@@ -143,7 +157,7 @@ class LiveTable:
             if stamp != game.stamp:
                 raise Stale("play has moved on")
             game = game.at(seating.hand_over(game.table, seat, SeatStatus.PERSON))
-            return steps.play(game, Move(seat, action, BY_PERSON, self._around.clock.now()))
+            return steps.play(game, Move(seat, action, BY_PERSON, self._clock.now()))
 
         await self._change(act)
 
@@ -156,13 +170,13 @@ class LiveTable:
                 raise NotSeated("only someone at the table asks for the next hand")
             if game.phase is not Phase.OVER or stamp not in (None, game.stamp):
                 raise Stale("the next hand has been dealt")
-            home = table.guild_id if table.public else guild_id
+            home = table.guild_id if table.mode.public else guild_id
             return game.at(replace(table, ready=table.ready | {person.id}, guild_id=home))
 
         await self._change(vote)
 
     async def set_autoplay(self, user_id: int, on: bool) -> None:
-        if on and not self.table.allows_help:
+        if on and not self.table.mode.allows_help:
             raise NoHelp("this game is the player's own work")
         status = SeatStatus.AUTOPLAY if on else SeatStatus.PERSON
         await self._seating(lambda t: seating.hand_over(t, _own_seat(t, user_id), status))
@@ -206,13 +220,13 @@ class LiveTable:
         async with self._lock:
             if self.retired:
                 raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
-            before, clock = self._saved.game, self._around.clock
+            before, clock = self._saved.game, self._clock
             date, now = clock.now(), clock.monotonic()
             after = steps.follow_through(step(before), date)
             if after == before and not self._stalled:
                 return
             try:
-                self._saved = await self._around.storage.save(self._saved, after, date)
+                self._saved = await self._storage.save(self._saved, after, date)
             except Superseded:
                 self.retire()
                 raise
@@ -232,11 +246,11 @@ class LiveTable:
             self._announce()
 
     def _restart_clocks(self) -> None:
-        now = self._around.clock.monotonic()
+        now = self._clock.monotonic()
         self._times = Times(now, now, now if self.table.ready else None)
 
     def _begin_turn_again(self) -> None:
-        self._times.turn_began = self._around.clock.monotonic()
+        self._times.turn_began = self._clock.monotonic()
         self._announce()
 
     def _announce(self) -> None:
@@ -245,7 +259,7 @@ class LiveTable:
         self._on_change(self)
 
     def _due(self) -> Due:
-        return schedule.next_due(self._saved.game, self._times, self._around.pace)
+        return schedule.next_due(self._saved.game, self._times, self._pace)
 
     def _plan(self, at_least: float = 0.0) -> None:
         if self._timer:
@@ -253,14 +267,14 @@ class LiveTable:
             self._timer = None
         if self.retired or self._job:
             return
-        clock = self._around.clock
+        clock = self._clock
         wait = (
             _RETRY_SECONDS if self._stalled else max(self._due().at - clock.monotonic(), at_least)
         )
         expected = clock.monotonic() + wait
 
         def wake() -> None:
-            self._around.load.record(clock.monotonic() - expected)
+            self._load.record(clock.monotonic() - expected)
             self._job = asyncio.create_task(self._run_due())
 
         self._timer = clock.call_later(wait, wake)
@@ -271,7 +285,7 @@ class LiveTable:
             due = self._due()
             if self._stalled:
                 await self._change(lambda game: game)  # Finds out whether the store is back.
-            elif due.at <= self._around.clock.monotonic() + _TIMER_SLACK_SECONDS:
+            elif due.at <= self._clock.monotonic() + _TIMER_SLACK_SECONDS:
                 await self._do(due)
         except (Stale, TableClosed, NotSaved):
             pass  # A person got there first, or the table is stalled and will try again.
@@ -297,7 +311,7 @@ class LiveTable:
         def do(game: Game) -> Game:
             if game.stamp != stamp or self._due() != due:
                 raise Stale("the table changed meanwhile")
-            now = self._around.clock.now()
+            now = self._clock.now()
             if choice is None:
                 return (
                     steps.deal(game, now) if due.job is Job.DEAL else game.closed(Closing.EXPIRED)
@@ -311,9 +325,9 @@ class LiveTable:
     async def _choose(self, due: Due) -> tuple[Action, str]:
         if due.job is Job.AUTO_PASS:
             return Pass(), BY_AUTO_PASS
-        hand_log, ai = self._saved.game.hand_log, self._around.ai
+        hand_log, ai = self._saved.game.hand_log, self._ai
         assert hand_log is not None
-        choose = ai.choose_daily if self.table.kind is TableKind.DAILY else ai.choose
+        choose = ai.choose_shared if self.table.mode.deals is Deals.SHARED else ai.choose
         level = self.table.seats[due.seat].level or SUBSTITUTE
         return await choose(hand_log.hand.view(due.seat), level, hand_log.luck(due.seat))
 

@@ -46,11 +46,11 @@ class Times:
 def deadline(game: Game, times: Times) -> float | None:
     """The countdown that players see. It never depends on anyone's cards."""
     table = game.table
-    if table.closed or not table.public or game.phase is Phase.PASSED_OUT:
+    if table.closed or game.phase is Phase.PASSED_OUT:
         return None
     if game.hand_log is None:
         return times.turn_began + IDLE_SECONDS
-    if times.paused:
+    if times.paused or not table.mode.has_clock:
         return None
     if game.phase is Phase.OVER:
         if times.first_ready is None or not table.voters:
@@ -63,7 +63,7 @@ def deadline(game: Game, times: Times) -> float | None:
 
 def next_due(game: Game, times: Times, pace: float) -> Due:
     table, countdown = game.table, deadline(game, times)
-    if not table.public:
+    if not table.mode.public:
         idle = Due(times.last_tap + SOLO_AWAKE_SECONDS, Job.SLEEP)
     elif times.paused and game.hand_log and game.phase is not Phase.OVER:
         idle = Due(times.turn_began + PAUSED_SECONDS, Job.EXPIRE)
@@ -83,7 +83,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
             dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))
         elif seat.person and seat.person.auto_pass and _must_pass(game.hand_log, index):
             # Among people this pause hides the cards, so it is not cosmetic and is never scaled.
-            wait = _auto_pass_pause(game.hand_log, index) if table.public else pause
+            wait = _auto_pass_pause(game.hand_log, index) if table.mode.public else pause
             dues.append(Due(times.turn_began + wait, Job.AUTO_PASS, index))
         elif countdown is not None:
             dues.append(Due(countdown, Job.TIME_OUT, index))

@@ -4,20 +4,17 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
 
 from landlord.ai import Level
+from landlord.host.modes import Deals, Mode, mode_named
 from landlord.host.settings import TableSettings
 
 NO_GUILD = 0
 ERASED = 0
 """The id of a person whose data was erased while their seat was still in play."""
-
-
-class TableKind(StrEnum):
-    PUBLIC = "public"
-    SOLO = "solo"
-    DAILY = "daily"
-    PRACTICE = "practice"
 
 
 class Mascot(StrEnum):
@@ -96,7 +93,7 @@ class Daily:
 @dataclass(frozen=True, slots=True)
 class Table:
     id: int
-    kind: TableKind
+    mode: Annotated[Mode, PlainValidator(mode_named), PlainSerializer(lambda mode: mode.name)]
     guild_id: int
     channel_id: int
     opener: int
@@ -114,15 +111,6 @@ class Table:
     closed: Closing | None = None
     by_ai: frozenset[int] = frozenset()
     """Once a hand is over: the people's seats in which the AI made most of the decisions."""
-
-    @property
-    def public(self) -> bool:
-        return self.kind is TableKind.PUBLIC
-
-    @property
-    def allows_help(self) -> bool:
-        """Whether there is Hint, Autoplay and a menu in the AI's order."""
-        return self.kind is not TableKind.DAILY
 
     @property
     def in_lobby(self) -> bool:
@@ -143,9 +131,9 @@ class Table:
         """What only one table may hold at a time. A table that everyone has left holds nothing."""
         if self.closed or not self.people:
             return None
-        if self.public:
+        if self.mode.public:
             return channel_slot(self.channel_id)
-        return private_slot(self.kind, self.opener, self.guild_id)
+        return private_slot(self.mode, self.opener, self.guild_id)
 
     def seat_of(self, user_id: int) -> int | None:
         """Includes a seat that was left and is still being played out."""
@@ -170,6 +158,6 @@ def channel_slot(channel_id: int) -> str:
     return f"channel:{channel_id}"
 
 
-def private_slot(kind: TableKind, user_id: int, guild_id: int) -> str:
-    """A solo game follows its player about; each server has its own daily deal."""
-    return f"{kind}:{user_id}:{guild_id if kind is TableKind.DAILY else NO_GUILD}"
+def private_slot(mode: Mode, user_id: int, guild_id: int) -> str:
+    """A private game follows its player about, but each server has its own shared deal."""
+    return f"{mode.name}:{user_id}:{guild_id if mode.deals is Deals.SHARED else NO_GUILD}"

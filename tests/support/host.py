@@ -9,7 +9,7 @@ from landlord.ai import Brain, Level
 from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
 from landlord.host.load import Load
-from landlord.host.ports import Surroundings
+from landlord.host.modes import PUBLIC
 from landlord.host.settings import TableSettings
 from landlord.host.table import Person
 from landlord.rules import Bid, Phase
@@ -35,10 +35,14 @@ class Hall:
     def __init__(self, store, pace, max_tables):
         self.store, self.time, self.alarms, self.published = store, NEW_YEAR_2026, [], []
         self.set_back = 0
-        load = Load(self.monotonic)
-        self.around = Surroundings(self, store.tables, AiRunner(Brain(None), load), load, pace)
-        self.max_tables = max_tables
-        self.host = Host(self.around, self.published.append, max_tables)
+        self.load = Load(self.monotonic)
+        self.ai = AiRunner(Brain(None), self.load)
+        self.pace, self.max_tables = pace, max_tables
+        self.host = self.another_host()
+
+    def another_host(self):
+        limits = {"pace": self.pace, "max_tables": self.max_tables}
+        return Host(self, self.store.tables, self.ai, self.load, self.published.append, **limits)
 
     def now(self):
         return self.time - self.set_back
@@ -62,13 +66,15 @@ class Hall:
 
     async def restart(self):
         await self.host.close()
-        self.host = Host(self.around, self.published.append, self.max_tables)
+        self.host = self.another_host()
         return await self.host.resume(lambda guild_id: True)
 
     async def table(self, *people, guild=GUILD, channel=CHANNEL, **settings):
         """Seats these people, or queues them beyond three, and deals."""
         for person in people:
-            live, _ = await self.host.open_public(person, guild, channel, TableSettings(**settings))
+            live, _ = await self.host.open_public(
+                PUBLIC, person, guild, channel, TableSettings(**settings)
+            )
         if live.table.in_lobby:
             await live.start(people[0].id)
         return live
@@ -78,12 +84,12 @@ class Hall:
         for person in live.table.people:
             snapshot = live.snapshot(person.id)
             if snapshot.view.my_turn:
-                easy = self.around.ai.brain.choose(snapshot.view, Level.EASY, seed=0)
+                easy = self.ai.brain.choose(snapshot.view, Level.EASY, seed=0)
                 await live.act(
                     person.id, snapshot.stamp, Bid(3) if snapshot.phase is Phase.BIDDING else easy
                 )
                 return
-        await self.wait(3 * self.around.pace)
+        await self.wait(3 * self.pace)
 
     async def finish(self, live):
         while live.snapshot(None).phase is not Phase.OVER:
@@ -105,5 +111,5 @@ async def open_hall(folder, pace=0.0, max_tables=100):
         yield hall
     finally:
         await hall.host.close()
-        hall.around.ai.close()
+        hall.ai.close()
         await hall.store.close()

@@ -14,8 +14,9 @@ from data.store import Store
 from landlord.ai import Brain, Level
 from landlord.host import game as steps
 from landlord.host.game import BY_PERSON, Game, Move
+from landlord.host.modes import PUBLIC
 from landlord.host.settings import TableSettings
-from landlord.host.table import Closing, Person, Seat, Table, TableKind
+from landlord.host.table import Closing, Person, Seat, Table
 from landlord.rules import SEATS, Bid, Phase
 
 
@@ -23,7 +24,7 @@ def one_hand(number: int) -> list[Game]:
     """Each state of a table of three, from the deal until it closes."""
     brain, now = Brain(None), time.time()
     seats = tuple(Seat(Person(3 * (number % 200) + seat + 1, "Player")) for seat in SEATS)
-    table = Table(number + 1, TableKind.PUBLIC, 1, number + 1, 1, TableSettings(), seats)
+    table = Table(number + 1, PUBLIC, 1, number + 1, 1, TableSettings(), seats)
     games = [steps.deal(Game(table), now, random.Random(number).randbytes(32))]
     while (hand_log := games[-1].hand_log) and not hand_log.hand.finished:
         view = hand_log.hand.view(hand_log.hand.to_act[0])

@@ -32,5 +32,5 @@ UPDATE tables SET state = json_patch(state, json_object('settings', json_object(
     )
 ))) WHERE json_valid(state);
 
--- A seat's `control` is now its `status`. In a name the quotes would be escaped, and not match.
-UPDATE tables SET state = replace(state, ',"control":', ',"status":');
+-- Two fields are renamed. In a person's name the quotes would be escaped, and not match.
+UPDATE tables SET state = replace(replace(state, ',"control":', ',"status":'), ',"kind":', ',"mode":');

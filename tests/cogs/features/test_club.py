@@ -3,6 +3,7 @@
 import json
 import re
 
+from landlord.host.modes import SOLO
 from landlord.host.settings import TableSettings
 from landlord.host.table import Person
 from landlord.rules import replay, seed_hash
@@ -155,7 +156,7 @@ async def test_a_section_that_has_run_out_of_players_does_not_say_that_it_has_no
         for first in range(0, 13, 3):
             live = await hall.table(*people[first : first + 3], guild=club.guild.id, channel=first)
             await hall.finish(live)
-        hall.around.ai.close()
+        hall.ai.close()
         ada = club.player("Ada")
         page = await ada.press("Next", await ada.command("leaderboard"))
         assert "Page 2 of 2" in page.content
@@ -169,9 +170,11 @@ async def test_anothers_history_is_named_and_back_returns_to_the_page(tmp_path):
         assert "Past hands of Ben" in (await ada.command("history", player=ben.actor)).content
         for _ in range(11):
             await hall.finish(
-                await hall.host.open_solo(Person(ben.id, "Ben"), club.guild.id, TableSettings())
+                await hall.host.open_private(
+                    SOLO, Person(ben.id, "Ben"), club.guild.id, TableSettings()
+                )
             )
-        hall.around.ai.close()
+        hall.ai.close()
         await ada.command("history", player=ben.actor)
         second_page = (await ada.press("Next")).content
         assert "Past hands of Ben" in second_page

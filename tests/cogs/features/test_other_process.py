@@ -4,7 +4,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from landlord.host.table import Person, TableKind
+from landlord.host.modes import SOLO
+from landlord.host.table import Person
 from tests.support.club import open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.host import BEN, GUILD, Hall
@@ -21,13 +22,13 @@ async def bidding_won_elsewhere(folder):
         ada, other = club.player("Ada"), Hall(club.store, pace=0, max_tables=10)
         await ada.command("solo")
         try:
-            live = await other.host.private_table(TableKind.SOLO, ada.id, 0)
+            live = await other.host.private_table(SOLO, ada.id, 0)
             while live.snapshot(None).phase != "playing":
                 await other.move(live)
             yield ada, other
         finally:
             await other.host.close()
-            other.around.ai.close()
+            other.ai.close()
 
 
 async def test_hand_shows_the_game_as_it_now_stands(tmp_path):
@@ -43,7 +44,7 @@ async def test_a_typed_play_is_taken(tmp_path):
 
 async def test_leaving_has_the_hand_scored(tmp_path):
     async with bidding_won_elsewhere(tmp_path) as (ada, other):
-        assert ada.say("left-solo") in (await ada.command("leave")).content
+        assert ada.say("mode-solo.left") in (await ada.command("leave")).content
         assert await other.count("results") == 3
 
 

@@ -7,6 +7,7 @@ import sqlite3
 from contextlib import closing
 
 from data.store.removals import KEPT_DAYS
+from landlord.host.modes import SOLO
 from landlord.host.settings import TableSettings
 from landlord.host.table import NO_GUILD, Person
 from landlord.rules import write_record
@@ -34,7 +35,7 @@ async def play_hands(hall, person, count, guild=GUILD):
     """Returns their records, and leaves the last one's result showing."""
     records = []
     for _ in range(count):
-        live = await hall.host.open_solo(person, guild, TableSettings())
+        live = await hall.host.open_private(SOLO, person, guild, TableSettings())
         await hall.finish(live)
         hand_log = (await hall.store.tables.load(live.table.id)).game.hand_log
         records.append(json.loads(write_record(hand_log.hand, hand_log.seed)))
@@ -89,7 +90,7 @@ async def test_erasing_waits_for_another_processs_table_that_lists_the_person(tm
         assert "Nothing is erased yet" in (await erase(ada)).content
         await live.leave(BEN.id)
         assert (await erase(ada)).content == ada.say("erased")
-        other.around.ai.close()
+        other.ai.close()
 
 
 async def test_the_language_note_does_not_store_an_erased_id_again(tmp_path):
@@ -121,7 +122,7 @@ async def test_the_export_lists_open_games_with_no_hidden_card(tmp_path, monkeyp
 async def test_a_large_export_comes_in_whole_parts_and_one_at_a_time(wired):
     ada, hall = wired.person("Ada"), Hall(wired.store, pace=0, max_tables=10)
     records = await play_hands(hall, Person(ada.user.id, "Ada"), 25)
-    hall.around.ai.close()
+    hall.ai.close()
     wired.standin.world.file_limit = 3500
     page = (await ada.command("privacy")).message
     held = wired.hold(lambda call: call.files)
@@ -159,7 +160,7 @@ async def test_a_removed_servers_data_goes_after_the_stated_time_and_nothing_els
     await play_hands(hall, BEN, 2, stays)
     await play_hands(hall, ADA, 3, gone)
     await hall.store.settings.end_season(gone, 1)
-    live = await hall.host.open_solo(ADA, gone, TableSettings())
+    live = await hall.host.open_private(SOLO, ADA, gone, TableSettings())
     cards, others = live.snapshot(ADA.id).view.hand, await rows_naming(hall.store, stays)
     await hall.restart()
 

@@ -15,10 +15,11 @@ from data.locales import catalogues
 from data.store.settings import Preferences
 from landlord.ai import Brain
 from landlord.host.game import Game, HandLog
+from landlord.host.modes import PUBLIC
 from landlord.host.selection import Selection, facing
 from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Person, Seat, Table, TableKind, Total
+from landlord.host.table import Person, Seat, Table, Total
 from landlord.rules import SEATS, Cards, Deal, Phase
 from tests.support.club import leading_table, open_club
 from tests.support.games import arranged_deal, random_game, seed_of
@@ -27,7 +28,7 @@ from tests.support.games import arranged_deal, random_game, seed_of
 PEOPLE = [Person(number, "*" * 31 + chr(ord("a") + number)) for number in range(1, 20)]
 TABLE = Table(
     2**62,
-    TableKind.PUBLIC,
+    PUBLIC,
     1,
     1,
     1,

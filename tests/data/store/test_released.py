@@ -6,7 +6,7 @@ from pathlib import Path
 
 from data.store.boards import Order, Section
 from data.store.history import Viewer
-from landlord.host.table import TableKind
+from landlord.host.modes import SOLO
 from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, open_hall
 
 
@@ -28,7 +28,7 @@ async def test_format_1(tmp_path):
             1
         ] == -24
 
-        solo = await hall.host.private_table(TableKind.SOLO, DEE.id, GUILD)
+        solo = await hall.host.private_table(SOLO, DEE.id, GUILD)
         assert str(solo.snapshot(DEE.id).view.hand) == "3344555667889TQKK"
         (live,) = await hall.restart()
         snapshot = live.snapshot(ADA.id)

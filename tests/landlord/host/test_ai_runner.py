@@ -48,7 +48,7 @@ async def test_under_strain_moves_search_less_and_hints_not_at_all(ai, load):
     while not load.strained:
         load.record(1)
     await ai.choose(LEADING, Level.EXPERT, seed=0)
-    await ai.choose_daily(LEADING, Level.EXPERT, seed=0)
+    await ai.choose_shared(LEADING, Level.EXPERT, seed=0)
     assert efforts == [1.0, 0.2, 1.0]
 
     ai.brain.ideas = lambda view: 1 / 0

@@ -5,7 +5,7 @@ import pytest
 
 from data.store.boards import Section
 from landlord.ai import Level
-from landlord.host.host import Host
+from landlord.host.modes import PUBLIC, SOLO
 from landlord.host.refusals import SeatedElsewhere, Superseded, TableClosed, TooManyTables
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing
@@ -21,17 +21,17 @@ def seated(live):
 
 async def test_a_channel_has_one_table_and_a_person_one_public_seat(hall):
     opened = await asyncio.gather(
-        *(hall.host.open_public(p, GUILD, CHANNEL, DEFAULTS) for p in (ADA, BEN))
+        *(hall.host.open_public(PUBLIC, p, GUILD, CHANNEL, DEFAULTS) for p in (ADA, BEN))
     )
     assert [is_new for _, is_new in opened] == [True, False]
     with pytest.raises(SeatedElsewhere):
-        await hall.host.open_public(BEN, GUILD + 1, CHANNEL + 1, DEFAULTS)
-    await hall.host.open_solo(BEN, GUILD, DEFAULTS)
+        await hall.host.open_public(PUBLIC, BEN, GUILD + 1, CHANNEL + 1, DEFAULTS)
+    await hall.host.open_private(SOLO, BEN, GUILD, DEFAULTS)
     assert await hall.count("tables") == 2
 
 
 async def test_a_lobby_expires_after_ten_minutes(hall):
-    live, _ = await hall.host.open_public(ADA, GUILD, CHANNEL, DEFAULTS)
+    live, _ = await hall.host.open_public(PUBLIC, ADA, GUILD, CHANNEL, DEFAULTS)
     await hall.wait(599)
     assert not live.table.closed
     await hall.wait(1)
@@ -73,24 +73,24 @@ async def test_someone_queueing_can_start_the_countdown(hall):
 
 
 async def test_an_idle_solo_game_leaves_memory_and_comes_back_unchanged(hall):
-    live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    live = await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
     await hall.wait()
     before = live.snapshot(ADA.id)
     await hall.wait(7 * 86400)
     assert hall.host.tables == {}
-    assert (await hall.host.open_solo(ADA, GUILD + 1, DEFAULTS)).snapshot(ADA.id) == before
+    assert (await hall.host.open_private(SOLO, ADA, GUILD + 1, DEFAULTS)).snapshot(ADA.id) == before
 
 
 async def test_a_solo_hand_belongs_to_the_server_where_it_was_dealt(hall):
-    await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
     for _ in range(2):
-        await hall.finish(await hall.host.open_solo(ADA, GUILD + 1, DEFAULTS))
+        await hall.finish(await hall.host.open_private(SOLO, ADA, GUILD + 1, DEFAULTS))
     assert [(await hall.store.boards.stats(g, ADA.id)).hands for g in (GUILD, GUILD + 1)] == [1, 1]
 
 
 async def test_a_nickname_stays_on_its_own_server(hall):
     abroad = replace(ADA, name="Abroad")
-    live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    live = await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
     await live.attend(abroad, GUILD + 1)
     await hall.finish(live)
     await live.next_hand(abroad, None, GUILD + 1)
@@ -101,14 +101,14 @@ async def test_a_nickname_stays_on_its_own_server(hall):
 
 async def test_easy_standing_in_for_expert_is_rated_as_easy(hall, monkeypatch):
     rig(monkeypatch, arranged_deal("33445566778899TTJ", kitty="JQQ"))
-    live = await hall.host.open_solo(ADA, GUILD, TableSettings(level=Level.EXPERT))
+    live = await hall.host.open_private(SOLO, ADA, GUILD, TableSettings(level=Level.EXPERT))
     assert (await hall.finish(live)).scores[0] > 0
     assert (await hall.store.boards.stats(GUILD, ADA.id)).ratings[Section.AI] == [1500]
 
 
 async def test_a_process_that_was_overtaken_cannot_write(hall):
     old = await hall.table(ADA, BEN, CAI)
-    newer = Host(hall.around, lambda live: None, 10)
+    newer = hall.another_host()
     await newer.resume(lambda guild_id: True)
     with pytest.raises(Superseded):
         await hall.move(old)
@@ -118,11 +118,11 @@ async def test_a_process_that_was_overtaken_cannot_write(hall):
 
 
 async def test_a_solo_hand_that_was_left_is_scored_by_whichever_process_starts_next(hall):
-    live = await hall.host.open_solo(ADA, GUILD, DEFAULTS)
+    live = await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
     await hall.move(live)
     await live.leave(ADA.id)
     await hall.host.close()
-    hall.host = Host(hall.around, lambda live: None, 10)
+    hall.host = hall.another_host()
     await hall.host.resume(lambda guild_id: guild_id != GUILD)
     await hall.wait()
     assert await hall.count("tables") == 0
@@ -161,5 +161,5 @@ async def test_past_the_limit_new_tables_are_refused(tmp_path):
     async with open_hall(tmp_path, max_tables=1) as hall:
         live = await hall.table(ADA)
         with pytest.raises(TooManyTables):
-            await hall.host.open_solo(BEN, GUILD, DEFAULTS)
+            await hall.host.open_private(SOLO, BEN, GUILD, DEFAULTS)
         assert await hall.finish(live)

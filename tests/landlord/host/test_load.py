@@ -1,6 +1,7 @@
 import pytest
 
 from landlord.host.load import Load
+from landlord.host.modes import SOLO
 from landlord.host.refusals import TooManyTables
 from landlord.host.settings import TableSettings
 from landlord.host.table import Person
@@ -29,10 +30,10 @@ def test_the_extras_give_way_first_and_overload_outlasts_its_cause():
 async def test_overload_refuses_new_tables_only_where_tables_may_be_its_cause(tmp_path):
     async with open_hall(tmp_path) as hall:
         live = await hall.table(ADA)
-        while not hall.around.load.overloaded:
-            hall.around.load.record(1)
+        while not hall.load.overloaded:
+            hall.load.record(1)
         with pytest.raises(TooManyTables):
             for number in range(100, 200):
-                await hall.host.open_solo(Person(number, "Solo"), GUILD, TableSettings())
+                await hall.host.open_private(SOLO, Person(number, "Solo"), GUILD, TableSettings())
         assert len(hall.host.tables) == 20
         assert await hall.finish(live)

@@ -1,4 +1,4 @@
-"""The host's clock, in real time."""
+"""Real time."""
 
 import asyncio
 import time
@@ -7,7 +7,9 @@ from collections.abc import Callable
 import discord
 
 
-class WallClock:
+class SystemClock:
+    """The `Clock` that the bot runs on."""
+
     def now(self) -> float:
         # The library's own clock, which a simulated Discord can move.
         return discord.utils.utcnow().timestamp()
@@ -17,3 +19,9 @@ class WallClock:
 
     def call_later(self, seconds: float, callback: Callable[[], None], /) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(seconds, callback)
+
+    async def sleep(self, seconds: float, /) -> None:
+        await asyncio.sleep(seconds)
+
+    def timeout(self, seconds: float, /) -> asyncio.Timeout:
+        return asyncio.timeout(seconds)

@@ -1,0 +1,98 @@
+"""The kinds of table. A new one is a `Mode` here, listed in `MODES`, and a command to open it."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from landlord.host.settings import TableSettings
+
+
+class Deals(Enum):
+    """Where a table's cards come from."""
+
+    SHUFFLED = auto()
+    SHARED = auto()
+    """One deal for a whole server, with the same rules, first bidder and AI for everyone."""
+    PAST_HAND = auto()
+    """A position in a hand that has been played."""
+
+
+class Shown(Enum):
+    """When people who did not play a finished hand may see its cards."""
+
+    AT_ONCE = auto()
+    NEXT_DAY = auto()
+    NEVER = auto()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Mode:
+    """What kind of table this is. Nothing has a default, so that nothing is rated by oversight."""
+
+    name: str
+    """Stored with each hand. The catalogues word it as `mode-NAME`."""
+    public: bool
+    """Whether it has a message in a channel, where others can join and watch."""
+    deals: Deals
+    has_clock: bool
+    keeps_score: bool
+    """Whether its hands are in the player's history. If so, one that is left is played out."""
+    rated: bool
+    """Whether its hands count for points, wins and ratings."""
+    allows_help: bool
+    """Whether there is Hint, Autoplay and a menu in the AI's order."""
+    cards_shown: Shown
+    one_hand: bool
+    """Whether the table closes after its first hand."""
+
+    def settings_from(self, own: TableSettings) -> TableSettings:
+        """A private table's settings: its player's, less any that would change a shared deal."""
+        if self.deals is Deals.SHARED:
+            return replace(own, level=SHARED_SETTINGS.level, rules=SHARED_SETTINGS.rules)
+        return own
+
+
+SHARED_SETTINGS = TableSettings()
+
+PUBLIC = Mode(
+    name="public",
+    public=True,
+    deals=Deals.SHUFFLED,
+    has_clock=True,
+    keeps_score=True,
+    rated=True,
+    allows_help=True,
+    cards_shown=Shown.AT_ONCE,
+    one_hand=False,
+)
+SOLO = replace(PUBLIC, name="solo", public=False, has_clock=False)
+DAILY = Mode(
+    name="daily",
+    public=False,
+    deals=Deals.SHARED,
+    has_clock=False,
+    keeps_score=True,
+    rated=False,
+    allows_help=False,
+    cards_shown=Shown.NEXT_DAY,
+    one_hand=True,
+)
+PRACTICE = Mode(
+    name="practice",
+    public=False,
+    deals=Deals.PAST_HAND,
+    has_clock=False,
+    keeps_score=False,
+    rated=False,
+    allows_help=True,
+    cards_shown=Shown.NEVER,
+    one_hand=True,
+)
+
+MODES = {mode.name: mode for mode in (PUBLIC, DAILY, SOLO, PRACTICE)}
+"""In the order in which `/hand` looks for a person's sleeping games."""
+
+
+def mode_named(name: str) -> Mode:
+    if name not in MODES:
+        raise ValueError(f"there is no mode {name}")
+    return MODES[name]
