@@ -12,17 +12,17 @@ from discord.ext import commands
 from bot.command_sync import sync_if_changed
 from bot.compiling import BotBrain
 from bot.identify_queue import IdentifyQueue
+from bot.parts import Parts
 from bot.settings import Settings
 from bot.system_clock import SystemClock
-from cogs.call import Call
+from cogs import discord_internals
 from cogs.command_text import CommandTranslator
-from cogs.features import FEATURES
-from cogs.router import UnknownControl
-from cogs.services import Services
-from cogs.tasks import Tasks
+from cogs.router import refuse_as_unknown
 from data.store import Store
 from data.weights import load_weights
 from landlord.ai import Brain
+from landlord.host.clock import Clock
+from landlord.host.tasks import Tasks
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,15 @@ def _freeze_heap() -> None:
 
 
 class DouDizhuBot(commands.AutoShardedBot):
-    def __init__(self, settings: Settings, store: Store, brain: Brain | None = None) -> None:
+    """Connects the game's parts to Discord."""
+
+    def __init__(
+        self,
+        settings: Settings,
+        store: Store,
+        brain: Brain | None = None,
+        clock: Clock | None = None,
+    ) -> None:
         # With no count the library asks Discord, and would then dial the gateway that it names.
         shards: dict[str, Any] = {
             "shard_count": settings.shard_count or (1 if settings.gateway_url else None),
@@ -54,29 +62,20 @@ class DouDizhuBot(commands.AutoShardedBot):
             **shards,
         )
         self.settings = settings
-        self.services = Services(
-            self,
-            store,
-            brain or BotBrain(load_weights()),
-            SystemClock(),
-            pace=settings.pace,
-            max_tables=settings.max_tables,
-            share_of_shards=len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1.0,
-            fetch_avatars=settings.api_url is None,
-            recordings=settings.sounds,
-        )
+        brain = brain or BotBrain(load_weights())
+        self.parts = Parts(self, settings, store, brain, clock or SystemClock())
         self._watchers = Tasks()
         self.identify_queue = IdentifyQueue(settings)
         self.tree.error(self._on_command_error)
-        self._watch_last_messages()
-        self._watch_ready()
+        discord_internals.watch_last_messages(self, self.parts.presenters.notice_last_message)
+        discord_internals.mend_ready(self, (settings.shard_ids or (0,))[0])
 
     async def setup_hook(self) -> None:
-        for feature in FEATURES:
-            await self.add_cog(feature(self.services))
+        for cog in self.parts.cogs():
+            await self.add_cog(cog)
         await self.tree.set_translator(CommandTranslator())
-        await sync_if_changed(self, self.services.store)
-        await self.services.start(self._is_ours)
+        await sync_if_changed(self, self.parts.store)
+        await self.parts.start(self._is_ours)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.settings.shard_ids is None:
@@ -86,16 +85,16 @@ class DouDizhuBot(commands.AutoShardedBot):
 
     def tune_process(self) -> None:
         """For a process that does nothing but run this bot."""
-        self._watchers.start(self.services.renderer.supervisor.run())
-        self._watchers.start(self.services.store.database.watch())
+        self._watchers.start(self.parts.renderer.supervisor.run())
+        self._watchers.start(self.parts.store.database.watch())
         # A worker thread may wait this long each time that it needs the GIL back.
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         # Once the AI is loaded, the collector need never again walk the libraries' objects.
-        self.services.ai.when_warm(_freeze_heap)
+        self.parts.ai.when_warm(_freeze_heap)
 
     async def close(self) -> None:
-        await self.services.close()
+        await self.parts.close()
         await self._watchers.close(0)
         await super().close()
 
@@ -108,40 +107,5 @@ class DouDizhuBot(commands.AutoShardedBot):
     ) -> None:
         """A command that Discord still lists in an older form never reaches its handler."""
         log.warning("A command could not be read: %s", error)
-
-        async def refuse(call: Call) -> None:
-            raise UnknownControl("the command is out of date")
-
         if interaction.type is discord.InteractionType.application_command:
-            await self.services.router.serve(interaction, refuse)
-
-    def _watch_ready(self) -> None:
-        parsers = self._connection.parsers
-        parse = parsers["READY"]
-        first = (self.settings.shard_ids or (0,))[0]
-
-        def parse_afresh(data: dict[str, Any]) -> None:
-            # The field is optional, and a proxy may drop it, but the library insists on it.
-            data = {"shard": [first, self.shard_count], **data}
-            # The library would keep the servers that removed the bot between two sessions.
-            listed = {int(guild["id"]) for guild in data["guilds"]}
-            for guild in list(self.guilds):
-                if guild.shard_id == data["shard"][0] and guild.id not in listed:
-                    self._connection._remove_guild(guild)
-            parse(data)
-
-        parsers["READY"] = parse_afresh
-
-    def _watch_last_messages(self) -> None:
-        """The library drops an interaction's `last_message_id` when it has the channel cached."""
-        parsers = self._connection.parsers
-        parse = parsers["INTERACTION_CREATE"]
-
-        def parse_and_notice(data: dict[str, Any]) -> None:
-            channel = data.get("channel") or {}
-            last = channel.get("last_message_id")
-            if last and (presenter := self.services.presenters.in_channel(int(channel["id"]))):
-                presenter.notice_last_message(int(last))
-            parse(data)
-
-        parsers["INTERACTION_CREATE"] = parse_and_notice
+            await self.parts.router.serve(interaction, refuse_as_unknown)

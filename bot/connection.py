@@ -7,11 +7,10 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.errors import OperatorError
 from bot.settings import Settings
+from cogs.discord_internals import api_url, set_addresses, silence_voice_warnings
 
 PATIENCE = 15.0
 _REJECTED = (
@@ -26,14 +25,9 @@ _CLOSE_CODES = {
 
 
 def configure_library(settings: Settings) -> None:
-    """discord.py keeps its addresses in class attributes, so this holds for the whole process."""
-    if settings.api_url is not None:
-        Route.BASE = settings.api_url
-    if settings.gateway_url is not None:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+    set_addresses(settings.api_url, settings.gateway_url)
     # Voice is optional, and `doudizhu doctor` says what it lacks.
-    discord.VoiceClient.warn_nacl = False
-    discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
 
 
 def unreachable(url: str, variable: str | None, reason: str) -> OperatorError:
@@ -53,15 +47,15 @@ def plain_failures(settings: Settings) -> Iterator[None]:
         closed = f"Discord closed the connection with code {error.code}: start the bot again."
         raise OperatorError(_CLOSE_CODES.get(error.code, closed)) from None
     except discord.HTTPException as error:
-        raise unreachable(Route.BASE, variable, f"it answered {error.status}") from None
+        raise unreachable(api_url(), variable, f"it answered {error.status}") from None
     except discord.GatewayNotFound:
-        raise unreachable(Route.BASE, variable, "it named no gateway") from None
+        raise unreachable(api_url(), variable, "it named no gateway") from None
     except TimeoutError:
-        raise unreachable(Route.BASE, variable, "no answer") from None
+        raise unreachable(api_url(), variable, "no answer") from None
     except aiohttp.ClientSSLError:
-        raise unreachable(Route.BASE, variable, "its certificate is not trusted") from None
+        raise unreachable(api_url(), variable, "its certificate is not trusted") from None
     except aiohttp.ClientError:
-        raise unreachable(Route.BASE, variable, "the connection failed") from None
+        raise unreachable(api_url(), variable, "the connection failed") from None
 
 
 async def log_in(client: discord.Client, settings: Settings) -> None:
@@ -81,6 +75,6 @@ async def log_in(client: discord.Client, settings: Settings) -> None:
                 if client.application is not None:
                     raise
                 variable = "DISCORD_API_URL" if settings.api_url else None
-                raise unreachable(Route.BASE, variable, "something else answered") from None
+                raise unreachable(api_url(), variable, "something else answered") from None
             finally:
                 timer.cancel()

@@ -25,34 +25,34 @@ _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0)
 
 def health(bot: DouDizhuBot) -> dict[str, bool]:
     """`pictures` and `ai` are listed only when they fail, so a healthy answer never changes."""
-    shards, services = bot.shards.values(), bot.services
-    brain = services.ai.brain
+    shards, parts = bot.shards.values(), bot.parts
+    brain = parts.ai.brain
     workers = {
-        "pictures": services.renderer.supervisor.failing,
+        "pictures": parts.renderer.supervisor.failing,
         "ai": isinstance(brain, BotBrain) and brain.failing,
     }
     return {
         "gateway": bool(shards) and bot.is_ready() and not any(s.is_closed() for s in shards),
-        "database": not services.store.database.failing,
+        "database": not parts.store.database.failing,
         **{name: False for name, failing in workers.items() if failing},
     }
 
 
-class _State(Collector):
-    """Read when asked for, so that it costs nothing between scrapes."""
+class StateCollector(Collector):
+    """Reads the bot's state when asked for it, so that it costs nothing between scrapes."""
 
     def __init__(self, bot: DouDizhuBot) -> None:
         self._bot = bot
 
     def collect(self) -> Iterator[Metric]:
-        services, well = self._bot.services, health(self._bot)
-        load, work = services.load, services.renderer.counts
+        parts, well = self._bot.parts, health(self._bot)
+        load, work = parts.load, parts.renderer.counts
         gauges: dict[str, tuple[str, float]] = {
             "gateway_up": ("Whether every shard is connected", well["gateway"]),
             "database_up": ("Whether the last write was taken", well["database"]),
-            "ai_ready": ("Whether Normal and Expert have started", services.ai.brain.ready),
-            "tables": ("Tables awake in this process", len(services.host.tables)),
-            "rooms": ("Tables being shown", len(services.presenters.by_table)),
+            "ai_ready": ("Whether Normal and Expert have started", parts.ai.brain.ready),
+            "tables": ("Tables awake in this process", len(parts.host.tables)),
+            "rooms": ("Tables being shown", len(parts.presenters.by_table)),
             "tasks": ("Tasks on the event loop", len(asyncio.all_tasks())),
             "delay_seconds": ("How long queued work has lately waited", load.delay),
             "strained": ("Whether the extras are giving way", load.strained),
@@ -64,7 +64,7 @@ class _State(Collector):
             "pictures_skipped": ("Table pictures left out for load", work.pictures_skipped),
             "picture_process_restarts": (
                 "Picture processes replaced after dying or freezing",
-                services.renderer.supervisor.restarts,
+                parts.renderer.supervisor.restarts,
             ),
             "animations": ("Animations drawn", work.animations),
             "animations_skipped": ("Animations left out for load", work.animations_skipped),
@@ -78,7 +78,7 @@ class _State(Collector):
 def _application(bot: DouDizhuBot) -> web.Application:
     registry = CollectorRegistry()
     ProcessCollector(registry=registry)
-    registry.register(_State(bot))
+    registry.register(StateCollector(bot))
     seconds = Histogram(
         "doudizhu_interaction_seconds",
         "From an interaction's arrival until it is dealt with",
@@ -86,7 +86,7 @@ def _application(bot: DouDizhuBot) -> web.Application:
         buckets=_BUCKETS,
         registry=registry,
     )
-    bot.services.router.observers.append(lambda how, took: seconds.labels(how).observe(took))
+    bot.parts.router.observers.append(lambda how, took: seconds.labels(how).observe(took))
 
     async def metrics(request: web.Request) -> web.Response:
         headers = {"Content-Type": CONTENT_TYPE_LATEST}

@@ -7,12 +7,12 @@ from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING
 
 import discord
-from discord.gateway import DiscordWebSocket
 
 from bot import connection
 from bot.errors import OperatorError
 from bot.process_lock import hold_shards
 from bot.settings import Settings
+from cogs.discord_internals import gateway_url
 from cogs.permissions import invite_link
 
 if TYPE_CHECKING:
@@ -73,8 +73,7 @@ async def _stay_connected(
             online(bot)
         elif not session.done():
             variable = "DISCORD_GATEWAY_URL" if settings.gateway_url else None
-            gateway = str(DiscordWebSocket.DEFAULT_GATEWAY)
-            raise connection.unreachable(gateway, variable, "the gateway did not answer")
+            raise connection.unreachable(gateway_url(), variable, "the gateway did not answer")
         await session
     finally:
         connected.cancel()

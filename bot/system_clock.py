@@ -17,7 +17,7 @@ class SystemClock:
     def monotonic(self) -> float:
         return time.monotonic()
 
-    def call_later(self, seconds: float, callback: Callable[[], None], /) -> asyncio.TimerHandle:
+    def call_later(self, seconds: float, callback: Callable[[], object], /) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(seconds, callback)
 
     async def sleep(self, seconds: float, /) -> None:

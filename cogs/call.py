@@ -1,4 +1,4 @@
-"""One interaction: who sent it, in what language, and its answer, which is always in time."""
+"""A command or a click, and its answer."""
 
 import asyncio
 import contextlib
@@ -7,11 +7,13 @@ from typing import Any
 
 import discord
 
-from cogs.delivery.edit_token import ALREADY_ANSWERED, SEND_FAILURES, EditToken, is_upload_refusal
+from cogs import discord_internals
+from cogs.delivery.edit_token import EditToken
+from cogs.delivery.errors import ALREADY_ANSWERED, SEND_FAILURES, is_upload_refusal
 from cogs.delivery.uploads import Uploads
 from cogs.messages.layout import Layout
-from cogs.messages.words import is_blank
 from data.locales import Catalogue, catalogue
+from data.locales.words import is_blank
 from data.store.history import Viewer
 from data.store.settings import Preferences
 from landlord.host.clock import Clock
@@ -28,8 +30,18 @@ def name_of(user: discord.abc.User) -> str:
 
 
 class Call:
-    def __init__(self, interaction: discord.Interaction, clock: Clock, uploads: Uploads) -> None:
+    """One interaction: who sent it, in what language, and its answer, which is always in time."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        in_order: asyncio.Lock,
+        clock: Clock,
+        uploads: Uploads,
+    ) -> None:
         self.interaction = interaction
+        self.in_order = in_order
+        """Held while a click takes effect, so that none overtakes the same person's last."""
         self.now = clock.now()
         self.arrived = clock.monotonic()
         self.user_id = interaction.user.id
@@ -41,12 +53,11 @@ class Call:
         """Whether the sender has turned out to be at a table."""
         self._clock = clock
         self._uploads = uploads
-        # `interaction.response` would be a reference cycle, left for the collector at each click.
-        self._response = discord.InteractionResponse(interaction)
+        self._response = discord_internals.response_to(interaction)
         self._public = False
-        self._acknowledged = False
+        self.acknowledged = False
         self._deferral: asyncio.Future[Any] | None = None
-        self._thinking = False
+        self.is_thinking = False
 
     @property
     def say(self) -> Catalogue:
@@ -73,51 +84,46 @@ class Call:
         return str(dict(self.interaction.data or {}).get("custom_id", ""))
 
     @property
-    def picked(self) -> str | None:
+    def picked(self) -> str:
+        """The value of the option picked from a menu, and empty for a button."""
         values = dict(self.interaction.data or {}).get("values")
-        return str(values[0]) if isinstance(values, list) and values else None
+        return str(values[0]) if isinstance(values, list) and values else ""
 
     @property
     def manages_server(self) -> bool:
         return self.guild_id != NO_GUILD and self.interaction.permissions.manage_guild
 
-    @property
-    def acknowledged(self) -> bool:
-        return self._acknowledged
+    def may_upload(self, *, in_place: bool) -> bool:
+        """An upload in the first answer counts against its deadline, and cannot be called back.
 
-    @property
-    def left_thinking(self) -> bool:
-        return self._thinking
-
-    @property
-    def has_time_to_upload(self) -> bool:
-        """An upload in the first answer counts against its deadline, and cannot be called back."""
-        taken = self._clock.monotonic() - self.arrived
-        return self._acknowledged or taken + self._uploads.last_seconds < ANSWER_SECONDS
+        A late edit is mended by the next redraw, but a late new message is lost.
+        """
+        expected = self._clock.monotonic() - self.arrived + self._uploads.last_seconds
+        return self.acknowledged or (in_place and expected < ANSWER_SECONDS)
 
     def make_public(self) -> bool:
         """Makes the first answer one for everyone. False if a deferral has made it private."""
-        self._public = not self._acknowledged
+        self._public = not self.acknowledged
         return self._public
 
     def defer(self, *, new_message: bool = False) -> None:
         """Buys time, unless an answer has gone. A command always waits for a new message."""
-        if not self._acknowledged:
-            self._acknowledged = True
-            self._thinking = new_message or self.interaction.message is None
+        if not self.acknowledged:
+            self.acknowledged = True
+            self.is_thinking = new_message or self.interaction.message is None
             self._deferral = asyncio.ensure_future(
-                self._response.defer(ephemeral=not self._public, thinking=self._thinking)
+                self._response.defer(ephemeral=not self._public, thinking=self.is_thinking)
             )
 
     async def send(self, layout: Layout) -> EditToken:
         """Answers with a new message. All but a command's first are private."""
-        if layout.uploads and not self.has_time_to_upload:
+        if layout.uploads and not self.may_upload(in_place=False):
             self.defer(new_message=True)
         return await self._uploads.send(self.guild_id, layout, self._send)
 
     async def update(self, layout: Layout) -> EditToken:
         """Answers a click by changing the message that was clicked."""
-        if layout.uploads and not self.has_time_to_upload:
+        if layout.uploads and not self.may_upload(in_place=True):
             self.defer()
         return await self._uploads.send(self.guild_id, layout, self._update)
 
@@ -125,7 +131,7 @@ class Call:
         """Answers a click by changing nothing. Its token can then edit the message."""
         self.defer()
         await self._take_first_answer()
-        return EditToken(self.interaction, self.clicked_id, self.arrived)
+        return EditToken(self.interaction, self.clicked_id or 0, self.arrived)
 
     def show(self, layout: Layout) -> Awaitable[EditToken]:
         """Changes a clicked private message, and otherwise sends one."""
@@ -140,8 +146,7 @@ class Call:
         if self._deferral:
             with contextlib.suppress(*SEND_FAILURES):
                 await self._deferral
-        # A handle keeps the interaction for its token. The parsed controls are most of its weight.
-        self.interaction.message = None
+        discord_internals.forget_message(self.interaction)
 
     async def _send(self, layout: Layout) -> EditToken:
         interaction = self.interaction
@@ -151,12 +156,12 @@ class Call:
                     ephemeral=not self._public, **layout.for_sending()
                 )
                 return EditToken(interaction, await self._id_of(sent), self.arrived)
-            self._thinking = True
-        if self._thinking:
+            self.is_thinking = True
+        if self.is_thinking:
             filled = await interaction.edit_original_response(**layout.for_editing())
-            self._thinking = False
+            self.is_thinking = False
             return EditToken(interaction, filled.id, self.arrived)
-        return await EditToken(interaction, None, self.arrived).follow_up(layout)
+        return await EditToken(interaction, 0, self.arrived).follow_up(layout)
 
     async def _update(self, layout: Layout) -> EditToken:
         if await self._take_first_answer():
@@ -164,19 +169,19 @@ class Call:
                 await self._response.edit_message(**layout.for_editing())
         else:
             await self.interaction.edit_original_response(**layout.for_editing())
-        return EditToken(self.interaction, self.clicked_id, self.arrived)
+        return EditToken(self.interaction, self.clicked_id or 0, self.arrived)
 
-    async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int | None:
+    async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int:
         """Discord may leave the id out. A table must know its own, or it would be posted again."""
         if isinstance(sent.resource, discord.InteractionMessage):
             return sent.resource.id
         if sent.message_id is None and self._public:
             return (await self.interaction.original_response()).id
-        return sent.message_id
+        return sent.message_id or 0
 
     async def _take_first_answer(self) -> bool:
         # The library marks an interaction as answered only after the request, too late for a race.
-        first, self._acknowledged = not self._acknowledged, True
+        first, self.acknowledged = not self.acknowledged, True
         if self._deferral:
             with self._answering():
                 await self._deferral
@@ -188,7 +193,7 @@ class Call:
             yield
         except discord.HTTPException as error:
             if is_upload_refusal(error):
-                self._acknowledged = False  # Discord still waits for a first answer.
+                self.acknowledged = False  # Discord still waits for a first answer.
             # After a server error the library repeats an answer, which Discord may have taken.
             if error.code != ALREADY_ANSWERED:
                 raise

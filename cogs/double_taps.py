@@ -1,15 +1,21 @@
 """Tells the second half of a double tap from a click that was meant."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
 from cachetools import TTLCache
 
-# Sooner than this, no redraw has reached a finger through Discord: a repeat names a turn that has
-# gone, and anything else is a program's. Later, the person has had time to look.
+from cogs.call import Call
+from cogs.controls.base import Control
+from cogs.controls.table import TurnButton
+
+# Sooner than this, no redraw has reached a finger through Discord, so a click on a new button is
+# a program's. Later than the other, the person has had time to look.
 _SOONEST_SECONDS = 0.2
 _LATEST_SECONDS = 0.55
+_KEPT_SECONDS = 3.0
 _TRACKED = 4096
 
 
@@ -22,32 +28,50 @@ class _Button(NamedTuple):
     label: str | None
 
 
-class _Click(NamedTuple):
-    at: float
+@dataclass(slots=True)
+class _Click:
+    custom_id: str
+    sent: float
+    """By Discord's clock."""
+    arrived: float
     pressed: _Button | None
     offered: frozenset[_Button]
+    is_answered: bool = False
 
 
 class DoubleTaps:
     """Remembers each person's last click, and the buttons that were on offer beside it."""
 
     def __init__(self, monotonic: Callable[[], float]) -> None:
-        self._monotonic = monotonic
-        self._last = TTLCache[int, _Click, float](_TRACKED, _LATEST_SECONDS, monotonic)
+        self._last = TTLCache[int, _Click, float](_TRACKED, _KEPT_SECONDS, monotonic)
 
-    def admit(
-        self, user_id: int, message: discord.Message, custom_id: str, *, commits: bool
-    ) -> bool:
+    def admit(self, call: Call, control: Control) -> bool:
         """False for a quick click that commits something, unless it was there beside the last."""
-        buttons = _buttons(message)
-        click = _Click(self._monotonic(), buttons.get(custom_id), frozenset(buttons.values()))
-        last = self._last.get(user_id)
-        if commits and click.pressed and last and click.at - last.at >= _SOONEST_SECONDS:
-            could_aim = click.pressed in last.offered and click.pressed != last.pressed
-            if not could_aim:
-                return False
-        self._last[user_id] = click
+        assert call.interaction.message is not None
+        buttons, sent = _buttons(call.interaction.message), call.interaction.created_at.timestamp()
+        pressed, offered = buttons.get(call.custom_id), frozenset(buttons.values())
+        click = _Click(call.custom_id, sent, call.arrived, pressed, offered)
+        last = self._last.get(call.user_id)
+        if control.commits and pressed and last and _is_second_half(click, last, control):
+            return False
+        self._last[call.user_id] = click
         return True
+
+    def note_answered(self, call: Call) -> None:
+        if (last := self._last.get(call.user_id)) and last.arrived == call.arrived:
+            last.is_answered = True
+
+
+def _is_second_half(click: _Click, last: _Click, control: Control) -> bool:
+    if click.pressed in last.offered and click.pressed != last.pressed:
+        return False
+    # The network or a busy bot can stretch the gap or shrink it, so it is measured at both ends.
+    gaps = (click.sent - last.sent, click.arrived - last.arrived)
+    if any(_SOONEST_SECONDS <= gap < _LATEST_SECONDS for gap in gaps):
+        return True
+    # A repeated move names a turn that has gone, and is refused with a reason instead.
+    is_repeat = click.custom_id == last.custom_id and not isinstance(control, TurnButton)
+    return is_repeat and not last.is_answered and min(gaps) < _LATEST_SECONDS
 
 
 def _buttons(message: discord.Message) -> dict[str | None, _Button]:

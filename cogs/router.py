@@ -3,129 +3,129 @@
 import asyncio
 import contextlib
 import logging
-import re
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, Concatenate, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 import discord
+from cachetools import LRUCache
 
 from cogs.call import ANSWER_SECONDS, Call
-from cogs.delivery.edit_token import SEND_FAILURES, described
+from cogs.controls.base import Control, UnknownControl
+from cogs.delivery.errors import SEND_FAILURES, described
 from cogs.delivery.uploads import Uploads
 from cogs.double_taps import DoubleTaps
-from cogs.players import Players
-from cogs.tasks import Tasks
 from cogs.throttle import Throttle
+from data.store.preference_cache import PreferenceCache
 from landlord.host.clock import Clock
+from landlord.host.tasks import Tasks
 from landlord.rules import Refusal
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[..., Awaitable[None]]
-Reader = Callable[[str], Any]
+_TRACKED = 8192
 
-_MAX_CUSTOM_ID = 100
-
-
-class UnknownControl(Refusal):
-    code = "unknown_control"
+_Arguments = ParamSpec("_Arguments")
+_Control = TypeVar("_Control", bound=Control)
+_Handler = Callable[[Call], Awaitable[None]]
 
 
-def number(text: str) -> int:
-    """A whole number that SQLite can hold."""
-    if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 1 << 63:
-        raise ValueError("not a number")
-    return int(text)
-
-
-def below(limit: int) -> Reader:
-    def read(text: str) -> int:
-        if number(text) >= limit:
-            raise ValueError("too large")
-        return int(text)
-
-    return read
-
-
-class _Route(NamedTuple):
-    handler: Handler
-    readers: tuple[Reader, ...]
-    commits: bool
+async def refuse_as_unknown(call: Call) -> None:
+    raise UnknownControl("no such control or command")
 
 
 class Router:
-    def __init__(self, clock: Clock, pace: float, players: Players, uploads: Uploads) -> None:
-        self._clock = clock
-        self._players = players
-        self._uploads = uploads
-        self._throttle = Throttle(paced=pace > 0)
-        self._double_taps = DoubleTaps(clock.monotonic)
-        self._routes: dict[str, _Route] = {}
-        self._serving = Tasks()
+    """Calls each control's handler, and turns a refusal or a failure into a private reply."""
+
+    def __init__(self, clock: Clock, preferences: PreferenceCache, uploads: Uploads) -> None:
+        self.controls: dict[str, type[Control]] = {}
         self.observers: list[Callable[[str, float], None]] = []
         """Each hears how an interaction ended, and how many seconds it took."""
+        self._clock = clock
+        self._preferences = preferences
+        self._uploads = uploads
+        self._throttle = Throttle(clock.monotonic)
+        self._double_taps = DoubleTaps(clock.monotonic)
+        self._handlers: dict[str, Callable[[Call, Any], Awaitable[None]]] = {}
+        self._serving = Tasks()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._told_language = LRUCache[int, bool](_TRACKED)
 
-    def add(self, name: str, handler: Handler, *readers: Reader, commits: bool = True) -> None:
-        """A click on `name:a:b` calls `handler(call, readers[0](a), readers[1](b))`.
+    def add(
+        self, control: type[_Control], handler: Callable[[Call, _Control], Awaitable[None]]
+    ) -> None:
+        if control.name in self.controls:
+            raise ValueError(f"{control.name} is routed twice")
+        self.controls[control.name], self._handlers[control.name] = control, handler
 
-        A control that `commits` ignores the second half of a double tap. One that only selects
-        or turns a page takes every tap.
-        """
-        if name in self._routes:
-            raise ValueError(f"{name} is routed twice")
-        self._routes[name] = _Route(handler, readers, commits)
+    def new_call(self, interaction: discord.Interaction) -> Call:
+        in_order = self._locks.setdefault(interaction.user.id, asyncio.Lock())
+        call = Call(interaction, in_order, self._clock, self._uploads)
+        call.preferences = self._preferences.remembered(call.user_id)
+        call.follows_dropped_clicks = self._throttle.dropped_lately(call.user_id)
+        return call
 
     async def click(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
-            await self.serve(interaction, self._dispatch)
+        if interaction.type is not discord.InteractionType.component:
+            return
+        call = self.new_call(interaction)
+        try:
+            control = self.controls[call.custom_id.partition(":")[0]].read(call.custom_id)
+        except (KeyError, ValueError):
+            await self._start(call, refuse_as_unknown)
+            return
+        handler, is_meant = self._handlers[control.name], self._double_taps.admit(call, control)
+        await self._start(call, (lambda call: handler(call, control)) if is_meant else None)
+        self._double_taps.note_answered(call)
 
     async def serve(
-        self, interaction: discord.Interaction, handler: Handler, *arguments: Any
+        self,
+        interaction: discord.Interaction,
+        handler: Callable[Concatenate[Call, _Arguments], Awaitable[None]],
+        /,
+        *arguments: _Arguments.args,
+        **options: _Arguments.kwargs,
     ) -> None:
-        await asyncio.wait([self._serving.start(self._answer(interaction, handler, arguments))])
+        """For a command."""
+        call = self.new_call(interaction)
+        await self._start(call, lambda call: handler(call, *arguments, **options))
 
     async def close(self, grace: float) -> None:
         """Finishes the answers in hand. A later click would wake a table that nobody will stop."""
         await self._serving.close(grace)
 
-    async def _answer(
-        self, interaction: discord.Interaction, handler: Handler, arguments: tuple[Any, ...]
-    ) -> None:
-        began, call = time.perf_counter(), Call(interaction, self._clock, self._uploads)
-        call.preferences = self._players.remembered(call.user_id)
-        call.follows_dropped_clicks = self._throttle.dropped_lately(call.user_id, call.arrived)
-        outcome = "throttled"
+    async def _start(self, call: Call, handler: _Handler | None) -> None:
+        """With no handler, the interaction is only acknowledged."""
+        await asyncio.wait([self._serving.start(self._answer(call, handler))])
+
+    async def _answer(self, call: Call, handler: _Handler | None) -> None:
+        began, outcome = time.perf_counter(), "throttled"
         try:
-            if self._is_meant(call) and self._throttle.enter(call.user_id, call.arrived):
-                outcome = await self._serve(call, handler, arguments)
+            if handler and (wait := self._throttle.enter(call.user_id)) is not None:
+                outcome = await self._serve(call, handler, wait)
             elif call.clicked_id is None:
                 await call.tell(call.say("slow-down"))
         except SEND_FAILURES as error:
             outcome = "undelivered"
             log.warning("An interaction could not be answered: %s", described(error))
-            if call.left_thinking:
+            if call.is_thinking:
                 with contextlib.suppress(*SEND_FAILURES):
                     await call.tell(call.say("failed"))
         await call.finish()
         for observe in self.observers:
             observe(outcome, time.perf_counter() - began)
 
-    def _is_meant(self, call: Call) -> bool:
-        message, custom_id = call.interaction.message, call.custom_id
-        route = self._routes.get(custom_id.partition(":")[0])
-        if message is None or route is None:
-            return True
-        return self._double_taps.admit(call.user_id, message, custom_id, commits=route.commits)
-
-    async def _serve(self, call: Call, handler: Handler, arguments: tuple[Any, ...]) -> str:
+    async def _serve(self, call: Call, handler: _Handler, wait: float) -> str:
         watchdog = self._clock.call_later(ANSWER_SECONDS, call.defer)
         try:
-            async with self._players.in_order(call.user_id):
+            async with call.in_order:
+                if (left := call.arrived + wait - self._clock.monotonic()) > 0:
+                    await self._clock.sleep(left)
                 is_command = call.clicked_id is None
-                call.preferences = await self._players.get(call.user_id, fresh=is_command)
-            await handler(call, *arguments)
+                call.preferences = await self._preferences.get(call.user_id, fresh=is_command)
+            await handler(call)
             await self._mention_language(call)
         except Refusal as refusal:
             await call.tell(call.say(f"refusal-{refusal.code}"))
@@ -141,27 +141,17 @@ class Router:
             self._throttle.leave(call.user_id)
         return "served"
 
-    async def _dispatch(self, call: Call) -> None:
-        try:
-            if len(call.custom_id) > _MAX_CUSTOM_ID:
-                raise ValueError("not an id")
-            name, *parts = call.custom_id.split(":")
-            route = self._routes[name]
-            arguments = [read(part) for read, part in zip(route.readers, parts, strict=True)]
-        except (KeyError, ValueError):
-            raise UnknownControl("no such control") from None
-        await route.handler(call, *arguments)
-
     async def _mention_language(self, call: Call) -> None:
         """Where a language is only a guess from the client's, its catalogue says so, once."""
         own = call.preferences
         if own.language or own.told_about_language or not call.say.has("language-note"):
             return
-        if self._players.first_note(call.user_id):
+        if call.user_id not in self._told_language:
+            self._told_language[call.user_id] = True
             await call.tell(call.say("language-note"))
         # The note alone is no reason to store someone's id, least of all after they erased it.
         if call.is_playing:
             with contextlib.suppress(Refusal):
-                await self._players.change(
+                await self._preferences.change(
                     call.user_id, lambda p: replace(p, told_about_language=True)
                 )

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 import discord
 
 from cogs.voice_libraries import library_problem
+from landlord.host.tasks import Tasks
 from landlord.rules import View
 from render.sound import Library, Mixer, SoundSettings, cues_between, music_for
 
@@ -75,7 +76,7 @@ class Voices:
         self._sessions: dict[int, _Session] = {}
         # A server's old connection must be gone before its next one is made.
         self._guild_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._tasks: set[asyncio.Task[object]] = set()
+        self._tasks = Tasks()
 
     def is_on(self, table_id: int) -> bool:
         return table_id in self._sessions
@@ -103,8 +104,7 @@ class Voices:
                 self._sessions[table_id] = session
             # A second press while the bot is on its way shares the first one's answer.
             if session.joining is None:
-                session.joining = asyncio.create_task(self._join(session))
-                self._keep(session.joining)
+                session.joining = self._tasks.start(self._join(session))
             await asyncio.wait([session.joining])
             return SoundResult.LEFT if session.joining.cancelled() else session.joining.result()
         except Exception:
@@ -149,17 +149,13 @@ class Voices:
             if session.joining:
                 session.joining.cancel()  # connecting can outlast a service manager's patience
         await asyncio.gather(*map(self._end, sessions))
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._tasks.close(_CONNECT_SECONDS)
 
     def _session_in(self, guild: discord.Guild) -> _Session | None:
         return next((s for s in self._sessions.values() if s.channel.guild.id == guild.id), None)
 
     def _lock_of(self, session: _Session) -> asyncio.Lock:
         return self._guild_locks.setdefault(session.channel.guild.id, asyncio.Lock())
-
-    def _keep(self, task: asyncio.Task[object]) -> None:
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     def _is_current(self, session: _Session) -> bool:
         return self._sessions.get(session.table_id) is session
@@ -209,7 +205,7 @@ class Voices:
         def end(error: Exception | None) -> None:
             if self._is_current(session):
                 log.warning("Table %s lost its voice connection: %r", session.table_id, error)
-                self._keep(loop.create_task(self._lose(session)))
+                self._tasks.start(self._lose(session))
 
         def from_voice_thread(error: Exception | None) -> None:
             with contextlib.suppress(RuntimeError):  # the loop has closed

@@ -1,35 +1,35 @@
 """Players' avatars, fetched in the background. Until one arrives, pictures show initials."""
 
-import asyncio
 import contextlib
 
 import discord
+from cachetools import LRUCache
 
-from cogs.delivery.edit_token import SEND_FAILURES
-from cogs.tasks import Tasks
+from cogs.delivery.errors import SEND_FAILURES, SEND_SECONDS
+from landlord.host.clock import Clock
+from landlord.host.tasks import Tasks
 
 _KEPT = 1024
 
 
 class Avatars:
-    def __init__(self, tasks: Tasks, *, enabled: bool) -> None:
+    """The avatars of those who have lately clicked."""
+
+    def __init__(self, clock: Clock, tasks: Tasks, *, enabled: bool) -> None:
+        self._clock = clock
         self._tasks = tasks
         self._enabled = enabled
-        self._known: dict[int, tuple[str, bytes | None]] = {}
+        self._known = LRUCache[int, tuple[str, bytes | None]](_KEPT)
 
     def of(self, user_id: int) -> bytes | None:
         return self._known.get(user_id, ("", None))[1]
 
     def notice(self, user: discord.abc.User) -> None:
-        if not self._enabled:
-            return
-        key, data = self._known.pop(user.id, ("", None))
-        if user.avatar is None:
-            return
-        self._known[user.id] = (user.avatar.key, data)
-        if len(self._known) > _KEPT:
-            del self._known[next(iter(self._known))]
-        if key != user.avatar.key:
+        key, data = self._known.get(user.id, ("", None))
+        if not self._enabled or user.avatar is None:
+            self.forget(user.id)
+        elif key != user.avatar.key:
+            self._known[user.id] = (user.avatar.key, data)
             self._tasks.start(self._fetch(user.id, user.avatar))
 
     def forget(self, user_id: int) -> None:
@@ -37,7 +37,7 @@ class Avatars:
 
     async def _fetch(self, user_id: int, avatar: discord.Asset) -> None:
         with contextlib.suppress(*SEND_FAILURES):
-            async with asyncio.timeout(10):
+            async with self._clock.timeout(SEND_SECONDS):
                 data = await avatar.replace(size=128, format="webp").read()
             if user_id in self._known:
                 self._known[user_id] = (avatar.key, data)

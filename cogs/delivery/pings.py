@@ -2,36 +2,34 @@
 
 import contextlib
 from collections.abc import Callable
+from dataclasses import InitVar, dataclass
 
 import discord
 
-from cogs.delivery.edit_token import SEND_FAILURES
-from cogs.delivery.live_message import Backstage
-from landlord.host.clock import Timer
+from cogs.delivery.errors import SEND_FAILURES
+from cogs.delivery.rate_limiter import RateLimiter
+from landlord.host.clock import Clock
+from landlord.host.tasks import Tasks
 
 _PATIENCE_SECONDS = 6.0
 
 
+@dataclass(eq=False)
 class Ping:
     """One turn's mention: sent if the player has not acted soon, and deleted once they have."""
 
-    def __init__(
-        self,
-        backstage: Backstage,
-        channel: discord.PartialMessageable,
-        user_id: int,
-        text: str,
-        on_sent: Callable[[int], None],
-    ) -> None:
-        self._tasks = backstage.tasks
-        self._rate_limiter = backstage.rate_limiter
-        self._channel = channel
-        self._on_sent = on_sent
-        self._message: discord.Message | None = None
-        self._withdrawn = False
-        self._timer: Timer = backstage.clock.call_later(
-            _PATIENCE_SECONDS, lambda: self._begin(user_id, text)
-        )
+    _channel: discord.PartialMessageable
+    _user_id: int
+    _text: str
+    _on_sent: Callable[[int], None]
+    _rate_limiter: RateLimiter
+    _tasks: Tasks
+    clock: InitVar[Clock]
+    _message: discord.Message | None = None
+    _withdrawn: bool = False
+
+    def __post_init__(self, clock: Clock) -> None:
+        self._timer = clock.call_later(_PATIENCE_SECONDS, lambda: self._tasks.start(self._send()))
 
     def withdraw(self) -> None:
         self._withdrawn = True
@@ -40,10 +38,8 @@ class Ping:
         if message:
             self._tasks.start(self._delete(message))
 
-    def _begin(self, user_id: int, text: str) -> None:
-        self._tasks.start(self._send(user_id, text))
-
-    async def _send(self, user_id: int, text: str) -> None:
+    async def _send(self) -> None:
+        user_id, text = self._user_id, self._text
         only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
         await self._rate_limiter.wait()
         if self._withdrawn:

@@ -1,33 +1,37 @@
-"""The host's publisher: a presenter for each table."""
+"""The host's publisher."""
 
-import discord
+from dataclasses import dataclass, field
 
-from cogs.delivery.live_message import Backstage
+from cogs.delivery.factory import MessageFactory
 from cogs.delivery.table_presenter import TablePresenter
 from cogs.voice import Voices
 from landlord.host.live import LiveTable
+from landlord.host.tasks import Tasks
 
 
+@dataclass(eq=False)
 class Presenters:
-    def __init__(self, backstage: Backstage, client: discord.Client, voices: Voices) -> None:
-        self._backstage = backstage
-        self._client = client
-        self._voices = voices
-        self.by_table: dict[LiveTable, TablePresenter] = {}
-        self._by_channel: dict[int, TablePresenter] = {}
+    """Keeps a presenter for each awake table."""
+
+    _factory: MessageFactory
+    _voices: Voices
+    _tasks: Tasks
+    by_table: dict[LiveTable, TablePresenter] = field(default_factory=dict)
+    _by_channel: dict[int, TablePresenter] = field(default_factory=dict)
 
     def of(self, live: LiveTable) -> TablePresenter:
         presenter = self.by_table.get(live)
         if presenter is None:
-            presenter = TablePresenter(live, self._backstage, self._client, self._voices)
+            presenter = TablePresenter(live, self._factory, self._voices, self._tasks)
             if not live.retired:
                 self.by_table[live] = presenter
                 if live.table.mode.public and live.table.people:
                     self._by_channel[live.table.channel_id] = presenter
         return presenter
 
-    def in_channel(self, channel_id: int) -> TablePresenter | None:
-        return self._by_channel.get(channel_id)
+    def notice_last_message(self, channel_id: int, message_id: int) -> None:
+        if presenter := self._by_channel.get(channel_id):
+            presenter.notice_last_message(message_id)
 
     def publish(self, live: LiveTable) -> None:
         presenter = self.of(live)

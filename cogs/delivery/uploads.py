@@ -9,7 +9,7 @@ from typing import TypeVar
 import discord
 from cachetools import TTLCache
 
-from cogs.delivery.edit_token import UPLOADS_LIMITED, is_upload_refusal
+from cogs.delivery.errors import UPLOADS_LIMITED, is_upload_refusal
 from cogs.messages.layout import Layout
 from landlord.rules import Refusal
 

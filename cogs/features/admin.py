@@ -1,19 +1,26 @@
 """`/admin`, for those who manage the server."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.features.feature import Feature
-from cogs.messages.layout import Colour, Layout, button, route
+from cogs.controls.settings import SeasonButton
+from cogs.messages.layout import Layout
 from cogs.messages.settings import server_page
-from cogs.router import Router, number
+from cogs.router import Router
+from data.store import Store
+from landlord.host.host import Host
 from landlord.host.table import Closing
 from landlord.rules import Refusal
 
 
 class NotManager(Refusal):
+    """The person may not manage this server."""
+
     code = "not_manager"
 
 
@@ -23,27 +30,34 @@ def require_manager(call: Call) -> None:
         raise NotManager("Manage Server is needed")
 
 
-class Admin(Feature):
+@dataclass(eq=False)
+class AdminCog(commands.Cog):
+    """A server's settings, its seasons, and ending a table."""
+
+    router: Router
+    store: Store
+    host: Host
+
     admin = app_commands.Group(
         **command_text.named("admin"),
         guild_only=True,
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
-    def add_routes(self, router: Router) -> None:
-        router.add("season", self._start_season, number)
+    async def cog_load(self) -> None:
+        self.router.add(SeasonButton, self._start_season)
 
     @admin.command(**command_text.named("admin-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._settings)
+        await self.router.serve(interaction, self._settings)
 
     @admin.command(**command_text.named("admin-end"))
     async def end(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._end)
+        await self.router.serve(interaction, self._end)
 
     @admin.command(**command_text.named("admin-season"))
     async def season(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._offer_season)
+        await self.router.serve(interaction, self._offer_season)
 
     async def _settings(self, call: Call) -> None:
         require_manager(call)
@@ -60,13 +74,11 @@ class Admin(Feature):
     async def _offer_season(self, call: Call) -> None:
         require_manager(call)
         season = (await self.store.settings.of_server(call.guild_id)).season
-        confirm = button(
-            call.say("season-start", season=season + 1), route("season", season), Colour.RED
-        )
+        confirm = SeasonButton(season).draw(call.say)
         await call.send(Layout(call.say("season-confirm", season=season), [[confirm]]))
 
-    async def _start_season(self, call: Call, ending: int) -> None:
+    async def _start_season(self, call: Call, button: SeasonButton) -> None:
         require_manager(call)
-        await self.store.settings.end_season(call.guild_id, ending)
+        await self.store.settings.end_season(call.guild_id, button.ending)
         season = (await self.store.settings.of_server(call.guild_id)).season
         await call.show(Layout(call.say("season-started", season=season)))

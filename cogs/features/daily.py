@@ -1,39 +1,51 @@
 """`/daily`: one deal a day for the whole server."""
 
 import asyncio
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.features.feature import Feature
-from cogs.messages import words
-from cogs.messages.layout import Layout, button, lines, route, small
+from cogs.controls.club import DailyBoardButton, ReviewButton
+from cogs.messages import markdown
+from cogs.messages.layout import Layout, lines, small
 from cogs.messages.panel import daily_result
+from cogs.panels import Panels
 from cogs.router import Router
-from cogs.services import Services
+from data.locales import words
+from data.store import Store
+from landlord.host.ai_runner import AiRunner
 from landlord.host.daily import DailyDeal, day_of, expert_points
+from landlord.host.host import Host
 from landlord.host.modes import DAILY
 from landlord.host.refusals import DailyPlayed
 from landlord.host.table import Daily
 from landlord.rules import new_seed
 
 
-class DailyDeals(Feature):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._dealing: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+@dataclass(eq=False)
+class DailyCog(commands.Cog):
+    """Makes each server's deal of the day, seats people at it, and shows its board."""
 
-    def add_routes(self, router: Router) -> None:
-        router.add("daily", self._board)
+    router: Router
+    store: Store
+    host: Host
+    panels: Panels
+    ai: AiRunner
+    _dealing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    async def cog_load(self) -> None:
+        self.router.add(DailyBoardButton, lambda call, _: self._board(call))
 
     @app_commands.command(**command_text.named("daily"))
     async def daily(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._play)
+        await self.router.serve(interaction, self._play)
 
     async def _play(self, call: Call) -> None:
         deal = await self._todays_deal(call)
@@ -47,13 +59,13 @@ class DailyDeals(Feature):
             await self.panels.open(call, live)
 
     async def _todays_deal(self, call: Call) -> DailyDeal:
-        day, ai = day_of(call.now), self.services.ai
+        day = day_of(call.now)
         async with self._dealing.setdefault(call.guild_id, asyncio.Lock()):
             if deal := await self.store.dailies.deal(call.guild_id, day):
                 return deal
             call.defer(new_message=True)
             seed = new_seed()
-            points = await ai.study(partial(expert_points, ai, seed))
+            points = await self.ai.study(partial(expert_points, self.ai, seed))
             return await self.store.dailies.offer(
                 call.guild_id, DailyDeal(Daily(day, points), seed)
             )
@@ -68,7 +80,7 @@ class DailyDeals(Feature):
             say(
                 "daily-line",
                 place=line.place,
-                name=words.person(say, line.name),
+                name=markdown.person(say, line.name),
                 points=words.signed(line.points),
                 streak=line.streak,
             )
@@ -78,7 +90,7 @@ class DailyDeals(Feature):
             say("daily-title", day=daily.day),
             *listed,
             daily_result(say, daily, own.points) if own else say("daily-not-on-board"),
-            small(say("daily-next", when=words.relative(tomorrow.timestamp()))),
+            small(say("daily-next", when=markdown.relative(tomorrow.timestamp()))),
         )
-        review = [button(say("review"), route("review", own.hand_id), emoji="🔍")] if own else []
+        review = [ReviewButton(own.hand_id).draw(say)] if own else []
         await call.send(Layout(text, [review] if review else []))

@@ -1,28 +1,39 @@
 """`/history`: past hands, replayed with every card face up."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import partial
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 import render
 from cogs import command_text
 from cogs.call import Call, name_of
-from cogs.features.feature import Feature
-from cogs.messages import scenes, status, words
-from cogs.messages.layout import Layout, Rows, Upload, button, lines, menu, option, route, small
-from cogs.router import Router, UnknownControl, below, number
-from data.locales import Catalogue
+from cogs.controls.base import option
+from cogs.controls.club import (
+    DownloadButton,
+    HistoryBackButton,
+    HistoryPageButton,
+    ReplayButton,
+    ReplayMenu,
+    ReviewButton,
+)
+from cogs.messages import markdown, status
+from cogs.messages.layout import Layout, Rows, Upload, lines, small
+from cogs.router import Router
+from data.locales import Catalogue, words
 from data.store import Store
 from data.store.history import PAGE_SIZE, HandLine, PastHand
 from landlord.rules import SEATS, Hand, Refusal, seed_hash, write_record
-
-_MOST_PAGES = 1_000_000
+from render import scenes
+from render.workers.renderer import Renderer
 
 
 class NoSuchHand(Refusal):
+    """The hand is not one that this person may look at."""
+
     code = "no_such_hand"
 
 
@@ -33,13 +44,20 @@ async def past_hand(store: Store, call: Call, hand_id: int) -> PastHand:
     return past
 
 
-class History(Feature):
-    def add_routes(self, router: Router) -> None:
-        router.add("history", self._turn_page, number, below(_MOST_PAGES), str, commits=False)
-        router.add("history-back", self._back, number, number, commits=False)
-        router.add("replay-pick", self._pick, number, commits=False)
-        router.add("replay", self._replay, number, number, number, str, commits=False)
-        router.add("record", self._download, number)
+@dataclass(eq=False)
+class HistoryCog(commands.Cog):
+    """Lists a player's hands, replays them and hands over their records."""
+
+    router: Router
+    store: Store
+    renderer: Renderer
+
+    async def cog_load(self) -> None:
+        self.router.add(HistoryPageButton, self._turn_page)
+        self.router.add(HistoryBackButton, self._back)
+        self.router.add(ReplayMenu, self._pick)
+        self.router.add(ReplayButton, self._replay)
+        self.router.add(DownloadButton, self._download)
 
     @app_commands.command(**command_text.named("history"))
     @command_text.options("player")
@@ -47,26 +65,27 @@ class History(Feature):
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
         user = player or interaction.user
-        await self.serve(interaction, self._list, user.id, 0, name_of(user))
+        await self.router.serve(interaction, self._list, user.id, 0, name_of(user))
 
-    async def _turn_page(self, call: Call, player: int, page: int, _button: str) -> None:
-        await self._list(
-            call, player, page, await self.store.history.name_of(call.guild_id, player)
-        )
+    async def _turn_page(self, call: Call, button: HistoryPageButton) -> None:
+        name = await self.store.history.name_of(call.guild_id, button.player)
+        await self._list(call, button.player, button.page, name)
 
-    async def _back(self, call: Call, player: int, hand_id: int) -> None:
-        page = await self.store.history.page_of(call.viewer, player, hand_id)
-        await self._turn_page(call, player, page, "")
+    async def _back(self, call: Call, button: HistoryBackButton) -> None:
+        page = await self.store.history.page_of(call.viewer, button.player, button.hand_id)
+        await self._turn_page(call, HistoryPageButton(button.player, page, "back"))
 
     async def _list(self, call: Call, player: int, page: int, name: str) -> None:
         say, is_own = call.say, player == call.user_id
-        title = say("history-title") if is_own else say("history-of", name=words.person(say, name))
+        title = (
+            say("history-title") if is_own else say("history-of", name=markdown.person(say, name))
+        )
         hands, more = await self.store.history.page(call.viewer, player, page)
         if not hands:
             await call.show(Layout(lines(title, say("history-none"))))
             return
         numbered = list(enumerate(hands, page * PAGE_SIZE + 1))
-        text = (f"`{n}` {_summary(say, h)} · {words.relative(h.ended_at)}" for n, h in numbered)
+        text = (f"`{n}` {_summary(say, h)} · {markdown.relative(h.ended_at)}" for n, h in numbered)
         options = (
             option(
                 f"{n}. {_summary(say, h)} · {datetime.fromtimestamp(h.ended_at, UTC):%Y-%m-%d}",
@@ -74,51 +93,40 @@ class History(Feature):
             )
             for n, h in numbered
         )
-        rows = [
-            [menu(route("replay-pick", player), say("history-pick"), options)],
-            [
-                button(
-                    say("previous"),
-                    route("history", player, max(page - 1, 0), "newer"),
-                    enabled=page > 0,
-                ),
-                button(say("next"), route("history", player, page + 1, "older"), enabled=more),
-            ],
-        ]
+        newer = HistoryPageButton(player, max(page - 1, 0), "newer").draw(say, enabled=page > 0)
+        older = HistoryPageButton(player, page + 1, "older").draw(say, enabled=more)
+        rows = [[ReplayMenu(player).offering(say("history-pick"), options)], [newer, older]]
         await call.show(Layout(lines(title, *text), rows))
 
-    async def _pick(self, call: Call, player: int) -> None:
-        try:
-            hand_id = number(call.picked or "")
-        except ValueError:
-            raise UnknownControl("no such hand") from None
-        await self._replay(call, player, hand_id, 0, "")
+    async def _pick(self, call: Call, menu: ReplayMenu) -> None:
+        hand_id = menu.read_option(call.picked)
+        await self._replay(call, ReplayButton(menu.player, hand_id, 0, "first"))
 
-    async def _replay(self, call: Call, player: int, hand_id: int, step: int, _button: str) -> None:
-        say, past = call.say, await past_hand(self.store, call, hand_id)
+    async def _replay(self, call: Call, button: ReplayButton) -> None:
+        say, past = call.say, await past_hand(self.store, call, button.hand_id)
         moves = past.hand_log.moves
-        step = min(step, len(moves))
+        step = min(button.step, len(moves))
         hand = past.hand_log.after_moves(step).hand
         view = hand.view(None)
         scene = replace(scenes.past_scene(say, past.seats, view), open_hands=hand.held)
-        picture = await self.services.renderer.extra(partial(render.draw_table, scene))
+        picture = await self.renderer.extra(partial(render.draw_table, scene))
         latest = say("replay-deal")
         if step:
             mover, action = past.seats[moves[step - 1].seat], moves[step - 1].action
-            latest = say("setting", name=words.name(say, mover), value=words.action(say, action))
+            latest = say("setting", name=markdown.name(say, mover), value=words.action(say, action))
         text = lines(
             say("replay-step", step=step, steps=len(moves), move=latest),
             status.result(say, past.seats, view) if view.outcome else _open_hands(say, past, hand),
             small(say("seed-hash", hash=seed_hash(past.hand_log.seed))),
             small(say("seed", seed=past.hand_log.seed.hex())),
         )
-        rows = _replay_rows(call, past, player, step)
+        rows = _replay_rows(call, past, button.player, step)
         await call.show(Layout(text, rows, Upload.of(picture, scenes.alt_text(say, scene))))
 
-    async def _download(self, call: Call, hand_id: int) -> None:
-        hand_log = (await past_hand(self.store, call, hand_id)).hand_log
+    async def _download(self, call: Call, button: DownloadButton) -> None:
+        hand_log = (await past_hand(self.store, call, button.hand_id)).hand_log
         record = write_record(hand_log.hand, hand_log.seed) + "\n"
-        file = Upload(record.encode(), f"hand-{hand_id:x}.jsonl")
+        file = Upload(record.encode(), f"hand-{hand_log.id:x}.jsonl")
         await call.send(Layout(call.say("record-help"), uploads=(file,)))
 
 
@@ -132,7 +140,7 @@ def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
     held = (
         say(
             "setting",
-            name=("👑 " if seat == hand.landlord else "") + words.name(say, past.seats[seat]),
+            name=("👑 " if seat == hand.landlord else "") + markdown.name(say, past.seats[seat]),
             value=words.cards(say, hand.held[seat].by_rank()),
         )
         for seat in SEATS
@@ -144,13 +152,13 @@ def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
 def _replay_rows(call: Call, past: PastHand, player: int, step: int) -> Rows:
     say, hand_id, last = call.say, past.hand_log.id, len(past.hand_log.moves)
     jumps = {"first": 0, "previous": max(step - 1, 0), "next": min(step + 1, last), "last": last}
-    extras = [button(say("download"), route("record", hand_id), emoji="💾")]
+    extras = [DownloadButton(hand_id).draw(say)]
     if past.seat_of(call.user_id) is not None:
-        extras.append(button(say("review"), route("review", hand_id), emoji="🔍"))
+        extras.append(ReviewButton(hand_id).draw(say))
     return [
         [
-            button(say(name), route("replay", player, hand_id, to, name), enabled=to != step)
+            ReplayButton(player, hand_id, to, name).draw(say, enabled=to != step)
             for name, to in jumps.items()
         ],
-        [button(say("back"), route("history-back", player, hand_id)), *extras],
+        [HistoryBackButton(player, hand_id).draw(say), *extras],
     ]

@@ -1,37 +1,36 @@
 """`/leaderboard`."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 import render
 from cogs import command_text
 from cogs.call import Call
-from cogs.features.feature import Feature
+from cogs.controls.club import Against, BoardMenu, BoardPageButton, BoardQuery
 from cogs.messages.layout import Layout, Upload
-from cogs.messages.leaderboard import Against, BoardPage, Query
-from cogs.router import Router, UnknownControl, below, number
+from cogs.messages.leaderboard import BoardPage
+from cogs.router import Router
+from data.store import Store
 from data.store.boards import PAGE_SIZE, Board, Order, Period, Section, period_key
 from landlord.host.table import NO_GUILD
+from render.workers.renderer import Renderer
 
-_MOST_PAGES = 1_000_000
 
+@dataclass(eq=False)
+class LeaderboardCog(commands.Cog):
+    """Shows a server's boards."""
 
-class Leaderboard(Feature):
-    def add_routes(self, router: Router) -> None:
-        router.add(
-            "board",
-            self._turn,
-            number,
-            Order,
-            Period,
-            Against,
-            below(_MOST_PAGES),
-            str,
-            commits=False,
-        )
-        router.add("board-pick", self._pick, number, str, commits=False)
+    router: Router
+    store: Store
+    renderer: Renderer
+
+    async def cog_load(self) -> None:
+        self.router.add(BoardPageButton, self._turn)
+        self.router.add(BoardMenu, self._pick)
 
     @app_commands.command(**command_text.named("leaderboard"))
     @command_text.options(by=Order, period=Period, against=Against)
@@ -42,27 +41,21 @@ class Leaderboard(Feature):
         period: str | None = None,
         against: str | None = None,
     ) -> None:
-        query = Query(
+        query = BoardQuery(
             Order(by or Order.POINTS),
             Period(period or Period.SEASON),
             Against(against or Against.BOTH),
         )
-        await self.serve(interaction, self._show, None, query)
+        await self.router.serve(interaction, self._show, None, query)
 
-    async def _turn(
-        self, call: Call, owner: int, by: Order, period: Period, against: Against, page: int, _: str
-    ) -> None:
-        await self._show(call, owner, Query(by, period, against, page))
+    async def _turn(self, call: Call, button: BoardPageButton) -> None:
+        query = BoardQuery(button.by, button.period, button.against, button.page)
+        await self._show(call, button.owner, query)
 
-    async def _pick(self, call: Call, owner: int, _menu: str) -> None:
-        try:
-            by, period, against = (call.picked or "").split(":")
-            query = Query(Order(by), Period(period), Against(against))
-        except ValueError:
-            raise UnknownControl("no such board") from None
-        await self._show(call, owner, query)
+    async def _pick(self, call: Call, menu: BoardMenu) -> None:
+        await self._show(call, menu.owner, menu.read_option(call.picked))
 
-    async def _show(self, call: Call, owner: int | None, query: Query) -> None:
+    async def _show(self, call: Call, owner: int | None, query: BoardQuery) -> None:
         """Whoever did not ask for this board gets a private one of their own."""
         if call.guild_id == NO_GUILD:
             return await call.tell(call.say("board-needs-server"))
@@ -77,7 +70,7 @@ class Leaderboard(Feature):
         pages = max(1, *(-(-board.players // PAGE_SIZE) for board in boards.values()))
         page = BoardPage(call.say, query, season, boards, pages, call.user_id)
         draw = partial(render.draw_leaderboard, page.title, page.subtitle, page.picture_sections())
-        picture = await self.services.renderer.extra(draw)
+        picture = await self.renderer.extra(draw)
         layout = Layout(page.text(), page.rows(), Upload.of(picture, page.alt_text()))
         if owner is None:
             call.make_public()

@@ -1,29 +1,41 @@
 """Leaving a table: at once with `/leave`, and by the button only after asking."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.features.feature import Feature
-from cogs.messages import words
-from cogs.messages.layout import Colour, Layout, button, lines, route
-from cogs.router import Router, number
+from cogs.controls.table import LeaveButton, LeaveNowButton, StayButton
+from cogs.messages.layout import Layout, lines
+from cogs.panels import Panels
+from cogs.router import Router
+from data.locales import words
+from data.store import Store
+from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.rules import Phase
+from landlord.host.refusals import NotSeated
 
 
-class Leaving(Feature):
+@dataclass(eq=False)
+class LeavingCog(commands.Cog):
     """`/leave`, the Leave button, and the question that it asks in the middle of a hand."""
 
-    def add_routes(self, router: Router) -> None:
-        router.add("leave", self._leave_or_ask, number)
-        router.add("leave-now", self._leave_now, number)
-        router.add("stay", self._stay)
+    router: Router
+    store: Store
+    host: Host
+    panels: Panels
+
+    async def cog_load(self) -> None:
+        self.router.add(LeaveButton, self._leave_or_ask)
+        self.router.add(LeaveNowButton, self._leave_now)
+        self.router.add(StayButton, self._stay)
 
     @app_commands.command(**command_text.named("leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._leave_current)
+        await self.router.serve(interaction, self._leave_current)
 
     async def _leave_current(self, call: Call) -> None:
         # A public table comes first, on any server: it is the one that others are waiting at.
@@ -32,42 +44,32 @@ class Leaving(Feature):
         if live is None:
             await call.tell(call.say("leave-elsewhere" if table_id else "no-game"))
         else:
-            await call.tell(await _leave(call, live))
+            await self._leave(call, live)
 
-    async def _leave_or_ask(self, call: Call, table_id: int) -> None:
-        live = await self.host.get(table_id)
-        if live and _gives_up_a_hand(call, live):
-            await call.send(_question(call, await self.panels.table(call, table_id)))
+    async def _leave_or_ask(self, call: Call, button: LeaveButton) -> None:
+        live = await self.host.get(button.table_id)
+        if live and live.snapshot(call.user_id).stakes_a_hand:
+            await call.send(_question(call, await self.panels.table(call, button.table_id)))
         else:
-            await self.panels.click_anywhere(call, table_id, lambda live: live.leave(call.user_id))
+            await self.panels.click_anywhere(call, button, lambda live: live.leave(call.user_id))
 
-    async def _leave_now(self, call: Call, table_id: int) -> None:
-        live = await self.panels.table(call, table_id)
-        panel = self.panels.of(call, live)
-        farewell = await _leave(call, live)
-        if panel.has_token:
-            await call.show(Layout(farewell))
-        else:  # The score needs a message that can still be edited.
-            await panel.answer(call, in_place=call.clicked_privately)
+    async def _leave_now(self, call: Call, button: LeaveNowButton) -> None:
+        await self._leave(call, await self.panels.table(call, button.table_id))
 
-    async def _stay(self, call: Call) -> None:
+    async def _stay(self, call: Call, button: StayButton) -> None:
+        if not (await self.panels.table(call, button.table_id)).table.has(call.user_id):
+            raise NotSeated("this person has left since they were asked")
         await call.show(Layout(call.say("stayed")))
 
-
-def _gives_up_a_hand(call: Call, live: LiveTable) -> bool:
-    table = live.table
-    in_play = live.snapshot(None).phase not in (None, Phase.OVER, Phase.PASSED_OUT)
-    seated = table.has(call.user_id) and table.seat_of(call.user_id) is not None
-    return in_play and seated and table.mode.keeps_score
-
-
-async def _leave(call: Call, live: LiveTable) -> str:
-    """Returns what to tell the person."""
-    scored = _gives_up_a_hand(call, live)
-    await live.leave(call.user_id)
-    return lines(
-        call.say(f"mode-{live.table.mode.name}.left"), call.say("left-in-play") if scored else None
-    )
+    async def _leave(self, call: Call, live: LiveTable) -> None:
+        panel, scored = self.panels.of(call, live), live.snapshot(call.user_id).stakes_a_hand
+        await live.leave(call.user_id)
+        if scored and not panel.address.is_reachable:
+            # The score needs a message that can still be edited.
+            await panel.message.answer(call, in_place=call.clicked_privately)
+        else:
+            left = call.say(f"mode-{live.table.mode.name}.left")
+            await call.show(Layout(lines(left, call.say("left-in-play") if scored else None)))
 
 
 def _question(call: Call, live: LiveTable) -> Layout:
@@ -82,5 +84,4 @@ def _question(call: Call, live: LiveTable) -> Layout:
         say("leave-can-return" if len(table.people) > 1 else "leave-is-final"),
         None if table.mode.one_hand else say("leave-total", points=total),
     )
-    leave = button(say("leave-yes"), route("leave-now", table.id), Colour.RED)
-    return Layout(text, [[leave, button(say("stay"), route("stay"))]])
+    return Layout(text, [[LeaveNowButton(table.id).draw(say), StayButton(table.id).draw(say)]])

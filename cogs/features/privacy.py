@@ -1,41 +1,51 @@
 """`/privacy`: a player's data, to take away or to erase."""
 
 import contextlib
+from dataclasses import dataclass, field
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.features.feature import Feature
-from cogs.messages.export import export_files
-from cogs.messages.layout import Colour, Layout, button, route
+from cogs.controls.settings import EraseButton, EraseNowButton, ExportButton, KeepDataButton
+from cogs.delivery.avatars import Avatars
+from cogs.messages.layout import Layout, Upload
 from cogs.router import Router
-from cogs.services import Services
+from data.store import Store
+from data.store.export import export_files
+from data.store.preference_cache import PreferenceCache
+from landlord.host.host import Host
 from landlord.host.refusals import TableClosed
 
 
-class Privacy(Feature):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._exporting: set[int] = set()
+@dataclass(eq=False)
+class PrivacyCog(commands.Cog):
+    """Exports a person's data, and erases it."""
 
-    def add_routes(self, router: Router) -> None:
-        router.add("privacy", self._show)
-        router.add("export", self._export)
-        router.add("erase", self._confirm)
-        router.add("erase-now", self._erase)
+    router: Router
+    store: Store
+    host: Host
+    preferences: PreferenceCache
+    avatars: Avatars
+    _exporting: set[int] = field(default_factory=set)
+
+    async def cog_load(self) -> None:
+        self.router.add(ExportButton, self._export)
+        self.router.add(EraseButton, self._confirm)
+        self.router.add(EraseNowButton, self._erase)
+        self.router.add(KeepDataButton, lambda call, _: self._show(call))
 
     @app_commands.command(**command_text.named("privacy"))
     async def privacy(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._show)
+        await self.router.serve(interaction, self._show)
 
     async def _show(self, call: Call) -> None:
-        export = button(call.say("export"), route("export"), Colour.BLUE)
-        erase = button(call.say("erase"), route("erase"), Colour.RED)
+        export, erase = ExportButton().draw(call.say), EraseButton().draw(call.say)
         await call.show(Layout(call.say("privacy"), [[export, erase]]))
 
-    async def _export(self, call: Call) -> None:
+    async def _export(self, call: Call, _: ExportButton) -> None:
         if call.user_id in self._exporting:
             await call.tell(call.say("export-under-way"))
             return
@@ -51,16 +61,15 @@ class Privacy(Feature):
         summary, results = await privacy.summary(call.user_id), privacy.results(call.user_id)
         async for file, number in export_files(summary, results, limit):
             text = say("exported") if number is None else say("exported-part", number=number)
-            await call.send(Layout(text, uploads=(file,)))
+            await call.send(Layout(text, uploads=(Upload(file.data, file.name),)))
         if number is not None:
             await call.tell(say("exported-parts", count=number))
 
-    async def _confirm(self, call: Call) -> None:
-        erase = button(call.say("erase-yes"), route("erase-now"), Colour.RED)
-        keep = button(call.say("erase-no"), route("privacy"))
+    async def _confirm(self, call: Call, _: EraseButton) -> None:
+        erase, keep = EraseNowButton().draw(call.say), KeepDataButton().draw(call.say)
         await call.show(Layout(call.say("erase-confirm"), [[erase, keep]]))
 
-    async def _erase(self, call: Call) -> None:
+    async def _erase(self, call: Call, _: EraseNowButton) -> None:
         user_id = call.user_id
         seated_at = await self.store.tables.public_table_of(user_id)
         if seated_at and await self.host.get(seated_at) is None:
@@ -76,7 +85,7 @@ class Privacy(Feature):
         if await self.store.tables.naming(user_id):
             return await call.tell(call.say("erase-elsewhere"))
         await self.store.privacy.erase(user_id)
-        self.services.players.forget(user_id)
-        self.services.avatars.forget(user_id)
+        self.preferences.forget(user_id)
+        self.avatars.forget(user_id)
         await call.show(Layout(call.say("erased")))
         return None

@@ -1,35 +1,52 @@
 """`/review`: where a hand was won and lost, and another try from there."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 import render
 from cogs import command_text
 from cogs.call import Call
-from cogs.features.feature import Feature
+from cogs.controls.club import ReplayButton, ReviewButton, TryAgainButton
 from cogs.features.history import NoSuchHand, past_hand
-from cogs.messages import status, words
-from cogs.messages.layout import Colour, Layout, Upload, button, lines, route, small
-from cogs.router import Router, number
-from data.locales import Catalogue
+from cogs.messages import markdown
+from cogs.messages.layout import Layout, Upload, lines, small
+from cogs.panels import Panels
+from cogs.router import Router
+from data.locales import Catalogue, words
+from data.store import Store
 from data.store.history import PastHand
 from landlord.ai import NotReady
 from landlord.ai.review import Mistake, review
+from landlord.host.ai_runner import AiRunner
 from landlord.host.game import BY_PERSON
+from landlord.host.host import Host
 from landlord.host.modes import PRACTICE
 from landlord.host.practice import PastPosition
+from render.workers.renderer import Renderer
 
 
-class Reviews(Feature):
-    def add_routes(self, router: Router) -> None:
-        router.add("review", self._review, number)
-        router.add("retry", self._try_again, number, number)
+@dataclass(eq=False)
+class ReviewCog(commands.Cog):
+    """Has the AI judge a player's moves, and lets them try one again."""
+
+    router: Router
+    store: Store
+    host: Host
+    panels: Panels
+    ai: AiRunner
+    renderer: Renderer
+
+    async def cog_load(self) -> None:
+        self.router.add(TryAgainButton, self._try_again)
+        self.router.add(ReviewButton, lambda call, button: self._review(call, button.hand_id))
 
     @app_commands.command(**command_text.named("review"))
     async def review(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._review_last)
+        await self.router.serve(interaction, self._review_last)
 
     async def _review_last(self, call: Call) -> None:
         call.defer()
@@ -50,54 +67,46 @@ class Reviews(Feature):
             if move.seat == seat
         ]
         decisions = [(hand.view(seat), move.action) for _, hand, move in own]
-        ai = self.services.ai
         by_ai = {index for index, (_, _, move) in enumerate(own) if move.by != BY_PERSON}
         try:
-            found = await ai.study(partial(review, ai.brain, decisions, seed=0, excused=by_ai))
+            found = await self.ai.study(
+                partial(review, self.ai.brain, decisions, seed=0, excused=by_ai)
+            )
         except NotReady:
             return await call.tell(say("review-unavailable"))
         mistakes = found.mistakes
         final = past.hand_log.hand.view(seat)
         assert final.outcome is not None
         curve = [*found.curve, float(final.outcome.scores[seat] > 0)]
-        picture = await self.services.renderer.extra(
-            partial(
-                render.draw_win_chart,
-                *(say("review-chart"), say("review-axis"), curve, [m.index for m in mistakes]),
-            )
+        marks = [mistake.index for mistake in mistakes]
+        picture = await self.renderer.extra(
+            partial(render.draw_win_chart, say("review-chart"), say("review-axis"), curve, marks)
         )
         chances = say("review-curve", chances=" → ".join(map(words.percent, curve)))
         text = lines(
             f"## 🔍 {say('review')}",
-            f"{status.headline(say, final)} · {words.signed(final.outcome.scores[seat])}",
+            f"{words.headline(say, final)} · {words.signed(final.outcome.scores[seat])}",
             *(_explain(say, past, place, m) for place, m in enumerate(mistakes, 1)),
             None if mistakes else say("review-clean"),
             small(say("review-basis")),
             None if picture else small(chances),
         )
         retries = [
-            button(
-                say("try-again", number=place),
-                route("retry", hand_id, own[m.index][0]),
-                Colour.GREEN,
-            )
+            TryAgainButton(hand_id, own[m.index][0]).labelled(say("try-again", number=place))
             for place, m in enumerate(mistakes, 1)
         ]
-        replay = button(say("replay"), route("replay", call.user_id, hand_id, 0, "review"))
+        replay = ReplayButton(call.user_id, hand_id, 0, "review").draw(say)
         await call.send(Layout(text, [[*retries, replay]], Upload.of(picture, chances)))
         return None
 
-    async def _try_again(self, call: Call, hand_id: int, before: int) -> None:
-        past = await past_hand(self.store, call, hand_id)
-        moves = past.hand_log.moves
+    async def _try_again(self, call: Call, button: TryAgainButton) -> None:
+        past = await past_hand(self.store, call, button.hand_id)
+        moves, before = past.hand_log.moves, button.move
         if before >= len(moves) or moves[before].seat != past.seat_of(call.user_id):
             raise NoSuchHand("not this person's decision")
+        position, settings = PastPosition(past.hand_log, before), call.preferences.solo
         live = await self.host.open_private(
-            PRACTICE,
-            call.person,
-            call.guild_id,
-            call.preferences.solo,
-            PastPosition(past.hand_log, before),
+            PRACTICE, call.person, call.guild_id, settings, position
         )
         await self.panels.open(call, live)
 
@@ -105,13 +114,13 @@ class Reviews(Feature):
 def _explain(say: Catalogue, past: PastHand, place: int, mistake: Mistake) -> str:
     view = mistake.view
     others = (
-        f"{words.role_mark(view, seat)} {words.name(say, past.seats[seat], 16)} {count}"
+        f"{words.role_mark(view, seat)} {markdown.name(say, past.seats[seat], 16)} {count}"
         for seat, count in enumerate(view.counts)
         if seat != view.seat
     )
     facing = say("review-leading")
     if view.standing and view.standing_seat is not None:
-        by = words.name(say, past.seats[view.standing_seat], 16)
+        by = markdown.name(say, past.seats[view.standing_seat], 16)
         facing = say("review-facing", play=words.play(say, view.standing), name=by)
     return say(
         "review-mistake",

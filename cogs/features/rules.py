@@ -1,35 +1,37 @@
 """`/rules`: the game and its controls, a page at a time."""
 
+from dataclasses import dataclass
+
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.features.feature import Feature
-from cogs.messages.layout import Colour, Layout, button, lines, route
-from cogs.router import Router, below
+from cogs.controls.base import Colour
+from cogs.controls.club import RULES_PAGES, RulesTab
+from cogs.messages.layout import Layout, lines
+from cogs.router import Router
 
-_PAGES = ("game", "plays", "scoring", "controls", "club")
 
+@dataclass(eq=False)
+class RulesCog(commands.Cog):
+    """Shows the pages that teach the game."""
 
-class Rules(Feature):
-    def add_routes(self, router: Router) -> None:
-        router.add("rules", self._show, below(len(_PAGES)), commits=False)
+    router: Router
+
+    async def cog_load(self) -> None:
+        self.router.add(RulesTab, self._show)
 
     @app_commands.command(**command_text.named("rules"))
     async def rules(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._show, 0)
+        await self.router.serve(interaction, self._show, RulesTab(0))
 
-    async def _show(self, call: Call, shown: int) -> None:
-        say, page = call.say, _PAGES[shown]
+    async def _show(self, call: Call, shown: RulesTab) -> None:
+        say = call.say
         tabs = [
-            button(
-                say(f"rules-{name}.tab"),
-                route("rules", at),
-                Colour.BLUE if at == shown else Colour.GREY,
-            )
-            for at, name in enumerate(_PAGES)
+            RulesTab(page).draw(say, colour=Colour.BLUE if page == shown.page else None)
+            for page in range(len(RULES_PAGES))
         ]
-        await call.show(
-            Layout(lines(f"## {say(f'rules-{page}.tab')}", say(f"rules-{page}")), [tabs])
-        )
+        text = lines(f"## {shown.label(say)}", say(f"rules-{RULES_PAGES[shown.page]}"))
+        await call.show(Layout(text, [tabs]))

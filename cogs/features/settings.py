@@ -1,50 +1,63 @@
 """`/settings`, a table's rules, and every control that sets something."""
 
 import contextlib
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
+from cogs.controls.settings import NO_TABLE, Scope, SettingControl, TableRulesButton
 from cogs.delivery.panel import Panel
+from cogs.delivery.presenters import Presenters
 from cogs.features.admin import require_manager
-from cogs.features.feature import Feature
 from cogs.messages import settings as pages
-from cogs.messages.settings import NO_TABLE, Scope
-from cogs.router import Router, UnknownControl, number
+from cogs.panels import Panels
+from cogs.router import Router
 from data.locales import catalogue
+from data.store import Store
+from data.store.preference_cache import PreferenceCache
 from data.store.settings import Preferences
+from landlord.host.host import Host
 from landlord.host.settings import RULE_NAMES
 from landlord.rules import Refusal
 
 _FROM_NEXT_HAND = {"level", *RULE_NAMES}
 
 
-class Settings(Feature):
-    def add_routes(self, router: Router) -> None:
-        router.add("set", self._set, Scope, number, str, str)
-        router.add("table-rules", self._table_rules, number)
+@dataclass(eq=False)
+class SettingsCog(commands.Cog):
+    """Changes a player's, a table's or a server's settings."""
+
+    router: Router
+    store: Store
+    host: Host
+    panels: Panels
+    preferences: PreferenceCache
+    presenters: Presenters
+
+    async def cog_load(self) -> None:
+        self.router.add(SettingControl, self._set)
+        self.router.add(TableRulesButton, self._table_rules)
 
     @app_commands.command(**command_text.named("settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._show)
+        await self.router.serve(interaction, self._show)
 
     async def _show(self, call: Call) -> None:
         await call.show(pages.player_page(call.say, call.preferences))
 
-    async def _table_rules(self, call: Call, table_id: int) -> None:
-        table = (await self.panels.table(call, table_id)).table
+    async def _table_rules(self, call: Call, button: TableRulesButton) -> None:
+        table = (await self.panels.table(call, button.table_id)).table
         editable = table.opener == call.user_id
-        await call.send(pages.table_page(call.say, table.settings, table_id, editable))
+        await call.send(pages.table_page(call.say, table.settings, table.id, editable))
 
-    async def _set(self, call: Call, scope: Scope, table_id: int, field: str, value: str) -> None:
-        try:
-            wanted = pages.read_setting(scope, field, call.picked or value)
-        except ValueError:
-            raise UnknownControl("no such setting") from None
+    async def _set(self, call: Call, control: SettingControl) -> None:
+        scope, table_id, field = control.scope, control.table_id, control.setting
+        wanted = control.wanted(call.picked)
         if scope is Scope.SERVER:
             await self._set_for_server(call, field, wanted)
         elif scope is Scope.TABLE:
@@ -57,11 +70,10 @@ class Settings(Feature):
         else:
 
             async def set_in_panel(panel: Panel) -> None:
-                await panel.page()
-                panel.showing_more = True
+                panel.state.show_more(True)
                 await self._set_for_player(call, scope, field, wanted)
                 if field in _FROM_NEXT_HAND:
-                    panel.note(call.say("from-next-hand"))
+                    panel.state.note(call.say("from-next-hand"))
 
             await self.panels.click(call, table_id, set_in_panel)
 
@@ -71,9 +83,9 @@ class Settings(Feature):
                 return replace(own, solo=own.solo.having(field, wanted))
             return replace(own, **{field: wanted})
 
-        call.preferences = await self.services.players.change(call.user_id, change)
+        call.preferences = await self.preferences.change(call.user_id, change)
         for live in self.host.tables_of(call.user_id):
-            presenter = self.services.presenters.of(live)
+            presenter = self.presenters.of(live)
             if call.user_id in presenter.panels:
                 presenter.panel(call.user_id, call.say, call.preferences)
             with contextlib.suppress(Refusal):

@@ -1,33 +1,43 @@
 """`/stats`: one player's figures on this server."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 import render
 from cogs import command_text
 from cogs.call import Call, name_of
-from cogs.features.feature import Feature
-from cogs.messages import words
+from cogs.messages import markdown
 from cogs.messages.layout import Layout, Upload, lines
-from data.locales import Catalogue
-from data.store import boards
+from cogs.router import Router
+from data.locales import Catalogue, words
+from data.store import Store, boards
 from landlord.host.rating import START
 from landlord.host.table import NO_GUILD
+from render.workers.renderer import Renderer
 
 
-class Stats(Feature):
+@dataclass(eq=False)
+class StatsCog(commands.Cog):
+    """Shows a player's figures, with a chart of their rating."""
+
+    router: Router
+    store: Store
+    renderer: Renderer
+
     @app_commands.command(**command_text.named("stats"))
     @command_text.options("player")
     async def stats(
         self, interaction: discord.Interaction, player: discord.User | None = None
     ) -> None:
-        await self.serve(interaction, self._show, player or interaction.user)
+        await self.router.serve(interaction, self._show, player or interaction.user)
 
     async def _show(self, call: Call, player: discord.abc.User) -> None:
         say, bare_name = call.say, words.readable(call.say, name_of(player))
-        name = words.as_text(bare_name)
+        name = markdown.as_text(bare_name)
         if call.guild_id == NO_GUILD and player.id != call.user_id:
             return await call.tell(say("only-your-own"))
         stats = await self.store.boards.stats(call.guild_id, player.id)
@@ -42,9 +52,7 @@ class Stats(Feature):
             for label, line in rated.items()
         ]
         title = say("stats-chart", name=bare_name)
-        picture = await self.services.renderer.extra(
-            partial(render.draw_rating_chart, title, series)
-        )
+        picture = await self.renderer.extra(partial(render.draw_rating_chart, title, series))
         ratings = [
             say("stats-rating", section=k, rating=str(round(v[-1]))) for k, v in rated.items()
         ]

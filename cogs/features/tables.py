@@ -1,44 +1,62 @@
 """Opening and joining tables."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text, permissions
 from cogs.call import Call
+from cogs.controls.table import JoinButton, MyHandButton, NextHandButton, SoundButton, StartButton
 from cogs.delivery.panel import Panel
-from cogs.features.feature import Feature
-from cogs.router import Router, number
+from cogs.delivery.presenters import Presenters
+from cogs.panels import Panels
+from cogs.router import Router
+from cogs.voice import Voices
 from data.locales import catalogue
+from data.store import Store
+from data.store.preference_cache import PreferenceCache
 from landlord.ai import Level
+from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import PUBLIC, SOLO
 from landlord.host.refusals import NotSeated
 from landlord.host.table import NO_GUILD
 
 
-class Tables(Feature):
-    def add_routes(self, router: Router) -> None:
-        router.add("join", self._join, number)
-        router.add("start", self._start, number)
-        router.add("hand", self._my_hand, number)
-        router.add("next", self._next_hand, number, str)
-        router.add("sound", self._sound, number)
+@dataclass(eq=False)
+class TablesCog(commands.Cog):
+    """Opens tables, and seats people at them."""
+
+    router: Router
+    store: Store
+    host: Host
+    panels: Panels
+    preferences: PreferenceCache
+    presenters: Presenters
+    voices: Voices
+
+    async def cog_load(self) -> None:
+        self.router.add(JoinButton, self._join)
+        self.router.add(StartButton, self._start)
+        self.router.add(MyHandButton, self._my_hand)
+        self.router.add(NextHandButton, self._next_hand)
+        self.router.add(SoundButton, self._sound)
 
     @app_commands.command(**command_text.named("play"))
     @command_text.options(level=Level)
     async def play(self, interaction: discord.Interaction, level: str | None = None) -> None:
-        await self.serve(interaction, self._play, level)
+        await self.router.serve(interaction, self._play, level)
 
     @app_commands.command(**command_text.named("solo"))
     @command_text.options(level=Level)
     async def solo(self, interaction: discord.Interaction, level: str | None = None) -> None:
-        await self.serve(interaction, self._solo, level)
+        await self.router.serve(interaction, self._solo, level)
 
     @app_commands.command(**command_text.named("hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
-        await self.serve(interaction, self._hand)
+        await self.router.serve(interaction, self._hand)
 
     async def _play(self, call: Call, level: str | None) -> None:
         interaction, say = call.interaction, call.say
@@ -56,30 +74,28 @@ class Tables(Feature):
         live, is_new = await self.host.open_public(
             PUBLIC, call.person, call.guild_id, interaction.channel_id, settings
         )
-        message = self.services.presenters.of(live).message
-        assert message is not None
+        public = self.presenters.of(live).public
+        assert public is not None
         if is_new and call.make_public():
-            self.panels.of(call, live).on_its_way = True
-            try:
-                await message.answer(call, in_place=False)
-            finally:
-                self.panels.of(call, live).on_its_way = False
+            with self.panels.on_its_way(self.panels.of(call, live)):
+                await public.message.answer(call, in_place=False)
 
         async def explain(panel: Panel) -> None:
-            panel.note(None if is_new else say("joined-existing"))
+            if not is_new:
+                panel.state.note(say("joined-existing"))
 
         return await self.panels.open(call, live, explain)
 
     async def _solo(self, call: Call, level: str | None) -> None:
         if level:
-            call.preferences = await self.services.players.change(
+            call.preferences = await self.preferences.change(
                 call.user_id, lambda own: replace(own, solo=replace(own.solo, level=Level(level)))
             )
         live = await self.host.open_private(SOLO, call.person, call.guild_id, call.preferences.solo)
 
         async def explain(panel: Panel) -> None:
             if level and any(seat.level not in (None, level) for seat in live.table.seats):
-                panel.note(call.say("from-next-hand"))
+                panel.state.note(call.say("from-next-hand"))
 
         await self.panels.open(call, live, explain)
 
@@ -89,45 +105,46 @@ class Tables(Feature):
         else:
             await call.tell(call.say("no-game"))
 
-    async def _join(self, call: Call, table_id: int) -> None:
+    async def _join(self, call: Call, button: JoinButton) -> None:
         await self.panels.click_anywhere(
-            call, table_id, lambda live: live.join(call.person), new_panel=True
+            call, button, lambda live: live.join(call.person), new_panel=True
         )
 
-    async def _start(self, call: Call, table_id: int) -> None:
-        await self.panels.click_anywhere(call, table_id, lambda live: live.start(call.user_id))
+    async def _start(self, call: Call, button: StartButton) -> None:
+        await self.panels.click_anywhere(call, button, lambda live: live.start(call.user_id))
 
-    async def _next_hand(self, call: Call, table_id: int, stamp: str) -> None:
+    async def _next_hand(self, call: Call, button: NextHandButton) -> None:
         async def vote(live: LiveTable) -> None:
             # The deal takes its rules from these, which another process may have changed.
-            call.preferences = await self.services.players.get(call.user_id, fresh=True)
+            call.preferences = await self.preferences.get(call.user_id, fresh=True)
             await self.panels.attend(call, live)
-            await live.next_hand(call.person, stamp, call.guild_id)
+            await live.next_hand(call.person, button.stamp, call.guild_id)
 
-        await self.panels.click_anywhere(call, table_id, vote)
+        await self.panels.click_anywhere(call, button, vote)
 
-    async def _my_hand(self, call: Call, table_id: int) -> None:
-        live = await self.panels.table(call, table_id)
+    async def _my_hand(self, call: Call, button: MyHandButton) -> None:
+        live = await self.panels.table(call, button.table_id)
         if not live.table.has(call.user_id):
             raise NotSeated("only players have a hand")
         await self.panels.open(call, live)
 
-    async def _sound(self, call: Call, table_id: int) -> None:
+    async def _sound(self, call: Call, button: SoundButton) -> None:
+        table_id = button.table_id
         live = await self.panels.table(call, table_id)
         if not live.table.has(call.user_id):
             raise NotSeated("only players choose the sound")
         call.defer()
         self.panels.of(call, live)
-        presenter, voices = self.services.presenters.of(live), self.services.voices
+        presenter = self.presenters.of(live)
         member, view = call.interaction.user, live.snapshot(None).view
-        result = await voices.toggle(table_id, member, presenter.sound_settings(), view)
+        result = await self.voices.toggle(table_id, member, presenter.sound_settings(), view)
         if live.retired:
-            await voices.leave(table_id)
-        elif presenter.message:
-            presenter.message.refresh()
+            await self.voices.leave(table_id)
+        else:
+            presenter.refresh_public()
 
         async def report(panel: Panel) -> None:
-            panel.note(call.say(f"sound-{result}"))
+            panel.state.note(call.say(f"sound-{result}"))
 
         if call.clicked_privately:
             await self.panels.click(call, table_id, report, tap=True)

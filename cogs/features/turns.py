@@ -1,181 +1,117 @@
 """The panel's controls: selecting, bidding and playing."""
 
-from dataclasses import replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TypeVar
+
+from discord.ext import commands
 
 from cogs.call import Call
+from cogs.controls import panel as controls
+from cogs.controls.table import TableButton
 from cogs.delivery.panel import Panel
-from cogs.features.feature import Feature
-from cogs.messages import words
-from cogs.router import Router, UnknownControl, below, number
-from landlord.host.refusals import NotSeated, Stale
+from cogs.panels import Panels
+from cogs.router import Router
+from data.locales import words
+from data.store.preference_cache import PreferenceCache
+from landlord.host import turns
+from landlord.host.ai_runner import AiRunner
+from landlord.host.refusals import Stale
 from landlord.host.selection import Selection
-from landlord.rules import (
-    RANKS,
-    Action,
-    Bid,
-    Cards,
-    Double,
-    GameOver,
-    Kind,
-    NotHeld,
-    NotYourTurn,
-    Pass,
-    Phase,
-    Play,
-    View,
-    WrongPhase,
-)
+from landlord.rules import Bid, Double, Pass
 
-
-def playing_view(panel: Panel) -> View:
-    """The view of a seat that has cards to play, or the reason why there is none."""
-    view = panel.snapshot.view
-    if view and view.seat is None:
-        raise NotSeated("this person is queueing")
-    if view and view.phase is Phase.OVER:
-        raise GameOver("the hand is over")
-    if view is None or view.phase is not Phase.PLAYING:
-        raise WrongPhase("play has not begun")
-    return view
+_Control = TypeVar("_Control", bound=TableButton | controls.PlayMenu)
 
 
 async def lay(panel: Panel, stamp: str, selection: Selection) -> None:
-    """Plays these cards, or passes with none. The rules check it all again."""
-    view = playing_view(panel)
-    if stamp != panel.snapshot.stamp:
-        raise Stale("play has moved on")
-    if not view.my_turn:
-        raise NotYourTurn("wait")
-    if not view.hand.holds(selection.cards):
-        raise NotHeld("not in the hand")
-    await panel.live.act(panel.user_id, stamp, selection.read(view) if selection.cards else Pass())
-    panel.selection, panel.has_selected = Selection(), False
+    await turns.lay(panel.live, panel.user_id, stamp, selection)
+    panel.state.reset_selection()
 
 
-def _kind(text: str) -> Kind | None:
-    return Kind(text) if text else None
+@dataclass(eq=False)
+class TurnsCog(commands.Cog):
+    """Each handler changes the panel's state or the table, and the panel is then redrawn."""
 
+    router: Router
+    panels: Panels
+    preferences: PreferenceCache
+    ai: AiRunner
 
-class Turns(Feature):
-    def add_routes(self, router: Router) -> None:
-        router.add("rank", self._rank, number, below(len(RANKS)), commits=False)
-        router.add("pick", self._pick, number, str, commits=False)
-        router.add("hint", self._hint, number, commits=False)
-        router.add("clear", self._clear, number, commits=False)
-        router.add("sort", self._sort, number)
-        router.add("play", self._play, number, str, Cards.parse, _kind)
-        router.add("pass", self._pass, number, str)
-        router.add("bid", self._bid, number, str, below(4))
-        router.add("double", self._double, number, str, below(2))
-        router.add("more", self._more, number, commits=False)
-        router.add("back", self._back, number, commits=False)
-        router.add("autoplay", self._autoplay, number, below(2))
+    async def cog_load(self) -> None:
+        self._add(controls.RankButton, self._rank)
+        self._add(controls.PlayMenu, self._pick)
+        self._add(controls.HintButton, self._hint)
+        self._add(controls.ClearButton, self._clear)
+        self._add(controls.SortButton, self._sort)
+        self._add(controls.PlayButton, self._play)
+        self._add(controls.PassButton, self._pass)
+        self._add(controls.BidButton, self._bid)
+        self._add(controls.DoubleButton, self._double)
+        self._add(controls.MoreButton, self._turn_over)
+        self._add(controls.BackButton, self._turn_over)
+        self._add(controls.AutoplayButton, self._autoplay)
 
-    async def _rank(self, call: Call, table_id: int, rank: int) -> None:
-        async def tap(panel: Panel) -> None:
-            plays = (await panel.page()).plays
-            view = playing_view(panel)
-            if not view.hand.count(rank):
-                raise NotHeld("no card of that rank")
-            panel.select(panel.selection.tap(view, rank, plays))
-
-        await self.panels.click(call, table_id, tap, tap=True)
-
-    async def _pick(self, call: Call, table_id: int, _selected: str) -> None:
-        try:
-            cards, kind = (call.picked or "").split(":")
-            picked = Selection(Cards.parse(cards), Kind(kind))
-        except ValueError:
-            raise UnknownControl("no such play") from None
-
-        async def pick(panel: Panel) -> None:
-            await panel.page()
-            if not playing_view(panel).hand.holds(picked.cards):
-                raise NotHeld("not in the hand")
-            panel.select(picked)
-
-        await self.panels.click(call, table_id, pick, tap=True)
-
-    async def _hint(self, call: Call, table_id: int) -> None:
-        async def hint(panel: Panel) -> None:
-            await panel.page()
-            view = playing_view(panel)
-            idea, place, count = await panel.next_hint()
-            if panel.snapshot.view != view:
-                raise Stale("the clock ran out meanwhile")
-            panel.select(
-                Selection(idea.cards, idea.kind) if isinstance(idea, Play) else Selection()
-            )
-            if isinstance(idea, Pass) and place == 1:
-                panel.note(call.say("hint-pass-best" if view.legal_plays() else "hint-must-pass"))
-            else:
-                play = words.action(call.say, idea)
-                panel.note(call.say("hint-idea", number=place, count=count, play=play))
-
-        await self.panels.click(call, table_id, hint, tap=True)
-
-    async def _clear(self, call: Call, table_id: int) -> None:
-        async def clear(panel: Panel) -> None:
-            panel.select(Selection())
-
-        await self.panels.click(call, table_id, clear, tap=True)
-
-    async def _sort(self, call: Call, table_id: int) -> None:
-        async def sort(panel: Panel) -> None:
-            panel.preferences = call.preferences = await self.services.players.change(
-                call.user_id, lambda own: replace(own, grouped=not own.grouped)
-            )
-            panel.note(call.say("sorted-grouped" if call.preferences.grouped else "sorted-by-rank"))
-
-        await self.panels.click(call, table_id, sort)
-
-    async def _play(
-        self, call: Call, table_id: int, stamp: str, cards: Cards, kind: Kind | None
+    def _add(
+        self, kind: type[_Control], act: Callable[[Call, _Control, Panel], Awaitable[None]]
     ) -> None:
-        async def play(panel: Panel) -> None:
-            await panel.page()
-            # The first release's button named its cards. They stand unless a tap has followed.
-            named = bool(cards) and not panel.has_selected
-            selection = Selection(cards, kind) if named else panel.selection
-            if call.follows_dropped_clicks:
-                panel.refuse(call.say("taps-dropped"))
-            elif selection.cards:
-                await lay(panel, stamp, selection)
-            elif stamp != panel.snapshot.stamp:
-                raise Stale("this play has been made")
-            else:
-                panel.refuse(call.say("select-first"))
+        async def click(call: Call, control: _Control) -> None:
+            action = partial(act, call, control)
+            await self.panels.click(call, control.table_id, action, tap=not control.commits)
 
-        await self.panels.click(call, table_id, play)
+        self.router.add(kind, click)
 
-    async def _pass(self, call: Call, table_id: int, stamp: str) -> None:
-        await self.panels.click(call, table_id, lambda panel: lay(panel, stamp, Selection()))
+    async def _rank(self, call: Call, button: controls.RankButton, panel: Panel) -> None:
+        panel.state.tap(button.rank, (await panel.page()).plays)
 
-    async def _bid(self, call: Call, table_id: int, stamp: str, points: int) -> None:
-        await self._act(call, table_id, stamp, Bid(points))
+    async def _pick(self, call: Call, menu: controls.PlayMenu, panel: Panel) -> None:
+        panel.state.select(menu.read_option(call.picked))
 
-    async def _double(self, call: Call, table_id: int, stamp: str, doubled: int) -> None:
-        await self._act(call, table_id, stamp, Double(bool(doubled)))
+    async def _hint(self, call: Call, _: controls.HintButton, panel: Panel) -> None:
+        state, say = panel.state, call.say
+        idea, number = await turns.hint(panel.live, call.user_id, state, self.ai)
+        if isinstance(idea, Pass) and number == 1:
+            could_play = panel.snapshot.playing_view().legal_plays()
+            state.note(say("hint-pass-best" if could_play else "hint-must-pass"))
+        else:
+            play = words.action(say, idea)
+            state.note(say("hint-idea", number=number, count=len(state.ideas), play=play))
 
-    async def _act(self, call: Call, table_id: int, stamp: str, action: Action) -> None:
-        await self.panels.click(call, table_id, lambda p: p.live.act(call.user_id, stamp, action))
+    async def _clear(self, call: Call, _: controls.ClearButton, panel: Panel) -> None:
+        panel.state.select(Selection())
 
-    async def _more(self, call: Call, table_id: int) -> None:
-        await self._turn_to(call, table_id, more=True)
+    async def _sort(self, call: Call, _: controls.SortButton, panel: Panel) -> None:
+        own = await self.preferences.change(
+            call.user_id, lambda p: replace(p, grouped=not p.grouped)
+        )
+        panel.preferences = call.preferences = own
+        panel.state.note(call.say("sorted-grouped" if own.grouped else "sorted-by-rank"))
 
-    async def _back(self, call: Call, table_id: int) -> None:
-        await self._turn_to(call, table_id, more=False)
+    async def _play(self, call: Call, button: controls.PlayButton, panel: Panel) -> None:
+        state, selection = panel.state, panel.state.selection
+        if button.cards and not state.has_selected:
+            selection = Selection(button.cards, button.kind or None)
+        if call.follows_dropped_clicks:
+            state.refuse(call.say("taps-dropped"))
+        elif selection.cards:
+            await lay(panel, button.stamp, selection)
+        elif button.stamp != panel.live.stamp:
+            raise Stale("this play has been made")
+        else:
+            state.refuse(call.say("select-first"))
 
-    async def _turn_to(self, call: Call, table_id: int, *, more: bool) -> None:
-        async def turn(panel: Panel) -> None:
-            await panel.page()
-            panel.showing_more = more
+    async def _pass(self, call: Call, button: controls.PassButton, panel: Panel) -> None:
+        await lay(panel, button.stamp, Selection())
 
-        await self.panels.click(call, table_id, turn, tap=True)
+    async def _bid(self, call: Call, button: controls.BidButton, panel: Panel) -> None:
+        await panel.live.act(call.user_id, button.stamp, Bid(button.points))
 
-    async def _autoplay(self, call: Call, table_id: int, on: int) -> None:
-        async def switch(panel: Panel) -> None:
-            await panel.live.set_autoplay(call.user_id, bool(on))
-            panel.showing_more = False
+    async def _double(self, call: Call, button: controls.DoubleButton, panel: Panel) -> None:
+        await panel.live.act(call.user_id, button.stamp, Double(button.doubled))
 
-        await self.panels.click(call, table_id, switch)
+    async def _turn_over(self, call: Call, button: TableButton, panel: Panel) -> None:
+        panel.state.show_more(isinstance(button, controls.MoreButton))
+
+    async def _autoplay(self, call: Call, button: controls.AutoplayButton, panel: Panel) -> None:
+        await panel.live.set_autoplay(call.user_id, button.turns_on)
+        panel.state.show_more(False)

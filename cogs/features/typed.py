@@ -1,34 +1,45 @@
 """`/cards`: a play typed out."""
 
 import contextlib
+from dataclasses import dataclass
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
+from cogs.controls.base import MAX_OPTIONS
 from cogs.delivery.panel import Panel
-from cogs.features.feature import Feature
-from cogs.features.turns import lay, playing_view
-from cogs.messages import words
-from cogs.messages.layout import MAX_OPTIONS
-from data.locales import Catalogue
+from cogs.features.turns import lay
+from cogs.messages import markdown
+from cogs.panels import Panels
+from cogs.router import Router
+from data.locales import Catalogue, words
+from data.store.preference_cache import PreferenceCache
 from landlord.host.selection import Selection
 from landlord.rules import Cards, Phase, Refusal, read_cards, typed
 
 
-class TypedPlays(Feature):
+@dataclass(eq=False)
+class TypedPlaysCog(commands.Cog):
+    """Plays typed cards, and suggests plays as they are typed."""
+
+    router: Router
+    panels: Panels
+    preferences: PreferenceCache
+
     @app_commands.command(**command_text.named("cards"))
     @command_text.options("cards")
     async def cards(self, interaction: discord.Interaction, cards: str) -> None:
-        await self.serve(interaction, self._play, cards)
+        await self.router.serve(interaction, self._play, cards)
 
     @cards.autocomplete("cards")
     async def _suggest(
         self, interaction: discord.Interaction, text: str
     ) -> list[app_commands.Choice[str]]:
-        call = Call(interaction, self.services.clock, self.services.uploads)
-        call.preferences = await self.services.players.get(call.user_id, fresh=False)
+        call = self.router.new_call(interaction)
+        call.preferences = await self.preferences.get(call.user_id, fresh=False)
         with contextlib.suppress(Refusal):
             if live := await self.panels.current_table(call):
                 page = await self.panels.of(call, live).page()
@@ -55,9 +66,9 @@ class TypedPlays(Feature):
 
         async def play(panel: Panel) -> None:
             try:
-                cards, kind = typed.read_cards_and_kind(text, playing_view(panel).hand)
+                cards, kind = typed.read_cards_and_kind(text, panel.snapshot.playing_view().hand)
             except typed.UnreadableCards as error:
-                panel.refuse(_explain(call.say, error))
+                panel.state.refuse(_explain(call.say, error))
             else:
                 await lay(panel, stamp, Selection(cards, kind))
 
@@ -75,9 +86,9 @@ def _may_mean_pass(say: Catalogue, text: str, hand: Cards) -> bool:
 def _explain(say: Catalogue, error: typed.UnreadableCards) -> str:
     match error:
         case typed.WrongKind():
-            return say("typed-wrong-kind", kind=words.as_text(error.part, 100))
+            return say("typed-wrong-kind", kind=markdown.as_text(error.part, 100))
         case typed.NotUnderstood():
-            return say("typed-not-understood", part=words.as_text(error.part, 100))
+            return say("typed-not-understood", part=markdown.as_text(error.part, 100))
         case typed.CardsNotHeld():
             return say("typed-not-held", cards=words.cards(say, error.missing))
         case typed.TextTooLong():

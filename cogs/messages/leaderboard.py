@@ -4,50 +4,23 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cogs.messages import words
-from cogs.messages.layout import (
-    MAX_TEXT,
-    Component,
-    Rows,
-    button,
-    lines,
-    menu,
-    option,
-    route,
-    small,
-)
-from data.locales import Catalogue
+from cogs.controls.base import option
+from cogs.controls.club import Against, BoardMenu, BoardPageButton, BoardQuery
+from cogs.messages import markdown
+from cogs.messages.layout import MAX_TEXT, Component, Rows, lines, small
+from data.locales import Catalogue, words
 from data.store.boards import Board, Order, Period, Section, Standing
 from render import BoardRow, BoardSection
 
 _COLUMNS = ("points", "hands", "wins", "landlord-wins", "rating")
 
 
-class Against(StrEnum):
-    BOTH = "both"
-    PEOPLE = "people"
-    AI = "ai"
-
-
-@dataclass(frozen=True, slots=True)
-class Query:
-    by: Order
-    period: Period
-    against: Against
-    page: int = 0
-
-    @property
-    def sections(self) -> list[Section]:
-        return list(Section) if self.against is Against.BOTH else [Section(self.against.value)]
-
-    def __str__(self) -> str:
-        return route(self.by, self.period, self.against)
-
-
 @dataclass(frozen=True, slots=True)
 class BoardPage:
+    """One page of a leaderboard, as one person asked for it."""
+
     say: Catalogue
-    query: Query
+    query: BoardQuery
     season: int
     boards: dict[Section, Board]
     pages: int
@@ -99,22 +72,23 @@ class BoardPage:
 
     def rows(self) -> Rows:
         say, query = self.say, self.query
-        earlier = route("board", self.user_id, query, max(query.page - 1, 0), "earlier")
-        later = route("board", self.user_id, query, query.page + 1, "later")
+        board = (self.user_id, query.by, query.period, query.against)
+        earlier = BoardPageButton(*board, max(query.page - 1, 0), "earlier")
+        later = BoardPageButton(*board, query.page + 1, "later")
         return [
             [self._menu("by", ((by, replace(query, by=by)) for by in Order))],
             [self._menu("period", ((period, replace(query, period=period)) for period in Period))],
             [self._menu("against", ((who, replace(query, against=who)) for who in Against))],
             [
-                button(say("previous"), earlier, enabled=query.page > 0),
-                button(say("next"), later, enabled=query.page + 1 < self.pages),
+                earlier.draw(say, enabled=query.page > 0),
+                later.draw(say, enabled=query.page + 1 < self.pages),
             ],
         ]
 
-    def _menu(self, name: str, choices: Iterable[tuple[StrEnum, Query]]) -> Component:
+    def _menu(self, name: str, choices: Iterable[tuple[StrEnum, BoardQuery]]) -> Component:
         current = str(self.query)
         options = [option(self._named(c), q, chosen=str(q) == current) for c, q in choices]
-        return menu(route("board-pick", self.user_id, name), self.title, options)
+        return BoardMenu(self.user_id, name).offering(self.title, options)
 
     def _named(self, choice: StrEnum) -> str:
         return self.say(f"board-{choice}", season=self.season)
@@ -131,7 +105,7 @@ class BoardPage:
         return lines(*parts, small(self.say("board-legend")))
 
     def _line(self, line: Standing, longest_name: int) -> str:
-        name = words.person(self.say, line.name, longest_name)
+        name = markdown.person(self.say, line.name, longest_name)
         return self.say(
             "board-line",
             place=line.place,

@@ -1,43 +1,30 @@
 """A player's private panel: enough, by itself, to take a turn."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
-import discord
-
-from cogs.messages import status, words
-from cogs.messages.layout import (
-    MAX_OPTIONS,
-    Colour,
-    Component,
-    Layout,
-    Rows,
-    button,
-    lines,
-    menu,
-    option,
-    route,
-    small,
+from cogs.controls.base import MAX_OPTIONS, Colour
+from cogs.controls.club import DailyBoardButton, ReviewButton
+from cogs.controls.panel import (
+    BidButton,
+    ClearButton,
+    DoubleButton,
+    HintButton,
+    MoreButton,
+    PassButton,
+    PlayButton,
+    PlayMenu,
+    RankButton,
+    SortButton,
 )
-from data.locales import Catalogue
+from cogs.controls.table import LeaveButton, NextHandButton, StartButton
+from cogs.messages import status
+from cogs.messages.layout import Component, Layout, Rows, in_rows, lines, small
+from data.locales import Catalogue, words
 from data.store.settings import Preferences
 from landlord.host.selection import Selection, facing
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Daily
-from landlord.rules import (
-    BIG_JOKER,
-    RANKS,
-    SMALL_JOKER,
-    Bid,
-    Cards,
-    Kind,
-    Phase,
-    Play,
-    Refusal,
-    View,
-)
-
-_RANKS_A_ROW = 5
+from landlord.rules import RANKS, Bid, Phase, Play, Refusal, View
 
 
 class PanelPage:
@@ -120,82 +107,58 @@ class PanelPage:
         self, view: View, selection: Selection, play: Play | None, selected: str | None
     ) -> Rows:
         say, table_id, stamp = self.say, self.snapshot.table.id, self.snapshot.stamp
-        offered = selection.narrow(self.plays)[:MAX_OPTIONS]
+        offered = [PlayMenu.option(say, p) for p in selection.narrow(self.plays)[:MAX_OPTIONS]]
         if selected is None:
             selected = say("menu-prompt", count=len(self.plays)) if offered else say("menu-empty")
-        # A new id for each selection makes the client forget what it last picked.
-        shown = f"{selection.cards}/{selection.kind or ''}"
-        picks = menu(route("pick", table_id, shown), selected, (_option(say, p) for p in offered))
+        menu = PlayMenu.showing(table_id, selection).offering(selected, offered)
         held, taken = view.hand.counts, selection.cards.counts
-        ranks = [_rank_button(say, table_id, rank, held[rank], taken[rank]) for rank in RANKS]
-        tidy = "clear" if selection.cards else "sort"
-        hint = button(say("hint"), route("hint", table_id), Colour.BLUE, enabled=view.my_turn)
+        ranks = [RankButton(table_id, r).counting(say, held[r], taken[r]) for r in RANKS]
+        can_pass = view.my_turn and facing(view).standing is not None
+        hint = HintButton(table_id).draw(say, enabled=view.my_turn)
         actions = [
-            button(
-                say("play"),
-                # It names no cards: taps may be on their way that this drawing does not show.
-                route("play", table_id, stamp, "", ""),
-                Colour.GREEN,
-                enabled=view.my_turn and play is not None,
-            ),
-            button(
-                say("pass"),
-                route("pass", table_id, stamp),
-                Colour.RED,
-                enabled=view.my_turn and facing(view).standing is not None,
-            ),
+            PlayButton(table_id, stamp).draw(say, enabled=view.my_turn and play is not None),
+            PassButton(table_id, stamp).draw(say, enabled=can_pass),
             *([hint] if self.snapshot.table.mode.allows_help else []),
-            button(say(tidy), route(tidy, table_id)),
-            self._more(),
+            (ClearButton if selection.cards else SortButton)(table_id).draw(say),
+            MoreButton(table_id).draw(say),
         ]
-        grid = [ranks[at : at + _RANKS_A_ROW] for at in range(0, len(ranks), _RANKS_A_ROW)]
-        return [[picks], *grid, actions]
+        return [[menu], *in_rows(ranks), actions]
 
     def _other_rows(self, view: View | None) -> Rows:
         say, table, stamp = self.say, self.snapshot.table, self.snapshot.stamp
-        review = button(say("review"), route("review", self.snapshot.hand_id), emoji="🔍")
-        leave = button(say("leave"), route("leave", table.id))
+        review = ReviewButton(self.snapshot.hand_id).draw(say)
+        leave, more = LeaveButton(table.id).draw(say), MoreButton(table.id).draw(say)
         if table.closed:
-            board = [button(say("daily-board"), route("daily"), Colour.BLUE)] if table.daily else []
+            board = [DailyBoardButton().draw(say)] if table.daily else []
             return [[*board, review]] if view and view.outcome else []
         if view is None:
-            return [
-                [button(say("start"), route("start", table.id), Colour.BLUE), leave, self._more()]
-            ]
+            return [[StartButton(table.id).draw(say), leave, more]]
         if view.outcome:
             me = table.seats[view.seat].person if view.seat is not None else None
             can_ask = me is None or me.id not in table.ready
-            deal = button(
-                say("next-hand"), route("next", table.id, stamp), Colour.GREEN, enabled=can_ask
-            )
+            deal = NextHandButton(table.id, stamp).draw(say, enabled=can_ask)
             leaving = [leave] if table.mode.public else []
-            return [[deal, *([review] if me else []), *leaving, self._more()]]
+            return [[deal, *([review] if me else []), *leaving, more]]
         if view.seat is None:
-            return [[leave, self._more()]]
-        return [self._choices(view), [button(say("sort"), route("sort", table.id)), self._more()]]
+            return [[leave, more]]
+        return [self._choices(view), [SortButton(table.id).draw(say), more]]
 
     def _choices(self, view: View) -> list[Component]:
-        say, where = self.say, (self.snapshot.table.id, self.snapshot.stamp)
+        table_id, stamp = self.snapshot.table.id, self.snapshot.stamp
         if view.phase is Phase.DOUBLING:
             return [
-                button(
-                    say("double"), route("double", *where, 1), Colour.GREEN, enabled=view.my_turn
-                ),
-                button(say("no-double"), route("double", *where, 0), enabled=view.my_turn),
+                DoubleButton(table_id, stamp, doubled).draw(
+                    self.say, enabled=view.my_turn, colour=Colour.GREEN if doubled else None
+                )
+                for doubled in (True, False)
             ]
         legal = view.legal_actions()
         return [
-            button(
-                words.action(say, Bid(points)),
-                route("bid", *where, points),
-                Colour.GREEN if points else Colour.GREY,
-                enabled=Bid(points) in legal,
+            BidButton(table_id, stamp, points).draw(
+                self.say, enabled=Bid(points) in legal, colour=Colour.GREEN if points else None
             )
             for points in (1, 2, 3, 0)
         ]
-
-    def _more(self) -> Component:
-        return button(self.say("more"), route("more", self.snapshot.table.id))
 
 
 def after_leaving(say: Catalogue, snapshot: TableSnapshot) -> Layout:
@@ -206,16 +169,6 @@ def after_leaving(say: Catalogue, snapshot: TableSnapshot) -> Layout:
         result = status.result(say, table.seats, view)
         return Layout(lines(left, result, status.uncounted(say, snapshot)))
     return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else None))
-
-
-def shown_selection(message: discord.Message) -> Selection:
-    """Read back from the menu's id, for a panel that was drawn before a restart."""
-    first = message.components[0] if message.components else None
-    picks = first.children[0] if isinstance(first, discord.ActionRow) else None
-    if not isinstance(picks, discord.SelectMenu) or not picks.custom_id.startswith("pick:"):
-        return Selection()
-    cards, _, kind = picks.custom_id.split(":")[-1].partition("/")
-    return Selection(Cards.parse(cards), Kind(kind) if kind else None)
 
 
 def quoted(note: str | None) -> str | None:
@@ -230,24 +183,3 @@ def daily_result(say: Catalogue, daily: Daily, points: int) -> str:
         say("daily-expert", points=words.signed(points), expert=words.signed(daily.expert_points)),
         f"```\n{say('daily-share', day=daily.day, standing=standing)}\n```",
     )
-
-
-@lru_cache(maxsize=8192)
-def _option(say: Catalogue, play: Play) -> Component:
-    return option(words.play(say, play), route(str(play.cards), play.kind))
-
-
-def _rank_button(say: Catalogue, table_id: int, rank: int, held: int, taken: int) -> Component:
-    style = Colour.BLUE if taken else Colour.GREY
-    label = _rank_label(say, rank, held, taken)
-    return button(label, f"rank:{table_id}:{rank}", style, enabled=held > 0)
-
-
-@lru_cache(maxsize=1024)
-def _rank_label(say: Catalogue, rank: int, held: int, taken: int) -> str:
-    if rank < SMALL_JOKER:
-        face = words.FACES[rank]
-    else:
-        face = say("big-joker-short" if rank == BIG_JOKER else "small-joker-short")
-    # Even an empty rank has its counts, so that the buttons keep their widths and places.
-    return f"{face} ({taken}/{held})"

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from cogs.messages import words
+from cogs.messages import markdown
 from cogs.messages.layout import lines, small
-from cogs.messages.words import SEPARATOR
-from data.locales import Catalogue
+from data.locales import Catalogue, words
+from data.locales.words import SEPARATOR
 from landlord.host.daily import day_of
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, Seat, SeatStatus, Table
-from landlord.rules import SEATS, Bid, Factor, Phase, Rules, View
+from landlord.rules import SEATS, Bid, Phase, Rules, View
 
 _LISTED = 12
 _SHORT_NAME = 16
@@ -54,7 +54,7 @@ def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
         )
         for index in _from_viewer(view)
     ]
-    return lines(f"🏁 **{headline(say, view)}**", *settled, _itemised(say, seats, view))
+    return lines(f"🏁 **{words.headline(say, view)}**", *settled, _itemised(say, seats, view))
 
 
 def uncounted(say: Catalogue, snapshot: TableSnapshot) -> str | None:
@@ -67,24 +67,10 @@ def uncounted(say: Catalogue, snapshot: TableSnapshot) -> str | None:
     notes = (
         say("unearned-yours")
         if seat == view.seat
-        else say("unearned", name=words.name(say, table.seats[seat], _SHORT_NAME))
+        else say("unearned", name=markdown.name(say, table.seats[seat], _SHORT_NAME))
         for seat in snapshot.unearned_wins
     )
     return lines(*notes)
-
-
-def headline(say: Catalogue, view: View) -> str:
-    assert view.outcome is not None
-    winners = say("landlord-wins" if view.outcome.landlord_won else "peasants-win")
-    if view.seat is None:
-        return winners
-    return say("you-win" if view.outcome.scores[view.seat] > 0 else "you-lose", winners=winners)
-
-
-def factors(say: Catalogue, view: View) -> str:
-    """What both Peasants' stakes are made of."""
-    shared = (_factor(say, factor) for factor in view.factors if factor.only_for is None)
-    return SEPARATOR.join([say("bid", points=view.bid), *shared])
 
 
 def fairness(say: Catalogue, snapshot: TableSnapshot) -> str | None:
@@ -114,10 +100,12 @@ def _lobby(say: Catalogue, snapshot: TableSnapshot) -> str:
     seats = snapshot.table.seats
     return lines(
         say("lobby-title", seated=len(seats)),
-        *(f"🪑 {words.name(say, seat)}" for seat in seats),
+        *(f"🪑 {markdown.name(say, seat)}" for seat in seats),
         say("lobby-help"),
         say("stalled") if snapshot.stalled else None,
-        say("lobby-expires", when=words.relative(snapshot.deadline)) if snapshot.deadline else None,
+        say("lobby-expires", when=markdown.relative(snapshot.deadline))
+        if snapshot.deadline
+        else None,
         rules_summary(say, snapshot.table),
     )
 
@@ -126,14 +114,14 @@ def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     if view.phase is Phase.PASSED_OUT:
         return say("passed-out")
     seats = snapshot.table.seats
-    if view.my_turn and view.seat is not None and not seats[view.seat].played_by_ai:
+    if snapshot.is_own_turn:
         leading = view.phase is Phase.PLAYING and view.standing is None
         turn = say("your-lead" if leading else f"your-turn-{view.phase}")
     else:
-        names = say("list-separator").join(words.name(say, seats[s]) for s in view.to_act)
+        names = say("list-separator").join(markdown.name(say, seats[s]) for s in view.to_act)
         turn = say(f"waiting-{view.phase}", names=names)
     if snapshot.deadline:
-        turn += f"{SEPARATOR}⏱️ {words.relative(snapshot.deadline)}"
+        turn += f"{SEPARATOR}⏱️ {markdown.relative(snapshot.deadline)}"
     redealt = snapshot.table.redealt and view.phase is Phase.BIDDING
     return lines(turn, say("redealt") if redealt else None)
 
@@ -143,7 +131,7 @@ def _from_viewer(view: View) -> list[int]:
 
 
 def _title(say: Catalogue, seat: Seat, index: int, view: View) -> str:
-    name = words.name(say, seat)
+    name = markdown.name(say, seat)
     if index == view.seat:
         name = say("you", name=name)
     if view.landlord is None:
@@ -175,21 +163,17 @@ def _stake(say: Catalogue, view: View) -> str | None:
 def _to_beat(say: Catalogue, seats: Sequence[Seat], view: View) -> str | None:
     if view.standing is None or view.standing_seat is None:
         return None
-    name = words.name(say, seats[view.standing_seat])
+    name = markdown.name(say, seats[view.standing_seat])
     return say("to-beat", play=words.play(say, view.standing), name=name)
-
-
-def _factor(say: Catalogue, factor: Factor, name: str = "") -> str:
-    return say(f"factor-{factor.reason}", factor=factor.times, count=factor.count, name=name)
 
 
 def _itemised(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     own = (
-        _factor(say, factor, words.name(say, seats[factor.only_for]))
+        words.factor(say, factor, markdown.name(say, seats[factor.only_for]))
         for factor in view.factors
         if factor.only_for is not None
     )
-    return say("result-stake", factors=SEPARATOR.join([factors(say, view), *own]))
+    return say("result-stake", factors=SEPARATOR.join([words.factors(say, view), *own]))
 
 
 def _after_the_hand(say: Catalogue, snapshot: TableSnapshot) -> str:
@@ -199,7 +183,7 @@ def _after_the_hand(say: Catalogue, snapshot: TableSnapshot) -> str:
     if table.mode.one_hand:
         return ""
     totals = sorted(table.totals, key=lambda total: -total.points)
-    listed = [f"{words.name(say, t, _SHORT_NAME)} {words.signed(t.points)}" for t in totals]
+    listed = [f"{markdown.name(say, t, _SHORT_NAME)} {words.signed(t.points)}" for t in totals]
     running = say("totals", totals=_at_most(say, listed))
     if table.closed:
         return lines(running, closing(say, snapshot))
@@ -207,16 +191,16 @@ def _after_the_hand(say: Catalogue, snapshot: TableSnapshot) -> str:
     if snapshot.deadline:
         waited_for = (p for p in table.voters if p.id not in table.ready)
         names = say("list-separator").join(
-            words.person(say, p.name, _SHORT_NAME) for p in waited_for
+            markdown.person(say, p.name, _SHORT_NAME) for p in waited_for
         )
-        countdown = say("next-deal", when=words.relative(snapshot.deadline), names=names)
+        countdown = say("next-deal", when=markdown.relative(snapshot.deadline), names=names)
     return lines(
         running, _queue(say, table), countdown, say("stalled") if snapshot.stalled else None
     )
 
 
 def _queue(say: Catalogue, table: Table) -> str | None:
-    names = [words.person(say, person.name, _SHORT_NAME) for person in table.queue]
+    names = [markdown.person(say, person.name, _SHORT_NAME) for person in table.queue]
     return say("queue", names=_at_most(say, names)) if names else None
 
 

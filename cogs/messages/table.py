@@ -2,8 +2,19 @@
 
 from collections.abc import Sequence
 
-from cogs.messages import status, words
-from cogs.messages.layout import Colour, Layout, Rows, button, lines, route
+from cogs.controls.base import Colour
+from cogs.controls.club import ReviewButton
+from cogs.controls.settings import TableRulesButton
+from cogs.controls.table import (
+    JoinButton,
+    LeaveButton,
+    MyHandButton,
+    NextHandButton,
+    SoundButton,
+    StartButton,
+)
+from cogs.messages import markdown, status
+from cogs.messages.layout import Layout, Rows, lines
 from data.locales import Catalogue
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person
@@ -17,7 +28,9 @@ def table_layout(
     if snapshot.paused and not snapshot.table.closed:
         prompt = say("restarted")
     elif without_panel and not snapshot.table.closed:
-        names = say("list-separator").join(words.person(say, p.name, 14) for p in without_panel[:3])
+        names = say("list-separator").join(
+            markdown.person(say, p.name, 14) for p in without_panel[:3]
+        )
         prompt = say("tap-my-hand", names=names)
     text = lines(status.describe(say, snapshot), prompt, status.fairness(say, snapshot))
     return Layout(text, _rows(say, snapshot, sound_on))
@@ -25,20 +38,17 @@ def table_layout(
 
 def _rows(say: Catalogue, snapshot: TableSnapshot, sound_on: bool) -> Rows:
     table = snapshot.table
-    review = button(say("review"), route("review", snapshot.hand_id), emoji="🔍")
+    review = ReviewButton(snapshot.hand_id).draw(say)
     if table.closed:
         return [[review]] if snapshot.phase is Phase.OVER else []
-    my_hand = button(say("my-hand"), route("hand", table.id), Colour.BLUE, emoji="🃏")
-    join = button(
-        say("join"), route("join", table.id), Colour.GREEN if table.in_lobby else Colour.GREY
-    )
-    leave = button(say("leave"), route("leave", table.id))
-    sound = button(say("sound"), route("sound", table.id), emoji="🔊" if sound_on else "🔈")
+    join = JoinButton(table.id).draw(say, colour=Colour.GREEN if table.in_lobby else None)
+    my_hand = MyHandButton(table.id).draw(say, colour=Colour.GREY if table.in_lobby else None)
+    leave = LeaveButton(table.id).draw(say)
+    sound = SoundButton(table.id).labelled(say("sound"), emoji="🔊" if sound_on else "")
     if table.in_lobby:
-        start = button(say("start"), route("start", table.id), Colour.BLUE)
-        rules = button(say("table-rules"), route("table-rules", table.id), emoji="⚙️")
-        return [[join, leave, start], [{**my_hand, "style": int(Colour.GREY)}, rules, sound]]
+        start, rules = StartButton(table.id).draw(say), TableRulesButton(table.id).draw(say)
+        return [[join, leave, start], [my_hand, rules, sound]]
     if snapshot.phase is Phase.OVER:
-        deal = button(say("next-hand"), route("next", table.id, snapshot.stamp), Colour.GREEN)
+        deal = NextHandButton(table.id, snapshot.stamp).draw(say)
         return [[deal, my_hand, review], [join, leave, sound]]
     return [[my_hand, join, leave, sound]]

@@ -5,8 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from landlord.host.game import Game
+from landlord.host.refusals import NotSeated
 from landlord.host.table import Table
-from landlord.rules import Phase, View, seed_hash
+from landlord.rules import GameOver, Phase, View, WrongPhase, seed_hash
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,10 +53,37 @@ class TableSnapshot:
         return self.view.phase if self.view else None
 
     @property
+    def is_own_turn(self) -> bool:
+        """Whether the viewer is to act, and the AI is not doing it for them."""
+        view = self.view
+        if view is None or view.seat is None:
+            return False
+        return view.my_turn and not self.table.seats[view.seat].played_by_ai
+
+    @property
     def holds_cards(self) -> bool:
         """Whether the viewer has a seat in a hand that is being played."""
         in_play = self.ended_at is None and not self.table.closed
         return in_play and self.view is not None and self.view.seat is not None
+
+    @property
+    def stakes_a_hand(self) -> bool:
+        """Whether leaving now would hand the viewer's cards to the AI, to be scored."""
+        view = self.view
+        if view is None or view.seat is None or not self.table.mode.keeps_score:
+            return False
+        return self.holds_cards and self.table.seats[view.seat].present
+
+    def playing_view(self) -> View:
+        """The view of a seat that has cards to play. Raises the reason why there is none."""
+        view = self.view
+        if view and view.seat is None:
+            raise NotSeated("this person is queueing")
+        if view and view.phase is Phase.OVER:
+            raise GameOver("the hand is over")
+        if view is None or view.phase is not Phase.PLAYING:
+            raise WrongPhase("play has not begun")
+        return view
 
     @property
     def unearned_wins(self) -> list[int]:

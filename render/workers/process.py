@@ -29,7 +29,7 @@ def timed_still(scene: Scene) -> tuple[Picture, float]:
 
 class RenderProcess:
     def __init__(self) -> None:
-        self._process = start_child(serve)
+        self.child = start_child(serve)
         self._writing = threading.Lock()
         self._reading = threading.Lock()
         self._lost = False
@@ -47,8 +47,8 @@ class RenderProcess:
 
     def close(self) -> None:
         self._lost = True
-        self._process.kill()
-        self._process.wait()
+        self.child.kill()
+        self.child.wait()
 
     def _run(self, draw: Callable[[Scene], _T], scene: Scene) -> _T:
         """Blocks. Without the process, the calling thread draws: slower, but the same picture."""
@@ -65,7 +65,7 @@ class RenderProcess:
         return answer
 
     def _ask(self, request: bytes) -> Any:
-        requests, answers = self._process.stdin, self._process.stdout
+        requests, answers = self.child.stdin, self.child.stdout
         assert requests is not None and answers is not None
         # The next request is sent while this one is drawn, and answers are read in the same order.
         with self._writing:

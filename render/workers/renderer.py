@@ -23,7 +23,7 @@ _T = TypeVar("_T")
 # One for each screen of a table: any more would finish after their moment has gone.
 _ANIMATIONS_AT_ONCE = 4
 # About a second's drawing. Past it a message goes without its picture rather than late.
-_LONGEST_QUEUE = 250
+LONGEST_QUEUE = 250
 
 
 @dataclass(slots=True)
@@ -58,7 +58,7 @@ class Renderer:
     async def table(self, scene: Scene, *, urgent: bool) -> Picture | None:
         """An urgent picture is one that a click or a turn is waiting for."""
         lane, asked = self._urgent if urgent else self._stills, time.perf_counter()
-        if self._queued[lane] >= _LONGEST_QUEUE:
+        if self._queued[lane] >= LONGEST_QUEUE:
             self.counts.pictures_skipped += 1
             return None
         self._queued[lane] += 1

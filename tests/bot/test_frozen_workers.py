@@ -31,7 +31,7 @@ def children(monkeypatch):
 
 async def test_a_frozen_picture_process_stops_no_table_and_is_replaced(tmp_path, children, caplog):
     async with wired_bot(tmp_path) as wired:
-        keeper = wired.services.renderer.supervisor
+        keeper = wired.parts.renderer.supervisor
         keeping = asyncio.create_task(keeper.run())
         _, second, _ = await wired.seat_three()
         await second.until(lambda: panel_of(second).attachments)
@@ -71,7 +71,7 @@ async def test_a_frozen_compiler_is_replaced_and_a_slow_one_is_not(tmp_path, mon
     monkeypatch.setattr(compiling, "start_child", start)
     monkeypatch.setattr("landlord.ai.model.Model", lambda weights: object())
     async with wired_bot(tmp_path) as wired:
-        brain = wired.services.ai.brain = BotBrain({})
+        brain = wired.parts.ai.brain = BotBrain({})
         await asyncio.to_thread(brain.warm_up)
         assert [child.returncode for child in started] == [-signal.SIGKILL, 0]
         assert seen == [None, False] and "froze" in caplog.text

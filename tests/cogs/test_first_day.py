@@ -2,9 +2,8 @@
 
 import asyncio
 
-import pytest
-
-from cogs.delivery import live_message as screen
+from cogs.delivery.errors import SEND_SECONDS
+from cogs.discord_internals import closed_gate
 from landlord.host.settings import TURN_SECONDS, Speed
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground import ApiError, Permission
@@ -28,7 +27,7 @@ async def test_a_private_thread_needs_the_bot_let_in(wired):
     wired.channel = wired.standin.add_thread(wired.channel, private=True)
     ada, mention = wired.person("Ada"), f"<@{wired.bot.user.id}>"
     assert f"Mention {mention}" in await answer_to(ada, "play")
-    assert not wired.services.host.tables and await plays_solo(ada)
+    assert not wired.parts.host.tables and await plays_solo(ada)
     ada.say(mention)
     await ada.command("play")
     await ada.until(lambda: table_of(ada))
@@ -39,7 +38,7 @@ async def test_a_server_without_the_bot_is_told_how_to_add_it(wired):
     wired.channel = wired.standin.add_channel(guild)
     ada = wired.person("Ada")
     assert f"client_id={wired.bot.application_id}" in await answer_to(ada, "play")
-    assert not wired.services.host.tables and await plays_solo(ada)
+    assert not wired.parts.host.tables and await plays_solo(ada)
     wired.standin.add_bot(guild)
     await ada.command("play")
     await ada.until(lambda: table_of(ada))
@@ -51,13 +50,14 @@ async def test_a_voice_channels_chat_needs_connect(wired):
     assert "**Connect**" in await answer_to(wired.person("Ada"), "play")
 
 
-async def test_a_global_rate_limit_that_outlasts_a_send_hangs_nothing(wired, monkeypatch):
+async def test_a_global_rate_limit_that_outlasts_a_send_hangs_nothing(wired):
     _, second, _ = await wired.seat_three()
     wired.skipped += 15 * 60
-    monkeypatch.setattr(screen, "_SEND_SECONDS", 1)
     limits = [ApiError.rate_limited(2.5, is_global=True)]
     wired.refusal = lambda call: call.route.startswith("/channels/") and limits and limits.pop()
     await wired.lead()
+    await eventually(lambda: closed_gate(wired.bot))
+    wired.clock.skip(SEND_SECONDS)
     await second.until(lambda: "To beat" in wired.table.content, 20)
     assert not limits
 
@@ -81,12 +81,15 @@ async def test_a_first_answer_whose_upload_is_refused_is_given_again_as_text(wir
     ada = wired.person("Ada")
     assert await plays_solo(ada)
     wired.channel.guild.refuses_uploads = True
-    assert "Your hand" in await answer_to(ada, "hand")
+    await ada.look_up()
+    await ada.press("Sort")
+    await ada.until(lambda: "Sorted by rank" in panel_of(ada).content)
 
 
 async def test_slow_uploads_make_no_answer_late(wired):
+    ada, ben = wired.person("Ada"), wired.person("Ben")
+    assert await plays_solo(ben)
     wired.standin.rest.upload_seconds = 3.2
-    ada = wired.person("Ada")
     assert "Your hand" in await answer_to(ada, "solo")
     await ada.until(lambda: panel_of(ada).attachments)
     board, _ = await asyncio.gather(ada.command("leaderboard"), ada.press("Sort"))
@@ -100,31 +103,23 @@ async def test_a_panel_too_old_to_edit_is_sent_again(wired, monkeypatch):
         long_ago.setattr(world, "new_id", world.fixed_id)
         _, second, _ = await wired.seat_three()
     old, world.rations_old_edits = panel_of(second), True
-    monkeypatch.setattr(screen, "_SEND_SECONDS", 1.5)
     await wired.lead()
-    await second.until(lambda: second.find("Pass"), 20)
-    assert panel_of(second) is not old and panel_of(second).attachments
+    await wired.skip_until(lambda: panel_of(second) is not old, 1)
+    await second.until(lambda: second.find("Pass") and panel_of(second).attachments)
 
 
-@pytest.fixture
-def short_clock(monkeypatch):
-    """Call it to cut every turn that begins afterwards to three seconds."""
-    return lambda: monkeypatch.setitem(TURN_SECONDS, Speed.NORMAL, 3)
-
-
-async def test_a_turn_that_cannot_be_shown_does_not_time_out(wired, short_clock):
+async def test_a_turn_that_cannot_be_shown_does_not_time_out(wired):
     _, second, _ = await wired.seat_three()
-    is_edit, refused = edits(panel_of(second)), []
-    await wired.tap_a_rank(wired.people[0])
+    is_edit, refused, turn = edits(panel_of(second)), [], TURN_SECONDS[Speed.NORMAL]
     wired.refusal = lambda call: (
         is_edit(call) and (refused.append(call) or ApiError(408, "Timeout"))
     )
-    short_clock()
-    await wired.people[0].press("Play")
+    await wired.lead()
     first_deadline = await eventually(lambda: refused and wired.live.snapshot(None).deadline)
-    await eventually(lambda: wired.live.snapshot(None).deadline > first_deadline + 2)
+    wired.clock.skip(turn)
+    await eventually(lambda: wired.live.snapshot(None).deadline > first_deadline + turn - 1)
     assert len(wired.live.snapshot(None).view.history) == 1
 
     wired.refusal = None
-    await second.until(lambda: enabled(panel_of(second), "pass"), 20)
-    await eventually(lambda: len(wired.live.snapshot(None).view.history) > 1)
+    await wired.skip_until(lambda: enabled(panel_of(second), "pass"), 3)
+    await wired.skip_until(lambda: len(wired.live.snapshot(None).view.history) > 1, 9)

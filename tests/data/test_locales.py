@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
-import cogs.features  # Defines the last kinds of refusal.
+import bot.parts  # Its imports define the last kinds of refusal.
 from cogs.voice import SoundResult
 from data.locales import ENGLISH, catalogue, catalogues
 from landlord.ai.review import Reason
@@ -76,7 +76,9 @@ def test_every_refusal_reason_and_kind_has_words():
 
 
 def test_every_key_named_in_the_code_exists():
-    sources = "".join(path.read_text("utf-8") for path in Path(cogs.__file__).parent.rglob("*.py"))
+    root = Path(bot.__file__).parents[1]
+    paths = [path for name in ("cogs", "data", "render") for path in (root / name).rglob("*.py")]
+    sources = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'\bsay\(\s*"([\w.-]+)"', sources))
     assert len(named) > 100
     assert named - set(messages(ENGLISH)) == {"language-note"}  # The one optional key.

@@ -84,10 +84,10 @@ class Player:
         return await self.actor.autocomplete(self.channel, "cards", "cards", text)
 
     async def look_up(self):
-        """Simulated time stands still unless a short timer fires, as one may on a busy machine."""
-        if 0 < (self.club.env.now() - self.club.clicked_at).total_seconds() < 0.6:
+        """The moment that a person takes between clicks, which keeps them clear of the throttle."""
+        if self.club.env.now() != self.club.paused_until:
             await self.club.wait(0.6)
-        self.club.clicked_at = self.club.env.now()
+        self.club.paused_until = None
 
     async def press(self, label, message=None):
         await self.look_up()
@@ -107,10 +107,13 @@ class Player:
         ).acknowledged
         return self.latest
 
-    async def send_id(self, custom_id, message=None):
+    async def send_id(self, custom_id, message=None, picked=()):
         """A click that the client would not offer: late, repeated or forged."""
+        await self.club.wait(0.13)  # Clear of the throttle, and too quick for a double tap.
         stored = self.club.env.backend.get_message(self.channel.id, (message or self.panel).id)
         data = {"custom_id": custom_id, "component_type": 2}
+        if picked:
+            data |= {"component_type": 3, "values": list(picked)}
         result = await simcord.actors._component_interaction(self.actor, stored, data)
         assert result.acknowledged
         return self.latest
@@ -150,12 +153,12 @@ class Club:
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("cards")
         self._locales = {}
-        self.clicked_at = env.now()
+        self.paused_until = None
         env.backend.subscribers.insert(0, self._set_locale)
 
     @property
-    def services(self):
-        return self.env.bot.services
+    def parts(self):
+        return self.env.bot.parts
 
     @property
     def table(self):
@@ -180,12 +183,12 @@ class Club:
 
     def hand_of(self, player):
         """The hidden truth, for a test to check against."""
-        return self.services.host.tables_of(player.id)[-1]._saved.game.hand_log.hand
+        return self.parts.host.tables_of(player.id)[-1]._saved.game.hand_log.hand
 
     async def pause(self, seconds=0.3):
         """The gap within a double tap. `press` then acts at once."""
         await self.wait(seconds)
-        self.clicked_at = self.env.now()
+        self.paused_until = self.env.now()
 
     def attachment(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url)
@@ -221,7 +224,7 @@ class Club:
         await self.env.advance_time(max((end - self.env.now()).total_seconds(), 0))
 
     async def restart(self):
-        await self.services.close()
+        await self.parts.close()
         await self.env.restart_bot(DouDizhuBot(self.settings, self.store, self.brain))
 
     def _set_locale(self, event, payload):
@@ -252,6 +255,6 @@ async def open_club(folder, *, trained=False, **settings):
             try:
                 yield club
             finally:
-                await club.services.close()
+                await club.parts.close()
     finally:
         await store.close()

@@ -10,6 +10,7 @@ from data.store import Store
 from landlord.ai import Brain
 from testbed.bench import screens
 from testbed.playground import StandIn
+from tests.support.clock import MovableClock
 from tests.support.standin import eventually, logged_in
 
 
@@ -27,18 +28,19 @@ class Held:
 
 class Wired:
     def __init__(self):
+        self.clock = MovableClock()
         self.skipped, self.calls, self.refusal, self._holds = 0, [], None, []
         self.standin = StandIn(clock=lambda: time.monotonic() + self.skipped, rate_limits=False)
         self.standin.rest.interceptor = self._intercept
         self.channel = self.standin.add_channel(self.standin.add_guild())
 
     @property
-    def services(self):
-        return self.bot.services
+    def parts(self):
+        return self.bot.parts
 
     @property
     def live(self):
-        (live,) = self.services.host.tables.values()
+        (live,) = self.parts.host.tables.values()
         return live
 
     @property
@@ -85,12 +87,19 @@ class Wired:
 
     @asynccontextmanager
     async def another_bot(self):
-        self.bot = DouDizhuBot(self.settings, self.store, Brain(None))
+        self.bot = DouDizhuBot(self.settings, self.store, Brain(None), self.clock)
         async with logged_in(self.bot, self.standin):
             yield
 
+    async def skip_until(self, condition, step):
+        """Moves the bot's clock on in steps, for a wait that may not have begun yet."""
+        async with asyncio.timeout(20):
+            while not condition():
+                self.clock.skip(step)
+                await asyncio.sleep(0.1)
+
     async def settled(self):
-        await eventually(lambda: not len(self.services.tasks))
+        await eventually(lambda: not len(self.parts.tasks))
 
     async def _intercept(self, call, proceed):
         self.calls.append(call)

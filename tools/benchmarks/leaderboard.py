@@ -17,7 +17,8 @@ from functools import cache, partial
 from pathlib import Path
 
 import render
-from cogs.messages.leaderboard import Against, BoardPage, Query
+from cogs.controls.club import Against, BoardQuery
+from cogs.messages.leaderboard import BoardPage
 from data.locales import ENGLISH, catalogue
 from data.store import Store
 from data.store.boards import PAGE_SIZE, Order, Period, Section, period_key
@@ -76,7 +77,7 @@ def fill(path: Path, hands: int, players: int) -> None:
             )
 
 
-async def time_page(store: Store, query: Query, user_id: int) -> tuple[float, float]:
+async def time_page(store: Store, query: BoardQuery, user_id: int) -> tuple[float, float]:
     """Milliseconds for the queries, and for the whole page with its text and picture."""
     began, key = time.perf_counter(), period_key(query.period, NOW - 1, 1)
     boards = {
@@ -102,7 +103,7 @@ async def measure(path: Path, hands: int, players: int) -> None:
         key = period_key(period, NOW - 1, 1)
         size = (await store.boards.page(BIG_SERVER, key, Section.PEOPLE, order, 0, 1)).players
         for page in (0, size // PAGE_SIZE // 2, size // PAGE_SIZE):
-            query = Query(order, period, Against.BOTH, page)
+            query = BoardQuery(order, period, Against.BOTH, page)
             times.append(await time_page(store, query, players // 2))
     began = time.perf_counter()
     for section in Section:

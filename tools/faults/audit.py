@@ -8,8 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from cogs.messages import words
-from data.locales import catalogue
+from data.locales import catalogue, words
 from data.store.database import Database
 from data.store.hands import load_hand_log
 from landlord.host.game import BY_PERSON, HandLog, Move

@@ -6,7 +6,7 @@ import threading
 import pytest
 
 import render
-from cogs.delivery import live_message as screen
+from cogs.delivery.errors import SEND_SECONDS
 from testbed.bench.screens import enabled, panel_of, turn_of
 from testbed.playground import ApiError
 from tests.support.standin import eventually
@@ -32,28 +32,22 @@ async def test_an_older_redraw_that_lands_last_is_drawn_over(wired):
     await second.until(lambda: shown(panel) == newest)
 
 
-async def test_an_edit_that_timed_out_and_lands_much_later_is_drawn_over(wired, monkeypatch):
+async def test_an_edit_that_timed_out_and_lands_much_later_is_drawn_over(wired, caplog):
     _, second, _ = await wired.seat_three()
-    table, timers = wired.table, []
-    monkeypatch.setattr(screen, "_SEND_SECONDS", 0.5)
-    monkeypatch.setattr(screen, "_DOUBT_SECONDS", 999)
-    call_later = wired.services.clock.call_later
-
-    def keep_the_doubt(seconds, callback):
-        return timers.append(callback) if seconds == 999 else call_later(seconds, callback)
-
-    monkeypatch.setattr(wired.services.clock, "call_later", keep_the_doubt)
+    table = wired.table
     held = wired.hold(edits(table))
     await wired.lead()
-    await eventually(lambda: timers)
-    monkeypatch.setattr(screen, "_SEND_SECONDS", 12)
+    await held.arrived.wait()
+    wired.clock.skip(SEND_SECONDS)
+    await eventually(lambda: "could not be redrawn" in caplog.text)
     await second.press("Pass")
     await second.until(lambda: "Pass" in table.content)
+    await wired.settled()
     newest = shown(table)
 
     await held.land()
     assert shown(table) != newest
-    timers[0]()
+    wired.clock.skip(30)
     await second.until(lambda: shown(table) == newest)
 
 
@@ -73,13 +67,12 @@ async def test_a_stalled_edit_holds_up_no_move_and_the_redraws_behind_it_merge(w
     assert table.content.count("Pass") == 2
 
 
-async def test_a_refused_edit_is_tried_again_without_another_move(wired, monkeypatch):
-    monkeypatch.setattr(screen, "_RETRY_SECONDS", (0.01, 0.01, 0.01))
+async def test_a_refused_edit_is_tried_again_without_another_move(wired):
     _, second, _ = await wired.seat_three()
     is_edit, refusals = edits(panel_of(second)), [ApiError(408, "Timeout")] * 2
     wired.refusal = lambda call: is_edit(call) and refusals and refusals.pop()
     await wired.lead()
-    await second.until(lambda: second.find("Pass"))
+    await wired.skip_until(lambda: second.find("Pass"), 1)
     assert not refusals
 
 
@@ -97,7 +90,9 @@ async def test_a_move_whose_answer_is_lost_stands_and_is_shown_by_an_older_token
 
 async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(wired):
     first, second, third = await wired.seat_three()
-    token = wired.services.presenters.of(wired.live).panels[third.user.id].handle.interaction.token
+    token = (
+        wired.parts.presenters.of(wired.live).panels[third.user.id].address.token.interaction.token
+    )
     wired.skipped += 15 * 60
     wired.calls.clear()
     await wired.lead()
@@ -117,7 +112,7 @@ async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(
 async def test_a_refusal_is_shown_though_play_moves_on_while_it_is_drawn(wired, monkeypatch):
     first, *_ = await wired.seat_three()
     panel, live = panel_of(first), wired.live
-    shown_to_first = wired.services.presenters.of(live).panels[first.user.id]
+    shown_to_first = wired.parts.presenters.of(live).panels[first.user.id]
     snapshot, page = live.snapshot(first.user.id), shown_to_first.page
 
     async def page_after_the_clock_has_played():
@@ -139,11 +134,11 @@ async def test_a_picture_that_fails_is_left_out_rather_than_left_stale(wired, mo
         await wired.settled()
     assert second.find("Pass") and not panel_of(second).attachments
     await second.press("Pass")
-    assert panel_of(second).attachments
+    await second.until(lambda: panel_of(second).attachments)
 
 
 async def test_a_click_is_answered_ahead_of_a_slow_picture(tmp_path, monkeypatch):
-    async with wired_bot(tmp_path, pace=0.01) as wired:
+    async with wired_bot(tmp_path) as wired:
         first, *_ = await wired.seat_three()
         panel, go_on, draw = panel_of(first), threading.Event(), render.draw_table
         text, picture = shown(panel)
@@ -157,19 +152,20 @@ async def test_a_click_is_answered_ahead_of_a_slow_picture(tmp_path, monkeypatch
 async def test_under_strain_only_the_panel_whose_turn_it_is_keeps_up(tmp_path, monkeypatch):
     async with wired_bot(tmp_path, pace=1) as wired:
         _, second, third = await wired.seat_three()
-        monkeypatch.setattr(screen, "_GAP_UNDER_STRAIN_SECONDS", 600)
-        monkeypatch.setattr(type(wired.services.load), "strained", True)
+        wired.clock.stop()
+        monkeypatch.setattr(type(wired.parts.load), "strained", True)
         table, waiting = wired.table, panel_of(third)
         before = (table.version, waiting.version)
         await wired.lead()
+        wired.clock.skip(0.6)
         await second.until(lambda: second.find("Pass"))
         assert (table.version, waiting.version) == before
 
         await second.press("Pass")
+        wired.clock.skip(0.6)
         await third.until(lambda: third.find("Pass"))
         assert waiting.version == before[1] + 1
-        monkeypatch.undo()
-        await third.until(lambda: "Pass" in table.content)
+        await wired.skip_until(lambda: "Pass" in table.content, 1)
 
 
 async def test_a_click_on_an_older_panel_does_not_freeze_the_newest(wired):
@@ -201,21 +197,16 @@ async def test_a_move_whose_answer_is_held_up_still_reaches_the_newer_panel(wire
     assert turn_of(panel_of(first)) == turn_of(panel_of(wired.people[2]))
 
 
-async def test_a_refusal_outlives_a_click_that_comes_before_it_is_drawn(wired, monkeypatch):
+async def test_a_refusal_outlives_a_click_that_comes_before_it_is_shown(wired):
     _, second, _ = await wired.seat_three()
-    panel, drawing, go_on = panel_of(second), threading.Event(), threading.Event()
-    draw = render.draw_table
-    monkeypatch.setattr(
-        render, "draw_table", lambda scene: (drawing.set(), go_on.wait(20), draw(scene))[-1]
-    )
-    wired.services.presenters.of(wired.live).panels[second.user.id]._pictured = None
+    panel, held = panel_of(second), wired.hold(lambda call: call.route.endswith("/callback"))
     stale = {"component_type": 2, "custom_id": f"pass:{wired.live.table.id}:0.0"}
     refused = asyncio.ensure_future(second.interact(3, stale, panel))
-    await eventually(drawing.is_set)
+    await held.arrived.wait()
     await wired.tap_a_rank(second)
-    go_on.set()
+    await held.land()
     await refused
-    await second.until(lambda: panel.content.startswith("> "))
-    await eventually(lambda: not len(wired.services.router._serving))
+    await second.until(lambda: second.find("Clear"))
+    assert panel.content.startswith("> ")
     await wired.tap_a_rank(second)
     await second.until(lambda: not panel.content.startswith("> "))

@@ -1,21 +1,20 @@
 from collections import Counter
+from types import SimpleNamespace
 
 import pytest
 
-from cogs.delivery import rate_limiter
 from cogs.delivery.rate_limiter import RateLimiter
 
 
 @pytest.mark.parametrize("processes", [1, 2, 8])
-async def test_all_processes_together_stay_under_fifty_a_second(monkeypatch, processes):
+async def test_all_processes_together_stay_under_fifty_a_second(processes):
     waits = []
 
     async def sleep(seconds):
         waits[-1] = seconds
 
-    monkeypatch.setattr(rate_limiter.asyncio, "sleep", sleep)
     for _ in range(processes):
-        own = RateLimiter(lambda: 1000.0, 1 / processes)
+        own = RateLimiter(SimpleNamespace(monotonic=lambda: 1000.0, sleep=sleep), 1 / processes)
         for _ in range(400 // processes):
             waits.append(0.0)
             await own.wait()

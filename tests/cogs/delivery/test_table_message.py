@@ -2,7 +2,6 @@
 
 import pytest
 
-from cogs.delivery.table_message import TableMessage
 from data.locales import catalogue
 from landlord.host.refusals import NotSaved
 from testbed.bench.screens import panel_of
@@ -36,12 +35,12 @@ async def test_a_deleted_table_is_posted_again_once_and_remembered(wired):
     assert (await wired.store.tables.unattended())[0].game.table.message_id == wired.table.id
 
 
-async def test_a_table_an_hour_old_is_replaced_before_discord_rations_its_edits(wired, monkeypatch):
-    await wired.seat_three()
+async def test_a_table_an_hour_old_is_replaced_before_discord_rations_its_edits(wired):
+    first, *_ = await wired.seat_three()
     old = wired.table
     wired.skipped += 3600
-    monkeypatch.setattr(TableMessage, "_age", lambda self: 3600 * (self.message_id == old.id))
-    await wired.lead()
+    wired.clock.skip(3600)  # The first turn times out.
+    await first.until(lambda: wired.table is not old)
     await wired.settled()
     assert [method for method in by_bot_token(wired) if method != "PATCH"] == ["POST", "DELETE"]
     assert wired.table is not old and wired.table.attachments
@@ -106,7 +105,7 @@ async def test_an_archived_thread_is_revived_and_a_locked_one_ends_the_table(wir
     wired.standin.archive(wired.channel, locked=True)
     await second.press("Pass")
     await third.until(lambda: any(say("hand-void") in m.content for m in third.messages()))
-    assert not wired.services.host.tables and not wired.services.presenters.by_table
+    assert not wired.parts.host.tables and not wired.parts.presenters.by_table
 
 
 @pytest.mark.parametrize("loss", ["channel", "server"])
@@ -116,7 +115,7 @@ async def test_a_table_whose_place_is_gone_frees_its_players(wired, loss):
         wired.standin.delete_channel(wired.channel)
     else:
         wired.standin.remove_bot(wired.channel.guild)
-    await eventually(lambda: not wired.services.host.tables)
+    await eventually(lambda: not wired.parts.host.tables)
     assert await wired.store.tables.public_table_of(first.user.id) is None
 
 
@@ -137,7 +136,7 @@ async def test_a_removal_between_two_gateway_sessions_frees_the_players(wired):
     first, *_ = await wired.seat_three()
     wired.channel.guild.has_bot = wired.channel.guild.has_commands = False
     wired.standin.gateway.drop(resumable=False)
-    await eventually(lambda: not wired.services.host.tables)
+    await eventually(lambda: not wired.parts.host.tables)
     assert await wired.store.tables.public_table_of(first.user.id) is None
 
 
@@ -152,5 +151,5 @@ async def test_a_lost_table_closes_once_the_store_takes_writes_again(wired, monk
         wired.standin.delete_channel(wired.channel)
         await eventually(lambda: wired.live.snapshot(None).stalled)
         await wired.settled()
-    await eventually(lambda: not wired.services.host.tables)
+    await eventually(lambda: not wired.parts.host.tables)
     assert await wired.store.tables.public_table_of(first.user.id) is None

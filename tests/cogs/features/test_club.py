@@ -38,7 +38,7 @@ async def test_one_server_never_sees_anothers_games(tmp_path):
     async with open_club(tmp_path) as club:
         ada, ben = club.player("Ada"), club.player("Ben")
         await ada.command("solo")
-        hand_id = club.services.host.tables_of(ada.id)[0].snapshot(None).hand_id
+        hand_id = club.parts.host.tables_of(ada.id)[0].snapshot(None).hand_id
         await ben.command("rules")
         assert "cannot be shown" in (await ben.send_id(f"record:{hand_id}")).content
         await club.finish(ada)

@@ -70,7 +70,7 @@ async def test_play_waits_for_a_hint_that_is_still_being_worked_out(wired, ada, 
         await asyncio.sleep(0.3)
         return [play for play in view.legal_plays() if str(play.cards) == "QQ"]
 
-    monkeypatch.setattr(wired.services.ai, "ideas", slow_ideas)
+    monkeypatch.setattr(wired.parts.ai, "ideas", slow_ideas)
     await asyncio.gather(wired.tap(ada, "Hint"), wired.tap(ada, "Play"))
     await eventually(lambda: plays(wired))
     assert plays(wired) == ["QQ"]
@@ -107,14 +107,51 @@ async def test_a_quick_answer_never_overtakes_a_slow_one(wired, ada):
 
 async def test_play_is_refused_after_taps_that_the_throttle_dropped(wired, ada, monkeypatch):
     await select_a_six(wired, ada)
+    wired.clock.stop()
     with monkeypatch.context() as patch:
-        patch.setattr("cogs.throttle._AT_ONCE", 0)
-        patch.setattr("cogs.throttle._LATELY_SECONDS", 60)
+        patch.setattr("cogs.throttle.AT_ONCE", 0)
         await wired.tap(ada, "6")
-        patch.setattr("cogs.throttle._AT_ONCE", 9)
-        await wired.tap(ada, "Play")
-        await ada.until(lambda: "too fast" in panel_of(ada).content)
+    await wired.tap(ada, "Play")
+    await ada.until(lambda: "too fast" in panel_of(ada).content)
     assert plays(wired) == []
+
+
+async def test_play_on_an_older_panel_lays_what_that_panel_shows(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch, DEAL)
+        older = await ada.press("5")
+        await ada.command("hand")
+        await ada.press("Clear")
+        await ada.press("2")
+        await ada.press("Play", older)
+        assert str(club.hand_of(ada).history[0].cards) == "5"
+
+
+async def test_a_second_tap_before_the_first_is_answered_sorts_nothing_back(wired, ada):
+    held = wired.hold(lambda call: call.route.endswith("/callback"))
+    first = wired.tap(ada, "Sort")
+    second = wired.tap(ada, "Sort")
+    await held.arrived.wait()
+    await held.land()
+    await asyncio.gather(first, second)
+    await wired.settled()
+    assert (await wired.store.settings.of_player(ada.user.id)).grouped
+
+
+async def test_a_double_tap_is_caught_though_its_second_half_is_held_up(wired, monkeypatch):
+    rig(monkeypatch, DEAL)
+    ada, sent = wired.person("Ada"), wired.standin.world.new_id()
+    await ada.command("solo")
+    await ada.until(lambda: ada.find("Bid 3"))
+    for label, milliseconds in (("Bid 3", 0), ("Double", 380)):
+        monkeypatch.setattr(
+            wired.standin.world, "new_id", lambda ms=milliseconds: sent + (ms << 22)
+        )
+        await ada.until(lambda label=label: ada.find(label))
+        await wired.tap(ada, label)
+        wired.clock.skip(1)
+    await wired.settled()
+    assert ada.find("Double")
 
 
 async def test_a_selection_shown_before_a_restart_is_added_to_and_played(tmp_path, monkeypatch):

@@ -53,6 +53,22 @@ async def test_with_no_live_panel_the_answer_itself_shows_the_score(tmp_path):
         assert "🏁" in (await ada.press("Yes, leave")).content
 
 
+async def test_leave_after_a_restart_shows_the_score(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("solo")
+        await club.restart()
+        assert "🏁" in (await ada.command("leave")).content
+
+
+async def test_stay_keeps_no_seat_that_has_been_given_up(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch)
+        question = await ada.press("Leave", club.table)
+        await ada.command("leave")
+        assert (await ada.press("Stay", question)).content == ada.say("refusal-not_seated")
+
+
 async def test_with_no_hand_to_give_up_the_button_does_not_ask(tmp_path):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada")
@@ -154,7 +170,7 @@ async def test_the_daily_deal_gives_no_advice(tmp_path, monkeypatch):
         ]
         assert not find(ada.panel, "Hint")
         assert not find(await ada.press("More"), "Autoplay")
-        table = next(iter(club.services.host.tables))
+        table = next(iter(club.parts.host.tables))
         for forged in (f"hint:{table}", f"autoplay:{table}:1"):
             assert "no Hint or Autoplay" in (await ada.send_id(forged)).content
         assert not club.hand_of(ada).history

@@ -44,7 +44,7 @@ async def test_a_typed_play_is_taken(tmp_path):
 
 async def test_leaving_has_the_hand_scored(tmp_path):
     async with bidding_won_elsewhere(tmp_path) as (ada, other):
-        assert ada.say("mode-solo.left") in (await ada.command("leave")).content
+        assert "🏁" in (await ada.command("leave")).content
         assert await other.count("results") == 3
 
 
@@ -60,12 +60,12 @@ async def test_a_game_that_was_left_there_is_gone_here(tmp_path):
         await other.host.tables_of(ada.id)[0].leave(ada.id)
         await other.wait()
         assert (await ada.command("hand")).content == ada.say("no-game")
-        assert not ada.club.services.host.tables
+        assert not ada.club.parts.host.tables
 
 
 async def test_an_erase_that_another_process_must_make_ends_no_game_here(tmp_path):
     async with bidding_won_elsewhere(tmp_path) as (ada, other):
-        await ada.club.services.host.resume(lambda guild_id: guild_id != GUILD)
+        await ada.club.parts.host.resume(lambda guild_id: guild_id != GUILD)
         live = await other.table(Person(ada.id, "Ada"), BEN)
         await other.finish(live)
         await live.leave(ada.id)

@@ -187,7 +187,7 @@ async def test_private_games_on_a_server_without_the_bot_put_its_deletion_off(ha
 
 
 async def test_only_a_removal_starts_the_wait_and_coming_back_ends_it(wired, monkeypatch):
-    standin, clock = wired.standin, wired.services.clock
+    standin, clock = wired.standin, wired.parts.clock
     removed, offline, back, outage = guilds = [standin.add_guild() for _ in range(4)]
     for guild in guilds:
         await wired.store.settings.end_season(guild.id, 1)

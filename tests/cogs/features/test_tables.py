@@ -92,7 +92,7 @@ async def test_a_missing_permission_is_named_before_a_table_opens(tmp_path):
         reply = await ada.command("play")
         assert reply.flags.ephemeral
         assert "**Attach Files**" in reply.content
-        assert not club.services.host.tables
+        assert not club.parts.host.tables
 
 
 async def test_outsiders_are_told_privately_and_change_nothing(tmp_path):

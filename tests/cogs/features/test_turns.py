@@ -1,7 +1,9 @@
 import random
 from contextlib import suppress
+from dataclasses import fields
 
 import pytest
+from pydantic import TypeAdapter
 
 from tests.support.club import controls, find, leading_table, menus, open_club
 
@@ -66,7 +68,7 @@ async def test_hint_goes_through_its_ideas_and_says_when_to_pass(tmp_path, monke
 async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch)
-        table, stamp = next(iter(club.services.host.tables)), "1.2"
+        table, stamp = next(iter(club.parts.host.tables)), "1.2"
 
         async def refused(player, custom_id, reason):
             before, messages = club.hand_of(ada), len(player.seen)
@@ -92,7 +94,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
         await ada.command("solo")
         eve, rng = club.player("Eve"), random.Random(7)
         await eve.command("rules")
-        tables = list(club.services.host.tables.values())
+        tables = list(club.parts.host.tables.values())
         before = [live.snapshot(ada.id) for live in tables]
         real = [str(live.table.id) for live in tables] + [str(s.hand_id) for s in before]
         parts = [
@@ -109,9 +111,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
             "level",
             "[" * 40,
         ]
-        routes = {
-            n: route.readers for n, route in club.services.router._routes.items() if n != "join"
-        }
+        routes = {n: fields(kind) for n, kind in club.parts.router.controls.items() if n != "join"}
         forged = [
             "",
             ":",
@@ -137,20 +137,20 @@ async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_p
         ada, rng = club.player("Ada", manager=True), random.Random(3)
         await ada.command("solo")
         await club.finish(ada)
-        past = club.services.host.tables_of(ada.id)[0].snapshot(None).hand_id
+        past = club.parts.host.tables_of(ada.id)[0].snapshot(None).hand_id
         words = "- 33 BR pair table solo player server level expert auto_pass points week ai"
 
-        def accepted(read, part):
+        def accepted(field, part):
             with suppress(ValueError):
-                return read(part) is not None
+                return TypeAdapter(field.type).validate_python(part) is not None
 
-        for name, (_, readers, _) in club.services.router._routes.items():
+        for name, kind in club.parts.router.controls.items():
             for command in ("solo", "play"):
                 page = await ada.command(command)
-                live = max(club.services.host.tables_of(ada.id), key=lambda live: live.last_tap)
+                live = max(club.parts.host.tables_of(ada.id), key=lambda live: live.last_tap)
                 parts = [live.table.id] * 9 + [past, live.snapshot(None).stamp] * 4
                 parts = [*map(str, [*parts, 0, 1, 3, 2**63 - 1]), *words.split()]
-                chosen = [rng.choice([p for p in parts if accepted(r, p)]) for r in readers]
+                chosen = [rng.choice([p for p in parts if accepted(r, p)]) for r in fields(kind)]
                 await ada.send_id(":".join([name, *chosen]), page)
 
 

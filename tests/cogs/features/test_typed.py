@@ -1,7 +1,6 @@
 import pytest
 
-from cogs.messages import words
-from data.locales import catalogue, catalogues
+from data.locales import catalogue, catalogues, words
 from landlord.host.selection import Selection
 from landlord.rules import Cards, Kind, legal_plays, read_cards
 from landlord.rules.typed import read_cards_and_kind

@@ -7,7 +7,6 @@ from dataclasses import replace
 import pytest
 
 import render
-from cogs.messages import scenes
 from cogs.messages.layout import MAX_TEXT
 from cogs.messages.panel import PanelPage
 from cogs.messages.table import table_layout
@@ -21,6 +20,7 @@ from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person, Seat, Table, Total
 from landlord.rules import SEATS, Cards, Deal, Phase
+from render import scenes
 from tests.support.club import leading_table, open_club
 from tests.support.games import arranged_deal, random_game, seed_of
 

@@ -12,7 +12,9 @@ from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, open_hall
 
 async def test_format_1(tmp_path):
     with closing(sqlite3.connect(tmp_path / "hall.db")) as database:
-        database.executescript((Path(__file__).parent / "released/1.sql").read_text("utf-8"))
+        database.executescript(
+            (Path(__file__).parents[2] / "released/1-database.sql").read_text("utf-8")
+        )
     async with open_hall(tmp_path) as hall:
         store = hall.store
         own = await store.settings.of_player(ADA.id)

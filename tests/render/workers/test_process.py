@@ -41,6 +41,6 @@ def test_a_scene_that_cannot_be_drawn_raises_and_spoils_no_other(process, monkey
 
 
 def test_the_process_ends_with_its_input_and_pictures_go_on(process):
-    process._process.stdin.close()
-    assert process._process.wait(30) == 0
+    process.child.stdin.close()
+    assert process.child.wait(30) == 0
     assert process.draw(SCENES[0])[0] == render.draw_table(SCENES[0])

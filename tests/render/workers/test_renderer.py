@@ -5,8 +5,7 @@ import pytest
 
 import render
 from landlord.host.load import Load
-from render.workers import renderer as painting
-from render.workers.renderer import Renderer
+from render.workers.renderer import LONGEST_QUEUE, Renderer
 
 
 @pytest.fixture
@@ -24,12 +23,13 @@ def renderer(load):
 async def test_a_backlog_is_bounded_and_never_delays_an_urgent_picture(renderer, monkeypatch):
     go_on = threading.Event()
     monkeypatch.setattr(render, "draw_table", lambda scene: scene == "urgent" or go_on.wait(20))
-    monkeypatch.setattr(painting, "_LONGEST_QUEUE", 3)
-    backlog = asyncio.gather(*(renderer.table("later", urgent=False) for _ in range(5)))
+    backlog = asyncio.gather(
+        *(renderer.table("later", urgent=False) for _ in range(LONGEST_QUEUE + 2))
+    )
     assert await renderer.table("urgent", urgent=True)
     go_on.set()
-    assert await backlog == [True, True, True, None, None]
-    assert (renderer.counts.pictures, renderer.counts.pictures_skipped) == (4, 2)
+    assert await backlog == [True] * LONGEST_QUEUE + [None, None]
+    assert (renderer.counts.pictures, renderer.counts.pictures_skipped) == (LONGEST_QUEUE + 1, 2)
 
 
 async def test_animations_give_way_under_strain(renderer, load, monkeypatch):

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
+from cogs.call import ANSWER_SECONDS
 from data.locales import catalogue
-from data.store import database
 from testbed.bench.screens import panel_of
 from testbed.playground import ApiError
 from tests.support.wired import wired_bot
@@ -30,14 +30,17 @@ async def test_a_locked_database_refuses_a_move_in_time_and_play_goes_on_after(t
 
 
 async def test_a_slow_answer_is_deferred_and_then_shown(tmp_path, monkeypatch):
-    monkeypatch.setattr("cogs.router.ANSWER_SECONDS", 0.05)
-    monkeypatch.setattr(database, "_BUSY_SECONDS", 20)
+    async def slow_save(*arguments):
+        wired.clock.skip(ANSWER_SECONDS)
+        await go_on.wait()
+        return await save(*arguments)
+
     async with wired_bot(tmp_path) as wired:
-        ada = wired.person("Ada")
-        with closing(sqlite3.connect(wired.bot.settings.database)) as other:
-            other.execute("BEGIN IMMEDIATE")
-            answer = await ada.command("solo")
-            assert not answer.message.content
+        ada, go_on, save = wired.person("Ada"), asyncio.Event(), wired.store.tables.save
+        monkeypatch.setattr(wired.store.tables, "save", slow_save)
+        answer = await ada.command("solo")
+        assert not answer.message.content
+        go_on.set()
         assert await ada.until(lambda: panel_of(ada)) is answer.message
 
 
@@ -46,10 +49,10 @@ async def test_a_click_during_shutdown_wakes_no_table(tmp_path):
         ada = wired.person("Ada")
         await ada.command("solo")
         await ada.until(lambda: ada.find("More"))
-        await wired.services.close()
+        await wired.parts.close()
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(ada.press("More"), 0.5)
-        assert not wired.services.host.tables
+        assert not wired.parts.host.tables
 
 
 @pytest.mark.allow_errors

@@ -1,13 +1,11 @@
-"""A person's data as files that Discord will take, made without holding it all in memory."""
+"""A person's data as files of a limited size, made without holding it all in memory."""
 
 import asyncio
 import gzip
 import io
 import json
 from collections.abc import AsyncIterator
-from typing import Any
-
-from cogs.messages.layout import Upload
+from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 
@@ -16,6 +14,13 @@ _LARGEST_FILE = 8_000_000
 _ENDING = b"\n]}\n"
 # For the ending, gzip's own, and text too short to shrink.
 _SPARE_BYTES = 200
+
+
+class ExportFile(NamedTuple):
+    """A whole JSON document, compressed if its name ends in .gz."""
+
+    data: bytes
+    name: str
 
 
 class _Part:
@@ -43,18 +48,18 @@ class _Part:
             self._is_empty, room = False, room - len(line)
         return []
 
-    def finish(self, name: str, *, plain_up_to: int = 0) -> Upload:
+    def finish(self, name: str, *, plain_up_to: int = 0) -> ExportFile:
         self._file.write(_ENDING)
         plain_size = self._file.tell()
         self._file.close()
         if plain_size <= plain_up_to:
-            return Upload(gzip.decompress(self._buffer.getvalue()), f"{name}.json")
-        return Upload(self._buffer.getvalue(), f"{name}.json.gz")
+            return ExportFile(gzip.decompress(self._buffer.getvalue()), f"{name}.json")
+        return ExportFile(self._buffer.getvalue(), f"{name}.json.gz")
 
 
 async def export_files(
     summary: Json, batches: AsyncIterator[list[Json]], limit: int
-) -> AsyncIterator[tuple[Upload, int | None]]:
+) -> AsyncIterator[tuple[ExportFile, int | None]]:
     """Each file with its number, which is None where one file holds everything."""
     limit, part, number = min(limit, _LARGEST_FILE), _Part(summary), 1
     async for results in batches:

@@ -1,14 +1,19 @@
 """From an interaction to its sender's table and panel."""
 
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
 
 from cogs import permissions
 from cogs.call import Call
+from cogs.controls.panel import PlayMenu
+from cogs.controls.table import TableButton
+from cogs.delivery.avatars import Avatars
 from cogs.delivery.panel import Panel
+from cogs.delivery.presenters import Presenters
 from cogs.messages.layout import Layout, lines
-from cogs.messages.panel import quoted, shown_selection
-from cogs.services import Services
+from cogs.messages.panel import quoted
+from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import MODES
 from landlord.host.refusals import NotSaved, NotSeated, TableClosed
@@ -17,37 +22,52 @@ from landlord.rules import Refusal
 PanelAction = Callable[[Panel], Awaitable[None]]
 
 
+@dataclass
 class Panels:
-    def __init__(self, services: Services) -> None:
-        self._services = services
+    """Finds the table and panel that an interaction is for, acts on them, and answers."""
+
+    _host: Host
+    _presenters: Presenters
+    _avatars: Avatars
 
     async def table(self, call: Call, table_id: int) -> LiveTable:
-        live = await self._services.host.get(table_id)
+        live = await self._host.get(table_id)
         if live is None or not _may_see(call, live):
             raise TableClosed("no such table here")
         return live
 
     async def current_table(self, call: Call) -> LiveTable | None:
         """The caller's table in this channel, or else the one that they touched last."""
-        host = self._services.host
-        await host.catch_up(call.user_id)
-        awake = [live for live in host.tables_of(call.user_id) if _may_see(call, live)]
+        await self._host.catch_up(call.user_id)
+        awake = [live for live in self._host.tables_of(call.user_id) if _may_see(call, live)]
         here = call.interaction.channel_id
         if awake:
             return max(awake, key=lambda live: (live.table.channel_id == here, live.last_tap))
         for mode in (mode for mode in MODES.values() if not mode.public):
-            if live := await host.private_table(mode, call.user_id, call.guild_id):
+            if live := await self._host.private_table(mode, call.user_id, call.guild_id):
                 return live
         return None
 
     def of(self, call: Call, live: LiveTable) -> Panel:
-        self._services.avatars.notice(call.interaction.user)
-        presenter = self._services.presenters.of(live)
+        self._avatars.notice(call.interaction.user)
+        presenter = self._presenters.of(live)
         panel = presenter.panel(call.user_id, call.say, call.preferences)
-        panel.in_guild = not permissions.is_absent(call.interaction)
-        if presenter.message and call.interaction.channel_id == live.table.channel_id:
-            presenter.message.notice_permissions(call.interaction)
+        panel.guild_id, panel.has_bot = call.guild_id, not permissions.is_absent(call.interaction)
+        public, is_here = presenter.public, call.interaction.channel_id == live.table.channel_id
+        # Every click in the channel says whether lost permissions have come back.
+        is_blocked = public and is_here and public.address.is_blocked
+        if public and is_blocked and not permissions.missing_for_table(call.interaction):
+            public.try_again()
         return panel
+
+    @contextlib.contextmanager
+    def on_its_way(self, panel: Panel, is_coming: bool = True) -> Iterator[None]:
+        """Meanwhile, the public table does not ask the player to fetch a panel."""
+        panel.on_its_way = is_coming
+        try:
+            yield
+        finally:
+            panel.on_its_way = False
 
     async def attend(self, call: Call, live: LiveTable) -> None:
         """Tells a table of the caller, whose settings may have changed while it slept."""
@@ -60,14 +80,13 @@ class Panels:
     async def open(self, call: Call, live: LiveTable, action: PanelAction | None = None) -> None:
         """Sends the caller a new panel, after the action if there is one."""
         panel = self.of(call, live)
-        panel.showing_more = False
-        panel.on_its_way = True
+        panel.state.show_more(False)
         try:
-            async with self._services.players.in_order(call.user_id):
-                panel = await self._act(call, panel, action)
-            await panel.answer(call, in_place=False)
+            with self.on_its_way(panel):
+                async with call.in_order:
+                    panel = await self._act(call, panel, action)
+                await panel.message.answer(call, in_place=False)
         finally:
-            panel.on_its_way = False
             self._tell_table(live)
 
     async def click(
@@ -75,52 +94,48 @@ class Panels:
     ) -> None:
         """Runs a panel's control, and redraws the panel with the result or the refusal."""
         try:
-            async with self._services.players.in_order(call.user_id):
+            async with call.in_order:
                 live = await self.table(call, table_id)
                 panel = self.of(call, live)
-                had_token = panel.has_token
+                had_token = panel.address.is_reachable
                 panel = await self._act(call, panel, action)
         except TableClosed:
             if not call.clicked_privately:
                 raise
             await _mark_closed(call)
             return
-        await panel.answer(call, in_place=call.clicked_privately, tap=tap)
+        await panel.message.answer(call, in_place=call.clicked_privately, tap=tap)
         if not had_token:
             self._tell_table(live)
 
     async def click_anywhere(
         self,
         call: Call,
-        table_id: int,
+        button: TableButton,
         change: Callable[[LiveTable], Awaitable[None]],
         *,
         new_panel: bool = False,
     ) -> None:
         """For the controls that are on the public table, and may be in a panel too."""
         if call.clicked_privately:
-            await self.click(call, table_id, lambda panel: change(panel.live))
+            await self.click(call, button.table_id, lambda panel: change(panel.live))
             return
-        live = await self.table(call, table_id)
-        message = self._services.presenters.of(live).message
+        live = await self.table(call, button.table_id)
+        public = self._presenters.of(live).public
         await change(live)
         panel = self.of(call, live)
-        send_panel = live.table.has(call.user_id) and (new_panel or not panel.has_token)
-        panel.on_its_way = send_panel
-        try:
-            if message and call.clicked_id == message.message_id:
-                await message.answer(call, in_place=True)
-        finally:
-            panel.on_its_way = False
+        needs_panel = new_panel or not panel.address.is_reachable
+        send_panel = needs_panel and live.table.has(call.user_id)
+        if public and call.clicked_id == public.address.posted_id:
+            with self.on_its_way(panel, send_panel):
+                await public.message.answer(call, in_place=True)
         if send_panel:
             await self.open(call, live)
 
     async def _act(self, call: Call, panel: Panel, action: PanelAction | None) -> Panel:
         live = panel.live
-        panel.note(None)
-        if panel.is_new and call.interaction.message:
-            panel.selection = shown_selection(call.interaction.message)
-        panel.is_new = False
+        panel.state.dismiss_notice()
+        _go_on_from_clicked_message(call, panel)
         try:
             if not live.table.has(call.user_id):
                 raise NotSeated("this person has left")
@@ -131,16 +146,23 @@ class Panels:
             if action:
                 await action(panel)
         except Refusal as refusal:
-            if live.retired and (newer := await self._services.host.get(live.table.id)):
+            if live.retired and (newer := await self._host.get(live.table.id)):
                 panel = self.of(call, newer)
-            panel.refuse(call.say(f"refusal-{refusal.code}"))
+            panel.state.refuse(call.say(f"refusal-{refusal.code}"))
         return panel
 
     def _tell_table(self, live: LiveTable) -> None:
         """The table names whoever has no panel."""
-        presenter = self._services.presenters.by_table.get(live)
-        if presenter and presenter.message:
-            presenter.message.refresh()
+        if presenter := self._presenters.by_table.get(live):
+            presenter.refresh_public()
+
+
+def _go_on_from_clicked_message(call: Call, panel: Panel) -> None:
+    """A click means the selection that its message shows, on an older panel or after a restart."""
+    message = call.interaction.message
+    if message and message.id != panel.selected_in and (shown := PlayMenu.selection_in(message)):
+        panel.state.reset_selection(shown)
+        panel.selected_in = message.id
 
 
 def _may_see(call: Call, live: LiveTable) -> bool:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from cogs.messages import status, words
-from data.locales import Catalogue
+from data.locales import Catalogue, words
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Mascot, Seat, SeatStatus
 from landlord.rules import SEATS, Kind, View
@@ -52,7 +51,7 @@ def past_scene(say: Catalogue, seats: Sequence[Seat], view: View) -> Scene:
 def alt_text(say: Catalogue, scene: Scene) -> str:
     view, parts = scene.view, [say("alt-table")]
     if view.outcome:
-        parts.append(status.headline(say, view))
+        parts.append(words.headline(say, view))
     for seat in SEATS:
         facts = [scene.sitters[seat].name, say("alt-card-count", count=view.counts[seat])]
         if view.landlord is not None:
@@ -83,7 +82,7 @@ def _words(say: Catalogue, view: View) -> Words:
         return replace(
             fixed,
             headline=winners,
-            caption=status.factors(say, view),
+            caption=words.factors(say, view),
             effect=shout if effect is Effect.SPRING else winners,
         )
     return replace(fixed, effect=say(f"kind-{effect}")) if effect else fixed

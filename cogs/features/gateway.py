@@ -2,21 +2,33 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
 from discord.ext import commands
 
-from cogs.features.feature import Feature
+from cogs.delivery.presenters import Presenters
+from cogs.router import Router
+from cogs.voice import Voices
+from landlord.host.host import Host
 from landlord.host.table import Closing, Table
 from landlord.rules import Refusal
 
 log = logging.getLogger(__name__)
 
 
-class Upkeep(Feature):
+@dataclass(eq=False)
+class GatewayCog(commands.Cog):
+    """Passes clicks to the router, and closes tables whose channel or server has gone."""
+
+    router: Router
+    host: Host
+    presenters: Presenters
+    voices: Voices
+
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        await self.services.router.click(interaction)
+        await self.router.click(interaction)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
@@ -24,9 +36,9 @@ class Upkeep(Feature):
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
-        for presenter in list(self.services.presenters.by_table.values()):
-            if presenter.message and await presenter.server_is_gone():
-                presenter.message.try_again()
+        for presenter in list(self.presenters.by_table.values()):
+            if presenter.public and await presenter.public.address.server_is_gone():
+                presenter.public.try_again()
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -42,7 +54,7 @@ class Upkeep(Feature):
     async def on_voice_state_update(
         self, member: discord.Member, before: discord.VoiceState, after: discord.VoiceState
     ) -> None:
-        await self.services.voices.on_voice_state_update(member, before, after)
+        await self.voices.on_voice_state_update(member, before, after)
 
     async def _close(self, is_gone: Callable[[Table], bool]) -> None:
         for live in [

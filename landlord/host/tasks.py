@@ -11,6 +11,8 @@ _T = TypeVar("_T")
 
 
 class Tasks:
+    """Holds on to running tasks, logs those that fail, and cancels the rest on closing."""
+
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
         self._closed = False

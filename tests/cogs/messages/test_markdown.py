@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from cogs.messages.words import as_text
+from cogs.messages.markdown import as_text
 from tests.support.club import open_club
 
 # Discord's headings, small text, quotes and lists.

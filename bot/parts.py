@@ -1,0 +1,131 @@
+"""Builds the game's parts, hands each cog those that it needs, and starts and stops them."""
+
+from collections.abc import Callable
+
+import discord
+from discord.ext import commands
+
+from bot.settings import Settings
+from cogs.delivery.avatars import Avatars
+from cogs.delivery.factory import MessageFactory
+from cogs.delivery.presenters import Presenters
+from cogs.delivery.rate_limiter import RateLimiter
+from cogs.delivery.uploads import Uploads
+from cogs.features.admin import AdminCog
+from cogs.features.daily import DailyCog
+from cogs.features.gateway import GatewayCog
+from cogs.features.history import HistoryCog
+from cogs.features.leaderboard import LeaderboardCog
+from cogs.features.leaving import LeavingCog
+from cogs.features.privacy import PrivacyCog
+from cogs.features.removals import RemovalsCog
+from cogs.features.review import ReviewCog
+from cogs.features.rules import RulesCog
+from cogs.features.settings import SettingsCog
+from cogs.features.stats import StatsCog
+from cogs.features.tables import TablesCog
+from cogs.features.turns import TurnsCog
+from cogs.features.typed import TypedPlaysCog
+from cogs.panels import Panels
+from cogs.router import Router
+from cogs.voice import Voices
+from data.store import Store
+from data.store.preference_cache import PreferenceCache
+from landlord.ai import Brain
+from landlord.host.ai_runner import AiRunner
+from landlord.host.clock import Clock
+from landlord.host.host import Host
+from landlord.host.load import Load
+from landlord.host.tasks import Tasks
+from render.workers.renderer import Renderer
+
+_LAST_ANSWERS_SECONDS = 1.0
+_LAST_EDITS_SECONDS = 1.5
+
+
+class Parts:
+    """One of each part of a running bot. Nothing below `bot` is given the whole."""
+
+    def __init__(
+        self,
+        client: discord.AutoShardedClient,
+        settings: Settings,
+        store: Store,
+        brain: Brain,
+        clock: Clock,
+    ) -> None:
+        self._client = client
+        self.store = store
+        self.clock = clock
+        self.tasks = Tasks()
+        self.load = Load(clock.monotonic)
+        self.ai = AiRunner(brain, self.load)
+        self.renderer = Renderer(self.load)
+        self.avatars = Avatars(clock, self.tasks, enabled=settings.api_url is None)
+        self.voices = Voices(settings.sounds, on_lost=self._sound_lost)
+        self.preferences = PreferenceCache(store.settings)
+        uploads = Uploads(clock.monotonic)
+        share_of_shards = len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1.0
+        factory = MessageFactory(
+            client,
+            clock,
+            self.tasks,
+            self.load,
+            settings.pace,
+            self.ai,
+            self.renderer,
+            self.avatars,
+            uploads,
+            RateLimiter(clock, share_of_shards),
+        )
+        self.presenters = Presenters(factory, self.voices, self.tasks)
+        self.host = Host(
+            clock,
+            store.tables,
+            self.ai,
+            self.load,
+            self.presenters.publish,
+            pace=settings.pace,
+            max_tables=settings.max_tables,
+        )
+        self.router = Router(clock, self.preferences, uploads)
+
+    def cogs(self) -> list[commands.Cog]:
+        router, store, host, preferences = self.router, self.store, self.host, self.preferences
+        panels = Panels(host, self.presenters, self.avatars)
+        return [
+            TablesCog(router, store, host, panels, preferences, self.presenters, self.voices),
+            LeavingCog(router, store, host, panels),
+            TurnsCog(router, panels, preferences, self.ai),
+            TypedPlaysCog(router, panels, preferences),
+            SettingsCog(router, store, host, panels, preferences, self.presenters),
+            AdminCog(router, store, host),
+            RulesCog(router),
+            PrivacyCog(router, store, host, preferences, self.avatars),
+            LeaderboardCog(router, store, self.renderer),
+            StatsCog(router, store, self.renderer),
+            HistoryCog(router, store, self.renderer),
+            ReviewCog(router, store, host, panels, self.ai, self.renderer),
+            DailyCog(router, store, host, panels, self.ai),
+            GatewayCog(router, host, self.presenters, self.voices),
+            RemovalsCog(self._client, store.removals, self.clock, self.tasks),
+        ]
+
+    async def start(self, is_ours: Callable[[int], bool]) -> None:
+        self.ai.warm_up()
+        self.renderer.warm_up()
+        for live in await self.host.resume(is_ours):
+            self.presenters.publish(live)
+
+    async def close(self) -> None:
+        await self.router.close(_LAST_ANSWERS_SECONDS)
+        await self.host.close()
+        self.presenters.close()
+        await self.tasks.close(_LAST_EDITS_SECONDS)
+        await self.voices.close()
+        self.ai.close()
+        self.renderer.close()
+
+    def _sound_lost(self, table_id: int) -> None:
+        if live := self.host.tables.get(table_id):
+            self.presenters.publish(live)

@@ -1,0 +1,146 @@
+"""The controls for looking back: boards, history, replays and reviews, and the rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from cogs.controls.base import Button, Colour, Menu, Number, UnknownControl
+from data.locales import Catalogue
+from data.store.boards import Order, Period, Section
+
+RULES_PAGES = ("game", "plays", "scoring", "controls", "club")
+
+_Page = Annotated[int, Field(ge=0, lt=1_000_000)]
+_NUMBER = TypeAdapter[int](Number)
+
+
+class Against(StrEnum):
+    """Which sections of the leaderboard to show."""
+
+    BOTH = "both"
+    PEOPLE = "people"
+    AI = "ai"
+
+
+@dataclass(frozen=True, slots=True)
+class BoardQuery:
+    """Which leaderboard to show. As text it is an option of `BoardMenu`."""
+
+    by: Order
+    period: Period
+    against: Against
+    page: int = 0
+
+    @property
+    def sections(self) -> list[Section]:
+        return list(Section) if self.against is Against.BOTH else [Section(self.against.value)]
+
+    def __str__(self) -> str:
+        return f"{self.by}:{self.period}:{self.against}"
+
+
+class BoardPageButton(Button, name="board", commits=False):
+    """Turns a page of the leaderboard that `owner` asked for."""
+
+    owner: Number
+    by: Order
+    period: Period
+    against: Against
+    page: _Page
+    direction: str
+    """Here and below, this keeps two buttons that lead to one page from sharing an id."""
+
+    def label(self, say: Catalogue) -> str:
+        return say("previous" if self.direction == "earlier" else "next")
+
+
+class BoardMenu(Menu, name="board-pick", commits=False):
+    """Changes one of the leaderboard's three choices."""
+
+    owner: Number
+    choice: str
+
+    @staticmethod
+    def read_option(value: str) -> BoardQuery:
+        try:
+            by, period, against = value.split(":")
+            return BoardQuery(Order(by), Period(period), Against(against))
+        except ValueError:
+            raise UnknownControl("no such board") from None
+
+
+class DailyBoardButton(Button, name="daily", caption="daily-board", colour=Colour.BLUE):
+    """Shows today's results."""
+
+
+class HistoryPageButton(Button, name="history", commits=False):
+    """Turns a page of a player's hands."""
+
+    player: Number
+    page: _Page
+    direction: str
+
+    def label(self, say: Catalogue) -> str:
+        return say("previous" if self.direction == "newer" else "next")
+
+
+class HistoryBackButton(Button, name="history-back", caption="back", commits=False):
+    """Returns from a replay to the page that lists its hand."""
+
+    player: Number
+    hand_id: Number
+
+
+class ReplayMenu(Menu, name="replay-pick", commits=False):
+    """Opens one of a player's hands. Each option is a hand's id."""
+
+    player: Number
+
+    @staticmethod
+    def read_option(value: str) -> int:
+        try:
+            return _NUMBER.validate_python(value)
+        except ValueError:
+            raise UnknownControl("no such hand") from None
+
+
+class ReplayButton(Button, name="replay", commits=False):
+    """Shows a past hand after this many moves."""
+
+    player: Number
+    hand_id: Number
+    step: Number
+    direction: str
+
+    def label(self, say: Catalogue) -> str:
+        return say("replay" if self.direction == "review" else self.direction)
+
+
+class DownloadButton(Button, name="record", caption="download", emoji="💾"):
+    """Sends a hand's record."""
+
+    hand_id: Number
+
+
+class ReviewButton(Button, name="review", emoji="🔍"):
+    """Has the AI look over the player's moves."""
+
+    hand_id: Number
+
+
+class TryAgainButton(Button, name="retry", colour=Colour.GREEN):
+    """Starts a practice hand from just before this move."""
+
+    hand_id: Number
+    move: Number
+
+
+class RulesTab(Button, name="rules", commits=False):
+    """Shows one page of `/rules`."""
+
+    page: Annotated[int, Field(ge=0, lt=len(RULES_PAGES))]
+
+    def label(self, say: Catalogue) -> str:
+        return say(f"rules-{RULES_PAGES[self.page]}.tab")

@@ -1,0 +1,102 @@
+"""The controls that change a setting, or a person's or server's data."""
+
+from enum import StrEnum
+from typing import Any
+
+from cogs.controls.base import Button, Colour, Menu, Number, UnknownControl
+from cogs.controls.table import TableButton
+from data.locales import Catalogue, catalogues
+from data.store.settings import Preferences
+from landlord.host.settings import RULE_NAMES, TableSettings
+
+AUTOMATIC = "auto"
+NO_TABLE = 0
+
+GAME = ("level", "speed", *RULE_NAMES)
+SOUNDS = ("music", "voice", "sound_effects")
+EXTRAS = ("tracker", "effects")
+DISPLAY = (*EXTRAS, "grouped", "text_only")
+HABITS = ("vibration", "auto_pass")
+
+
+class Scope(StrEnum):
+    """Whose setting it is."""
+
+    PLAYER = "player"
+    SOLO = "solo"
+    TABLE = "table"
+    SERVER = "server"
+
+
+_OFFERED = {
+    Scope.PLAYER: (*DISPLAY, *HABITS, "language"),
+    Scope.SOLO: (*GAME, *SOUNDS),
+    Scope.TABLE: (*GAME, *SOUNDS, *EXTRAS),
+    Scope.SERVER: (*GAME, *SOUNDS, *EXTRAS, "language"),
+}
+
+
+class SettingControl(Button, Menu, name="set"):
+    """Names the value that it sets, so a repeat is harmless. The language's is a menu."""
+
+    scope: Scope
+    table_id: Number
+    setting: str
+    value: str
+
+    @classmethod
+    def after(
+        cls, scope: Scope, table_id: int, setting: str, current: bool | StrEnum
+    ) -> "SettingControl":
+        """The button that moves a setting on to its next value."""
+        if isinstance(current, bool):
+            return cls(scope, table_id, setting, str(int(not current)))
+        values = list(type(current))
+        return cls(scope, table_id, setting, values[(values.index(current) + 1) % len(values)])
+
+    def wanted(self, picked: str) -> Any:
+        """Raises `UnknownControl` for anything that no page offers."""
+        value = picked or self.value
+        if self.setting in _OFFERED[self.scope]:
+            defaults = Preferences() if self.scope is Scope.PLAYER else TableSettings()
+            choices = _choices(defaults.get(self.setting))
+            if value in choices:
+                return choices[value]
+        raise UnknownControl("no such setting")
+
+
+def _choices(default: bool | StrEnum | None) -> dict[str, Any]:
+    if default is None:
+        return {AUTOMATIC: None} | {code: code for code in catalogues()}
+    if isinstance(default, bool):
+        return {"0": False, "1": True}
+    return {member.value: member for member in type(default)}
+
+
+class TableRulesButton(TableButton, name="table-rules", emoji="⚙️"):
+    """Shows a public table's settings."""
+
+
+class SeasonButton(Button, name="season", colour=Colour.RED):
+    """Ends this season and starts the next."""
+
+    ending: Number
+
+    def label(self, say: Catalogue) -> str:
+        return say("season-start", season=self.ending + 1)
+
+
+class ExportButton(Button, name="export", colour=Colour.BLUE):
+    """Sends the person their data."""
+
+
+class EraseButton(Button, name="erase", colour=Colour.RED):
+    """Asks whether to erase the person's data."""
+
+
+class EraseNowButton(Button, name="erase-now", caption="erase-yes", colour=Colour.RED):
+    """Answers Erase's question with yes."""
+
+
+class KeepDataButton(Button, name="privacy", caption="erase-no"):
+    """Answers Erase's question with no."""

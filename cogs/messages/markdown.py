@@ -1,0 +1,45 @@
+"""Text in Discord's markdown. People's names stay text in it."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from data.locales import Catalogue
+from data.locales.words import bare_name, is_blank, readable
+from landlord.host.table import Mascot, Seat, Total
+
+_MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯"}
+_MARKDOWN = re.compile(r"([\\*_~|`>\[\]])")
+# A zero-width space after any of these stops a mention, a timestamp, an emoji code or a link.
+_LIVE = re.compile(r"([@<:]|\.(?=\w+/))")
+_JOINER = "\u200d"
+# What would make a heading or a list, if the text began a line.
+_LINE_MARK = re.compile(r"^(?:\d+(?=\.)|(?=[#-]))")
+
+
+@lru_cache(maxsize=4096)
+def as_text(text: str, longest: int = 32) -> str:
+    """Someone's own words, made to show as typed: no markdown, mention, link or line break."""
+    visible = "".join(
+        " " if c.isspace() else c
+        for c in text
+        if c.isspace() or c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    )
+    short = visible if len(visible) <= longest else visible[: longest - 1] + "…"
+    escaped = _LINE_MARK.sub(r"\g<0>\\", _MARKDOWN.sub(r"\\\1", short.strip()))
+    return "?" if is_blank(short) else _LIVE.sub("\\1\u200b", escaped)
+
+
+def name(say: Catalogue, who: Seat | Total, longest: int = 32) -> str:
+    if who.mascot:
+        return f"{bare_name(say, who)} {_MASCOT_EMOJI[who.mascot]}"
+    return as_text(bare_name(say, who), longest)
+
+
+def person(say: Catalogue, stored_name: str, longest: int = 32) -> str:
+    return as_text(readable(say, stored_name), longest)
+
+
+def relative(moment: float) -> str:
+    """Discord's client draws this as a countdown, so it needs no edits."""
+    return f"<t:{round(moment)}:R>"

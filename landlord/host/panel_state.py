@@ -1,0 +1,102 @@
+"""What a player has done in their panel that is not yet, or never will be, a move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from landlord.host.selection import Selection
+from landlord.host.snapshot import TableSnapshot
+from landlord.rules import Action, NotHeld, Phase, Play
+
+
+@dataclass(slots=True)
+class Notice:
+    """A line in answer to a click: a refusal, a hint or a confirmation."""
+
+    text: str
+    is_refusal: bool
+    progress: tuple[int, Phase | None, int]
+    """How far the player had got when it was given."""
+    is_seen: bool = False
+
+
+class PanelState:
+    """One player's selection, hints and notice. Only its methods change it."""
+
+    def __init__(self, snapshot: TableSnapshot) -> None:
+        self.selection = Selection()
+        self.has_selected = False
+        """Whether the player has changed the selection since their last move."""
+        self.showing_more = False
+        self.notice: Notice | None = None
+        self.ideas: list[Action] = []
+        """Hint's ideas for this turn, once it has been pressed."""
+        self._hints_given = 0
+        self._snapshot = snapshot
+
+    def follow(self, snapshot: TableSnapshot) -> None:
+        """Drops whatever a change at the table has made out of date."""
+        before, view, self._snapshot = self._snapshot, snapshot.view, snapshot
+        if before.hand_id != snapshot.hand_id or not self._holds(self.selection):
+            self.selection = Selection()
+        if before.stamp != snapshot.stamp:
+            self.ideas, self._hints_given = [], 0
+            if snapshot.is_own_turn or (view and view.outcome):
+                self.showing_more = False
+        # A notice is shown at least once, even if play moves on while it is being drawn.
+        if self.notice and self.notice.is_seen and self.notice.progress != self._progress():
+            self.notice = None
+
+    def select(self, selection: Selection) -> None:
+        if selection.cards and not self._snapshot.playing_view().hand.holds(selection.cards):
+            raise NotHeld("not in the hand")
+        self.selection, self.has_selected = selection, True
+
+    def tap(self, rank: int, plays: Sequence[Play]) -> None:
+        view = self._snapshot.playing_view()
+        if not view.hand.count(rank):
+            raise NotHeld("no card of that rank")
+        self.select(self.selection.tap(view, rank, plays))
+
+    def reset_selection(self, selection: Selection | None = None) -> None:
+        """After a move, or to go on from what another message shows."""
+        self.selection = selection if selection and self._holds(selection) else Selection()
+        self.has_selected = False
+
+    def show_more(self, showing: bool) -> None:
+        self.showing_more = showing
+
+    def start_hints(self, ideas: list[Action]) -> None:
+        self.ideas, self._hints_given = ideas, 0
+
+    def next_hint(self) -> tuple[Action, int]:
+        """Selects the next idea, and gives it with its number. After the last comes the first."""
+        index = self._hints_given % len(self.ideas)
+        self._hints_given += 1
+        idea = self.ideas[index]
+        self.select(Selection(idea.cards, idea.kind) if isinstance(idea, Play) else Selection())
+        return idea, index + 1
+
+    def note(self, text: str) -> None:
+        """Shown until the player's next click, or until their next turn has come and gone."""
+        self.notice = Notice(text, False, self._progress())
+
+    def refuse(self, text: str) -> None:
+        self.notice = Notice(text, True, self._progress())
+
+    def dismiss_notice(self) -> None:
+        """For each click. A refusal stays until it has been seen, however fast the player taps."""
+        if self.notice and (self.notice.is_seen or not self.notice.is_refusal):
+            self.notice = None
+
+    def mark_seen(self, notice: Notice | None) -> None:
+        if notice:
+            notice.is_seen = True
+
+    def _holds(self, selection: Selection) -> bool:
+        view = self._snapshot.view
+        return view is not None and view.hand.holds(selection.cards)
+
+    def _progress(self) -> tuple[int, Phase | None, int]:
+        snapshot, view = self._snapshot, self._snapshot.view
+        moves = len(view.moves_of(view.seat)) if view and view.seat is not None else 0
+        return snapshot.hand_id, snapshot.phase, moves

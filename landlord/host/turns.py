@@ -1,0 +1,48 @@
+"""A player's side of a turn: what they may select from, and laying what they have selected."""
+
+from landlord.host.ai_runner import AiRunner
+from landlord.host.live import LiveTable
+from landlord.host.panel_state import PanelState
+from landlord.host.refusals import NoHelp, Stale
+from landlord.host.selection import Selection, by_rank, facing
+from landlord.host.snapshot import TableSnapshot
+from landlord.rules import Action, NotHeld, NotYourTurn, Pass, Phase, Play
+
+
+async def offered_plays(snapshot: TableSnapshot, ai: AiRunner) -> list[Play]:
+    """The viewer's plays: best first, or by rank where the mode allows no help."""
+    view = snapshot.view
+    if view is None or view.phase is not Phase.PLAYING or not view.hand:
+        return []
+    if snapshot.table.mode.allows_help:
+        return await ai.ranked_plays(facing(view))
+    return by_rank(facing(view).legal_plays())
+
+
+async def hint(
+    live: LiveTable, user_id: int, state: PanelState, ai: AiRunner
+) -> tuple[Action, int]:
+    """Selects the AI's next idea. Returns it with its number, from 1."""
+    view = live.snapshot(user_id).playing_view()
+    if not live.table.mode.allows_help:
+        raise NoHelp("this game is the player's own work")
+    if not view.my_turn:
+        raise NotYourTurn("a hint is for one's own turn")
+    if not state.ideas:
+        ideas = await ai.ideas(view)
+        if live.snapshot(user_id).view != view:
+            raise Stale("the clock ran out meanwhile")
+        state.start_hints(ideas)
+    return state.next_hint()
+
+
+async def lay(live: LiveTable, user_id: int, stamp: str, selection: Selection) -> None:
+    """Plays these cards, or passes with none. The rules check it all again."""
+    view = live.snapshot(user_id).playing_view()
+    if stamp != live.stamp:
+        raise Stale("play has moved on")
+    if not view.my_turn:
+        raise NotYourTurn("wait")
+    if not view.hand.holds(selection.cards):
+        raise NotHeld("not in the hand")
+    await live.act(user_id, stamp, selection.read(view) if selection.cards else Pass())
