@@ -14,6 +14,8 @@ _TOKEN_AFTER = re.compile(
 
 
 class RedactingFormatter(logging.Formatter):
+    """Writes log lines with every token blanked out."""
+
     def __init__(self, token: str | None) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
         self._token = token

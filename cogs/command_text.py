@@ -13,6 +13,8 @@ _T = TypeVar("_T")
 
 
 class CommandTranslator(app_commands.Translator):
+    """Gives Discord each command's texts in the other languages."""
+
     async def translate(
         self,
         string: app_commands.locale_str,

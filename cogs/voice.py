@@ -26,6 +26,8 @@ _Channel = discord.VoiceChannel | discord.StageChannel
 
 
 class SoundResult(StrEnum):
+    """What came of pressing Sound. The catalogues word it as `sound-RESULT`."""
+
     JOINED = auto()
     LEFT = auto()
     NOT_IN_VOICE = auto()

@@ -16,6 +16,8 @@ from render.text import label
 
 
 class CardSize(NamedTuple):
+    """The measurements of a drawn card, in pixels."""
+
     width: int
     height: int
     edge: int

@@ -27,6 +27,8 @@ _SHADING = 40
 
 @dataclass(frozen=True, slots=True)
 class Series:
+    """One named line of a chart."""
+
     label: str
     values: Sequence[float]
     """Oldest first."""

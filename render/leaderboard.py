@@ -28,6 +28,8 @@ _MEDALS = {1: theme.GOLD_LEAF, 2: ("#f4f7fa", "#a5b2bf"), 3: ("#f7c596", "#c77b3
 
 @dataclass(frozen=True, slots=True)
 class BoardRow:
+    """One person's line in a leaderboard's picture."""
+
     place: int
     name: str
     cells: Sequence[str]
@@ -37,6 +39,8 @@ class BoardRow:
 
 @dataclass(frozen=True, slots=True)
 class BoardSection:
+    """One table of figures in a leaderboard's picture."""
+
     heading: str
     columns: Sequence[str]
     """The names of the cells."""

@@ -19,6 +19,8 @@ _MARKS_PER_LETTER = 3
 
 
 class Run(NamedTuple):
+    """A stretch of text that one font draws."""
+
     font: str
     text: str
 

@@ -10,12 +10,16 @@ Mascot = Literal["long", "hu"]
 
 @dataclass(frozen=True, slots=True)
 class Picture:
+    """An encoded image, ready to upload."""
+
     data: bytes
     filename: str
 
 
 @dataclass(frozen=True, slots=True)
 class Sitter:
+    """How the player in one seat is drawn."""
+
     name: str
     avatar: bytes | None = None
     """An image file. Without one, or if it cannot be read, the seat shows an initial."""
@@ -27,6 +31,8 @@ class Sitter:
 
 @dataclass(frozen=True, slots=True)
 class Words:
+    """Every text in a table's picture, already in the reader's language."""
+
     landlord: str
     peasant: str
     passed: str
@@ -48,6 +54,8 @@ class Words:
 
 @dataclass(frozen=True, slots=True)
 class Scene:
+    """All that a table's picture shows."""
+
     view: View
     """A spectator's gives the public table; a seat's gives that seat's picture, with its hand."""
     sitters: tuple[Sitter, ...]

@@ -21,6 +21,8 @@ _CONFETTI = (theme.GOLD, theme.WHITE, theme.MINT, theme.ICE, "#ff9ec7")
 
 
 class Effect(StrEnum):
+    """The moments that are animated."""
+
     BOMB = "bomb"
     ROCKET = "rocket"
     AIRPLANE = "airplane"

@@ -14,6 +14,8 @@ from landlord.rules import RANKS, SEATS, Play, View
 
 
 class Suit(IntEnum):
+    """A suit, which matters only to how a card looks."""
+
     SPADES = 0
     HEARTS = 1
     CLUBS = 2
@@ -21,6 +23,8 @@ class Suit(IntEnum):
 
 
 class Card(NamedTuple):
+    """A card as it is drawn: a rank with a suit."""
+
     rank: int
     suit: Suit
 

@@ -23,6 +23,8 @@ _CHANNEL_ADVICE = {
 
 
 class Verdict(enum.Enum):
+    """How one check came out."""
+
     OK = "ok"
     NOTE = "note"
     FAILED = "FAIL"
@@ -30,6 +32,8 @@ class Verdict(enum.Enum):
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of the doctor's report."""
+
     verdict: Verdict
     subject: str
     text: str

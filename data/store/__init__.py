@@ -20,6 +20,8 @@ __all__ = ["Store", "StoreError", "back_up"]
 
 
 class Store:
+    """The open database, with a part for each subject."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self.tables = TableStore(database)

@@ -16,11 +16,15 @@ _SHARED = modes_in_sql(lambda mode: mode.deals is Deals.SHARED)
 
 
 class Section(StrEnum):
+    """Whether a hand was played with other people, or only with the AI."""
+
     PEOPLE = "people"
     AI = "ai"
 
 
 class Period(StrEnum):
+    """The span of time that a leaderboard covers."""
+
     WEEK = "week"
     MONTH = "month"
     SEASON = "season"
@@ -47,6 +51,8 @@ def period_key(period: Period, now: float, season: int) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """One person's line on a leaderboard."""
+
     place: int
     """Equal figures share a place."""
     user_id: int
@@ -60,6 +66,8 @@ class Standing:
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """One page of one section, with the caller's own line."""
+
     lines: list[Standing]
     own: Standing | None
     players: int
@@ -67,6 +75,8 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class Stats:
+    """What `/stats` shows about one person on one server."""
+
     hands: int
     points: int
     landlord_hands: int
@@ -86,6 +96,8 @@ class Stats:
 
 
 class BoardStore:
+    """Reads leaderboards and players' figures."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

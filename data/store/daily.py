@@ -14,6 +14,8 @@ from landlord.host.table import NO_GUILD, Daily
 
 @dataclass(frozen=True, slots=True)
 class DailyLine:
+    """One person's result on the daily deal."""
+
     place: int
     user_id: int
     name: str
@@ -32,6 +34,8 @@ def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> No
 
 
 class DailyStore:
+    """Keeps each day's deal, and reads its board."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -33,6 +33,8 @@ def rows(connection: sqlite3.Connection, sql: str, *values: object) -> Sequence[
 
 
 class Database:
+    """Runs SQL off the event loop. An outage is raised as `NotSaved`."""
+
     def __init__(
         self, path: Path, writer: sqlite3.Connection, reader: aiosqlite.Connection
     ) -> None:

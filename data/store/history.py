@@ -21,6 +21,8 @@ _SHOWN_NEXT_DAY = modes_in_sql(lambda mode: mode.cards_shown is Shown.NEXT_DAY)
 
 @dataclass(frozen=True, slots=True)
 class Viewer:
+    """Who is asking, where and when, which decides the hands that they may see."""
+
     user_id: int
     guild_id: int
     today: str
@@ -28,6 +30,8 @@ class Viewer:
 
 @dataclass(frozen=True, slots=True)
 class HandLine:
+    """One hand in a person's history."""
+
     hand_id: int
     mode: Mode
     landlord: bool
@@ -38,6 +42,8 @@ class HandLine:
 
 @dataclass(frozen=True, slots=True)
 class PastHand:
+    """A finished hand, with who played it."""
+
     hand_log: HandLog
     seats: tuple[Seat, ...]
 
@@ -47,6 +53,8 @@ class PastHand:
 
 
 class HistoryStore:
+    """Reads finished hands, as far as a viewer may see them."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

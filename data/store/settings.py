@@ -13,6 +13,8 @@ from landlord.host.settings import TableSettings
 
 @dataclass(frozen=True, slots=True)
 class Preferences:
+    """One person's choices, with the settings of their private games."""
+
     language: str | None = None
     """None follows the Discord client."""
     tracker: bool = True
@@ -30,6 +32,8 @@ class Preferences:
 
 @dataclass(frozen=True, slots=True)
 class Server:
+    """A server's default settings and its current season."""
+
     settings: TableSettings
     season: int
 
@@ -41,6 +45,8 @@ _READ_SERVER = "SELECT settings, season FROM servers WHERE id = ?"
 
 
 class SettingsStore:
+    """Reads and changes players' and servers' settings."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -21,6 +21,8 @@ _SELECT = "SELECT id, revision, hand_id, state FROM tables"
 
 
 class TableStore:
+    """Saves each change of a table in one transaction, with its moves and scores."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -23,6 +23,8 @@ _SEARCH_SECONDS = 0.2
 
 
 class AiRunner:
+    """Asks the brain for moves and ideas on worker threads."""
+
     def __init__(self, brain: Brain, load: Load) -> None:
         self.brain = brain
         self._load = load

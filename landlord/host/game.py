@@ -24,6 +24,8 @@ def new_id(now: float) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """One action in a hand's log, with who chose it and when."""
+
     seat: int
     action: Action
     by: str
@@ -77,6 +79,8 @@ class HandLog:
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """A table and its current hand, with every card."""
+
     table: Table
     hand_log: HandLog | None = None
 

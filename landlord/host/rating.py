@@ -22,6 +22,8 @@ _MODEL = BradleyTerryFull(beta=math.sqrt(2) * 400 / math.log(10), tau=0, gamma=l
 
 @dataclass(frozen=True, slots=True)
 class Rating:
+    """A player's estimated strength, and how unsure the estimate is."""
+
     mean: float = START
     spread: float = _START_SPREAD
 

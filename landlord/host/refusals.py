@@ -4,18 +4,26 @@ from landlord.rules import Refusal
 
 
 class NotSeated(Refusal):
+    """The person has no seat at this table."""
+
     code = "not_seated"
 
 
 class SeatedElsewhere(Refusal):
+    """The person is already at another public table."""
+
     code = "seated_elsewhere"
 
 
 class NotOpener(Refusal):
+    """Only the table's opener may do that."""
+
     code = "not_opener"
 
 
 class QueueFull(Refusal):
+    """No more people can wait at this table."""
+
     code = "queue_full"
 
 
@@ -26,18 +34,26 @@ class Stale(Refusal):
 
 
 class TableClosed(Refusal):
+    """The table is over, or was never there."""
+
     code = "table_closed"
 
 
 class TooManyTables(Refusal):
+    """The bot is too full or too busy for another table."""
+
     code = "too_many_tables"
 
 
 class DailyPlayed(Refusal):
+    """The person has had their try at today's deal."""
+
     code = "daily_played"
 
 
 class NoHelp(Refusal):
+    """The table's mode has no Hint or Autoplay."""
+
     code = "no_help"
 
 

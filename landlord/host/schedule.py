@@ -15,6 +15,8 @@ _AUTO_PASS_SECONDS = (1.5, 4.0)
 
 
 class Job(Enum):
+    """Something that a table does by itself."""
+
     AI_MOVE = auto()
     AUTO_PASS = auto()
     TIME_OUT = auto()
@@ -25,6 +27,8 @@ class Job(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Due:
+    """A job, with its time by the monotonic clock and the seat that it is for."""
+
     at: float
     job: Job
     seat: int = 0

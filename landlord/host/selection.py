@@ -25,6 +25,8 @@ def by_rank(plays: Sequence[Play]) -> list[Play]:
 
 @dataclass(frozen=True, slots=True)
 class Selection:
+    """The cards that a player has chosen but not yet played."""
+
     cards: Cards = _NO_CARDS
     kind: Kind | None = None
     """The reading, where it was picked from the menu or a hint."""

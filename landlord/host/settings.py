@@ -9,6 +9,8 @@ from landlord.rules import Rules
 
 
 class Speed(StrEnum):
+    """How long a turn may take, and how long the AI pauses."""
+
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"

@@ -12,6 +12,8 @@ from landlord.rules import GameOver, Phase, View, WrongPhase, seed_hash
 
 @dataclass(frozen=True, slots=True)
 class TableSnapshot:
+    """A table at one moment, with only what one person or a spectator may know."""
+
     table: Table
     stamp: str
     view: View | None = None

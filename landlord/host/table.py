@@ -18,6 +18,8 @@ ERASED = 0
 
 
 class Mascot(StrEnum):
+    """The two characters that the AI plays as."""
+
     LONG = "long"
     HU = "hu"
 
@@ -32,6 +34,8 @@ class SeatStatus(StrEnum):
 
 
 class Closing(StrEnum):
+    """Why a table closed."""
+
     EXPIRED = "expired"
     EMPTY = "empty"
     FINISHED = "finished"
@@ -41,6 +45,8 @@ class Closing(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """A Discord user, as a table knows them."""
+
     id: int
     name: str
     auto_pass: bool = False
@@ -74,6 +80,8 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Total:
+    """One player's running score at a table."""
+
     person: Person | None
     mascot: Mascot | None
     points: int
@@ -86,12 +94,16 @@ class Total:
 
 @dataclass(frozen=True, slots=True)
 class Daily:
+    """What may be shown of a daily deal: its day, and Expert's score on it."""
+
     day: str
     expert_points: int
 
 
 @dataclass(frozen=True, slots=True)
 class Table:
+    """The people, settings and running scores of one table."""
+
     id: int
     mode: Annotated[Mode, PlainValidator(mode_named), PlainSerializer(lambda mode: mode.name)]
     guild_id: int

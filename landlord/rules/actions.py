@@ -10,24 +10,30 @@ TOP_BID = 3
 
 @dataclass(frozen=True, slots=True)
 class Bid:
+    """A turn in the bidding."""
+
     points: int
     """1 to 3, or 0 for no bid."""
 
 
 @dataclass(frozen=True, slots=True)
 class Double:
+    """A choice in the doubling round."""
+
     doubled: bool
 
 
 @dataclass(frozen=True, slots=True)
 class Pass:
-    pass
+    """A turn on which no cards are laid."""
 
 
 Action = Bid | Double | Play | Pass
 
 
 class Phase(StrEnum):
+    """How far a hand has got."""
+
     BIDDING = "bidding"
     DOUBLING = "doubling"
     PLAYING = "playing"

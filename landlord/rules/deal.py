@@ -31,6 +31,8 @@ def _byte_stream(seed: bytes) -> Iterator[int]:
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """The three hands and the kitty, as they were dealt."""
+
     hands: tuple[Cards, ...]
     kitty: Cards
 

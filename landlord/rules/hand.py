@@ -23,6 +23,8 @@ from landlord.rules.view import View, standing_play
 
 @dataclass(frozen=True, slots=True, repr=False)  # No repr: a log line must not show the cards.
 class Hand:
+    """The whole state of one hand, hidden cards included. `apply` gives the next."""
+
     deal: Deal
     rules: Rules
     first_bidder: int

@@ -11,11 +11,15 @@ from landlord.rules.refusals import DoesNotBeat, NotAPlay
 
 
 class Wings(StrEnum):
+    """The rule on which cards may be attached to a triplet, an airplane or a four."""
+
     LOOSE = "loose"
     STRICT = "strict"
 
 
 class Kind(StrEnum):
+    """The combinations that cards can make."""
+
     SINGLE = "single"
     PAIR = "pair"
     TRIPLET = "triplet"

@@ -31,11 +31,15 @@ class UnreadableCards(ValueError):
 
 
 class EmptyText(UnreadableCards):
+    """The text holds no cards, and is no pass either."""
+
     def __init__(self) -> None:
         super().__init__("no cards were typed")
 
 
 class TextTooLong(UnreadableCards):
+    """The text has more than `limit` characters."""
+
     limit = MAX_TEXT_LENGTH
 
     def __init__(self) -> None:
@@ -59,6 +63,8 @@ class WrongKind(NotUnderstood):
 
 
 class WhichJoker(UnreadableCards):
+    """The text says "joker", and the hand holds both."""
+
     def __init__(self) -> None:
         super().__init__("both jokers are held: say small joker or big joker")
 

@@ -11,6 +11,8 @@ EITHER_JOKER, BOTH_JOKERS = BIG_JOKER + 1, BIG_JOKER + 2
 
 
 class Role(Enum):
+    """What a typed word does."""
+
     CARD = auto()
     PLURAL = auto()  # "kings": means nothing without a count
     COUNT = auto()  # "three", "两"
@@ -31,6 +33,8 @@ class Gap(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Token:
+    """One typed word, and where it stands in the text."""
+
     role: Role
     value: int  # a rank, or how many
     word: str

@@ -20,6 +20,8 @@ def standing_play(history: Sequence[Play | None]) -> Play | None:
 
 @dataclass(frozen=True, slots=True)
 class View:
+    """A hand as one seat, or a spectator, may know it."""
+
     seat: int | None
     """None for a spectator."""
     phase: Phase

@@ -13,6 +13,8 @@ _WINGED = (Kind.AIRPLANE_SINGLES, Kind.AIRPLANE_PAIRS)
 
 @dataclass(frozen=True, slots=True)
 class Cue:
+    """A sound effect, a spoken call, or both, for one event."""
+
     effect: str | None = None
     speech: str | None = None
     important: bool = False

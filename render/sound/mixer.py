@@ -31,6 +31,8 @@ _Frame = NDArray[np.float32]
 
 @dataclass(frozen=True, slots=True)
 class SoundSettings:
+    """Which parts of a table's sound are on, and in what language."""
+
     music: bool
     voice: bool
     effects: bool

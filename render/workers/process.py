@@ -28,6 +28,8 @@ def timed_still(scene: Scene) -> tuple[Picture, float]:
 
 
 class RenderProcess:
+    """One picture process. Its methods block, and may be called from any thread."""
+
     def __init__(self) -> None:
         self.child = start_child(serve)
         self._writing = threading.Lock()

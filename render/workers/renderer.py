@@ -28,6 +28,8 @@ LONGEST_QUEUE = 250
 
 @dataclass(slots=True)
 class RenderCounts:
+    """How much has been drawn and left out, for the metrics."""
+
     pictures: int = 0
     picture_seconds: float = 0.0
     pictures_skipped: int = 0
@@ -36,6 +38,8 @@ class RenderCounts:
 
 
 class Renderer:
+    """Queues drawing so that a picture which someone is waiting for goes first."""
+
     def __init__(self, load: Load) -> None:
         self._load = load
         self._urgent = ThreadPoolExecutor(1, "pictures-urgent")

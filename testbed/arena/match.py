@@ -18,6 +18,8 @@ from testbed.errors import RunFailed
 
 @dataclass(frozen=True)
 class Match:
+    """Who plays whom, on which deals and by what rules."""
+
     player: str
     opponent: str
     deals: int
@@ -28,6 +30,8 @@ class Match:
 
 
 class DealResult(NamedTuple):
+    """One deal, played from both sides."""
+
     number: int
     points: tuple[int, int]
     """The player's, as the Landlord and as the Peasants."""

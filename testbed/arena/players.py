@@ -16,6 +16,8 @@ from testbed.errors import RunFailed
 
 
 class Contestant(Protocol):
+    """Anything that can play a seat in the arena."""
+
     cpu_seconds: list[float]
     """For each decision since the list was last cleared. Empty for an outside program."""
 
@@ -34,6 +36,8 @@ def ready_brain(level: Level) -> Brain:
 
 
 class BuiltIn:
+    """One of the bot's own levels."""
+
     def __init__(self, level: Level, objective: Objective) -> None:
         self._brain, self._level, self._objective = ready_brain(level), level, objective
         self.cpu_seconds: list[float] = []
@@ -49,6 +53,8 @@ class BuiltIn:
 
 
 class Program:
+    """An outside program that speaks the engine protocol."""
+
     def __init__(self, command: str, timeout: float) -> None:
         self._command, self._timeout = command, timeout
         self.cpu_seconds: list[float] = []

@@ -20,6 +20,8 @@ _DEFERRALS = (Callback.DEFERRED_MESSAGE, Callback.DEFERRED_UPDATE)
 
 @dataclass
 class Tally:
+    """What the simulated players have counted and timed."""
+
     acks: list[float] = field(default_factory=list)
     """Seconds from each click to its acknowledgement. A late one counts as the deadline."""
     acks_beyond_latency: list[float] = field(default_factory=list)
@@ -30,6 +32,8 @@ class Tally:
 
 
 class Player:
+    """A simulated person, who plays by the controls that they are shown."""
+
     def __init__(
         self, client: Client, command: str, rng: random.Random, tally: Tally, move_seconds: float
     ) -> None:

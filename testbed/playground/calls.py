@@ -8,12 +8,16 @@ from testbed.playground.model import Interaction, Message
 
 
 class UploadedFile(NamedTuple):
+    """A file that came with a request."""
+
     filename: str
     data: bytes
 
 
 @dataclass(slots=True)
 class ApiCall:
+    """One request from the bot."""
+
     method: str
     route: str  # as in Discord's OpenAPI file, such as "/channels/{channel_id}/messages"
     params: dict[str, str] = field(repr=False)
@@ -25,6 +29,8 @@ class ApiCall:
 
 @dataclass(slots=True)
 class Reply:
+    """The stand-in's answer to a request."""
+
     status: int
     body: Any = None
     message: Message | None = None  # the one that was posted, edited or deleted

@@ -45,6 +45,8 @@ class _Session:
 
 
 class Gateway:
+    """The WebSocket over which the bot hears of events."""
+
     def __init__(self, world: World) -> None:
         self._world = world
         self._sessions: dict[str, _Session] = {}

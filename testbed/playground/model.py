@@ -16,6 +16,8 @@ _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
 class Permission(enum.IntFlag):
+    """The Discord permissions that the stand-in checks."""
+
     MANAGE_GUILD = 1 << 5
     VIEW_CHANNEL = 1 << 10
     SEND_MESSAGES = 1 << 11
@@ -32,6 +34,8 @@ ORDINARY = Permission(sum(Permission)) & ~Permission.MANAGE_GUILD
 
 
 class InteractionType(enum.IntEnum):
+    """Discord's numbers for the kinds of interaction."""
+
     COMMAND = 2
     COMPONENT = 3
     AUTOCOMPLETE = 4
@@ -39,6 +43,8 @@ class InteractionType(enum.IntEnum):
 
 
 class Component(enum.IntEnum):
+    """Discord's numbers for the kinds of control."""
+
     ROW = 1
     BUTTON = 2
     SELECT = 3
@@ -48,6 +54,8 @@ class Component(enum.IntEnum):
 
 
 class Callback(enum.IntEnum):
+    """Discord's numbers for the ways to answer an interaction."""
+
     MESSAGE = 4
     DEFERRED_MESSAGE = 5
     DEFERRED_UPDATE = 6
@@ -58,6 +66,8 @@ class Callback(enum.IntEnum):
 
 @dataclass(eq=False, slots=True)
 class User:
+    """A person, or the bot."""
+
     id: int
     name: str
     locale: str = "en-US"
@@ -92,6 +102,8 @@ class User:
 
 @dataclass(eq=False, slots=True)
 class Guild:
+    """A server."""
+
     id: int
     name: str
     locale: str = "en-US"
@@ -169,6 +181,8 @@ class Channel:
 
 @dataclass(eq=False, slots=True)
 class Attachment:
+    """A file on a message."""
+
     id: int
     filename: str
     description: str | None
@@ -195,6 +209,8 @@ class Attachment:
 
 @dataclass(eq=False, slots=True)
 class Message:
+    """A message as it now stands."""
+
     id: int
     channel: Channel = field(repr=False)
     author: User
@@ -258,6 +274,8 @@ class Message:
 
 @dataclass(eq=False, slots=True)
 class Interaction:
+    """A command or a click, and how the bot has answered it."""
+
     id: int
     token: str = field(repr=False)
     type: InteractionType

@@ -8,6 +8,8 @@ from testbed.playground.errors import ApiError
 
 
 class Limit(NamedTuple):
+    """So many requests in so many seconds."""
+
     name: str
     requests: int
     seconds: float
@@ -29,6 +31,8 @@ class _Window:
 
 
 class RateLimits:
+    """Counts requests against Discord's limits, and refuses those over them."""
+
     def __init__(self) -> None:
         self._windows: dict[tuple[str, str], _Window] = {}
         self._next_sweep = 0.0

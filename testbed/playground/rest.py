@@ -25,6 +25,8 @@ _BOT_FAULTS = {40005, 40060, 50006, 50035, 50109}
 
 
 class Rest:
+    """The HTTP API that the bot calls."""
+
     def __init__(self, world: World, *, rate_limits: bool, latency: Latency) -> None:
         self._world = world
         self.latency = latency

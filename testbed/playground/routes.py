@@ -249,6 +249,8 @@ def _act_on_message(world: World, call: ApiCall) -> Reply:
 
 
 class Route(NamedTuple):
+    """One address of the API, and its handler."""
+
     method: str
     path: str
     handle: Callable[[World, ApiCall], Reply]

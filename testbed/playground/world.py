@@ -38,6 +38,8 @@ _PICTURES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "webp": "webp", "gif":
 
 
 class World:
+    """Every user, server, channel and message that the stand-in holds."""
+
     def __init__(self, clock: Callable[[], float], attachment_budget: int) -> None:
         self.clock = clock
         self.origin = ""

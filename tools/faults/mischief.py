@@ -28,6 +28,8 @@ _STALLS = (0.2, 0.5, 1.0, 2.0, 3.5, 13.0)
 
 @dataclass
 class TokenClock:
+    """The stand-in's clock, which can be moved on to make tokens expire."""
+
     skipped: float = 0.0
 
     def __call__(self) -> float:
@@ -35,6 +37,8 @@ class TokenClock:
 
 
 class Mischief:
+    """Makes the faults, one kind after another."""
+
     def __init__(
         self,
         standin: StandIn,

@@ -28,6 +28,8 @@ _DOUBLE_ANSWER = "already been acknowledged"
 
 @dataclass(frozen=True)
 class Plan:
+    """How long a fault run is, and how it is set up."""
+
     hands: int = 1000
     tables: int = 40
     seed: int = 0
@@ -39,6 +41,8 @@ class Plan:
 
 @dataclass(frozen=True)
 class Report:
+    """What a fault run did, and the problems that it found."""
+
     seconds: int
     hands_scored: int
     hands_void: int

@@ -30,6 +30,8 @@ class Showing:
 
 
 class Witness:
+    """Records what the bot showed and answered, for the audit."""
+
     def __init__(self) -> None:
         self.acknowledged: Counter[tuple[int, str]] = Counter()
         """Each person's moves, by `custom_id`, that were answered without a refusal."""

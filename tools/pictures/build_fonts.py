@@ -59,6 +59,8 @@ def east_asian() -> frozenset[int]:
 
 @dataclass(frozen=True)
 class Cut:
+    """One shipped font: its source, and the characters to keep."""
+
     name: str
     source: str
     wanted: frozenset[int]

@@ -33,6 +33,8 @@ _HOMOPHONES = {"to": "two", "too": "two", "for": "four", "pear": "pair", "strait
 
 @dataclass(frozen=True)
 class Hearing:
+    """What one recording should say, beside what speech recognition heard."""
+
     name: str
     said: list[str]
     heard: list[str]
@@ -41,6 +43,8 @@ class Hearing:
 
 
 class Listener:
+    """Transcribes recordings with Whisper."""
+
     def __init__(self) -> None:
         torch.set_num_threads(1)
         self._processor = WhisperProcessor.from_pretrained(MODEL)

@@ -23,6 +23,8 @@ _MARGIN = 20
 
 @dataclass
 class Plan:
+    """The sounds, pitch and timing of one utterance, before it is voiced."""
+
     sounds: NDArray[np.float32]
     pitch: NDArray[np.float32]
     """In hertz, near zero where unvoiced. Pitch and energy have 80 steps a second."""
@@ -39,6 +41,8 @@ class Plan:
 
 
 class Kokoro:
+    """The text-to-speech model."""
+
     def __init__(self, voices: Path) -> None:
         self._voices = voices
         tokenizer = Path(hf_hub_download(MODEL, "tokenizer.json")).read_text(encoding="utf-8")

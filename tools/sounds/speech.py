@@ -14,6 +14,8 @@ from tools.sounds.signals import Signal, faded, levelled, loudness
 
 @dataclass(frozen=True)
 class Speaker:
+    """A voice, with its speed and its tones."""
+
     voice: str
     speed: float
     contours: dict[str, tuple[float, ...]] = field(default_factory=dict)
