@@ -1,8 +1,6 @@
 """The Discord client, wired to the game."""
 
-import gc
 import logging
-import sys
 from typing import Any
 
 import discord
@@ -25,15 +23,6 @@ from landlord.host.clock import Clock
 from landlord.host.tasks import Tasks
 
 log = logging.getLogger(__name__)
-
-_SWITCH_SECONDS = 0.001
-# By default a click's objects outlive two collections, and so bring on full ones every few seconds.
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-
-
-def _freeze_heap() -> None:
-    gc.collect()
-    gc.freeze()
 
 
 class DouDizhuBot(commands.AutoShardedBot):
@@ -83,15 +72,10 @@ class DouDizhuBot(commands.AutoShardedBot):
         else:
             await self.identify_queue.wait_for_turn()
 
-    def tune_process(self) -> None:
-        """For a process that does nothing but run this bot."""
+    def start_watchers(self) -> None:
+        """Starts the picture process, and the checks on it and on the database's file."""
         self._watchers.start(self.parts.renderer.supervisor.run())
         self._watchers.start(self.parts.store.database.watch())
-        # A worker thread may wait this long each time that it needs the GIL back.
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        # Once the AI is loaded, the collector need never again walk the libraries' objects.
-        self.parts.ai.when_warm(_freeze_heap)
 
     async def close(self) -> None:
         await self.parts.close()

@@ -48,7 +48,7 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
             raise OperatorError(
                 f"Cannot use the database {settings.database} ({refusal}): start the bot again."
             ) from None
-        bot.tune_process()
+        bot.start_watchers()
         with connection.plain_failures(settings):
             await _stay_connected(bot, settings, online)
 

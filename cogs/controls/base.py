@@ -53,7 +53,8 @@ class Control:
 
     @property
     def custom_id(self) -> str:
-        return ":".join([self.name, *map(_written, vars(self).values())])
+        parts = [str(int(part) if type(part) is bool else part) for part in vars(self).values()]
+        return ":".join([self.name, *parts])
 
     @classmethod
     def read(cls, custom_id: str) -> Self:
@@ -118,7 +119,3 @@ class Menu(Control):
 
 def option(label: str, value: object, *, chosen: bool = False) -> Component:
     return {"label": label[:100], "value": str(value), **({"default": True} if chosen else {})}
-
-
-def _written(value: object) -> str:
-    return str(int(value) if isinstance(value, bool) else value)

@@ -41,6 +41,7 @@ class PanelPage:
         self.snapshot = snapshot
         self.preferences = preferences
         self.plays = plays
+        self._ranks: dict[tuple[int, int], Component] = {}
         waiting = snapshot.view is None and not snapshot.table.closed
         seated = len(snapshot.table.seats)
         self.status = (
@@ -112,7 +113,7 @@ class PanelPage:
             selected = say("menu-prompt", count=len(self.plays)) if offered else say("menu-empty")
         menu = PlayMenu.showing(table_id, selection).offering(selected, offered)
         held, taken = view.hand.counts, selection.cards.counts
-        ranks = [RankButton(table_id, r).counting(say, held[r], taken[r]) for r in RANKS]
+        ranks = [self._rank(rank, held[rank], taken[rank]) for rank in RANKS]
         can_pass = view.my_turn and facing(view).standing is not None
         hint = HintButton(table_id).draw(say, enabled=view.my_turn)
         actions = [
@@ -123,6 +124,12 @@ class PanelPage:
             MoreButton(table_id).draw(say),
         ]
         return [[menu], *in_rows(ranks), actions]
+
+    def _rank(self, rank: int, held: int, taken: int) -> Component:
+        if (rank, taken) not in self._ranks:
+            button = RankButton(self.snapshot.table.id, rank)
+            self._ranks[rank, taken] = button.counting(self.say, held, taken)
+        return self._ranks[rank, taken]
 
     def _other_rows(self, view: View | None) -> Rows:
         say, table, stamp = self.say, self.snapshot.table, self.snapshot.stamp

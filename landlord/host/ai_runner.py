@@ -41,12 +41,6 @@ class AiRunner:
             self._warm.set_running_or_notify_cancel()
             threading.Thread(target=self._compile, args=(self._warm,), daemon=True).start()
 
-    def when_warm(self, callback: Callable[[], None]) -> None:
-        """Calls back, on any thread, once the AI has started or failed to."""
-        self.warm_up()
-        assert self._warm is not None
-        self._warm.add_done_callback(lambda _: callback())
-
     async def choose(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
         """The move, and the level that really made it."""
         level = self.brain.level_in_use(level)

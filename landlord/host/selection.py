@@ -48,7 +48,10 @@ class Selection:
     def narrow(self, plays: Sequence[Play]) -> list[Play]:
         """The plays that hold the selected cards, exact matches first."""
         cards = self.cards
-        return sorted((p for p in plays if p.cards.holds(cards)), key=lambda p: p.cards != cards)
+        if not cards:
+            return list(plays)
+        holding = [play for play in plays if play.cards.holds(cards)]
+        return sorted(holding, key=lambda play: play.cards.packed != cards.packed)
 
     def _needed(self, view: View, rank: int, plays: Sequence[Play]) -> int:
         """A first tap starts a play's body. Later ones take the fewest, so nothing is ruled out."""
