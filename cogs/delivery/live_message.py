@@ -71,7 +71,7 @@ class Address(Protocol):
 
 @dataclass(eq=False)
 class LiveMessage:
-    """One edit is in flight at a time, the newest content wins, and failures are tried again."""
+    """Sends edits in turn, the newest content wins, and whatever goes astray is drawn again."""
 
     _content: Content
     _address: Address
@@ -169,8 +169,9 @@ class LiveMessage:
     async def _redraw(self) -> None:
         async def edit(layout: Layout) -> int | None:
             self._timer.note_edit()
+            edited = self._address.message_id
             await self._address.edit(layout)
-            return self._address.message_id
+            return edited or self._address.message_id
 
         self._is_stale = False
         self._turn_to(self._address.message_id)
@@ -207,6 +208,8 @@ class LiveMessage:
             raise
         if self._sent_to is None:
             self._sent_to = message_id
+        elif self._sent_to != message_id:
+            self.redraw_in_full()  # It reached a message that another has since replaced.
         self._timer.note_outcome(failed=False)
         on_shown()
         self._check_after_sending(layout, picture)

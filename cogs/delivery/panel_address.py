@@ -64,7 +64,7 @@ class PanelAddress:
         if self.token is None or token.replaces(self.token):
             self.token = token
             if layout:
-                self._copy_to_newest(token, layout)
+                self._copy_to_newest(layout)
 
     async def _edit(self, token: EditToken, layout: Layout) -> None:
         if self._must_move:
@@ -72,12 +72,12 @@ class PanelAddress:
             self._must_move = False
         else:
             await token.edit(layout)
-            self._copy_to_newest(token, layout)
+            self._copy_to_newest(layout)
 
-    def _copy_to_newest(self, used: EditToken, layout: Layout) -> None:
+    def _copy_to_newest(self, layout: Layout) -> None:
         """After a click on an older panel, the one at the foot of the chat must not freeze."""
-        newest = self._newest
-        is_another = newest and used.message_id not in (0, newest.message_id)
+        newest, in_use = self._newest, self.token
+        is_another = newest and in_use and in_use.message_id not in (0, newest.message_id)
         if newest and is_another and newest.alive(self._clock.monotonic()):
             self._tasks.start(self._copy(newest, layout))
 

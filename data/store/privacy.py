@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Sequence
+from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
@@ -25,8 +26,8 @@ _RESULT = (
     " ended_at, by_ai"
 )
 _HANDS_AT_ONCE = 100
-# Rewriting the names holds up every move, so it may take only this share of the time.
-_REWRITING_SHARE = 0.05
+# An erase rewrites every name and holds up every move, so it gets this share of the time.
+_ERASING_SHARE = 0.05
 
 
 class PrivacyStore:
@@ -35,8 +36,8 @@ class PrivacyStore:
     def __init__(self, database: Database, tables: TableStore) -> None:
         self._database = database
         self._tables = tables
-        self._rewriting = asyncio.Lock()
-        self._needs_rewriting = False
+        self._erasing = asyncio.Lock()
+        self._to_erase: dict[object, int] = {}
         self._rest_until = 0.0
 
     async def summary(self, user_id: int) -> Json:
@@ -71,33 +72,20 @@ class PrivacyStore:
 
     async def erase(self, user_id: int) -> None:
         """Their seats in past hands stay, nameless, so that everyone else's totals still add up."""
-
-        def erase(connection: Connection) -> None:
-            rows(connection, "DELETE FROM players WHERE id = ?", user_id)
-            for table in _OWN_ROWS:
-                rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
-            rows(
-                connection,
-                "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?",
-                user_id,
-            )
-
-        await self._database.write(erase)
-        self._needs_rewriting = True
-        async with self._rewriting:
-            if self._needs_rewriting:  # One rewrite serves all who were waiting for it.
-                await self._rewrite()
-
-    async def _rewrite(self) -> None:
-        await asyncio.sleep(max(self._rest_until - time.perf_counter(), 0))
-        self._needs_rewriting = False
-        try:
-            seconds = await self._database.write(_rewrite_names)
-        except BaseException:
-            self._needs_rewriting = True
-            raise
-        self._rest_until = time.perf_counter() + seconds / _REWRITING_SHARE
-        await self._database.empty_log()
+        request = object()
+        self._to_erase[request] = user_id
+        async with self._erasing:
+            if request not in self._to_erase:
+                return  # It shared the pass of someone who was ahead.
+            await asyncio.sleep(max(self._rest_until - time.perf_counter(), 0))
+            batch = dict(self._to_erase)
+            try:
+                seconds = await self._database.write(partial(_erase, user_ids={*batch.values()}))
+            finally:
+                del self._to_erase[request]
+            self._to_erase = {r: id_ for r, id_ in self._to_erase.items() if r not in batch}
+            self._rest_until = time.perf_counter() + seconds / _ERASING_SHARE
+            await self._database.empty_log()
 
 
 def _named(columns: str, row: Sequence[Any]) -> Json:
@@ -135,12 +123,24 @@ def _open_game(game: Game, user_id: int) -> Json:
     return described
 
 
-def _rewrite_names(connection: Connection) -> float:
-    """Writes the tables that hold names onto clean pages, and returns the CPU seconds taken.
+def _erase(connection: Connection, user_ids: set[int]) -> float:
+    """Returns the CPU seconds that it took."""
+    began = time.thread_time()
+    for user_id in user_ids:
+        rows(connection, "DELETE FROM players WHERE id = ?", user_id)
+        for table in _OWN_ROWS:
+            rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
+        sql = "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?"
+        rows(connection, sql, user_id)
+    _rewrite_names(connection)
+    return time.thread_time() - began
+
+
+def _rewrite_names(connection: Connection) -> None:
+    """Writes the tables that hold names onto clean pages.
 
     SQLite overwrites a deleted row, but not the copies left behind when it moved between pages.
     """
-    began = time.thread_time()
     tables = ("members", "tables", "sitters")  # Emptying `tables` empties `sitters` too.
     for table in tables:
         rows(connection, f"CREATE TEMP TABLE kept_{table} AS SELECT * FROM {table}")
@@ -148,4 +148,3 @@ def _rewrite_names(connection: Connection) -> float:
         rows(connection, f"DELETE FROM {table}")
         rows(connection, f"INSERT INTO {table} SELECT * FROM kept_{table}")
         rows(connection, f"DROP TABLE kept_{table}")
-    return time.thread_time() - began

@@ -128,7 +128,9 @@ class Host:
         async with self._lock(private_slot(mode, person.id, guild_id)):
             live = await self.private_table(mode, person.id, guild_id)
             if live and not (given and given.replaces(live.table)):
-                await live.configure(None, lambda _: settings)
+                # A full disk must not stop anyone from looking at their cards.
+                with contextlib.suppress(NotSaved):
+                    await live.configure(None, lambda _: settings)
                 with contextlib.suppress(Stale):  # Its hand is still in play.
                     await live.next_hand(person, None, guild_id)
                 return live

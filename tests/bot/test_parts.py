@@ -8,8 +8,10 @@ import pytest
 
 from cogs.call import ANSWER_SECONDS
 from data.locales import catalogue
+from landlord.host.refusals import NotSaved
 from testbed.bench.screens import panel_of
 from testbed.playground import ApiError
+from tests.support.club import open_club
 from tests.support.wired import wired_bot
 
 say = catalogue(None)
@@ -70,3 +72,15 @@ async def test_an_answer_that_was_taken_despite_a_server_error_is_not_posted_twi
         await wired.settled()
         assert ada.messages() == [lobby, panel]
         assert wired.live.table.message_id == lobby.id
+
+
+async def test_a_game_can_be_looked_at_while_the_disk_is_full(tmp_path, monkeypatch):
+    async def refuse(*_):
+        raise NotSaved("the disk is full")
+
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("daily")
+        monkeypatch.setattr(club.store.tables, "save", refuse)
+        assert say("refusal-not_saved") in (await ada.press("Bid 3")).content
+        assert "Your hand" in (await ada.command("daily")).content

@@ -210,3 +210,50 @@ async def test_a_refusal_outlives_a_click_that_comes_before_it_is_shown(wired):
     assert panel.content.startswith("> ")
     await wired.tap_a_rank(second)
     await second.until(lambda: not panel.content.startswith("> "))
+
+
+async def test_a_queued_answer_to_an_older_panel_is_not_taken_for_the_newer_ones(wired):
+    first, second, third = await wired.seat_three()
+    for label in ("More", "Text only", "Back"):
+        await second.press(label)
+    await wired.settled()
+    await wired.tap_a_rank(first)
+    held = wired.hold(lambda call: call.route.endswith("/callback"))
+    slow = asyncio.ensure_future(wired.tap_a_rank(second))
+    await held.arrived.wait()
+    await wired.tap_a_rank(second)
+    await second.command("hand")
+    await first.press("Play")
+    await held.land()
+    await slow
+    await third.until(lambda: "To beat" in panel_of(third).content)
+    await second.until(lambda: turn_of(panel_of(second)) == turn_of(panel_of(third)))
+
+
+async def test_a_picture_that_went_to_an_older_panel_is_sent_to_the_newer_too(wired):
+    first, *_ = await wired.seat_three()
+    await first.look_up()
+    older, held = panel_of(first), wired.hold(lambda call: call.route.endswith("/callback"))
+    slow = wired.tap(first, "Hint")
+    await held.arrived.wait()
+    await wired.tap(first, "Sort")
+    await first.command("hand")
+    await held.land()
+    await slow
+    await first.until(lambda: panel_of(first) is not older and panel_of(first).attachments)
+
+
+async def test_a_stalled_edit_of_an_older_panel_is_not_copied_to_the_newer(wired):
+    _, second, _ = await wired.seat_three()
+    held = wired.hold(edits(panel_of(second)))
+    await wired.lead()
+    await held.arrived.wait()
+    await second.command("hand")
+    await second.press("Pass")
+    await second.until(lambda: not second.find("Pass"))
+    newer, turns = panel_of(second), []
+    wired.standin.rest.observers.append(lambda *_: turns.append(turn_of(newer)))
+    passed = turn_of(newer)
+    await held.land()
+    await wired.settled()
+    assert min(turns) == passed
