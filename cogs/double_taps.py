@@ -15,6 +15,8 @@ from cogs.controls.table import TurnButton
 # a program's. Later than the other, the person has had time to look.
 _SOONEST_SECONDS = 0.2
 _LATEST_SECONDS = 0.55
+# Only a program tries again this soon after being ignored, and it must not be shut out.
+_RETRY_SECONDS = 0.05
 _KEPT_SECONDS = 3.0
 _TRACKED = 4096
 
@@ -37,6 +39,11 @@ class _Click:
     pressed: _Button | None
     offered: frozenset[_Button]
     is_answered: bool = False
+    ignored: "_Click | None" = None
+
+    def gaps_since(self, other: "_Click") -> tuple[float, float]:
+        """The network or a busy bot can stretch a gap or shrink it, so both ends measure it."""
+        return self.sent - other.sent, self.arrived - other.arrived
 
 
 class DoubleTaps:
@@ -53,6 +60,7 @@ class DoubleTaps:
         click = _Click(call.custom_id, sent, call.arrived, pressed, offered)
         last = self._last.get(call.user_id)
         if control.commits and pressed and last and _is_second_half(click, last, control):
+            last.ignored = click
             return False
         self._last[call.user_id] = click
         return True
@@ -65,10 +73,9 @@ class DoubleTaps:
 def _is_second_half(click: _Click, last: _Click, control: Control) -> bool:
     if click.pressed in last.offered and click.pressed != last.pressed:
         return False
-    # The network or a busy bot can stretch the gap or shrink it, so it is measured at both ends.
-    gaps = (click.sent - last.sent, click.arrived - last.arrived)
+    gaps = click.gaps_since(last)
     if any(_SOONEST_SECONDS <= gap < _LATEST_SECONDS for gap in gaps):
-        return True
+        return not (last.ignored and max(click.gaps_since(last.ignored)) < _RETRY_SECONDS)
     # A repeated move names a turn that has gone, and is refused with a reason instead.
     is_repeat = click.custom_id == last.custom_id and not isinstance(control, TurnButton)
     return is_repeat and not last.is_answered and min(gaps) < _LATEST_SECONDS

@@ -1,6 +1,7 @@
 """A voice connection that records in place of sending, and a way to find a clip in the record."""
 
-from functools import cache, partialmethod
+from contextvars import copy_context
+from functools import cache, partial, partialmethod
 
 import discord
 import numpy as np
@@ -47,7 +48,8 @@ class FakeVoiceClient(discord.VoiceProtocol):
 
     def play(self, source, *, after):
         assert self.connected and self.source is None
-        self.source, self.after = source, after
+        # In the bot's context, since simcord gives any other the machine's own clock.
+        self.source, self.after = source, partial(copy_context().run, after)
 
     def stop(self, error=None):
         after, self.after = self.after, None

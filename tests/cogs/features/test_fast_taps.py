@@ -179,6 +179,23 @@ async def test_a_double_tap_on_a_bid_does_not_double(tmp_path, monkeypatch):
         assert club.hand_of(ada).doubles[0]
 
 
+@pytest.mark.parametrize(("gap", "doubles"), [(0.2, False), (0, True)])
+async def test_a_third_tap_is_ignored_too_but_a_programs_retry_is_not(
+    tmp_path, monkeypatch, gap, doubles
+):
+    rig(monkeypatch, DEAL)
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("settings")
+        await ada.press("Text only")
+        await ada.command("solo")
+        await ada.press("Bid 3")
+        for pause in (0.25, gap):
+            await club.pause(pause)
+            await ada.press("Double")
+        assert bool(club.hand_of(ada).doubles[0]) == doubles
+
+
 async def test_a_double_tap_on_the_winning_play_leaves_the_result_up(tmp_path, monkeypatch):
     rig(monkeypatch, ONE_PLAY)
     async with open_club(tmp_path) as club:
