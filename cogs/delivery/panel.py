@@ -34,6 +34,7 @@ class Panel:
         self.user_id = user_id
         self.say = say
         self.preferences = preferences
+        self._snapshot = (live.version, live.snapshot(user_id))
         self.state = PanelState(self.snapshot)
         self.address = address
         self.message = new_message(self, address)
@@ -51,7 +52,9 @@ class Panel:
 
     @property
     def snapshot(self) -> TableSnapshot:
-        return self.live.snapshot(self.user_id)
+        if self._snapshot[0] != self.live.version:
+            self._snapshot = (self.live.version, self.live.snapshot(self.user_id))
+        return self._snapshot[1]
 
     @property
     def is_behind(self) -> bool:
