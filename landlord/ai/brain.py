@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from landlord.ai import easy
 from landlord.ai.options import Level, Objective
 from landlord.ai.plan import plan
-from landlord.ai.tactics import distinct_first, legal_moves, sound_moves
+from landlord.ai.tactics import distinct_first, legal_moves, options_in
 from landlord.rules import Action, NotYourTurn, Phase, Play, View
 
 if TYPE_CHECKING:
@@ -28,13 +28,15 @@ class NotReady(RuntimeError):
 
 @dataclass(frozen=True, slots=True)
 class Idea:
+    """One action that Hint suggests, with the chance of winning after it."""
+
     action: Action
     win_chance: float | None
-    """None while Easy stands in."""
+    """None until the model is ready."""
 
 
 class Brain:
-    """Plays at any level, from any thread. Easy stands in until `warm_up` has succeeded."""
+    """Plays at any level, from any thread. Easy plays them all until `warm_up` succeeds."""
 
     def __init__(self, weights: Mapping[str, Floats] | None) -> None:
         self._weights = weights
@@ -79,11 +81,12 @@ class Brain:
         """The same arguments give the same action. An `effort` below 1 thins Expert's search."""
         if not view.my_turn:
             raise NotYourTurn("it is not this seat's turn")
-        level, for_points = self.level_in_use(level), Objective(objective) is Objective.POINTS
+        level, objective = self.level_in_use(level), Objective(objective)
         if level is Level.EASY:
-            return easy.choose(view)
-        effort = effort if level is Level.EXPERT else 0
-        return self.model.choose(view, for_points=for_points, effort=effort, seed=seed)
+            return easy.choose(view, objective)
+        if level is Level.NORMAL:
+            return self.model.choose(view, objective, effort=0, slips=True, seed=seed)
+        return self.model.choose(view, objective, effort=effort, slips=False, seed=seed)
 
     def ideas(self, view: View) -> list[Idea]:
         """The best few actions, best first. Empty unless it is the seat's turn."""
@@ -92,10 +95,10 @@ class Brain:
         if self._model:
             return [Idea(*idea) for idea in self._model.ideas(view, MAX_IDEAS)]
         if view.phase is Phase.PLAYING:
-            ranked = easy.ranked(view, sound_moves(view, for_points=False))
+            ranked = easy.ranked(view, easy.candidates(view, Objective.SCORE))
             actions: list[Action] = [*distinct_first(ranked)[:MAX_IDEAS]]
         else:
-            best = easy.choose(view)
+            best = easy.choose(view, Objective.SCORE)
             actions = sorted(view.legal_actions(), key=lambda action: action != best)
         return [Idea(action, None) for action in actions]
 
@@ -110,6 +113,6 @@ class Brain:
             moves = legal_moves(view)
             moves = self._model.ranked(view, moves) if self._model else easy.ranked(view, moves)
             if view.my_turn:
-                sound = set(sound_moves(view, for_points=self.ready))
+                sound = set(options_in(view, Objective.SCORE).sound)
                 moves.sort(key=lambda move: move not in sound)
         return [move for move in distinct_first(moves) if isinstance(move, Play)]

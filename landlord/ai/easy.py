@@ -1,31 +1,33 @@
 """The rule-based player. It needs no model and no compiled code."""
 
+from landlord.ai.options import Objective
 from landlord.ai.plan import plan, strength
 from landlord.ai.tactics import (
     Move,
+    best_wins,
     chance_topped,
+    options_in,
     own_seat,
     partner_count,
     partner_stands,
     partner_waits_with_one,
     rival_counts,
-    sound_moves,
 )
 from landlord.rules import ACE, Action, Bid, Double, Kind, Pass, Phase, Play, View
 
 BID_THRESHOLDS = (7, 9, 11)
 """The least strength for a bid of 1, 2 and 3."""
-_LANDLORD_DOUBLES, _PEASANT_DOUBLES = 14, 11
+LANDLORD_DOUBLES, PEASANT_DOUBLES = 14, 11
 
 
-def bid(view: View) -> Bid:
-    points = sum(strength(view.hand) >= least for least in BID_THRESHOLDS)
+def bid(view: View, boldness: int = 0) -> Bid:
+    points = sum(strength(view.hand) + boldness >= least for least in BID_THRESHOLDS)
     return Bid(points if points > view.bid else 0)
 
 
-def double(view: View) -> Double:
-    least = _LANDLORD_DOUBLES if view.seat == view.landlord else _PEASANT_DOUBLES
-    return Double(strength(view.hand) >= least)
+def double(view: View, boldness: int = 0) -> Double:
+    least = LANDLORD_DOUBLES if view.seat == view.landlord else PEASANT_DOUBLES
+    return Double(strength(view.hand) + boldness >= least)
 
 
 def _lead_bonus(view: View, play: Play) -> float:
@@ -72,10 +74,16 @@ def ranked(view: View, moves: list[Move]) -> list[Move]:
     return sorted(moves, key=lambda move: -_score(view, move))
 
 
-def choose(view: View) -> Action:
+def candidates(view: View, objective: Objective) -> list[Move]:
+    """Easy takes a sure win when it sees one, and never risks it for a higher stake."""
+    options = options_in(view, objective)
+    return best_wins(view, options.wins, objective) or options.sound
+
+
+def choose(view: View, objective: Objective) -> Action:
     if view.phase is Phase.BIDDING:
         return bid(view)
     if view.phase is Phase.DOUBLING:
         return double(view)
-    moves = sound_moves(view, for_points=False)
+    moves = candidates(view, objective)
     return moves[0] if len(moves) == 1 else ranked(view, moves)[0]

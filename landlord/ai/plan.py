@@ -15,6 +15,8 @@ _SHORTEST_CHAIN = {1: 5, 2: 3}
 
 
 class Plan(NamedTuple):
+    """What it takes to empty a hand, when it is split the cheapest way."""
+
     cost: float
     turns: int
     chained: int

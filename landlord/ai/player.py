@@ -1,50 +1,78 @@
-"""Card play by the networks: the actor's opinion, and a search that checks it."""
+"""Card play by the networks: the actor's opinion, and the solver and search that check it."""
 
 import threading
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from landlord.ai.compiled.belief import build_belief
+from landlord.ai.compiled.belief import CASUAL_SEATS
+from landlord.ai.compiled.calls import Caller
 from landlord.ai.compiled.jit import Floats, Ints
 from landlord.ai.compiled.network import build_network
 from landlord.ai.compiled.search import (
     Workspace,
-    draw_worlds,
     find_forced_wins,
     new_workspace,
     rate_plays,
     roll_out,
-    value_deals,
 )
+from landlord.ai.options import Objective
 from landlord.ai.position import Position, encode, position_of, possible_hands
-from landlord.ai.tactics import Move, breaks_bomb, sound_moves
-from landlord.rules import View
+from landlord.ai.tactics import (
+    Move,
+    Options,
+    best_wins,
+    options_in,
+    partner_stands,
+    worth_a_risk,
+)
+from landlord.ai.worlds import Dealer
+from landlord.rules import Pass, View
 
 WINS, POINTS = 0, 1
-"""The last axis of a table of results. A win is 1 and a loss -1; points double with each bomb."""
+"""The last axis of a table of results. A win is 1 and a loss -1; points double with the stake."""
 
-SHORT_ENDING = 14  # Cards left in all three hands.
-SOLVER_BUDGET = 20_000  # Positions.
-SCREENED, SCREENING_DEALS = 9, 12  # The actor's best plays, which the critic looks over.
-CANDIDATES = 4  # Those that are then played out.
+SHORT_ENDING, LONG_ENDING = 20, 26  # Cards left in all three hands, without and with the search.
+SOLVER_BUDGET = 400_000  # Positions.
+
+# Normal slips on purpose, which sets it apart from Expert.
+SLIP = 4.0  # A choice is off by about this much logit,
+SLIP_AMONG = 3  # but is one of so many of the actor's best plays,
+WORST_SLIP = 7.0  # and trails the first by less than this.
+
+PROPOSALS = 680  # Deals that are sifted for the search,
+WORTH_SIFTING = 0.01  # if seeing the hidden cards would be worth this much.
+FEWEST_PROPOSALS = 120  # Sifting fewer leaves too few different deals.
+SCREENED, SCREENING_DEALS = 9, 32  # The actor's best plays, which the critic looks over.
+CANDIDATES = 5  # Those that are then played out.
 DEPTH = 8  # Decisions played out before the critic is asked.
-ROUNDS = (12, 12, 24, 24, 40, 64, 80)  # Deals tried before each weeding of the candidates.
-BUDGET = 1100  # Network evaluations, after which no round is begun.
-PRIOR = (0.003, 0.006)  # What a unit of logit is worth, in wins and in points.
-CONFIDENCE = 1.5  # Standard errors by which a candidate must trail to be dropped.
-INDIFFERENCE = (0.005, 0.01)  # A possible gain that is too small to look for.
+ROUNDS = (24, 24, 32, 48, 64, 64, 96, 96, 128, 128)  # Deals tried before each weeding.
+BUDGET = 4400  # Network evaluations, after which no round is begun.
+PRIOR = (0.0015, 0.003)  # What a unit of logit is worth, in wins and in points.
+CONFIDENCE = 2.0  # Standard errors by which a candidate must trail to be dropped.
+INDIFFERENCE = (0.002, 0.004)  # A possible gain that is too small to look for.
+
+LOST = 0.04  # A win chance below this looks like none.
+LOST_DEALS = 24
+HOPE = 0.25  # What a result against careless opponents counts for. Too little to pay for a bomb.
+SURRENDER = 0.03  # What it costs to be seen passing to an opponent, in a hand that looks lost.
+
+
+def win_chance(results: Floats) -> float:
+    """From one move's results, as [world, objective]."""
+    return (1 + float(results[:, WINS].mean())) / 2
 
 
 class Player:
-    """Shared by threads, each of which gets working memory of its own."""
+    """Chooses and rates card plays. Each thread that uses it gets working memory of its own."""
 
-    def __init__(self, weights: Mapping[str, Floats]) -> None:
-        self._net, self._belief = build_network(weights), build_belief(weights)
+    def __init__(self, weights: Mapping[str, Floats], caller: Caller) -> None:
+        self._net = build_network(weights)
+        self._dealer = Dealer(weights, self._net, caller)
         self._local = threading.local()
 
     @property
-    def _work(self) -> Workspace:
+    def work(self) -> Workspace:
         if not hasattr(self._local, "work"):
             self._local.work = new_workspace()
         work: Workspace = self._local.work
@@ -52,100 +80,155 @@ class Player:
 
     def rank(self, position: Position, moves: Sequence[Move]) -> tuple[list[Move], Floats]:
         """The actor's order, with each move's logit less the best one's."""
-        scratch = self._work.scratch
+        scratch = self.work.scratch
         moves = moves[: len(scratch.logits)]
         rate_plays(self._net, scratch, position.game, encode(moves))
         logits = scratch.logits[: len(moves)]
         order = np.argsort(-logits, kind="stable")
         return [moves[index] for index in order], logits[order] - logits[order[0]]
 
-    def forced_wins(self, view: View, position: Position, moves: Sequence[Move]) -> list[Move]:
-        """In a short ending, the moves that win against best play however the cards lie."""
-        if sum(view.counts) > SHORT_ENDING:
-            return []
+    def forced_wins(self, position: Position, moves: Sequence[Move]) -> dict[Move, int]:
+        """The moves that win against best play however the cards lie. For short endings only.
+
+        Each comes with the doublings that it is sure of, where the position is played for points.
+        """
         return self.prove(position, moves, possible_hands(position))
 
-    def prove(self, position: Position, moves: Sequence[Move], hands: Ints) -> list[Move]:
-        """The moves that win, cards face up, whichever of `hands` the first other seat holds."""
-        work, plays, forced = self._work, encode(moves), np.zeros(len(moves), np.int64)
-        find_forced_wins(work.solver, work.game, position.game, plays, hands, SOLVER_BUDGET, forced)
-        return [move for move, wins in zip(moves, forced, strict=True) if wins]
+    def prove(self, position: Position, moves: Sequence[Move], hands: Ints) -> dict[Move, int]:
+        """As `forced_wins`, where the first other seat holds one of `hands`."""
+        work, plays, floors = self.work, encode(moves), np.empty(len(moves), np.int64)
+        find_forced_wins(work.solver, work.game, position.game, plays, hands, SOLVER_BUDGET, floors)
+        return {move: int(floor) for move, floor in zip(moves, floors, strict=True) if floor >= 0}
+
+    def sure_wins(
+        self, view: View, position: Position, options: Options, ending: int
+    ) -> dict[Move, int]:
+        """The wins seen at a glance, and the solver's once `ending` cards or fewer are left."""
+        wins = dict(options.wins)
+        if sum(view.counts) <= ending:
+            # The likeliest go first, in case the solver's budget runs out.
+            proved = self.forced_wins(position, self.rank(position, options.legal)[0])
+            wins |= {move: max(floor, wins.get(move, 0)) for move, floor in proved.items()}
+        return wins
 
     def shortlist(
-        self, view: View, position: Position, moves: Sequence[Move], *, for_points: bool
+        self, view: View, position: Position, options: Options, ending: int
     ) -> tuple[list[Move], Floats]:
-        """As `rank`, but only the forced wins if there are any."""
-        ranked, logits = self.rank(position, moves)
-        wins = self.forced_wins(view, position, ranked)
-        if all(for_points and breaks_bomb(view.hand, move) for move in wins):
-            return ranked, logits
-        kept = logits[[move in wins for move in ranked]]
-        return wins, kept - kept[0]
+        """As `rank`, for the best sure wins if there are any, or else for the sound moves."""
+        if options.settled:
+            return self.rank(position, options.sound)
+        wins = self.sure_wins(view, position, options, ending)
+        moves = best_wins(view, wins, position.objective)
+        if not moves or worth_a_risk(view, moves, position.objective):
+            moves = list(dict.fromkeys([*options.sound, *moves]))
+        return self.rank(position, moves)
 
     def worlds(self, position: Position, count: int, seed: int) -> Ints:
         """Ways that the hidden cards may lie, the likelier ones more often."""
-        work, worlds = self._work, np.empty((count, 4), np.int64)
-        work.rng[0] = seed % 2**63
-        draw_worlds(self._belief, work.scratch, work.guess, *position, worlds, work.rng)
-        return worlds
+        return self._dealer.propose(self.work, position, count, seed)
 
-    def results(self, position: Position, moves: Sequence[Move], worlds: Ints) -> Floats:
+    def sifted_worlds(self, position: Position, proposals: int, count: int, seed: int) -> Ints:
+        """As `worlds`, but nearer the truth and far slower."""
+        return self._dealer.sift(self.work, position, proposals, count, seed)
+
+    def results(
+        self, position: Position, moves: Sequence[Move], worlds: Ints, depth: int = DEPTH
+    ) -> Floats:
         """The mover's expected result for each move in each world, as [move, world, objective]."""
-        return self._roll_out(position, encode(moves), worlds, DEPTH)[0]
+        return self._roll_out(position, encode(moves), worlds, depth)[0]
 
     def _roll_out(
         self, position: Position, plays: Ints, worlds: Ints, depth: int
     ) -> tuple[Floats, int]:
         values = np.empty((len(plays), len(worlds), 2), np.float32)
-        return values, roll_out(self._net, self._work, position.game, plays, worlds, depth, values)
+        return values, roll_out(self._net, self.work, position.game, plays, worlds, depth, values)
 
-    def deal_values(self, games: Ints) -> Floats:
-        """The Landlord's expected result at the start of each game, as [game, objective]."""
-        values = np.empty((len(games), 2), np.float32)
-        value_deals(self._net, self._work.scratch, games, values)
-        return values
-
-    def choose(self, view: View, *, for_points: bool, effort: float, seed: int) -> Move:
-        """`effort` scales the search, and 0 leaves the choice to the actor."""
-        moves = sound_moves(view, for_points=for_points)
+    def choose(
+        self, view: View, objective: Objective, *, effort: float, slips: bool, seed: int
+    ) -> Move:
+        """`effort` scales the search. At 0 the actor chooses alone, with or without `slips`."""
+        options = options_in(view, objective)
+        if options.settled and len(options.sound) == 1:
+            return options.sound[0]
+        position = position_of(view, objective)
+        ending = LONG_ENDING if effort >= 1 else SHORT_ENDING
+        moves, logits = self.shortlist(view, position, options, ending)
         if len(moves) == 1:
             return moves[0]
-        position = position_of(view, for_points=for_points)
-        moves, logits = self.shortlist(view, position, moves, for_points=for_points)
-        if len(moves) == 1 or effort <= 0:
-            return moves[0]
-        objective, worlds = int(for_points), self.worlds(position, sum(ROUNDS), seed)
-        plays, priors = encode(moves[:SCREENED]), PRIOR[objective] * logits[:SCREENED, None]
+        if effort > 0:
+            worlds = self._worlds_to_search(position, moves, effort, seed)
+            move = self._search(position, moves, logits, worlds, effort * BUDGET)
+        else:
+            worlds = self.worlds(position, LOST_DEALS, seed)
+            move = _slip(moves, logits, [seed % 2**63, view.turn]) if slips else moves[0]
+        if win_chance(self.results(position, [move], worlds[:LOST_DEALS], 0)[0]) < LOST:
+            return self.resist(view, position, moves, logits, worlds[: 4 * LOST_DEALS])
+        return move
+
+    def resist(
+        self, view: View, position: Position, moves: Sequence[Move], logits: Floats, worlds: Ints
+    ) -> Move:
+        """In a lost hand, the move that gives the opponents most room to err at the same stake."""
+        moves, column = moves[:SCREENED], _column(position)
+        careless = worlds.copy()
+        careless[:, CASUAL_SEATS] = position.opponents
+        merits = self.results(position, moves, worlds)[:, :, column].mean(axis=1)
+        merits += HOPE * self.results(position, moves, careless)[:, :, WINS].mean(axis=1)
+        merits += PRIOR[WINS] * logits[:SCREENED]
+        if Pass() in moves and not partner_stands(view):
+            merits[moves.index(Pass())] -= SURRENDER
+        return moves[int(merits.argmax())]
+
+    def _worlds_to_search(
+        self, position: Position, moves: Sequence[Move], effort: float, seed: int
+    ) -> Ints:
+        worlds, proposals = self.worlds(position, sum(ROUNDS), seed), int(effort * PROPOSALS)
+        glances = self.results(position, moves[:CANDIDATES], worlds[:SCREENING_DEALS], 0)
+        values = glances[:, :, _column(position)]
+        if (values.max(axis=0) - values[0]).mean() < WORTH_SIFTING or proposals < FEWEST_PROPOSALS:
+            return worlds
+        return self.sifted_worlds(position, proposals, len(worlds), seed)
+
+    def _search(
+        self, position: Position, moves: Sequence[Move], logits: Floats, worlds: Ints, budget: float
+    ) -> Move:
+        column = _column(position)
+        plays, priors = encode(moves[:SCREENED]), PRIOR[column] * logits[:SCREENED, None]
         rows = np.arange(len(plays))
         if len(plays) > CANDIDATES:
             glances = self._roll_out(position, plays, worlds[-SCREENING_DEALS:], 0)[0]
-            merits = (glances[:, :, objective] + priors).mean(axis=1)
+            merits = (glances[:, :, column] + priors).mean(axis=1)
             merits[0] = np.inf
             rows = np.argsort(-merits, kind="stable")[:CANDIDATES]
-        budget = effort * BUDGET
-        winner = self._race(position, plays[rows], priors[rows], worlds, objective, budget)
-        return moves[int(rows[winner])]
+        return moves[int(rows[self._race(position, plays[rows], priors[rows], worlds, budget)])]
 
     def _race(
-        self,
-        position: Position,
-        plays: Ints,
-        priors: Floats,
-        worlds: Ints,
-        objective: int,
-        budget: float,
+        self, position: Position, plays: Ints, priors: Floats, worlds: Ints, budget: float
     ) -> int:
         """Try every play on the same deals, dropping those that fall behind. Returns an index."""
+        column = _column(position)
         rows, scores = np.arange(len(plays)), np.empty((len(plays), 0), np.float32)
         for batch in np.split(worlds, np.cumsum(ROUNDS[:-1])):
             results, steps = self._roll_out(position, plays[rows], batch, DEPTH)
-            scores = np.hstack([scores, results[:, :, objective] + priors[rows]])
+            scores = np.hstack([scores, results[:, :, column] + priors[rows]])
             leader = int(scores.mean(axis=1).argmax())
             best, gaps = int(rows[leader]), scores[leader] - scores
             noise = gaps.std(axis=1) / gaps.shape[1] ** 0.5
-            alive = gaps.mean(axis=1) + INDIFFERENCE[objective] <= CONFIDENCE * noise
+            alive = gaps.mean(axis=1) + INDIFFERENCE[column] <= CONFIDENCE * noise
             alive[leader] = True
             rows, scores, budget = rows[alive], scores[alive], budget - steps
             if len(rows) == 1 or budget <= 0:
                 break
         return best
+
+
+def _column(position: Position) -> int:
+    return WINS if position.objective is Objective.WINS else POINTS
+
+
+def _slip(moves: Sequence[Move], logits: Floats, seeds: list[int]) -> Move:
+    """The actor's first choice, or now and then one that it rates nearly as highly."""
+    near = logits[logits > -WORST_SLIP][:SLIP_AMONG]
+    return moves[
+        int((near + np.random.default_rng(seeds).gumbel(scale=SLIP, size=len(near))).argmax())
+    ]

@@ -1,14 +1,31 @@
 """A seat's view, in the form that the compiled code takes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from landlord.ai.compiled.game import FOR_POINTS, GAME_SIZE, HANDS, KITTY, LOOSE, TURN
+from landlord.ai.compiled.calls import BIDDING, BIDDING_WITHOUT_DOUBLES
+from landlord.ai.compiled.evidence import CALL_COLUMNS
+from landlord.ai.compiled.game import (
+    ANTI_SPRING,
+    CALL_BITS,
+    CALLS,
+    FIRST_DOUBLE_BIT,
+    FOR_POINTS,
+    GAME_SIZE,
+    HANDS,
+    KITTY,
+    LOOSE,
+    SPRING,
+    SPRINGS,
+    TURN,
+)
 from landlord.ai.compiled.jit import Ints
 from landlord.ai.compiled.moves import ROCKET_SHAPE
 from landlord.ai.compiled.search import new_clues, retrace
+from landlord.ai.options import Objective
 from landlord.ai.tactics import Move, own_seat
 from landlord.rules import Cards, Kind, Play, View, Wings
 from landlord.rules.cards import UNIT
@@ -17,14 +34,26 @@ _KIND_CODES = {kind: code << 8 for code, kind in enumerate(Kind, 1)}
 
 
 class Position(NamedTuple):
-    """`game` splits the unseen cards by rank: only their sum and the hands' sizes are true."""
+    """What one seat knows of a hand, as arrays for the compiled code."""
 
     game: Ints
+    """The unseen cards are split by rank: only their sum and the hands' sizes are true."""
     clues: Ints
+    objective: Objective
+    start: Ints
+    """The same game before its first move."""
+    history: Ints
+    calls: Ints
+    """The other seats' bids and doubles, a row each. Only the score objective heeds them."""
 
     @property
     def other_seats(self) -> tuple[int, int]:
         return _others(int(self.game[TURN]))
+
+    @property
+    def opponents(self) -> int:
+        """A bit for each seat of the other side."""
+        return 0b001 if self.game[TURN] else 0b110
 
 
 def _others(seat: int) -> tuple[int, int]:
@@ -44,7 +73,41 @@ def encode(moves: Sequence[Move | None]) -> Ints:
     return np.array([_encode(move) for move in moves], np.int64).reshape(-1, 2)
 
 
-def position_of(view: View, *, for_points: bool) -> Position:
+def encode_calls(view: View, first: int) -> int:
+    """The bids and doubles so far as a game's CALLS, counting the seats from `first`."""
+    calls = 0
+    for place in range(3):
+        seat = (first + place) % 3
+        if (bid := view.bid_of(seat)) is not None:
+            calls |= 1 << CALL_BITS * place + bid
+        if view.doubles:
+            calls |= 1 << CALL_BITS * place + FIRST_DOUBLE_BIT + view.doubles[seat]
+    return calls
+
+
+def call_stage(view: View, seat: int) -> int:
+    if view.landlord is not None:
+        return (view.landlord - seat) % 3
+    return BIDDING if view.rules.doubling else BIDDING_WITHOUT_DOUBLES
+
+
+def _others_calls(view: View) -> list[tuple[int, ...]]:
+    def row(before: View, seat: int, chosen: int) -> tuple[int, ...]:
+        place = (seat - view.seat_of(0)) % 3
+        return place, encode_calls(before, seat), call_stage(before, seat), before.bid + 1, chosen
+
+    rows = []
+    for spoken, bid in enumerate(view.bids):
+        if (seat := (view.first_bidder + spoken) % 3) != view.seat:
+            before = replace(view, bids=view.bids[:spoken], landlord=None, doubles=None)
+            rows.append(row(before, seat, bid))
+    for seat, doubled in enumerate(view.doubles or ()):
+        if seat != view.seat:
+            rows.append(row(replace(view, doubles=None), seat, doubled))
+    return rows
+
+
+def position_of(view: View, objective: Objective) -> Position:
     """With the view's seat to move, whether or not it is its turn."""
     assert view.landlord is not None and view.kitty is not None
     seat = (own_seat(view) - view.landlord) % 3
@@ -58,11 +121,16 @@ def position_of(view: View, *, for_points: bool) -> Position:
             hands[index % 3] += play.cards.packed
     game, clues = np.zeros(GAME_SIZE, np.int64), new_clues()
     game[HANDS : HANDS + 3] = hands
-    game[KITTY], game[FOR_POINTS] = view.kitty.packed, for_points
+    game[KITTY], game[FOR_POINTS] = view.kitty.packed, objective is not Objective.WINS
+    if objective is Objective.SCORE:
+        game[SPRINGS], game[CALLS] = SPRING | ANTI_SPRING, encode_calls(view, view.landlord)
     game[LOOSE] = view.rules.wings == Wings.LOOSE
+    start = game.copy()
     retrace(game, clues, history)
     game[TURN] = seat
-    return Position(game, clues)
+    calls = _others_calls(view) if objective is Objective.SCORE else []
+    call_rows = np.array(calls, np.int64).reshape(-1, CALL_COLUMNS)
+    return Position(game, clues, objective, start, history, call_rows)
 
 
 def possible_hands(position: Position) -> Ints:

@@ -26,6 +26,7 @@ from landlord.rules.view import standing_play
 
 MAX_LINE = 1 << 16
 _DEALT = (20, 17, 17)
+_ONLY_BID = (3, None, None)
 
 
 class ProtocolError(ValueError):
@@ -39,6 +40,7 @@ class _NamedPlay(BaseModel):
 
 
 _Entry: TypeAlias = str | _NamedPlay
+_Bid: TypeAlias = Annotated[int, Field(ge=0, le=3)] | None
 
 
 class _Request(BaseModel):
@@ -48,6 +50,8 @@ class _Request(BaseModel):
     kitty: str
     history: Annotated[list[_Entry], Field(fail_fast=True)]
     wings: Wings = Wings.LOOSE
+    bids: tuple[_Bid, _Bid, _Bid] = _ONLY_BID
+    doubles: tuple[bool, bool, bool] = (False, False, False)
 
 
 class _Answer(BaseModel):
@@ -83,6 +87,20 @@ def _read_cards(text: str, kind: Kind | None, standing: Play | None, wings: Wing
     return None
 
 
+def _auction(by_seat: tuple[int | None, ...]) -> tuple[int, tuple[int, ...]]:
+    """A first bidder, and the bids in speaking order, that would have made seat 0 the Landlord."""
+    # Of the orders that fit, take the one in which most seats spoke.
+    for first in (1, 2, 0):
+        order = [by_seat[(first + place) % 3] for place in range(3)]
+        spoken = order.index(3) + 1 if 3 in order else 3
+        bids = tuple(bid for bid in order[:spoken] if bid is not None)
+        raises = [bid for bid in bids if bid]
+        complete = len(bids) == spoken and not any(order[spoken:])
+        if complete and raises == sorted(set(raises)) and raises[-1:] == [by_seat[0]]:
+            return first, bids
+    raise ValueError("bids: no auction with these bids makes seat 0 the Landlord")
+
+
 def _view_of(request: _Request) -> View:
     hand, kitty = Cards.parse(request.hand), Cards.parse(request.kitty)
     history: list[Play | None] = []
@@ -111,19 +129,21 @@ def _view_of(request: _Request) -> View:
         or not (unseen if request.seat else hand).holds(kept)
     ):
         raise ValueError("kitty: it must be three cards that the Landlord holds or has played")
+    first_bidder, bids = _auction(request.bids)
+    doubling = any(request.doubles)
     return View(
         seat=request.seat,
         phase=Phase.PLAYING,
-        rules=Rules(request.wings, doubling=False),
-        turn=1 + len(history),
+        rules=Rules(request.wings, doubling=doubling),
+        turn=len(bids) + doubling + len(history),
         to_act=(request.seat,),
         hand=hand,
         counts=counts,
-        first_bidder=0,
-        bids=(3,),
+        first_bidder=first_bidder,
+        bids=bids,
         landlord=0,
         kitty=kitty,
-        doubles=None,
+        doubles=request.doubles if doubling else None,
         history=tuple(history),
         outcome=None,
     )
@@ -139,15 +159,19 @@ def read_request(line: str) -> View:
 def write_request(view: View) -> str:
     if view.seat is None or view.landlord is None:
         raise ValueError("the protocol covers only a seat's card play")
-    return json.dumps(
-        {
-            "seat": (view.seat - view.landlord) % 3,
-            "hand": str(view.hand),
-            "kitty": str(view.kitty),
-            "history": write_plays(view.history, view.rules.wings),
-            "wings": view.rules.wings,
-        }
-    )
+    request: dict[str, object] = {
+        "seat": (view.seat - view.landlord) % 3,
+        "hand": str(view.hand),
+        "kitty": str(view.kitty),
+        "history": write_plays(view.history, view.rules.wings),
+        "wings": view.rules.wings,
+    }
+    seats = [view.seat_of(place) for place in range(3)]
+    if (bids := tuple(map(view.bid_of, seats))) != _ONLY_BID:
+        request["bids"] = bids
+    if view.doubles and any(view.doubles):
+        request["doubles"] = [view.doubles[seat] for seat in seats]
+    return json.dumps(request)
 
 
 def read_answer(line: str, view: View) -> Move:

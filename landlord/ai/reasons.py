@@ -15,6 +15,8 @@ from landlord.rules import Cards, Kind, Pass, Play, View
 
 
 class Reason(StrEnum):
+    """The kind of a mistake, which picks the sentence that a review shows."""
+
     MISSED_WIN = auto()
     FED_OPPONENT = auto()
     FEED_PARTNER = auto()

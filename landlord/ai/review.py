@@ -17,6 +17,8 @@ MAX_MISTAKES = 3
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
+    """A move that cost win chance, with a better one and the reason why."""
+
     index: int
     """Into the decisions, and so into the curve."""
     view: View
@@ -29,6 +31,8 @@ class Mistake:
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """How one seat's chances rose and fell in a hand, and its worst moves."""
+
     curve: tuple[float, ...]
     """The seat's chance of winning after each decision."""
     mistakes: tuple[Mistake, ...]
@@ -52,7 +56,7 @@ def review(
         if action not in view.legal_actions():
             raise ValueError(f"decision {index} is not legal in its view")
         if not isinstance(action, Play | Pass):
-            curve.append(model.chance_after_call(view, action, seed + index))
+            curve.append(model.chance_after_call(view, action))
             continue
         chance, improvement = model.judge(view, action, seed + index)
         curve.append(chance)

@@ -1,9 +1,10 @@
 """What every level sees without searching: certain wins, and blunders that people notice."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
+from landlord.ai.options import Objective
 from landlord.ai.plan import bombs_in, plan
 from landlord.rules import Cards, Kind, Pass, Play, View, legal_plays
 from landlord.rules.cards import JOKERS
@@ -77,7 +78,7 @@ class _Certainty:
         self._unseen, self._longest = view.unseen, max(rival_counts(view))
         self._wings = view.rules.wings
         self._holds: dict[object, bool] = {}
-        self._runs_out: dict[Cards, bool] = {}
+        self._best_run: dict[Cards, int | None] = {}
         lowest_unseen = next(iter(self._unseen))
         self._feeds_below = lowest_unseen if partner_waits_with_one(view) else 0
         self._rivals_bomb = self._longest >= 4 and bombs_in(self._unseen) > 0
@@ -96,30 +97,57 @@ class _Certainty:
             )
         return self._holds[idea]
 
-    def wins(self, hand: Cards, play: Play) -> bool:
-        if play.cards == hand or (play.kind is Kind.SINGLE and play.rank < self._feeds_below):
-            return True
-        if not self.holds(play):
-            return False
-        rest = hand - play.cards
-        if rest not in self._runs_out:
-            leads = legal_plays(rest, None, self._wings)
-            self._runs_out[rest] = any(self.wins(rest, lead) for lead in reversed(leads))
-        return self._runs_out[rest]
+    def bombs(self, hand: Cards, play: Play) -> int | None:
+        """The most bombs in a winning run that starts with this play; None if there is no run."""
+        if play.cards == hand:
+            return int(play.is_bomb)
+        if self.holds(play) and (later := self._bombs_on_lead(hand - play.cards)) is not None:
+            return play.is_bomb + later
+        return 0 if play.kind is Kind.SINGLE and play.rank < self._feeds_below else None
+
+    def _bombs_on_lead(self, hand: Cards) -> int | None:
+        if hand not in self._best_run:
+            best = None
+            for lead in reversed(legal_plays(hand, None, self._wings)):
+                if (bombs := self.bombs(hand, lead)) is not None:
+                    best = max(bombs, best or 0)
+                    if best == bombs_in(hand):
+                        break
+            self._best_run[hand] = best
+        return self._best_run[hand]
 
 
-def certain_wins(view: View, moves: list[Move]) -> list[Move]:
-    """The moves that win at once, or else those that win without the lead changing sides."""
-    plays = [move for move in moves if isinstance(move, Play)]
-    if going_out := [play for play in plays if play.cards == view.hand]:
-        return [going_out[0]]
+def certain_wins(view: View, moves: list[Move]) -> dict[Move, int]:
+    """The moves that win without the lead changing sides, each with the bombs that it can play."""
     certainty = _Certainty(view)
-    wins: list[Move] = [play for play in plays if certainty.wins(view.hand, play)]
+    runs = {move: certainty.bombs(view.hand, move) for move in moves if isinstance(move, Play)}
+    wins: dict[Move, int] = {play: bombs for play, bombs in runs.items() if bombs is not None}
     partners_play = view.standing if partner_stands(view) and partner_count(view) == 1 else None
     if partners_play and (view.history[-1] is None or certainty.holds(partners_play)):
-        # Only a bomb, which doubles the win, is a reason to take it from the partner.
-        return [Pass(), *(play for play in wins if isinstance(play, Play) and play.is_bomb)]
+        wins[Pass()] = 0
     return wins
+
+
+def best_wins(view: View, wins: Mapping[Move, int], objective: Objective) -> list[Move]:
+    """Of sure wins, each given with its doublings, those that serve the objective best."""
+    most = max(wins.values(), default=0)
+    moves = [move for move in wins if wins[move] == most or objective is Objective.WINS]
+    if going_out := [move for move in moves if not hand_after(view.hand, move)]:
+        return going_out[:1]
+    # Only a higher stake is a reason to take a sure win from the partner.
+    if Pass() in moves and partner_stands(view) and partner_count(view) == 1:
+        return [Pass()]
+    bombs = [move for move in moves if isinstance(move, Play) and move.is_bomb]
+    if bombs and objective is not Objective.WINS:
+        return [*bombs]
+    return [move for move in moves if not breaks_bomb(view.hand, move)] or moves
+
+
+def worth_a_risk(view: View, wins: list[Move], objective: Objective) -> bool:
+    """A likely win with a bomb can be worth more than a sure one that breaks it up."""
+    hand = view.hand
+    breaking = all(breaks_bomb(hand, move) and hand_after(hand, move) for move in wins)
+    return breaking and objective is not Objective.WINS
 
 
 def feeds_last_card(view: View, move: Move) -> bool:
@@ -141,17 +169,52 @@ def _is_blunder(view: View, move: Move) -> bool:
     return view.history[-1] is None or min(rival_counts(view)) > 2
 
 
-def sound_moves(view: View, *, for_points: bool) -> list[Move]:
-    """The legal moves worth a thought. Never empty."""
-    moves = legal_moves(view)
-    if len(moves) == 1:
-        return moves
-    wins = certain_wins(view, moves)
-    if len(wins) == 1 and not hand_after(view.hand, wins[0]):
-        return wins
-    if whole := [move for move in wins if not breaks_bomb(view.hand, move)]:
-        return whole
-    # For points, a likely win with a bomb can be worth more than a certain one without.
-    if wins and not for_points:
-        return wins
-    return [move for move in moves if move in wins or not _is_blunder(view, move)] or moves
+def _faces_spring(view: View) -> bool:
+    """Losing without another play from this side would be a spring or an anti-spring."""
+    landlord_plays = sum(play is not None for play in view.history[::3])
+    if view.seat == view.landlord:
+        return landlord_plays == 1
+    return landlord_plays == sum(play is not None for play in view.history)
+
+
+def _pass_surrenders(view: View, plays: list[Move], objective: Objective) -> bool:
+    """An opponent with one card left is about to lead, and stopping them would cost nothing."""
+    if view.standing_seat is None or partner_stands(view) or view.counts[view.standing_seat] > 1:
+        return False
+    if any(isinstance(play, Play) and not play.is_bomb for play in plays):
+        return True
+    partner_may_answer = view.seat != view.landlord and view.history[-1] is not None
+    if partner_may_answer or objective is Objective.POINTS:
+        return False
+    return objective is Objective.WINS or _faces_spring(view)
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """A turn's moves, as far as they can be sorted out without a search."""
+
+    legal: list[Move]
+    sound: list[Move]
+    """Those worth a thought. Never empty."""
+    wins: dict[Move, int]
+    """As `certain_wins`."""
+    settled: bool
+    """No move outside `sound` could be proved better."""
+
+
+def options_in(view: View, objective: Objective) -> Options:
+    legal = legal_moves(view)
+    out = next((move for move in legal if isinstance(move, Play) and move.cards == view.hand), None)
+    # For the score, four and two may be worth less than the bomb in it.
+    if out and not (objective is Objective.SCORE and breaks_bomb(view.hand, out)):
+        return Options(legal, [out], {out: int(out.is_bomb)}, settled=True)
+    if len(legal) == 1:
+        return Options(legal, legal, {}, settled=True)
+    wins = certain_wins(view, legal)
+    if wins and (objective is Objective.WINS or max(wins.values()) == bombs_in(view.hand)):
+        return Options(legal, best_wins(view, wins, objective), wins, settled=True)
+    sound = [move for move in legal if move in wins or not _is_blunder(view, move)] or legal
+    plays: list[Move] = [move for move in sound if isinstance(move, Play)]
+    if plays and _pass_surrenders(view, plays, objective):
+        sound = plays
+    return Options(legal, sound, wins, settled=False)

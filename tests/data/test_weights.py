@@ -4,9 +4,9 @@ import pytest
 from data.weights import WEIGHTS_FILE, load_weights
 
 
-def test_the_shipped_model_loads_and_is_under_4_mb():
+def test_the_shipped_model_loads_and_is_under_8_mb():
     assert load_weights()["heads"].dtype == np.float32
-    assert WEIGHTS_FILE.stat().st_size <= 4_000_000
+    assert WEIGHTS_FILE.stat().st_size <= 8_000_000
 
 
 @pytest.mark.allow_errors

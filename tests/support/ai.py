@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from data.weights import load_weights
-from landlord.ai import Brain, Level
+from landlord.ai import Brain, Level, Objective
 from landlord.rules import DECK, Bid, Cards, Deal, Hand, Phase, Rules, Wings, read_play
 from tests.support.games import seed_of
 
@@ -24,7 +24,9 @@ def ai_game(number, levels=(Level.NORMAL,) * 3, wings=Wings.LOOSE, auction=False
     states = [hand if auction else hand.apply(0, Bid(3))]
     while not (hand := states[-1]).finished:
         seat = hand.to_act[0]
-        action = warm_brain().choose(hand.view(seat), levels[seat], seed=number)
+        action = warm_brain().choose(
+            hand.view(seat), levels[seat], seed=number, objective=Objective.SCORE
+        )
         states.append(hand.apply(seat, action))
     return states
 
@@ -62,20 +64,20 @@ def text_of(action):
     return str(getattr(action, "cards", ""))
 
 
-def wins_face_up(hand, seat):
-    """Whether the seat's side wins with best play all round, by the rules alone."""
+def wins_face_up(hand, seat, bombs=0):
+    """Whether the seat's side can force a win with so many bombs played, by the rules alone."""
+    known = {}
 
-    @cache
-    def landlord_wins(held, history):
-        state = replace(hand, held=held, history=history)
+    def wins(state):
+        view = state.view(seat)
+        if state.outcome:
+            return view.same_side(seat, state.outcome.winner) and view.bombs >= bombs
         mover = state.to_act[0]
-        for action in reversed(state.view(mover).legal_actions()):
-            after = state.apply(mover, action)
-            kept = after.history[-3 - len(after.history) % 3 :]
-            won = after.outcome.landlord_won if after.outcome else landlord_wins(after.held, kept)
-            if won == (mover == hand.landlord):
-                return won
-        return mover != hand.landlord
+        key = state.held, mover, view.standing, view.standing_seat, view.bombs
+        if key not in known:
+            actions = reversed(state.view(mover).legal_actions())
+            endings = (wins(state.apply(mover, action)) for action in actions)
+            known[key] = any(endings) if view.same_side(seat, mover) else all(endings)
+        return known[key]
 
-    won = hand.outcome.landlord_won if hand.outcome else landlord_wins(hand.held, hand.history)
-    return won == (seat == hand.landlord)
+    return wins(hand)

@@ -26,21 +26,33 @@ def _auctioned(bidder: BuiltIn, deal: Deal, seed: int) -> Deal | None:
     return Deal(deal.hands[hand.landlord :] + deal.hands[: hand.landlord], deal.kitty)
 
 
+def _rating_gap(share: float, edge: float) -> float:
+    """The lead in rating that wins this share of duplicate games, given the Landlord's edge."""
+    gaps = np.arange(-800, 801)
+    shares = sum(1 / (1 + 10 ** (-(gaps + side * edge) / 400)) for side in (1, -1)) / 2
+    return float(np.interp(share, shares, gaps))
+
+
 def main(deals: Annotated[int, typer.Option(min=10)] = 600, seed: int = 0) -> None:
-    """Print win rates with their 95% intervals."""
-    easy, normal, expert = (BuiltIn(level, Objective.POINTS) for level in Level)
+    """Print win rates with their 95% intervals, and the differences of rating that they imply."""
+    easy, normal, expert = (BuiltIn(level, Objective.SCORE) for level in Level)
     pairs = [(normal, normal), (normal, easy), (easy, normal), (expert, normal), (normal, expert)]
     rows = []
     for number in trange(deals, disable=None, leave=False):
         if deal := _auctioned(normal, Deal.from_seed(f"levels {seed} {number}".encode()), number):
             rows.append([play_game(deal, Wings.LOOSE, sides, number) > 0 for sides in pairs])
     landlord_won = np.array(rows, float).T
+    even = landlord_won[0]
+    edge = 400 * np.log10(even.mean() / (1 - even.mean()))
+    print(
+        f"the Landlord among three Normals: {even.mean():.3f} ± {interval(even):.3f}, {edge:+.0f}"
+    )
     for name, wins in (
-        ("the Landlord among three Normals", landlord_won[0]),
         ("Normal over Easy", (landlord_won[1] + 1 - landlord_won[2]) / 2),
         ("Expert over Normal", (landlord_won[3] + 1 - landlord_won[4]) / 2),
     ):
-        print(f"{name}: {wins.mean():.3f} ± {interval(wins):.3f}")
+        gap = _rating_gap(wins.mean(), edge)
+        print(f"{name}: {wins.mean():.3f} ± {interval(wins):.3f}, {gap:+.0f}")
 
 
 if __name__ == "__main__":

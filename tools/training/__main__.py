@@ -1,31 +1,40 @@
-"""Train the AI from scratch on one core: `python -m tools.training FOLDER`."""
+"""Train the AI further on one core: `python -m tools.training FOLDER --seed N`."""
 
 import os
+import time
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 
 def main(
     folder: Annotated[Path, typer.Argument(file_okay=False, help="Run again to go on from here.")],
-    seed: Annotated[int, typer.Option(min=0)] = 1,
-    decisions: Annotated[int, typer.Option(min=1, help="For card play.")] = 76_000_000,
-    positions: Annotated[int, typer.Option(min=1, help="For guessing hidden cards.")] = 4_000_000,
+    seed: Annotated[int, typer.Option(min=0, help="Picks the deals. Use a new one each run.")],
+    decisions: Annotated[int, typer.Option(min=0, help="For card play.")] = 72_000_000,
+    calls: Annotated[int, typer.Option(min=0, help="For bids and doubles.")] = 5_000_000,
+    positions: Annotated[int, typer.Option(min=0, help="For guessing hidden cards.")] = 5_000_000,
+    fresh: Annotated[bool, typer.Option(help="Start from random weights.")] = False,
 ) -> None:
-    """Write FOLDER/model.npz, with a checkpoint and the learning curve beside it."""
+    """Train the shipped model, and write FOLDER/model.npz with a checkpoint and a curve."""
     # The matrices are too small to gain from threads. NumPy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    import numpy as np
-
+    from data.weights import load_weights
     from tools.training.belief import train_belief
+    from tools.training.calls import train_calls
     from tools.training.play import Schedule, train_play
+    from tools.training.weights import grown, save_model
 
+    shipped = {} if fresh else load_weights()
+    if shipped is None:
+        raise typer.Exit(1)
     folder.mkdir(parents=True, exist_ok=True)
-    weights = train_play(folder, seed, Schedule(decisions))
+    weights = grown(shipped, seed)
+    weights |= train_play(weights, folder, seed, Schedule(decisions))
+    weights |= train_calls(weights, seed, calls)
     weights |= train_belief(weights, seed, positions)
-    halved: dict[str, Any] = {name: matrix.astype(np.float16) for name, matrix in weights.items()}
-    np.savez_compressed(folder / "model.npz", **halved)
+    save_model(folder / "model.npz", weights)
+    print(f"Wrote {folder / 'model.npz'} after {time.process_time() / 60:.0f} minutes of CPU time.")
 
 
 if __name__ == "__main__":

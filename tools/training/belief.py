@@ -1,4 +1,4 @@
-"""The second run: a network learns to guess the hidden cards in the trained actor's games."""
+"""A network learns to guess the hidden cards in the trained actor's games."""
 
 import math
 from collections.abc import Mapping
@@ -6,8 +6,6 @@ from collections.abc import Mapping
 import numpy as np
 
 from landlord.ai.compiled.belief import (
-    BELIEF_1,
-    BELIEF_3,
     BELIEF_SHAPES,
     BELIEF_TRACE,
     MAX_BELIEF_ACTIVE,
@@ -21,25 +19,22 @@ from landlord.ai.compiled.belief import (
 from landlord.ai.compiled.features import others
 from landlord.ai.compiled.game import (
     CASUAL,
-    FOR_POINTS,
     HANDS,
+    LOOSE,
     STANDING,
     TURN,
     WINNER,
     apply,
-    uniform,
 )
-from landlord.ai.compiled.jit import Doubles, Floats, Ints, Shorts, aligned, entry, kernel
+from landlord.ai.compiled.jit import Doubles, Floats, Ints, entry, kernel
 from landlord.ai.compiled.moves import CARDS, SHAPE, list_plays, size
 from landlord.ai.compiled.network import Network, build_network, sample_play, score_plays
 from landlord.ai.compiled.search import Workspace, new_clues, new_workspace
 from landlord.ai.compiled.simd import copier
-from tools.training import soap
-from tools.training.gradients import Backward, chunks
-from tools.training.selfplay import deal_and_seat
+from tools.training.bidders import Bidders, new_bidders
+from tools.training.deals import deal_and_seat
+from tools.training.fitting import Samples, fit
 
-BATCH = 4096
-RATE = 3e-3
 _copy_inputs, _copy_trace = copier(MAX_BELIEF_ACTIVE), copier(BELIEF_TRACE)
 
 
@@ -75,25 +70,24 @@ def _compare(errors: Floats, guess: Guess, game: Ints, reach: Doubles) -> float:
 def _watch_games(
     net: Network,
     belief: Belief,
+    bidders: Bidders,
     work: Workspace,
     clues: Ints,
     reach: Doubles,
-    inputs: Shorts,
-    traces: Floats,
-    errors: Floats,
+    samples: Samples,
 ) -> float:
-    """Fill a batch from the network's turns, and return the mean loss."""
+    """Fill a batch from the network's turns, and return the mean loss in nats a hand."""
+    inputs, traces, errors = samples
     game, plays, scratch, rng = work.game, work.plays, work.scratch, work.rng
     row, loss = 0, 0.0
     game[WINNER] = 1
     while row < len(inputs):
         if game[WINNER]:
-            deal_and_seat(game, rng)
-            game[FOR_POINTS] = uniform(rng) < 0.5
+            deal_and_seat(game, bidders, scratch, rng)
             for slot in range(clues.size):
                 clues[slot % 3, slot // 3] = 0
         hand = game[HANDS + game[TURN]]
-        count, chosen = list_plays(plays, hand, game[STANDING], 0), 0
+        count, chosen = list_plays(plays, hand, game[STANDING], game[LOOSE]), 0
         if count > 1:
             if not game[CASUAL] >> game[TURN] & 1:
                 weigh_hands(belief, scratch, work.guess, game, clues)
@@ -111,30 +105,13 @@ def _watch_games(
     return loss / row
 
 
-def train_belief(play: Mapping[str, Floats], seed: int, positions: int) -> dict[str, Floats]:
-    """Prints the loss in nats a hand. The first figure is that of a uniform guess."""
-    rng = np.random.default_rng(seed)
-    spread = {"belief_1": 0.05, "belief_2": 0.08, "belief_3": 0.0}
-    weights = {n: rng.normal(0, spread[n], s).astype(np.float32) for n, s in BELIEF_SHAPES.items()}
-    states = {name: soap.new_state(shape) for name, shape in BELIEF_SHAPES.items()}
-    net, work, backward = build_network(play), new_workspace(), Backward(weights)
-    work.rng[0] = rng.integers(2**62)
-    inputs = aligned((BATCH, MAX_BELIEF_ACTIVE), np.int16)
-    traces, errors = (aligned((BATCH, width), np.float32) for width in (BELIEF_TRACE, BELIEF_3))
+def train_belief(start: Mapping[str, Floats], seed: int, positions: int) -> dict[str, Floats]:
+    """The belief network's matrices, after learning from this many positions."""
+    net, bidders, work = build_network(start), new_bidders(start), new_workspace()
+    work.rng[0] = np.random.default_rng(seed).integers(2**62)
     clues, reach = new_clues(), np.zeros((16, 21))
-    steps, losses = math.ceil(positions / BATCH), []
-    for step in range(1, steps + 1):
-        belief = build_belief(weights)
-        losses.append(_watch_games(net, belief, work, clues, reach, inputs, traces, errors))
-        for gradient in backward.gradients.values():
-            gradient.fill(0)
-        for rows in chunks(BATCH):
-            below = backward.dense("belief_3", errors[rows] / BATCH, traces[rows], BELIEF_1)
-            below = backward.dense("belief_2", below, traces[rows], 0)
-            backward.sparse("belief_1", below, inputs[rows])
-        rate = RATE * min(step / 10, 1.01 - step / steps)
-        for name, gradient in backward.gradients.items():
-            soap.update(weights[name], gradient, states[name], step, rate)
-        if step in (1, steps) or step % 200 == 0:
-            print(f"belief: {step * BATCH} positions, loss {np.mean(losses[-50:]):.3f}", flush=True)
-    return weights
+
+    def gather(weights: Mapping[str, Floats], samples: Samples) -> float:
+        return _watch_games(net, build_belief(weights), bidders, work, clues, reach, samples)
+
+    return fit({name: start[name] for name in BELIEF_SHAPES}, gather, MAX_BELIEF_ACTIVE, positions)

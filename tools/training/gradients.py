@@ -20,7 +20,7 @@ from tools.training.selfplay import DECISIONS, PLAYS, POSITIONS, Batch
 
 CHUNK = 384
 BOMB_LOSS = 0.25
-_add_128, _add_256, _add_384 = row_adder(128), row_adder(256), row_adder(384)
+_add_128, _add_384, _add_512 = row_adder(128), row_adder(384), row_adder(512)
 
 
 @entry
@@ -36,10 +36,10 @@ def _add_sparse(gradient: Floats, inputs: Shorts, errors: Floats, users: Shorts)
     for feature in range(len(gradient)):
         if gradient.shape[1] == 128:
             _add_128(gradient[feature], errors, users[feature], users[feature, -1])
-        elif gradient.shape[1] == 256:
-            _add_256(gradient[feature], errors, users[feature], users[feature, -1])
-        else:
+        elif gradient.shape[1] == 384:
             _add_384(gradient[feature], errors, users[feature], users[feature, -1])
+        else:
+            _add_512(gradient[feature], errors, users[feature], users[feature, -1])
 
 
 @entry
@@ -91,6 +91,7 @@ class Backward:
         return below
 
     def sparse(self, name: str, errors: Floats, inputs: Shorts) -> None:
+        assert errors.shape[1] in (128, 384, 512), "this width needs a row adder"
         _add_sparse(self.gradients[name], inputs, errors, self._users)
 
 
@@ -120,7 +121,7 @@ def _critic(backward: Backward, batch: Batch) -> float:
         trace, target = batch.critic[rows], batch.critic_target[rows]
         top = trace[:, CRITIC_1 + CRITIC_2 :]
         errors = top @ heads.T
-        # Cross-entropy for wins, and squared error for what bombs add.
+        # Cross-entropy for wins, and squared error for what bombs and springs add.
         errors[:, 0] = np.tanh(errors[:, 0] / 2) - target[:, 0].clip(-1, 1)
         errors[:, 1] = BOMB_LOSS * (errors[:, 1] - target[:, 1]).clip(-6, 6) * target[:, 2]
         squared += float(errors[:, 0] @ errors[:, 0])

@@ -9,26 +9,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from landlord.ai.compiled.casual import TEMPERS
 from landlord.ai.compiled.features import MAX_ACTIVE
 from landlord.ai.compiled.game import (
-    BOMBS,
     CASUAL,
-    EAGERNESS,
+    DOUBLINGS,
     FOR_POINTS,
     GAME_SIZE,
-    HANDS,
-    KITTY,
     TURN,
     WINNER,
     advance,
     apply,
     copy_game,
-    draw,
-    uniform,
+    stake_can_rise,
 )
 from landlord.ai.compiled.jit import Floats, Ints, Shorts, aligned, entry, kernel
-from landlord.ai.compiled.moves import CARDS, DECK, MAX_PLAYS, SHAPE, bomb_count
+from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
 from landlord.ai.compiled.network import (
     CRITIC_TRACE,
     PLAY_TRACE,
@@ -41,19 +36,18 @@ from landlord.ai.compiled.network import (
     score_plays,
 )
 from landlord.ai.compiled.simd import copier
+from tools.training.bidders import Bidders
+from tools.training.deals import deal, deal_and_seat, start_game
 
 LAMBDA = 0.7
 VALUED, VALUED_CASUAL = 0.03, 0.2  # A play at least this likely is shown to the critic.
 TRAINED = 0.004  # A play at least this likely gets a gradient.
 POINTS_SCALE = 0.7  # Points vary more than wins; this evens out their gradients.
-AUCTIONED = 0.4  # The share of deals in which the strongest hand is the Landlord's.
-# The seats that the casual player holds, as bits; one of these is drawn for each game.
-SEATINGS = (0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 6, 6, 6, 6, 2, 4)
 LONGEST_GAME = 170
 
 # Columns of `Batch.steps`. Values are the Landlord's, and come in pairs: wins, then points.
 _MEAN, _EXPECTED, _AFTER = 0, 2, 4
-_GROWTH, _WEIGHT, _FIRST_PLAY, _LAST_PLAY, _CHOSEN, _HAS_BOMBS = range(6, 12)
+_GROWTH, _WEIGHT, _FIRST_PLAY, _LAST_PLAY, _CHOSEN, _CAN_RISE = range(6, 12)
 DECISIONS, POSITIONS, PLAYS, ENTROPY, LANDLORD_WINS, GAMES = range(6)
 
 _copy_inputs = copier(MAX_ACTIVE)
@@ -63,6 +57,8 @@ _copy_critic = copier(CRITIC_TRACE)
 
 
 class Batch(NamedTuple):
+    """The self-play decisions that one gradient step learns from."""
+
     position_inputs: Shorts
     position: Floats
     play_inputs: Shorts
@@ -72,12 +68,14 @@ class Batch(NamedTuple):
     play_gradient: Floats
     critic_inputs: Shorts
     critic: Floats
-    critic_target: Floats  # Wins, what bombs add to them, and whether any bomb is held.
+    critic_target: Floats  # Wins, what a rise in the stake adds, and whether it can rise.
     steps: Floats
     totals: Floats
 
 
 class Table(NamedTuple):
+    """Working memory for the game that self-play has under way."""
+
     game: Ints
     after: Ints
     plays: Ints
@@ -110,37 +108,12 @@ def new_table() -> Table:
 
 
 @kernel
-def deal(game: Ints, rng: Ints, auctioned: bool) -> None:
-    for slot in range(GAME_SIZE):
-        game[slot] = 0
-    rest = DECK
-    strongest, best = 0, -1.0
-    for seat in range(3):
-        hand = game[HANDS + seat] = draw(rest, 17, rng)
-        rest -= hand
-        strength = (hand >> 44 & 15) + 2 * (hand >> 48 & 15) + 3 * (hand >> 52 & 15)
-        guess = strength + 4 * (hand >> 56) + 4 * bomb_count(hand) + 4 * uniform(rng)
-        if auctioned and guess > best:
-            strongest, best = seat, guess
-    game[HANDS], game[HANDS + strongest] = game[HANDS + strongest], game[HANDS]
-    game[HANDS] += rest
-    game[KITTY] = rest
-
-
-@kernel
-def deal_and_seat(game: Ints, rng: Ints) -> None:
-    deal(game, rng, uniform(rng) < AUCTIONED)
-    game[CASUAL] = SEATINGS[int(uniform(rng) * len(SEATINGS))]
-    game[EAGERNESS] = int(uniform(rng) * TEMPERS)
-
-
-@kernel
 def _value_after(net: Network, scratch: Scratch, table: Table, index: int) -> tuple[float, float]:
     copy_game(table.after, table.game)
     apply(table.after, table.plays[index, CARDS], table.plays[index, SHAPE])
     advance(table.after, table.spare_plays)
     wins, points = evaluate(net, scratch, table.after)
-    return wins, points * (1 << table.after[BOMBS] - table.game[BOMBS])
+    return wins, points * (1 << table.after[DOUBLINGS] - table.game[DOUBLINGS])
 
 
 @kernel
@@ -168,7 +141,7 @@ def _decide(
     step[_AFTER], step[_AFTER + 1] = wins, points
     for head in range(2):
         step[_EXPECTED + head] = step[(_MEAN if math.isnan(values[chosen]) else _AFTER) + head]
-    step[_GROWTH] = 1 << table.after[BOMBS] - game[BOMBS]
+    step[_GROWTH] = 1 << table.after[DOUBLINGS] - game[DOUBLINGS]
     step[_WEIGHT] = (POINTS_SCALE if for_points else 1.0) * (-1 if game[TURN] else 1)
 
     first = row = int(batch.totals[PLAYS])
@@ -218,18 +191,19 @@ def fill_batch(
     net: Network,
     scratch: Scratch,
     table: Table,
+    bidders: Bidders,
     batch: Batch,
     decisions: int,
     entropy_weight: float,
     rng: Ints,
 ) -> None:
-    """Play whole games, for wins and for points in turn, until there are enough decisions."""
+    """Play whole hands until there are enough decisions."""
     game, totals = table.game, batch.totals
     for slot in range(len(totals)):
         totals[slot] = 0
     while totals[DECISIONS] < decisions:
-        deal_and_seat(game, rng)
-        for_points = game[FOR_POINTS] = int(totals[GAMES]) & 1
+        deal_and_seat(game, bidders, scratch, rng)
+        for_points = game[FOR_POINTS]
         first, length = int(totals[DECISIONS]), 0
         evaluate(net, scratch, game)
         while True:
@@ -239,10 +213,7 @@ def fill_batch(
             step = batch.steps[length]
             _copy_inputs(batch.critic_inputs[first + length], scratch.critic_inputs)
             _copy_critic(batch.critic[first + length], scratch.critic)
-            step[_HAS_BOMBS] = 0
-            for seat in range(3):
-                if bomb_count(game[HANDS + seat]):
-                    step[_HAS_BOMBS] = 1
+            step[_CAN_RISE] = stake_can_rise(game)
             chosen = _decide(net, scratch, table, batch, step, count, rng)
             apply(game, table.plays[chosen, CARDS], table.plays[chosen, SHAPE])
             length += 1
@@ -256,7 +227,7 @@ def fill_batch(
             wins += step[_MEAN]
             points += step[_MEAN + 1]
             target = batch.critic_target[first + index]
-            target[0], target[1], target[2] = wins, points - wins, step[_HAS_BOMBS]
+            target[0], target[1], target[2] = wins, points - wins, step[_CAN_RISE]
         totals[DECISIONS] += length
         totals[LANDLORD_WINS] += game[WINNER] > 0
         totals[GAMES] += 1
@@ -268,6 +239,7 @@ def duel(
     rival: Network,
     scratch: Scratch,
     table: Table,
+    bidders: Bidders,
     deals: int,
     for_points: int,
     rng: Ints,
@@ -276,7 +248,8 @@ def duel(
     game, plays = table.game, table.plays
     wins = points = 0
     for _ in range(deals):
-        deal(table.after, rng, deals < 0)
+        deal(bidders, rng)
+        start_game(table.after, bidders, 0, False)
         table.after[FOR_POINTS] = for_points
         for side in (1, -1):
             copy_game(game, table.after)
@@ -288,5 +261,5 @@ def duel(
                 best = score_plays(mover, scratch, game, plays, count)
                 apply(game, plays[best, CARDS], plays[best, SHAPE])
             wins += game[WINNER] == side
-            points += side * game[WINNER] * (2 << game[BOMBS])
+            points += side * game[WINNER] * (2 << game[DOUBLINGS])
     return wins / (2 * deals), points / (2 * deals)

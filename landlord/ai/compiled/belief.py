@@ -31,7 +31,7 @@ from landlord.ai.compiled.simd import dense_layer, sparse_layer
 _LED, _BEAT, _PASSED, _SPARED = 0, 1, 3, 5
 CLUE_WORDS = 6
 BELIEF_INPUTS = POSITION_INPUTS + 2 * 60 * CLUE_WORDS
-BELIEF_1, BELIEF_2, BELIEF_3 = 256, 128, 128
+BELIEF_1, BELIEF_2, BELIEF_3 = 384, 192, 128
 BELIEF_TRACE = BELIEF_1 + BELIEF_2 + BELIEF_3
 BELIEF_SHAPES = {
     "belief_1": (BELIEF_INPUTS, BELIEF_1),
@@ -48,18 +48,21 @@ _FACTORIAL = (1, 1, 2, 6, 24)
 
 
 class Belief(NamedTuple):
+    """The belief network's matrices, laid out for the compiled code."""
+
     belief_1: Shorts
-    belief_2: Floats
-    belief_3: Floats
+    belief_2: Shorts
+    belief_3: Shorts
 
 
 class Guess(NamedTuple):
-    """Working memory. `ways[rank, n]` weighs all hands of n cards from that rank up."""
+    """The belief network's working memory, and its last guess at the hidden cards."""
 
     inputs: Shorts
     trace: Floats
+    scores: Floats  # The end of the trace.
     odds: Doubles
-    ways: Doubles
+    ways: Doubles  # [rank, n] weighs all hands of n cards from that rank up.
     styles: Doubles
 
 
@@ -68,9 +71,11 @@ def build_belief(weights: Mapping[str, Floats]) -> Belief:
 
 
 def new_guess() -> Guess:
+    trace = aligned((BELIEF_TRACE,), "float32")
     return Guess(
         aligned((MAX_BELIEF_ACTIVE,), "int16"),
-        aligned((BELIEF_TRACE,), "float32"),
+        trace,
+        trace[-BELIEF_3:],
         aligned((15, 5), "float64"),
         aligned((16, 21), "float64"),
         aligned((4,), "float64"),
@@ -110,8 +115,7 @@ _belief_3 = dense_layer(BELIEF_2, BELIEF_3, rectify=False)
 def weigh_hands(belief: Belief, scratch: Scratch, guess: Guess, game: Ints, clues: Ints) -> None:
     """Fill `guess` for the seat to move."""
     active, first, odds, ways = guess.inputs, guess.trace, guess.odds, guess.ways
-    second = first[BELIEF_1:]
-    scores = second[BELIEF_2:]
+    second, scores = first[BELIEF_1:], guess.scores
     seats = others(game[TURN])
     count = position_inputs(active, scratch.memo, game)
     for word in range(2 * CLUE_WORDS):
@@ -164,5 +168,5 @@ def draw_world(world: Ints, guess: Guess, game: Ints, rng: Ints) -> None:
         style += 1
     world[FIRST_HAND] = hand
     world[CASUAL_SEATS] = (style & 1) << seats[0] | (style >> 1) << seats[1]
-    world[TEMPER] = int(uniform(rng) * TEMPERS)
+    world[TEMPER] = int(uniform(rng) * TEMPERS) if style else 0
     world[LUCK] = int(uniform(rng) * (1 << 40))

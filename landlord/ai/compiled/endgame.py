@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from landlord.ai.compiled.game import (
+    DOUBLINGS,
     GAME_SIZE,
     HANDS,
     LOOSE,
+    SPRINGS,
     STANDING,
     STANDING_SEAT,
     TURN,
@@ -14,11 +16,11 @@ from landlord.ai.compiled.game import (
     copy_game,
 )
 from landlord.ai.compiled.jit import Ints, aligned, kernel
-from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE, list_plays
+from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE, bomb_count, list_plays
 
-MAX_CARDS = 20
+MAX_CARDS = 54
 _DEPTH = 3 * MAX_CARDS + 2
-_TABLE_BITS = 13
+_TABLE_BITS = 15
 _FIRST, _NEXT, _KEY = range(3)
 
 
@@ -46,22 +48,40 @@ def reset(solver: Solver, budget: int) -> None:
 
 
 @kernel
-def _key(game: Ints) -> int:
+def _key(game: Ints, wanted: int) -> int:
     key = game[TURN] + (game[STANDING] << 4 | game[STANDING_SEAT] << 2 if game[STANDING] else 0)
+    if wanted > 0:
+        key |= wanted << 18 | game[SPRINGS] << 16
     for seat in range(3):
         key = (key ^ key >> 29) * 0x2545F4914F6CDD1D + game[HANDS + seat]
     return int((key ^ key >> 29) * 0x2545F4914F6CDD1D & ~1 | 2)
 
 
 @kernel
-def solve(solver: Solver, game: Ints) -> int:
-    """1 if the Landlord wins against any defence, -1 if the Peasants do, 0 if out of budget."""
+def _can_double(game: Ints, side: int, wanted: int) -> bool:
+    """Whether the side has the means to double the stake so many more times."""
+    if game[WINNER]:
+        return False
+    peasants = bomb_count(game[HANDS + 1]) + bomb_count(game[HANDS + 2])
+    bombs = bomb_count(game[HANDS]) if side == 1 else peasants
+    return bool(bombs + (game[SPRINGS] != 0) >= wanted)
+
+
+@kernel
+def solve(solver: Solver, game: Ints, side: int, doublings: int) -> int:
+    """`side` if it can force a win with DOUBLINGS at least this high, or else the other side.
+
+    The Landlord's side is 1 and the Peasants' -1. Gives 0 once the budget is spent.
+    """
     games, frames, plays, solved = solver.games, solver.frames, solver.plays, solver.solved
     copy_game(games[0], game)
     depth = free = 0
     while True:
         here = games[depth]
-        result, key = int(here[WINNER]), _key(here)
+        wanted = doublings - here[DOUBLINGS]
+        result, key = int(here[WINNER]), _key(here, wanted)
+        if wanted > 0 and not _can_double(here, side, wanted):
+            result = -side
         known = solved[key >> 64 - _TABLE_BITS & len(solved) - 1]
         if not result and known & ~1 == key:
             result = 2 * (known & 1) - 1

@@ -5,6 +5,9 @@ knows. The critic sees all three, so outside training it is given sampled deals.
 """
 
 from landlord.ai.compiled.game import (
+    ANTI_SPRING,
+    CALL_BITS,
+    CALLS,
     CASUAL,
     FOR_POINTS,
     HANDS,
@@ -14,6 +17,8 @@ from landlord.ai.compiled.game import (
     PASSED_PAIR,
     PASSED_SINGLE,
     PLAYED,
+    SPRING,
+    SPRINGS,
     STANDING,
     STANDING_SEAT,
     TURN,
@@ -35,9 +40,9 @@ from landlord.ai.compiled.moves import (
 from landlord.ai.compiled.simd import lowest_bit, popcount
 
 HAND_INPUTS = 144
-POSITION_INPUTS = 640
-PLAY_INPUTS = 224
-CRITIC_INPUTS = 528
+POSITION_INPUTS = 660
+PLAY_INPUTS = 230
+CRITIC_INPUTS = 548
 MAX_ACTIVE = 160
 
 # The memo's first rows cache plans by hand; the rest is the stack of the search for one.
@@ -134,7 +139,7 @@ def _shape_bits(shape: int) -> int:
 
 
 @kernel
-def _put_hand(active: Shorts, count: int, first: int, memo: Ints, hand: int, rivals: int) -> int:
+def put_hand(active: Shorts, count: int, first: int, memo: Ints, hand: int, rivals: int) -> int:
     """The cards, and how the groups of their best plan stand against the rivals' thermometer."""
     row = _plan(memo, hand)
     leftover, chains = memo[row, _LEFTOVER], memo[row, _CHAINS]
@@ -178,13 +183,18 @@ def others(seat: int) -> tuple[int, int]:
 
 
 @kernel
+def calls_of(calls: int, seat: int) -> int:
+    return calls >> CALL_BITS * seat & (1 << CALL_BITS) - 1
+
+
+@kernel
 def position_inputs(active: Shorts, memo: Ints, game: Ints) -> int:
     seat, standing = game[TURN], game[STANDING]
     hand = game[HANDS + seat]
     seats = others(seat)
     unseen = game[HANDS + seats[0]] + game[HANDS + seats[1]]
     count = first = 0
-    count = _put_hand(active, count, first, memo, hand, thermometer(unseen))
+    count = put_hand(active, count, first, memo, hand, thermometer(unseen))
     count = put_bits(active, count, first + 144, _exact_counts(unseen))
     bits = 1 << 3 * seat + (game[STANDING_SEAT] if standing else seat) | 1 << 9 + game[FOR_POINTS]
     bits |= 1 << 10 + size(hand) | 1 << 31 + min(bomb_count(unseen), 4)
@@ -200,7 +210,10 @@ def position_inputs(active: Shorts, memo: Ints, game: Ints) -> int:
         bits = (1 << game[PASSED_SINGLE + other] >> 1) | (1 << game[PASSED_PAIR + other] >> 1) << 15
         count = put_bits(active, count, first + 120, bits | 1 << 29 + size(game[HANDS + other]))
         first += 170
-    return count
+    bits = calls_of(game[CALLS], seat)
+    for other in seats:
+        bits = bits << CALL_BITS | calls_of(game[CALLS], other)
+    return put_bits(active, count, first + 2, bits << 2 | game[SPRINGS])
 
 
 @kernel
@@ -213,7 +226,7 @@ def play_inputs(active: Shorts, memo: Ints, game: Ints, cards: int, shape: int, 
     rival_size, other_size = size(game[HANDS + rival]), size(game[HANDS + other])
     played = size(cards)
     count = first = 0
-    count = _put_hand(active, count, first, memo, hand - cards, unseen)
+    count = put_hand(active, count, first, memo, hand - cards, unseen)
     count = put_bits(active, count, first + 144, _shape_bits(shape) | _rank_set(cards) << 30)
     change = min(3, max(-2, fewest_plays(memo, hand - cards) - steps)) + 2
     bits = 1 << change | 1 << 6 + min(played, 11)
@@ -229,6 +242,11 @@ def play_inputs(active: Shorts, memo: Ints, game: Ints, cards: int, shape: int, 
         bits |= 1 << 30 + (shape != 0)
     if shape >> 8 >= BOMB:
         bits |= 1 << 32 + game[FOR_POINTS]
+    force = (shape != 0) + (shape >> 8 >= BOMB)
+    if game[SPRINGS] & (SPRING if seat else ANTI_SPRING) and game[STANDING]:
+        bits |= 1 << 35 + force
+    if game[SPRINGS] & (ANTI_SPRING if seat else SPRING):
+        bits |= 1 << 38 + force
     return put_bits(active, count, first + 189, bits)
 
 
@@ -242,11 +260,12 @@ def critic_inputs(active: Shorts, memo: Ints, game: Ints) -> int:
     bits = 1 << 3 * turn + (game[STANDING_SEAT] if standing else turn) | 1 << 9 + game[FOR_POINTS]
     for seat in range(3):
         hand = game[HANDS + seat]
-        count = _put_hand(active, count, first, memo, hand, landlord if seat else peasants)
+        count = put_hand(active, count, first, memo, hand, landlord if seat else peasants)
         first += HAND_INPUTS
         sizes |= 1 << 12 * seat + min(size(hand), 12) - 1
         if standing and seat != game[STANDING_SEAT]:
             answers = popcount(higher_bodies(thermometer(hand), standing))
             bits |= 1 << 41 + 3 * seat + min(answers, 2)
     count = put_bits(active, count, first, bits | _shape_bits(standing) << 11)
-    return put_bits(active, count, first + 50, sizes | game[CASUAL] << 36)
+    count = put_bits(active, count, first + 50, sizes | game[CASUAL] << 36)
+    return put_bits(active, count, first + 96, game[CALLS] << 2 | game[SPRINGS])

@@ -7,6 +7,7 @@ from landlord.ai.compiled.moves import (
     PAIR,
     SHAPE,
     SINGLE,
+    bomb_count,
     list_plays,
     thermometer,
 )
@@ -16,10 +17,18 @@ from landlord.ai.compiled.simd import copier, lowest_bit
 HANDS, PLAYED, LAST_ACTION, LAST_LEAD, PASSED_SINGLE, PASSED_PAIR = range(0, 18, 3)
 # KITTY is what the Landlord must still hold of it. WINNER is 1 for the Landlord, -1 for the
 # Peasants and 0 until then. PASSED_* hold 15 - rank of the lowest that a seat let an opponent have.
-TURN, STANDING, STANDING_SEAT, KITTY, BOMBS, WINNER, FOR_POINTS, LOOSE = range(18, 26)
+# DOUBLINGS counts the bombs played, and a spring once the hand is over.
+TURN, STANDING, STANDING_SEAT, KITTY, DOUBLINGS, WINNER, FOR_POINTS, LOOSE = range(18, 26)
 # CASUAL has a bit for each seat that the casual player holds.
 CASUAL, EAGERNESS = range(26, 28)
-GAME_SIZE = 28
+# SPRINGS has a bit for each spring that is still possible. CALLS has CALL_BITS for each seat: one
+# for each bid from 0 to 3, then one for no double and one for a double. Both are 0 unless the game
+# is played for the score.
+SPRINGS, CALLS = range(28, 30)
+GAME_SIZE = 30
+
+SPRING, ANTI_SPRING = 1, 2
+CALL_BITS, FIRST_DOUBLE_BIT = 6, 4
 
 copy_game = copier(GAME_SIZE)
 
@@ -40,11 +49,15 @@ def apply(game: Ints, cards: int, shape: int) -> None:
         return
     if not standing:
         game[LAST_LEAD + seat] = shape
+    if seat:
+        game[SPRINGS] &= ~SPRING
+    elif game[PLAYED]:
+        game[SPRINGS] &= ~ANTI_SPRING
     game[HANDS + seat] -= cards
     game[PLAYED + seat] += cards
     game[STANDING] = shape
     game[STANDING_SEAT] = seat
-    game[BOMBS] += shape >> 8 >= BOMB
+    game[DOUBLINGS] += shape >> 8 >= BOMB
     if seat == 0:
         gone = thermometer(game[KITTY]) & thermometer(cards)
         while gone:
@@ -52,6 +65,13 @@ def apply(game: Ints, cards: int, shape: int) -> None:
             gone &= gone - 1
     if not game[HANDS + seat]:
         game[WINNER] = 1 if seat == 0 else -1
+        game[DOUBLINGS] += game[SPRINGS] & (ANTI_SPRING if seat else SPRING) != 0
+
+
+@kernel
+def stake_can_rise(game: Ints) -> bool:
+    bombs = bomb_count(game[HANDS]) + bomb_count(game[HANDS + 1]) + bomb_count(game[HANDS + 2])
+    return bool(bombs + game[SPRINGS])
 
 
 @kernel

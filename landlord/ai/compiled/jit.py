@@ -39,9 +39,9 @@ def entry(function: F) -> F:
     # Numba notices a change only in the function's own file. The name of its cache comes from
     # __qualname__, so a digest there makes it notice changes in the kernels too.
     digest = hashlib.sha256()
-    for module in sorted(Path(__file__).parent.glob("*.py")):
-        digest.update(module.read_bytes())
-    digest.update(inspect.getsource(function).encode())
+    for folder in sorted({Path(__file__).parent, Path(inspect.getfile(function)).parent}):
+        for module in sorted(folder.glob("*.py")):
+            digest.update(module.read_bytes())
     function.__qualname__ += f"_{digest.hexdigest()[:10]}"
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     with suppress(RuntimeError):  # Nowhere to write: compile at every start instead.

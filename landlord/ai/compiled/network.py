@@ -18,14 +18,14 @@ from landlord.ai.compiled.features import (
     play_inputs,
     position_inputs,
 )
-from landlord.ai.compiled.game import CASUAL, HANDS, TURN, WINNER, uniform
+from landlord.ai.compiled.game import CASUAL, HANDS, TURN, WINNER, stake_can_rise, uniform
 from landlord.ai.compiled.jit import Floats, Ints, Shorts, aligned, kernel
-from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE, bomb_count
+from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
 from landlord.ai.compiled.simd import FIXED_POINT, dense_layer, dot_64, sparse_layer
 
-POSITION_1, POSITION_2 = 256, 256
+POSITION_1, POSITION_2 = 384, 256
 PLAY_1, PLAY_2 = 128, 64
-CRITIC_1, CRITIC_2, CRITIC_3 = 384, 128, 64
+CRITIC_1, CRITIC_2, CRITIC_3 = 512, 192, 64
 # The position's last layer is added to each play's first, and dotted with each play's last.
 CONTEXT = PLAY_1 + PLAY_2
 
@@ -43,14 +43,16 @@ SHAPES = {
 
 
 class Network(NamedTuple):
+    """The actor's and the critic's matrices, laid out for the compiled code."""
+
     position_1: Shorts
-    position_2: Floats
-    context: Floats
+    position_2: Shorts
+    context: Shorts
     play_1: Shorts
-    play_2: Floats
+    play_2: Shorts
     critic_1: Shorts
-    critic_2: Floats
-    critic_3: Floats
+    critic_2: Shorts
+    critic_3: Shorts
     heads: Floats
 
 
@@ -63,9 +65,9 @@ def lay_out(weights: Mapping[str, Floats], shapes: Mapping[str, tuple[int, int]]
         matrix = np.asarray(weights[name], np.float32)
         if not np.abs(matrix).max() < 2**15 / FIXED_POINT:
             raise ValueError(f"the model's matrix {name} holds values out of range")
-        sparse = name.endswith("_1")
-        laid_out = aligned(shape, np.int16 if sparse else np.float32)
-        laid_out[:] = np.rint(matrix * FIXED_POINT) if sparse else matrix
+        fixed = name != "heads"
+        laid_out = aligned(shape, np.int16 if fixed else np.float32)
+        laid_out[:] = np.rint(matrix * FIXED_POINT) if fixed else matrix
         matrices.append(laid_out)
     return matrices
 
@@ -81,7 +83,7 @@ CRITIC_TRACE = CRITIC_1 + CRITIC_2 + CRITIC_3
 
 
 class Scratch(NamedTuple):
-    """One thread's working memory. A list of inputs keeps its length in its last slot."""
+    """The actor's and the critic's working memory. A list of inputs ends with its length."""
 
     memo: Ints
     zeros: Floats
@@ -168,7 +170,7 @@ def sample_play(logits: Floats, chances: Floats, count: int, best: int, rng: Int
 
 @kernel
 def evaluate(net: Network, scratch: Scratch, game: Ints) -> tuple[float, float]:
-    """The Landlord's expected result: as ±1, and as ±1 doubled for each bomb still to come."""
+    """The Landlord's expected result: as ±1, and as ±1 doubled for each bomb or spring to come."""
     if game[WINNER]:
         return float(game[WINNER]), float(game[WINNER])
     active, first = scratch.critic_inputs, scratch.critic
@@ -179,6 +181,6 @@ def evaluate(net: Network, scratch: Scratch, game: Ints) -> tuple[float, float]:
     _critic_2(second, first, net.critic_2)
     _critic_3(third, second, net.critic_3)
     wins = 2 / (1 + math.exp(-dot_64(third, net.heads[0]))) - 1
-    if bomb_count(game[HANDS]) + bomb_count(game[HANDS + 1]) + bomb_count(game[HANDS + 2]):
+    if stake_can_rise(game):
         return wins, wins + dot_64(third, net.heads[1])
     return wins, wins

@@ -20,9 +20,10 @@ from landlord.ai.compiled.belief import (
 from landlord.ai.compiled.endgame import Solver, new_solver, reset, solve
 from landlord.ai.compiled.features import others
 from landlord.ai.compiled.game import (
-    BOMBS,
     CASUAL,
+    DOUBLINGS,
     EAGERNESS,
+    FOR_POINTS,
     GAME_SIZE,
     HANDS,
     TURN,
@@ -44,7 +45,7 @@ from landlord.ai.compiled.network import (
 
 
 class Workspace(NamedTuple):
-    """One thread's working memory."""
+    """All the working memory that one thread needs to make a decision."""
 
     scratch: Scratch
     guess: Guess
@@ -123,30 +124,34 @@ def roll_out(
                 count = advance(game, listed)
             wins, points = evaluate(net, scratch, game)
             values[row, column, 0] = side * wins
-            values[row, column, 1] = side * points * (1 << game[BOMBS] - root[BOMBS])
+            values[row, column, 1] = side * points * (1 << game[DOUBLINGS] - root[DOUBLINGS])
     return steps
 
 
 @entry
 def find_forced_wins(
-    solver: Solver, game: Ints, root: Ints, plays: Ints, hands: Ints, budget: int, forced: Ints
+    solver: Solver, game: Ints, root: Ints, plays: Ints, hands: Ints, budget: int, floors: Ints
 ) -> None:
-    """Mark the plays proved to win whichever of `hands` the first other seat holds."""
+    """Find the plays that win whichever of `hands` the first other seat holds.
+
+    `floors` gets the doublings that each is proved to win with, or -1 for no proved win.
+    """
     side = -1 if root[TURN] else 1
     reset(solver, budget)
     for row in range(len(plays)):
-        forced[row] = 1
-        for column in range(len(hands)):
-            _enter(game, root, hands[column], plays[row])
-            if solve(solver, game) != side:
-                forced[row] = 0
-                # The deal that refutes one play is the likeliest to refute the next.
-                hands[0], hands[column] = hands[column], hands[0]
-                break
-
-
-@entry
-def value_deals(net: Network, scratch: Scratch, games: Ints, values: Floats) -> None:
-    """`values[deal]` gets the Landlord's expected result, in wins and in points."""
-    for index in range(len(games)):
-        values[index, 0], values[index, 1] = evaluate(net, scratch, games[index])
+        floors[row] = -1
+    aim, proved = 0, True
+    while proved and (aim == 0 or root[FOR_POINTS]):
+        proved = False
+        for row in range(len(plays)):
+            sure = floors[row] == aim - 1
+            for column in range(len(hands) if sure else 0):
+                _enter(game, root, hands[column], plays[row])
+                if solve(solver, game, side, root[DOUBLINGS] + aim) != side:
+                    sure = False
+                    # The deal that refutes one play is the likeliest to refute the next.
+                    hands[0], hands[column] = hands[column], hands[0]
+                    break
+            if sure:
+                floors[row], proved = aim, True
+        aim += 1

@@ -16,7 +16,7 @@ from numba.extending import intrinsic
 from landlord.ai.compiled.jit import Floats, Shorts
 
 FIXED_POINT = 1024
-"""First-layer weights are 16-bit integers in units of 1 / FIXED_POINT."""
+"""Weights are 16-bit integers in units of 1 / FIXED_POINT, so that more of them stay in cache."""
 
 _BLOCK = 64
 _I16, _I32, _I64, _F32 = ir.IntType(16), ir.IntType(32), ir.IntType(64), ir.FloatType()
@@ -120,7 +120,7 @@ def row_adder(width: int) -> Callable[[Floats, Floats, Shorts, int], None]:
 
 def dense_layer(
     inputs: int, width: int, *, rectify: bool = True
-) -> Callable[[Floats, Floats, Floats], None]:
+) -> Callable[[Floats, Floats, Shorts], None]:
     """Make `layer(out, units, matrix)`: out = units @ matrix, skipping units that are zero."""
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
@@ -137,14 +137,15 @@ def dense_layer(
                 row = builder.add(first, builder.cttz(bits, cgutils.true_bit))
                 unit = _splat(builder, builder.load(builder.gep(units, [row])))
                 for total, weights in zip(totals, _load(builder, matrix, row, width), strict=True):
-                    term = builder.fmul(unit, weights, flags=_FUSED)
+                    term = builder.fmul(unit, builder.sitofp(weights, _ZERO.type), flags=_FUSED)
                     builder.store(builder.fadd(builder.load(total), term, flags=_FUSED), total)
-        _store(builder, out, [builder.load(total) for total in totals], rectify)
+        scale = _splat(builder, _F32(1 / FIXED_POINT))
+        _store(builder, out, [builder.fmul(builder.load(t), scale) for t in totals], rectify)
 
     def layer(_context: Any, out: Any, units: Any, matrix: Any) -> Any:
         return types.void(out, units, matrix), generate
 
-    return cast(Callable[[Floats, Floats, Floats], None], intrinsic(layer))
+    return cast(Callable[[Floats, Floats, Shorts], None], intrinsic(layer))
 
 
 def _dot(_context: Any, left: Any, right: Any) -> Any:

@@ -2,8 +2,6 @@ import numpy as np
 import pytest
 
 from landlord.ai import Level
-from landlord.ai.auction import _strength
-from landlord.ai.plan import strength
 from landlord.rules import Bid, Deal, Double, Hand, Phase, Rules
 from tests.support.ai import warm_brain
 from tests.support.games import arranged_deal, seed_of
@@ -39,7 +37,20 @@ def test_fewer_than_a_tenth_of_deals_are_passed_out(level):
     assert passed_out < 40
 
 
-def test_strength_is_the_same_for_one_hand_and_for_many():
-    hands = [hand for number in range(200) for hand in Deal.from_seed(seed_of(number)).hands]
-    packed = np.array([hand.packed for hand in hands])
-    assert _strength(packed).tolist() == list(map(strength, hands))
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("before", [(), (0,), (1,), (2,), (0, 0), (1, 2)])
+def test_a_poor_hand_with_the_rocket_still_bids(level, before):
+    hand = Hand.start(arranged_deal(*[""] * len(before), "33455788TTJJ4QQBR"), Rules())
+    for seat, points in enumerate(before):
+        hand = hand.apply(seat, Bid(points))
+    assert warm_brain().choose(hand.view(len(before)), level, seed=0) != Bid(0)
+
+
+def test_a_high_bid_makes_the_next_seat_less_hopeful():
+    def chance_as_landlord(deal, first_bid):
+        view = Hand.start(deal, Rules()).apply(0, Bid(first_bid)).view(1)
+        return warm_brain().model.chance_after_call(view, Bid(3))
+
+    deals = [Deal.from_seed(seed_of(number)) for number in range(30)]
+    drops = [chance_as_landlord(deal, 0) - chance_as_landlord(deal, 2) for deal in deals]
+    assert np.mean(drops) > 0.01

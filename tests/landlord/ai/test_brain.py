@@ -3,6 +3,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pytest
@@ -25,7 +26,7 @@ def test_every_action_is_legal_even_after_random_play(level):
     assert {view.phase for view in views} == {Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING}
     assert {view.rules.wings for view in views} == set(Wings)
     for view in views:
-        objective = list(Objective)[view.turn % 2]
+        objective = list(Objective)[view.turn % 3]
         action = warm_brain().choose(view, level, seed=-(2**70), objective=objective, effort=0.1)
         assert action in view.legal_actions()
 
@@ -42,7 +43,10 @@ def test_the_choice_is_the_same_however_the_hidden_cards_lie(level):
         held[left], held[right] = Cards.of(pool[:cut]), Cards.of(pool[cut:])
         other = replace(hand, held=tuple(held))
         moved += other.held != hand.held
-        first, second = (warm_brain().choose(h.view(seat), level, seed=7) for h in (hand, other))
+        first, second = (
+            warm_brain().choose(view, level, seed=7, objective=Objective.SCORE, effort=0.2)
+            for view in (hand.view(seat), other.view(seat))
+        )
         assert first == second
     assert moved > 20
 
@@ -51,21 +55,30 @@ def test_threads_and_earlier_work_do_not_change_a_choice():
     views = [view_to_move(hand) for n in range(2) for hand in ai_game(n, auction=True)[:-1]]
 
     def choose(view):
-        return warm_brain().choose(view, Level.EXPERT, seed=5, effort=0.5)
+        return warm_brain().choose(view, Level.EXPERT, seed=5, effort=0.2)
 
     alone = [choose(view) for view in reversed(views)][::-1]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(choose, views)) == alone
 
 
-def test_search_changes_some_choices_and_no_effort_changes_none():
+def test_search_changes_some_choices():
     views = [view_to_move(hand) for n in range(6) for hand in ai_game(n)[:-1]]
-    normal = [warm_brain().choose(view, Level.NORMAL, seed=0) for view in views]
-    assert [warm_brain().choose(view, Level.EXPERT, seed=0, effort=0) for view in views] == normal
-    assert any(
-        warm_brain().choose(view, Level.EXPERT, seed=0) != action
-        for view, action in zip(views, normal, strict=True)
-    )
+    choose = partial(warm_brain().choose, level=Level.EXPERT, seed=0)
+    assert any(choose(view) != choose(view, effort=0) for view in views)
+
+
+def test_expert_does_not_slip_even_without_a_search():
+    brain, view = warm_brain(), view_to_move(ai_game(0)[0])
+    choose = partial(brain.choose, view, Level.EXPERT, objective=Objective.SCORE, effort=0)
+    assert {choose(seed=seed) for seed in range(20)} == {brain.ranked_plays(view)[0]}
+
+
+def test_normal_varies_its_play_with_the_seed():
+    views = [view_to_move(hand) for n in range(3) for hand in ai_game(n)[:-1]]
+    first, second = ([warm_brain().choose(v, Level.NORMAL, seed=s) for v in views] for s in (0, 1))
+    changed = sum(one != other for one, other in zip(first, second, strict=True))
+    assert 0 < changed < len(views) / 3
 
 
 def test_normal_beats_easy():
@@ -77,7 +90,7 @@ def test_normal_beats_easy():
     assert wins / 120 >= 0.53
 
 
-def test_easy_stands_in_until_the_model_is_ready():
+def test_easy_plays_until_the_model_is_ready():
     brain, view = Brain(load_weights()), view_to_move(ai_game(0)[0])
     assert not brain.ready
     assert brain.level_in_use(Level.EXPERT) is Level.EASY

@@ -1,4 +1,4 @@
-"""Positions in which people would notice a wrong move, at every level and for both objectives."""
+"""Positions in which people would notice a wrong move, at every level and for each objective."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from tests.support.ai import ending, text_of, view_to_move, warm_brain
 EVERY_LEVEL = {
     "goes out with a straight": (("34567", "9TJ", "QKA"), 0, [], {"34567"}),
     "goes out over its partner": (("4459", "77K", "A"), 1, ["8"], {"A"}),
-    "goes out with four and two": (("555539", "88K", "JQA"), 0, [], {"355559"}),
+    "goes out with four and two": (("555539", "8B", "JR"), 0, [], {"355559"}),
     "does not bomb its partner": (("4469TJJQ", "55KA", "3368T7777Q"), 1, ["22"], {""}),
     "does not rocket its partner": (("4469TJJQ", "3368TQBR", "55KA"), 2, ["22", ""], {""}),
     "lets a partner with one card lead": (("449TJ", "368QA2", "5"), 2, ["K", ""], {""}),
@@ -21,6 +21,7 @@ EVERY_LEVEL = {
     "feeds its partner's last card": (("77JA2", "3QQK", "9"), 1, [], {"3"}),
     "bombs to stop a last card": (("6", "4589", "337777"), 0, ["R", ""], {"7777"}),
     "cashes its winners first": (("3AA2", "48JJK", "599TQ"), 0, [], {"A", "AA", "2"}),
+    "stops a last card from leading": (("3469K", "5", "789TJ"), 1, ["Q", ""], {"K"}),
     "rockets and goes out": (("7K", "4BR", "5689"), 0, ["22"], {"BR"}),
 }
 FORCED_WINS = {
@@ -47,6 +48,26 @@ def test_makes_no_blunder(name, level, objective):
 @pytest.mark.parametrize("name", FORCED_WINS)
 def test_finds_the_forced_win(name, level, objective):
     assert choice(FORCED_WINS[name], level, objective) in FORCED_WINS[name][-1]
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.EXPERT])
+def test_for_the_score_a_sure_win_with_the_bomb_beats_going_out(level):
+    case = (("555539", "88K", "JQA"), 0, [], None)
+    assert choice(case, level, Objective.SCORE) in {"3", "9"}
+    assert choice(case, level, Objective.WINS) == "355559"
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.EXPERT])
+def test_a_hopeless_bomb_is_played_only_where_it_costs_nothing(level):
+    case = (("3455556", "A", "789TJ"), 1, ["2", ""], None)
+    assert choice(case, level, Objective.SCORE) == ""
+    assert choice(case, level, Objective.WINS) == "5555"
+
+
+@pytest.mark.parametrize("level", [Level.NORMAL, Level.EXPERT])
+def test_a_lost_hand_still_answers_an_opponent(level):
+    case = (("3345Q", "22", "AAKK"), 2, ["J"], None)
+    assert choice(case, level, Objective.SCORE) == "Q"
 
 
 @pytest.mark.parametrize("level", Level)

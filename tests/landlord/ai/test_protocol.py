@@ -24,6 +24,31 @@ def test_a_request_carries_all_that_card_play_needs():
         assert (read.hand, read.kitty, read.history) == (view.hand, view.kitty, view.history)
         assert read.counts == tuple(view.counts[view.seat_of(index)] for index in range(3))
         assert read.legal_actions() == view.legal_actions()
+        seats = [view.seat_of(index) for index in range(3)]
+        assert list(map(read.bid_of, range(3))) == list(map(view.bid_of, seats))
+        doubles = [bool(view.doubles and view.doubles[seat]) for seat in seats]
+        assert list(read.doubles or [False] * 3) == doubles
+
+
+def test_no_calls_mean_a_bid_of_3_and_no_doubles():
+    plain = read_request(json.dumps(REQUEST))
+    calls = {"bids": [3, None, None], "doubles": [False] * 3}
+    assert plain == read_request(json.dumps(REQUEST | calls))
+    assert (plain.bid, plain.multiplier) == (3, 1)
+    assert json.loads(write_request(plain)) == REQUEST | {"wings": "loose"}
+
+
+@pytest.mark.parametrize(
+    ("by_seat", "spoken"),
+    [([3, 0, 0], (0, 0, 3)), ([2, 0, 1], (0, 1, 2)), ([3, None, 1], (1, 3)), ([3, 2, 1], None)],
+)
+def test_bids_by_seat_are_put_in_speaking_order(by_seat, spoken):
+    line = json.dumps(REQUEST | {"bids": by_seat})
+    if spoken:
+        assert read_request(line).bids == spoken
+    else:
+        with pytest.raises(ProtocolError, match="no auction"):
+            read_request(line)
 
 
 def test_an_answer_keeps_its_reading():
@@ -50,6 +75,12 @@ def test_an_answer_keeps_its_reading():
         ({"history": ["333444555", "", "", "888999", "", "", "KKKAA"]}, "over"),
         ({"history": [3]}, "history"),
         ({"wings": "tight"}, "wings"),
+        ({"bids": [0, 0, 0]}, "bids"),
+        ({"bids": [1, 2, 0]}, "bids"),
+        ({"bids": [2, 2, 0]}, "bids"),
+        ({"bids": [4, 0, 0]}, "bids"),
+        ({"bids": [3]}, "bids"),
+        ({"doubles": [1, 0, 0]}, "doubles"),
     ],
 )
 def test_an_impossible_request_is_explained(change, complaint):

@@ -3,12 +3,20 @@ import json
 import numpy as np
 import pytest
 
+from data.weights import load_weights
+from landlord.ai.auction import prospects
+from landlord.ai.compiled.calls import build_caller
 from landlord.ai.compiled.network import SHAPES, build_network, new_scratch
 from landlord.ai.compiled.simd import FIXED_POINT
+from landlord.rules import Bid, Hand, Rules
+from tests.support.games import arranged_deal
 from tests.support.reference_networks import actor_logits, critic_outputs
 from tools.training import play, soap
+from tools.training.bidders import new_bidders
+from tools.training.calls import train_calls
 from tools.training.gradients import BOMB_LOSS, Backward, gradients
 from tools.training.selfplay import DECISIONS, PLAYS, fill_batch, new_batch, new_table
+from tools.training.weights import grown, initial_weights
 
 
 def loss(weights, batch):
@@ -26,11 +34,18 @@ def loss(weights, batch):
 
 
 def test_backpropagation_matches_finite_differences():
-    weights = {
-        n: np.rint(w * FIXED_POINT) / FIXED_POINT for n, w in play.initial_weights(0).items()
-    }
+    weights = {n: np.rint(w * FIXED_POINT) / FIXED_POINT for n, w in initial_weights(0).items()}
     batch, backward = new_batch(60), Backward(weights)
-    fill_batch(build_network(weights), new_scratch(), new_table(), batch, 60, 0.02, np.array([1]))
+    fill_batch(
+        build_network(weights),
+        new_scratch(),
+        new_table(),
+        new_bidders(weights),
+        batch,
+        60,
+        0.02,
+        np.array([1]),
+    )
     gradients(backward, batch)
     for name in SHAPES:
         gradient = backward.gradients[name].astype(np.float64)
@@ -55,7 +70,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     whole, stopped = tmp_path / "whole", tmp_path / "stopped"
     whole.mkdir()
     stopped.mkdir()
-    expected = play.train_play(whole, 1, schedule)
+    expected = play.train_play(initial_weights(1), whole, 1, schedule)
 
     def gradients_until_saved(*arguments):
         if (stopped / "checkpoint.npz").exists():
@@ -64,11 +79,37 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(InterruptedError):
         patch.setattr(play, "gradients", gradients_until_saved)
-        play.train_play(stopped, 1, schedule)
-    resumed = play.train_play(stopped, 1, schedule)
+        play.train_play(initial_weights(1), stopped, 1, schedule)
+    resumed = play.train_play(initial_weights(1), stopped, 1, schedule)
     for name in SHAPES:
         assert np.array_equal(resumed[name], expected[name])
-        assert not np.array_equal(resumed[name], play.initial_weights(1)[name])
+        assert not np.array_equal(resumed[name], initial_weights(1)[name])
     curve = [json.loads(line) for line in (stopped / "curve.jsonl").read_text().splitlines()]
     assert len(curve) >= 2
     assert curve[-1]["decisions"] >= 900
+
+
+def test_a_narrower_model_grows_without_changing_its_outputs():
+    whole = initial_weights(0)
+    narrow = whole | {"critic_1": whole["critic_1"][:500, :64], "critic_2": whole["critic_2"][:64]}
+    wide = grown(narrow, 1)
+    inputs = np.array([[3, 70, 499, 3]])
+    assert {name: matrix.shape for name, matrix in wide.items()} == {
+        name: matrix.shape for name, matrix in whole.items()
+    }
+    np.testing.assert_allclose(critic_outputs(wide, inputs), critic_outputs(narrow, inputs))
+    assert wide["critic_1"][:, 64:].all()
+
+
+def test_a_new_caller_learns_to_bid_on_good_cards_only(monkeypatch):
+    monkeypatch.setattr("tools.training.fitting.BATCH", 256)
+    card_play = {name: m for name, m in load_weights().items() if not name.startswith("caller")}
+    weights = grown(card_play, 0)
+    caller = build_caller(train_calls(weights, 0, 40_000))
+
+    def points_for_3(cards):
+        view = Hand.start(arranged_deal(cards), Rules()).view(0)
+        return next(p.points for p in prospects(caller, new_scratch(), view) if p.action == Bid(3))
+
+    assert points_for_3("3456789KKKAA222BR") > 3
+    assert points_for_3("334457788TTJJ4QQ5") < -3

@@ -1,10 +1,16 @@
+from dataclasses import replace
+
 import numpy as np
 
 from data.weights import load_weights
+from landlord.ai import Objective
 from landlord.ai.compiled import network
 from landlord.ai.compiled.belief import CASUAL_SEATS, FIRST_HAND
 from landlord.ai.compiled.game import HANDS, KITTY, TURN
-from landlord.ai.compiled.search import rate_plays, value_deals
+from landlord.ai.compiled.jit import entry
+from landlord.ai.compiled.search import rate_plays
+from landlord.ai.compiled.simd import FIXED_POINT
+from landlord.ai.plan import strength
 from landlord.ai.position import encode, position_of
 from landlord.ai.tactics import legal_moves
 from landlord.rules import Cards
@@ -12,24 +18,28 @@ from tests.support.ai import ai_game, view_to_move, warm_brain
 from tests.support.reference_networks import actor_logits, critic_outputs
 
 
+@entry
+def critic_wins(net, scratch, game):
+    return network.evaluate(net, scratch, game)[0]
+
+
 def positions(games):
     for hand in (hand for number in range(games) for hand in ai_game(number)[:-1]):
         view = view_to_move(hand)
-        yield hand, view, position_of(view, for_points=True)
+        yield hand, view, position_of(view, Objective.SCORE)
 
 
 def test_the_vector_code_matches_plain_matrix_products():
-    weights = load_weights()
+    weights = {n: np.rint(w * FIXED_POINT) / FIXED_POINT for n, w in load_weights().items()}
     net, scratch = network.build_network(weights), network.new_scratch()
-    values = np.zeros((1, 2), np.float32)
-    for _, view, (game, _) in positions(2):
+    for _, view, (game, *_) in positions(2):
         plays = encode(legal_moves(view))
         rate_plays(net, scratch, game, plays)
         expected = actor_logits(weights, scratch.position_inputs, scratch.play_inputs[: len(plays)])
-        np.testing.assert_allclose(scratch.logits[: len(plays)], expected, atol=0.15, rtol=0.01)
-        value_deals(net, scratch, game[None], values)
+        np.testing.assert_allclose(scratch.logits[: len(plays)], expected, atol=0.01)
+        value = critic_wins(net, scratch, game)
         wins = np.tanh(critic_outputs(weights, scratch.critic_inputs[None])[0, 0] / 2)
-        assert abs(values[0, 0] - wins) < 0.02
+        assert abs(value - wins) < 0.001
 
 
 def test_the_true_hidden_cards_change_neither_the_actor_nor_the_sampled_deals():
@@ -40,6 +50,8 @@ def test_the_true_hidden_cards_change_neither_the_actor_nor_the_sampled_deals():
         moves = legal_moves(view)
         assert np.array_equal(player.rank(position, moves)[1], player.rank(true, moves)[1])
         assert np.array_equal(player.worlds(position, 4, 1), player.worlds(true, 4, 1))
+        sifted = [player.sifted_worlds(either, 20, 4, 1) for either in (position, true)]
+        assert np.array_equal(*sifted)
 
 
 def test_sampled_deals_fit_what_the_seat_knows():
@@ -64,3 +76,28 @@ def test_sampled_deals_are_nearer_the_truth_than_shuffled_ones():
                     Cards.of(rng.permutation(list(view.unseen)).tolist()[: len(truth)]) & truth
                 )
     assert guessed > 1.03 * shuffled
+
+
+def test_sifted_deals_are_nearer_the_truth_than_proposed_ones():
+    player, proposed, sifted = warm_brain().model.player, 0, 0
+
+    def right_cards(worlds, truth):
+        return sum(len(Cards(packed) & truth) for packed in worlds[:, FIRST_HAND].tolist())
+
+    for hand, view, position in positions(12):
+        if view.seat == 0 and len(view.history) > 12:
+            proposed += right_cards(player.worlds(position, 50, 0), hand.held[1])
+            sifted += right_cards(player.sifted_worlds(position, 200, 50, 0), hand.held[1])
+    assert sifted > 1.01 * proposed
+
+
+def test_a_double_suggests_good_cards_but_only_when_playing_for_the_score():
+    player, view = warm_brain().model.player, view_to_move(ai_game(0)[0])
+
+    def first_hands(doubled, objective):
+        position = position_of(replace(view, doubles=(False, doubled, False)), objective)
+        worlds = player.sifted_worlds(position, 200, 100, 0)
+        return np.mean([strength(Cards(packed)) for packed in worlds[:, FIRST_HAND].tolist()])
+
+    assert first_hands(True, Objective.SCORE) > first_hands(False, Objective.SCORE) + 0.5
+    assert first_hands(True, Objective.POINTS) == first_hands(False, Objective.POINTS)

@@ -5,15 +5,16 @@ import random
 import numpy as np
 import pytest
 
+from landlord.ai import Objective
 from landlord.ai.compiled import game as compiled
 from landlord.ai.compiled.jit import entry
 from landlord.ai.compiled.moves import MAX_PLAYS, list_plays
 from landlord.ai.compiled.network import new_plays
 from landlord.ai.position import encode, position_of
-from landlord.rules import DECK, Cards, Phase, Wings, legal_plays
+from landlord.rules import DECK, Bid, Cards, Deal, Hand, Pass, Phase, Rules, Wings, legal_plays
 from landlord.rules.cards import JOKERS
 from tests.support.ai import view_to_move
-from tests.support.games import random_game
+from tests.support.games import random_game, seed_of
 
 
 @entry
@@ -53,13 +54,35 @@ def test_it_lists_the_same_plays(wings):
 def test_it_follows_the_same_game():
     for hand in (hand for n in range(30) for hand in random_game(n) if hand.phase is Phase.PLAYING):
         view = view_to_move(hand)
-        game = position_of(view, for_points=False).game
+        game = position_of(view, Objective.WINS).game
         hands = [Cards(int(packed)) for packed in game[compiled.HANDS : compiled.HANDS + 3]]
         landlord_played = sum((play.cards for play in view.history[::3] if play), Cards())
         assert hands[game[compiled.TURN]] == view.hand
         assert sum(hands, Cards()) == view.hand + view.unseen
         assert list(map(len, hands)) == [view.counts[view.seat_of(seat)] for seat in range(3)]
         assert game[compiled.STANDING] == encode([view.standing])[0, 1]
-        assert game[compiled.BOMBS] == view.bombs
+        assert game[compiled.DOUBLINGS] == view.bombs
         assert game[compiled.KITTY] == (view.kitty - (view.kitty & landlord_played)).packed
         assert np.all(game[[compiled.WINNER, compiled.CASUAL]] == 0)
+
+
+def greedy_game(number, quiet_side):
+    """One side plays its longest plays, and the other passes whenever it may."""
+    hand = Hand.start(Deal.from_seed(seed_of(number)), Rules(doubling=False)).apply(0, Bid(3))
+    while not hand.finished:
+        view = view_to_move(hand)
+        plays = sorted(view.legal_plays(), key=lambda play: len(play.cards))
+        quiet = view.standing and view.seat in quiet_side
+        hand = hand.apply(view.seat, Pass() if quiet or not plays else plays[-1])
+    return hand
+
+
+@pytest.mark.parametrize("objective", [Objective.POINTS, Objective.SCORE])
+def test_it_counts_springs_as_the_rules_do_but_only_for_the_score(objective):
+    seen = set()
+    for hand in (greedy_game(n, quiet) for n in range(15) for quiet in ([], [0], [1, 2])):
+        view, outcome = hand.view(0), hand.outcome
+        spring = objective is Objective.SCORE and (outcome.spring or outcome.anti_spring)
+        assert position_of(view, objective).game[compiled.DOUBLINGS] == view.bombs + spring
+        seen.add((outcome.spring, outcome.anti_spring))
+    assert len(seen) == 3
