@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from landlord.ai import Brain, Level
+from landlord.ai import Brain, Level, Objective
 from landlord.ai.brain import MAX_IDEAS
 from landlord.host.load import Load
 from landlord.rules import Action, Bid, Phase, Play, View
@@ -104,14 +104,16 @@ class AiRunner:
         done.set_result(None)
 
     def _quick_ideas(self, view: View) -> list[Action]:
-        best = self.brain.choose(view, Level.NORMAL, seed=0)
+        best = self.brain.choose(view, Level.EXPERT, seed=0, objective=Objective.SCORE, effort=0)
         return list(dict.fromkeys([best, *self.brain.ranked_plays(view)]))[:MAX_IDEAS]
 
     def _choose(self, view: View, level: Level, seed: int, effort: float) -> tuple[Action, Level]:
         legal = view.legal_actions()
         for attempt in dict.fromkeys((level, Level.EASY)):
             try:
-                action = self.brain.choose(view, attempt, seed=seed, effort=effort)
+                action = self.brain.choose(
+                    view, attempt, seed=seed, objective=Objective.SCORE, effort=effort
+                )
             except Exception:
                 log.exception("The %s AI failed", attempt)
                 continue

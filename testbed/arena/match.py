@@ -38,13 +38,16 @@ class DealResult(NamedTuple):
     cpu_seconds: list[float]
 
 
-def play_game(deal: Deal, wings: Wings, sides: Sequence[Contestant], seed: int) -> int:
-    """The score of `sides[0]`, the Landlord: ±2, doubled for each bomb."""
+def play_game(
+    deal: Deal, wings: Wings, sides: Sequence[Contestant], seed: int, *, springs: bool = False
+) -> int:
+    """The score of `sides[0]`, the Landlord: ±2, doubled for each bomb and, if asked, a spring."""
     hand = Hand.start(deal, Rules(wings, doubling=False)).apply(0, Bid(3))
     while hand.outcome is None:
         (seat,) = hand.to_act
         hand = hand.apply(seat, sides[seat != 0].act(hand.view(seat), 1000 * seed + hand.turn))
-    return (2 if hand.outcome.landlord_won else -2) << hand.view(None).bombs
+    spring = springs and (hand.outcome.spring or hand.outcome.anti_spring)
+    return (2 if hand.outcome.landlord_won else -2) << (hand.view(None).bombs + spring)
 
 
 def _play_deals(match: Match, numbers: range) -> Iterator[DealResult]:
@@ -53,10 +56,11 @@ def _play_deals(match: Match, numbers: range) -> Iterator[DealResult]:
             stack.enter_context(closing(contestant(name, match.objective, match.timeout)))
             for name in (match.player, match.opponent)
         )
+        springs = match.objective is Objective.SCORE
         for number in numbers:
             deal = Deal.from_seed(f"arena {match.seed} {number}".encode())
-            first = play_game(deal, match.wings, (player, opponent), number)
-            second = -play_game(deal, match.wings, (opponent, player), number)
+            first = play_game(deal, match.wings, (player, opponent), number, springs=springs)
+            second = -play_game(deal, match.wings, (opponent, player), number, springs=springs)
             yield DealResult(number, (first, second), player.cpu_seconds.copy())
             player.cpu_seconds.clear()
             opponent.cpu_seconds.clear()

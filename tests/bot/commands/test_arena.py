@@ -43,10 +43,18 @@ def test_the_number_of_jobs_does_not_change_the_result():
     assert len({points for _, points in one}) > 1
 
 
-def test_each_bomb_doubles_the_score_and_a_spring_does_not():
+def test_each_bomb_doubles_the_score_and_a_spring_only_if_asked():
     easy = BuiltIn(Level.EASY, Objective.POINTS)
     deal = arranged_deal("3456789TJQKA2222B", kitty="AAR")
     assert play_game(deal, Wings.STRICT, (easy, easy), 0) == 8
+    assert play_game(deal, Wings.STRICT, (easy, easy), 0, springs=True) == 16
+
+
+def test_springs_count_when_playing_for_the_score(monkeypatch):
+    deal = arranged_deal("3456789TJQKA2222B", kitty="AAR")
+    monkeypatch.setattr("testbed.arena.match.Deal.from_seed", lambda seed: deal)
+    summary = json.loads(arena("easy", "easy", "--deals", "1", "--objective", "score", "--json"))
+    assert (summary["adp_landlord"], summary["adp_peasants"]) == (16, -16)
 
 
 def test_intervals_are_taken_over_deals():

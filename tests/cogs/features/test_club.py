@@ -3,6 +3,7 @@
 import json
 import re
 
+from landlord.ai import Brain
 from landlord.host.modes import SOLO
 from landlord.host.settings import TableSettings
 from landlord.host.table import Person
@@ -85,6 +86,20 @@ async def test_review_finds_a_blunder_and_try_again_is_unrated(tmp_path, monkeyp
         assert "practice" in ada.panel.content
         assert (await ada.command("stats")).content == stats
         assert "did not play" in (await club.player("Eve").press("Review", club.table)).content
+
+
+async def test_a_daily_deal_under_way_outlives_a_change_of_ai(tmp_path):
+    async with open_club(tmp_path, trained=True) as club:
+        ada = club.player("Ada")
+        await ada.command("daily")
+        await club.play_until([ada], lambda: len(club.hand_of(ada).history) > 2)
+        before = club.hand_of(ada)
+        club.brain = Brain(None)
+        await club.restart()
+        await ada.command("daily")
+        assert club.hand_of(ada) == before
+        await club.finish(ada)
+        assert "Expert scored" in ada.panel.content
 
 
 async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tmp_path):

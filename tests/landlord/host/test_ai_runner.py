@@ -1,6 +1,6 @@
 import pytest
 
-from landlord.ai import Brain, Level
+from landlord.ai import Brain, Level, Objective
 from landlord.host.ai_runner import AiRunner
 from landlord.host.load import Load
 from landlord.rules import Pass
@@ -39,9 +39,9 @@ async def test_hints_and_the_menu_outlive_an_ai_that_raises(ai):
 async def test_under_strain_moves_search_less_and_hints_not_at_all(ai, load):
     efforts, choose = [], ai.brain.choose
 
-    def noting_effort(view, level, *, seed, effort=None):
+    def noting_effort(view, level, *, seed, objective, effort):
         efforts.append(effort)
-        return choose(view, level, seed=seed)
+        return choose(view, level, seed=seed, objective=objective)
 
     ai.brain.choose = noting_effort
     best, _ = await ai.choose(LEADING, Level.EXPERT, seed=0)
@@ -53,4 +53,21 @@ async def test_under_strain_moves_search_less_and_hints_not_at_all(ai, load):
 
     ai.brain.ideas = lambda view: 1 / 0
     ideas = await ai.ideas(LEADING)
+    assert efforts[-1] == 0
     assert ideas[0] == best and 1 < len(set(ideas)) == len(ideas) <= 8
+
+
+async def test_moves_and_quick_hints_are_for_the_score(ai, load):
+    objectives, choose = [], ai.brain.choose
+
+    def noting_objective(view, level, *, objective, **options):
+        objectives.append(objective)
+        return choose(view, level, objective=objective, **options)
+
+    ai.brain.choose = noting_objective
+    await ai.choose(LEADING, Level.NORMAL, seed=0)
+    await ai.choose_shared(LEADING, Level.NORMAL, seed=0)
+    while not load.strained:
+        load.record(1)
+    await ai.ideas(LEADING)
+    assert objectives == [Objective.SCORE] * 3
