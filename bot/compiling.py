@@ -8,7 +8,6 @@ import os
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 
 import psutil
@@ -24,10 +23,6 @@ _IDLE_SECONDS = 5.0
 _LONGEST_SECONDS = 900.0
 
 
-class _NotCached(Exception):
-    pass
-
-
 class BotBrain(Brain):
     """A brain that has its code compiled in another process."""
 
@@ -38,6 +33,7 @@ class BotBrain(Brain):
         # After any failure here, the usual way either works or logs why it does not.
         with suppress(Exception):
             if (matrices := self._weights) is not None:
+                from landlord.ai.compiled.jit import needs_compiling
                 from landlord.ai.model import Model
 
                 if needs_compiling(lambda: Model(matrices)):
@@ -65,25 +61,6 @@ def _finishes(child: subprocess.Popen[bytes]) -> bool:
         before, used = used, sum(process.cpu_times()[:2])
         if used == before:
             break
-    return False
-
-
-def needs_compiling(work: Callable[[], object]) -> bool:
-    """Runs `work` only as far as the first function that is not in the cache."""
-    from numba.core import event
-
-    class Refuse(event.Listener):  # type: ignore[misc]
-        def on_start(self, _: object) -> None:
-            raise _NotCached
-
-        def on_end(self, _: object) -> None:
-            pass
-
-    try:
-        with event.install_listener("numba:compile", Refuse()):
-            work()
-    except _NotCached:
-        return True
     return False
 
 

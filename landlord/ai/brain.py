@@ -88,12 +88,15 @@ class Brain:
             return self.model.choose(view, objective, effort=0, slips=True, seed=seed)
         return self.model.choose(view, objective, effort=effort, slips=False, seed=seed)
 
-    def ideas(self, view: View) -> list[Idea]:
-        """The best few actions, best first. Empty unless it is the seat's turn."""
+    def ideas(self, view: View, *, thorough: bool = True) -> list[Idea]:
+        """The best few actions, best first. Empty unless it is the seat's turn.
+
+        Unless it is `thorough`, it tries a few deals and sifts none, which is much quicker.
+        """
         if not view.my_turn:
             return []
         if self._model:
-            return [Idea(*idea) for idea in self._model.ideas(view, MAX_IDEAS)]
+            return [Idea(*idea) for idea in self._model.ideas(view, MAX_IDEAS, thorough=thorough)]
         if view.phase is Phase.PLAYING:
             ranked = easy.ranked(view, easy.candidates(view, Objective.SCORE))
             actions: list[Action] = [*distinct_first(ranked)[:MAX_IDEAS]]

@@ -9,13 +9,13 @@ from landlord.ai.auction import Prospect, prospects
 from landlord.ai.compiled.calls import build_caller
 from landlord.ai.compiled.jit import Floats
 from landlord.ai.options import Objective
-from landlord.ai.player import LONG_ENDING, LOST, POINTS, PRIOR, Player, win_chance
+from landlord.ai.player import LONG_ENDING, LOST, POINTS, PRIOR, SHORT_ENDING, Player, win_chance
 from landlord.ai.position import position_of
 from landlord.ai.tactics import Move, distinct_first, idea_of, options_in
 from landlord.rules import Action, Bid, Deal, Hand, Phase, Rules, View
 
 PROPOSALS = 600
-HINT_DEALS = 64
+HINT_DEALS, QUICK_HINT_DEALS = 64, 12
 SCREENING_DEALS, CONFIRMING_DEALS = 96, 384
 ALTERNATIVES = 4
 LEAST_COST = 0.04  # Of win chance. The critic's own errors are of about this size.
@@ -66,25 +66,32 @@ class Model:
     def ranked(self, view: View, moves: list[Move]) -> list[Move]:
         return self.player.rank(position_of(view, Objective.SCORE), moves)[0]
 
-    def ideas(self, view: View, limit: int) -> list[tuple[Action, float]]:
+    def ideas(self, view: View, limit: int, *, thorough: bool = True) -> list[tuple[Action, float]]:
         """Actions with their win chances, in the order of Expert's evaluation for the score."""
         if view.phase is not Phase.PLAYING:
             return [(prospect.action, prospect.win_chance) for prospect in self.prospects(view)]
         player, position = self.player, position_of(view, Objective.SCORE)
         options = options_in(view, Objective.SCORE)
-        first, first_logits = player.shortlist(view, position, options, LONG_ENDING)
+        ending = LONG_ENDING if thorough else SHORT_ENDING
+        first, first_logits = player.shortlist(view, position, options, ending)
         ranked, logits = player.rank(position, options.legal)
         logit_of = dict(zip(ranked, logits.tolist(), strict=True))
         # What was ruled out comes last, and only if it is more than another choice of wings.
         covered = set(map(idea_of, first))
         ruled_out = [move for move in ranked if idea_of(move) not in covered]
         moves = distinct_first([*first, *ruled_out])[:limit]
-        worlds = player.sifted_worlds(position, PROPOSALS, HINT_DEALS, view.turn)
+        if thorough:
+            worlds = player.sifted_worlds(position, PROPOSALS, HINT_DEALS, view.turn)
+        else:
+            worlds = player.worlds(position, QUICK_HINT_DEALS, view.turn)
         result_of = dict(zip(moves, player.results(position, moves, worlds), strict=True))
+
+        # The fewer the deals, the more their noise, and the more the actor's opinion must count.
+        trust = PRIOR[POINTS] * HINT_DEALS / len(worlds)
 
         def merit(move: Move) -> tuple[bool, float]:
             points = float(result_of[move][:, POINTS].mean())
-            return move in first, points + PRIOR[POINTS] * logit_of[move]
+            return move in first, points + trust * logit_of[move]
 
         moves.sort(key=merit, reverse=True)
         if win_chance(result_of[moves[0]]) < LOST:

@@ -20,6 +20,8 @@ _T = TypeVar("_T")
 _EFFORT_UNDER_STRAIN = 0.2
 # What a move may take before it counts as having waited.
 _SEARCH_SECONDS = 0.2
+# A thorough hint costs as much as several clicks, so with many tables only some hints are.
+_THOROUGH_HINT_GAP_SECONDS = 1.0
 
 
 class AiRunner:
@@ -33,6 +35,7 @@ class AiRunner:
         self._search = ThreadPoolExecutor(1, "ai-search")
         self._study = ThreadPoolExecutor(1, "ai-study")
         self._warm: Future[None] | None = None
+        self._next_thorough_hint = 0.0
 
     def warm_up(self) -> None:
         """Compiles in the background, on a thread that does not hold up an exit."""
@@ -68,7 +71,9 @@ class AiRunner:
         try:
             if self._load.strained and view.phase is Phase.PLAYING:
                 return await _run(self._quick, partial(self._quick_ideas, view))
-            ideas = await _run(self._search, partial(self.brain.ideas, view))
+            if thorough := time.monotonic() >= self._next_thorough_hint:
+                self._next_thorough_hint = time.monotonic() + _THOROUGH_HINT_GAP_SECONDS
+            ideas = await _run(self._search, partial(self.brain.ideas, view, thorough=thorough))
             return [idea.action for idea in ideas]
         except Exception:
             log.exception("The AI could not rank its ideas")

@@ -4,7 +4,8 @@ from types import SimpleNamespace
 import pytest
 
 from bot import compiling
-from bot.compiling import BotBrain, fill_cache, needs_compiling
+from bot.compiling import BotBrain, fill_cache
+from landlord.ai.compiled.jit import needs_compiling
 from render.workers.child import start_child
 
 SOURCE = "from landlord.ai.compiled.jit import entry\n@entry\ndef double(n):\n    return 2 * n\n"
@@ -32,7 +33,7 @@ def test_a_child_is_tried_only_for_a_cold_cache_and_its_failure_costs_nothing(co
         started.append(main)
         raise OSError("no more processes")
 
-    monkeypatch.setattr(compiling, "needs_compiling", lambda work: cold)
+    monkeypatch.setattr("landlord.ai.compiled.jit.needs_compiling", lambda work: cold)
     monkeypatch.setattr(compiling, "start_child", fail)
     monkeypatch.setattr("landlord.ai.model.Model", lambda weights: SimpleNamespace())
     brain = BotBrain({})

@@ -67,7 +67,7 @@ async def test_a_frozen_compiler_is_replaced_and_a_slow_one_is_not(tmp_path, mon
         return started[-1]
 
     monkeypatch.setattr(compiling, "_IDLE_SECONDS", 0.5)
-    monkeypatch.setattr(compiling, "needs_compiling", lambda work: True)
+    monkeypatch.setattr("landlord.ai.compiled.jit.needs_compiling", lambda work: True)
     monkeypatch.setattr(compiling, "start_child", start)
     monkeypatch.setattr("landlord.ai.model.Model", lambda weights: object())
     async with wired_bot(tmp_path) as wired:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
+from numba.core import event
 from numpy.typing import DTypeLike, NDArray
 
 Ints = NDArray[np.int64]
@@ -47,6 +48,28 @@ def entry(function: F) -> F:
     with suppress(RuntimeError):  # Nowhere to write: compile at every start instead.
         dispatcher.enable_caching()
     return cast(F, dispatcher)
+
+
+class _NotCached(Exception):
+    pass
+
+
+def needs_compiling(work: Callable[[], object]) -> bool:
+    """Runs `work` only as far as the first function that is not in the cache."""
+
+    class Refuse(event.Listener):  # type: ignore[misc]
+        def on_start(self, _: object) -> None:
+            raise _NotCached
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    try:
+        with event.install_listener("numba:compile", Refuse()):
+            work()
+    except _NotCached:
+        return True
+    return False
 
 
 def aligned(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:

@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from landlord.ai import Brain, Level, Objective
@@ -71,3 +73,12 @@ async def test_moves_and_quick_hints_are_for_the_score(ai, load):
         load.record(1)
     await ai.ideas(LEADING)
     assert objectives == [Objective.SCORE] * 3
+
+
+async def test_only_one_hint_a_second_is_thorough(ai, monkeypatch):
+    asked, clock = [], SimpleNamespace(monotonic=lambda: now)
+    monkeypatch.setattr("landlord.host.ai_runner.time", clock)
+    ai.brain.ideas = lambda view, *, thorough: asked.append(thorough) or []
+    for now in (100, 100.4, 100.8, 101.2):  # noqa: B007
+        await ai.ideas(LEADING)
+    assert asked == [True, False, False, True]
