@@ -17,8 +17,10 @@ class SystemClock:
     def monotonic(self) -> float:
         return time.monotonic()
 
-    def call_later(self, seconds: float, callback: Callable[[], object], /) -> asyncio.TimerHandle:
-        return asyncio.get_running_loop().call_later(seconds, callback)
+    def call_later(self, seconds: float, callback: Callable[[], object], /) -> asyncio.Handle:
+        loop = asyncio.get_running_loop()
+        # A simulated Discord can turn a delay of 0 into a microsecond, and busy-wait for it.
+        return loop.call_later(seconds, callback) if seconds > 0 else loop.call_soon(callback)
 
     async def sleep(self, seconds: float, /) -> None:
         await asyncio.sleep(seconds)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager
 from typing import Any, Protocol
 
 
@@ -31,6 +31,9 @@ class Clock(Protocol):
 
 async def wait_up_to(clock: Clock, seconds: float, work: asyncio.Future[Any]) -> None:
     """The work goes on if it has not finished by then."""
-    with suppress(TimeoutError):
-        async with clock.timeout(seconds):
-            await asyncio.wait([work])
+    time_up = asyncio.get_running_loop().create_future()
+    timer = clock.call_later(seconds, time_up.cancel)
+    try:
+        await asyncio.wait([work, time_up], return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        timer.cancel()
