@@ -1,10 +1,9 @@
 ### Written Cantonese, model-written.
 
 language-name = 廣東話
-# Discord has no Cantonese locale, and this is the one catalogue in traditional characters.
-language-clients = zh-TW
-# Sent once to whoever gets this language without choosing it, so it is in standard Chinese.
-language-note = 🌐 目前以廣東話顯示。可用 `/settings` 的「Language · 语言 · 語言」改為简体中文或 English。
+# Discord has no Cantonese locale, so nobody gets this language without choosing it.
+language-clients = {""}
+language-voice = yue
 language-automatic = 跟 Discord
 list-separator = 、
 
@@ -71,173 +70,209 @@ last = 最尾
 ## The table and the panel
 
 lobby-title = ## 🀄 鬥地主 · { $seated }/3
-lobby-help = 夠三個人就自動派牌。撳**開始**即刻派，空位由龍 🐉 同虎 🐯 頂上。
-lobby-panel = 🪑 你坐低咗喇（{ $seated }/3）。呢個面板得你自己睇到，派咗牌就會喺度見到你嘅手牌。
-lobby-expires = -# 如果一直未開始，呢張枱會喺{ $when }收檔。
+lobby-help = 撳**加入**埋位。撳**開始**即刻派牌，空位由 AI 頂上。
+lobby-panel = 🪑 坐低咗（{ $seated }/3），手牌會喺度顯示。
+lobby-expires = -# 再唔開始，{ $when }收枱。
 your-turn-bidding = 👉 **到你叫分**
 your-turn-doubling = 👉 **加唔加倍？**
-your-turn-playing = 👉 **到你出牌**
-your-lead = 👉 **到你，出咩都得**
-waiting-bidding = ⏳ 等緊 **{ $names }** 叫分
-waiting-doubling = ⏳ 等緊 **{ $names }** 決定加唔加倍
-waiting-playing = ⏳ 等緊 **{ $names }** 出牌
-passed-out = 冇人叫分，派過牌……
-redealt = -# 頭先冇人叫分，所以派過咗牌。
+your-turn-playing = 👉 **到你喇**
+your-lead = 👉 **你出先**
+cannot-beat = 👉 **冇得大**
+waiting-bidding = ⏳ 等 **{ $names }** 叫分
+waiting-doubling = ⏳ 等 **{ $names }** 加倍
+waiting-playing = ⏳ 等 **{ $names }** 出牌
+turn-ends = { $when }超時
+passed-out = 冇人叫分，重新派過……
+redealt = 冇人叫分，重新派過。
+you-chose = 你揀咗**{ $choice }**。
+is-landlord = 👑 { $name } 做地主。
+you-are-landlord = 👑 你做地主。
+seat-count = { $name }（{ $count }張）
+seat-played = { $name } 出咗 **{ $play }**
 you = { $name }（你）
 card-count = **{ $count }** 張
 alt-card-count = { $count } 張
 doubled = 加咗倍
-status-autoplay = 自動代打緊
+status-autoplay = 代打緊
 status-away = 行開咗，AI 代打
 status-left = 走咗，AI 代打
 stake = 叫分 { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
-to-beat = **要大過：** { $play }，{ $name } 出嘅
 your-hand = **你嘅手牌：** { $cards }
-you-are-autoplay = 🤖 自動代打緊。可以喺**更多**度熄咗佢，或者自己出一手。
-you-are-away = 🤖 你連續兩次超時，而家由 AI 代打。**撳任何一個掣就可以自己打返。**
-you-missed = -# 你超咗時，AI 幫你行咗一步。下次再超時，個位就會交畀 AI。
-you-are-queued = 你排緊隊，上咗枱之後呢度就會見到你嘅手牌。
-you-left = 你已經唔喺呢張枱。用 `/play` 可以再入座。
+you-are-autoplay = 🤖 代打緊，自己出牌就會停。
+you-are-away = 🤖 超時兩次，**隨便撳個掣**繼續打。
+tap-to-stay = ⚠️ **隨便撳個掣**留返個位。
+you-missed = ⏱️ 超時，AI 幫你打咗一手。
+auto-passed = 冇得大，自動唔要。
+you-are-queued = 🪑 排緊隊，你排第 { $place }。
+you-play-next = 🪑 下一鋪到你打。
+you-give-way = 🪑 下一鋪 { $name } 坐你個位，你排隊。
+gives-way = 🪑 下一鋪 { $name } 坐 { $leaver } 個位。
+replaces-ai = 🪑 下一鋪到 { $name } 打。
+must-tap = ⚠️ { $names }：喺面板隨便撳個掣留返個位。
+you-left = 你離咗枱。撳**加入**或者用 `/play` 再埋位。
+you-lost-seat = 你超時兩次，派牌前又冇撳掣，所以冇咗個位。撳**加入**再埋位。
+panel-asleep = 💤 停咗更新。隨便撳個掣，或者用 `/hand`。
+rules-changed = ⚙️ { $name } 改咗做 **{ $setting }**。
+rules-changed-next = ⚙️ { $name } 改咗做 **{ $setting }**，下次派牌生效。
+rules-pending = ⚙️ 下次派牌起：{ $settings }
 you-left-solo = 你退出咗呢鋪。
-you-left-in-play = AI 幫緊你打埋呢鋪，分數會喺呢度顯示。
+you-left-in-play = AI 幫緊你打，分數會喺度顯示。
 tracker = 記牌器：{ $cards }
 selected = 揀咗：{ $play }
-selected-not_a_play = 揀咗：{ $cards }（唔成牌型）
-selected-does_not_beat = 揀咗：{ $cards }（唔夠大）
-select-first = 請揀咗牌先。
-taps-dropped = 有幾下撳得太快冇計到，所以冇出牌。睇清楚揀咗嘅牌，再撳**出牌**。
-menu-prompt = 揀一種出法（{ $count }），或者撳下面嘅牌
-menu-empty = 冇牌大得過
-hint-idea = 💡 提示 { $number }/{ $count }：{ $play }
-hint-pass-best = 💡 建議唔出。再撳**提示**可以睇有咩出得。
-hint-must-pass = 💡 冇牌大得過，唯有唔要。
-sorted-grouped = 跟牌型分好咗組。
-sorted-by-rank = 跟大細排好咗。
+selected-not_a_play = 唔成牌型：{ $cards }
+selected-strict_wings = 嚴格帶牌唔出得：{ $cards }
+selected-does_not_beat = 唔夠大：{ $cards }
+select-first = 揀牌先。
+taps-dropped = 撳得太快，有幾下冇計到。睇清楚再**出牌**。
+menu-prompt = 揀出法（{ $count }種）
+menu-prompt-some = 揀出法（{ $count }種，列出{ $listed }種）
+menu-empty = 冇得大
+hint-idea = 💡 { $number }/{ $count }：{ $play }
+hint-pass-best = 💡 建議**唔要**，再撳**提示**睇出法。
+hint-must-pass = 💡 冇得大，撳**唔要**啦。
+sorted-grouped = 跟牌型執好咗。
+sorted-by-rank = 跟大細執好咗。
 queue = 排緊隊：{ $names }
 and-more = 仲有 { $count } 個
 tap-my-hand = 🃏 { $names }：撳**我嘅手牌**睇牌。
-restarted = 🔄 機械人啱啱重新啟動咗，牌局冇事。請大家撳**我嘅手牌**，有人撳咗先會繼續計時。
-stalled = ⚠️ 機械人暫時儲存唔到，牌局停一停先。好返就會自動繼續，唔會當你超時。
-table-unreachable = ⚠️ 機械人冇咗權限喺頻道顯示牌枱，你可以喺呢度繼續打。
+restarted = 🔄 機械人重開咗，鋪牌仲喺度。撳**我嘅手牌**繼續。
+stalled = ⚠️ 暫時儲存唔到，停一停先，唔當你超時。
+table-unreachable = ⚠️ 機械人冇權顯示牌枱，喺度繼續打啦。
 ping = 到你喇。
-seed-hash = 種子雜湊：`{ $hash }`
-seed = 種子：`{ $seed }`
+ping-no-panel = 到你喇，用 `/hand` 睇牌。
+ping-seated = 你有位喇，用 `/hand` 睇牌。
+seed-hash = 派牌校驗碼：`{ $hash }`
+seed = 洗牌碼：`{ $seed }`
 alt-table = 牌枱
 alt-hand = 你嘅手牌：{ $cards }
 
 ## Results
 
-landlord-wins = 地主贏咗
-peasants-win = 農民贏咗
-you-win = 恭喜你！{ $winners }
-you-lose = 你輸咗，{ $winners }
+landlord-wins = 地主贏
+peasants-win = 農民贏
+your-score = 你 **{ $points }**
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = 最後一手 { $play }
-result-stake = 計數：{ $factors }
-factor-bombs = { $count }個炸彈 ×{ $factor }
+result-stake = 結算：{ $factors }
+factor-bombs = { $count ->
+        [1] 炸彈
+       *[other] { $count }個炸彈
+    } ×{ $factor }
+factor-rocket = 王炸 ×{ $factor }
 factor-spring = 春天 ×{ $factor }
 factor-anti_spring = 反春 ×{ $factor }
 factor-landlord_doubled = 地主加倍 ×{ $factor }
-factor-peasant_doubled = { $name } 自己加倍 ×{ $factor }
+factor-peasant_doubled = 加倍 ×{ $factor }
 totals = 總分：{ $totals }
-unearned-yours = 🤖 呢鋪大部分係 AI 幫你打，贏咗都唔計入榜上嘅積分、等級分同連勝。
-unearned = 🤖 { $name } 呢鋪大部分由 AI 代打，贏咗都唔計入榜。
-next-deal = { $when }派牌；{ $names } 撳咗**下一鋪**就即刻派。
+unearned-yours = 🤖 呢鋪多數係 AI 代打，贏咗唔計。
+unearned = 🤖 { $name } 呢鋪多數係 AI 代打，贏咗唔計。
+next-deal = { $when }派牌
+next-waiting = 等 { $names } 撳**下一鋪**。
 practice-over = 呢鋪係練習，唔計積分同等級分。
-closed-expired = 太耐冇動靜，呢張枱收咗檔。用 `/play` 再開過。
-closed-empty = 大家都走晒，呢張枱收咗檔。用 `/play` 再開過。
-closed-admin = 伺服器管理員收咗呢張枱。
-closed-unreachable = 機械人入唔到個頻道，所以呢張枱收咗檔。
+closed-expired = 太耐冇人郁，收咗枱。用 `/play` 再開過。
+closed-empty = 啲人走晒。用 `/play` 再開過。
+closed-admin = 管理員收咗枱。
+closed-unreachable = 機械人入唔到頻道，收咗枱。
 hand-void = 未打完嗰鋪唔計分。
 
 ## Answers and refusals
 
-play-needs-server = 牌枱要喺伺服器頻道先開到。喺呢度可以用 `/solo` 自己玩。
-play-needs-bot = 開枱要機械人入咗呢個伺服器先得。有「管理伺服器」權限嘅人可以[邀請佢](<{ $link }>)。`/solo` 而家就玩得。
-play-needs-thread = 機械人唔喺呢個私人討論串。請喺呢度 @ 咗 { $bot } 先，再用 `/play`。`/solo` 而家就玩得。
-missing-permissions = 開枱之前，機械人要有呢個頻道嘅以下權限：**{ $names }**。`/solo` 就唔使。
+play-needs-server = 開枱要喺伺服器頻道，呢度可以玩 `/solo`。
+play-needs-bot = 開枱前，要搵有「管理伺服器」權限嘅人[邀請機械人](<{ $link }>)。可以玩住 `/solo` 先。
+play-needs-thread = 提及 { $bot } 畀佢入私人討論串，再用 `/play`。亦可以玩 `/solo`。
+missing-permissions = 機械人爭呢啲權限，開唔到枱：**{ $names }**。可以玩住 `/solo` 先。
 permission-view_channel = 檢視頻道
 permission-send_messages = 發送訊息
 permission-send_messages_in_threads = 在討論串中傳送訊息
 permission-attach_files = 附加檔案
 permission-connect = 連接
-joined-existing = 呢個頻道已經有張枱，你加入咗喇。
-from-next-hand = 下一鋪開始生效。
-no-game = 你喺呢度冇打緊嘅牌局。用 `/play` 或者 `/solo` 開一鋪啦。
-left-in-play = AI 會幫你打埋呢鋪。輸咗照計；贏咗就要大部分係你自己打先計。
-leave-confirm = **呢鋪未打完，係咪要走？**
-leave-can-return = 呢鋪完之前，撳**加入**可以坐返個位。
-leave-is-final = 呢度得你一個人，所以會即刻打完，唔可以再加入。
-leave-total = 你而家嘅總分：**{ $points }**
+joined-existing = 加入咗呢個頻道張枱。
+joined-queue = 呢個頻道張枱打緊，幫你排咗隊。
+from-next-hand = 下一鋪生效。
+no-game = 你喺度冇牌局。用 `/play` 或者 `/solo` 開一鋪啦。
+left-in-play = AI 會幫你打埋。輸咗照計；贏咗要大半係你打先計。
+leave-confirm = **未打完，真係要走？**
+leave-can-return = 呢鋪完之前，撳**加入**可以坐返。
+leave-is-final = 張枱得你一個，呢鋪會即刻打完，冇得返轉頭。
+leave-total = 而家總分：**{ $points }**
 leave-yes = 係，我要走
 stay = 繼續打
 stayed = 你個位仲喺度。
-leave-elsewhere = 你仲喺另一個伺服器嘅牌枱，請喺嗰邊用咗 `/leave` 先。
-only-your-own = 私訊入面淨係睇到自己嘅牌局。
-slow-down = 撳得太快喇，等一陣再試。
-failed = 出咗啲問題，已經記低咗。牌局冇唔見，用 `/hand` 就攞得返。
+leave-elsewhere = 你仲喺另一個伺服器張枱，去嗰邊用 `/leave` 先。
+only-your-own = 私訊淨係睇到自己嘅牌局。
+slow-down = 撳得太快，等陣再試。
+failed = 出咗錯，已經記低。鋪牌仲喺度，用 `/hand` 攞返。
 refusal-not_your_turn = 未到你。
-refusal-wrong_phase = 而家呢個階段唔可以咁做。
-refusal-illegal_bid = 叫分要高過之前嗰個。
-refusal-game_over = 呢鋪已經完咗。
-refusal-must_lead = 呢輪你出先，一定要出牌。
-refusal-not_held = 你手上冇呢啲牌。
-refusal-not_a_play = 呢啲牌唔成牌型，牌型可以睇 `/rules`。
-refusal-does_not_beat = 唔夠大。要出牌型同張數一樣但係大啲嘅牌，或者炸彈。
-refusal-not_seated = 你喺呢張枱冇位，撳**加入**就可以入座或者排隊。
-refusal-seated_elsewhere = 你已經喺另一張枱，用 `/leave` 可以離開嗰張。
-refusal-not_opener = 淨係開枱嗰個先改得規則。
-refusal-no_help = 每日一鋪要靠自己，冇提示同自動代打。
-refusal-queue_full = 呢張枱條隊排滿咗，請去第二個頻道或者討論串開過張。
-refusal-stale = 牌局已經行咗落去，呢下冇生效。
-refusal-table_closed = 呢張枱收咗檔。用 `/play` 或者 `/solo` 開過鋪新嘅。
-refusal-too_many_tables = 唔好意思，啲枱滿晒，請過幾分鐘再試。
-refusal-not_saved = 儲存唔到，所以呢下冇生效，請等一陣再試。
-refusal-file_refused = Discord 唔畀喺呢度上載個檔案，請私訊機械人再試。
-refusal-unknown_control = 機械人唔識呢個操作。用 `/hand` 可以攞返你嘅牌局。
+refusal-wrong_phase = 而家唔可以咁做。
+refusal-illegal_bid = 要叫高過之前。
+refusal-game_over = 呢鋪完咗。
+refusal-must_lead = 你出先，一定要出牌。
+refusal-not_held = 你冇呢啲牌。
+refusal-not_a_play = 唔成牌型，睇下 `/rules`。
+refusal-strict_wings = 呢張枱係嚴格帶牌，唔可以咁帶。睇下 `/rules`。
+refusal-does_not_beat = 唔夠大。要同牌型大啲，或者炸彈。
+refusal-not_seated = 你未有位，撳**加入**先。
+refusal-only_queued = 你排緊隊，下一鋪由枱上嘅人開。
+refusal-seated_elsewhere = 你已經喺另一張枱，用 `/leave` 離開先。
+refusal-not_opener = 開枱嗰個先改得規則。
+refusal-no_help = 每日一鋪冇提示同代打。
+refusal-queue_full = 條隊滿咗，去第二個頻道或者討論串開枱啦。
+refusal-stale = 撳遲咗。
+refusal-table_closed = 收咗枱喇。用 `/play` 或者 `/solo` 再開過。
+refusal-too_many_tables = 唔好意思，啲枱滿晒，過幾分鐘再試。
+refusal-not_saved = 儲存唔到，呢下唔算，再試過。
+refusal-file_refused = 呢度傳唔到檔案，私訊機械人再試。
+refusal-unknown_control = 呢個掣用唔到。用 `/hand` 攞返鋪牌。
 refusal-not_manager = 要有「管理伺服器」權限先得。
-refusal-no_such_hand = 喺呢度睇唔到嗰鋪：可能未打完，或者未公開。
-typed-not-understood = 睇唔明「{ $part }」，所以冇出牌。可以試下 `33`、`3到7`、`三條K帶5` 或者 `唔要`。
-typed-wrong-kind = 呢啲牌唔係「{ $kind }」，所以冇出牌。請打晒每一張牌。
-typed-not-held = 你手上冇：{ $cards }。冇出到牌。
-typed-too-long = 多過 { $limit } 個字，所以冇出牌。
-typed-which-joker = 你兩隻鬼都有，請打 `細鬼` 或者 `大鬼`。
-typed-empty = 請打你想出嘅牌，或者 `唔要`。
-sound-joined = 🔊 你個語音頻道而家有牌枱嘅聲喇，再撳**聲音**就熄。
-sound-left = 🔈 牌枱嘅聲熄咗。
-sound-not_in_voice = 請入咗語音頻道先，再撳**聲音**。
-sound-no_permission = 機械人要有你個語音頻道嘅「連接」同「說話」權限，頻道亦要有位。舞台頻道就用唔到。
-sound-busy = 呢個伺服器另一張枱用緊聲音，而 Discord 淨係畀機械人入一個語音頻道。
-sound-missing_extra = 呢個機械人安裝嗰陣冇裝聲音功能，要營運者加裝 `[voice]`。牌局照打。
-sound-wrong_davey = 機械人嘅語音組件版本唔啱，暫時冇聲，營運者可以用 `doudizhu doctor` 睇點整返。牌局照打。
-sound-missing_opus = 聲音要用 libopus，但係機械人部機冇裝。牌局照打。
-sound-failed = 機械人入唔到語音頻道。牌局照打。
+refusal-no_such_hand = 睇唔到嗰鋪：可能未打完，或者未公開。
+typed-not-understood = 睇唔明「{ $part }」。試下 `33`、`3到7` 或者 `唔要`。
+typed-wrong-kind = 呢啲唔係「{ $kind }」，要寫齊每張牌。
+typed-not-held = 你冇：{ $cards }
+typed-too-long = 最多打 { $limit } 個字。
+typed-which-joker = 你有兩隻鬼，請輸入 `細鬼` 或者 `大鬼`。
+typed-empty = 輸入想出嘅牌，或者 `唔要`。
+sound-joined = 🔊 開咗聲，再撳**聲音**就熄。
+sound-left = 🔈 熄咗聲。
+sound-not_in_voice = 入語音頻道先，再撳**聲音**。
+sound-no_permission = 語音頻道要有位，仲要畀機械人「連接」同「說話」。舞台頻道唔得。
+sound-busy = 另一張枱用緊聲音，機械人淨係入到一個語音頻道。
+sound-missing_extra = 暫時冇聲，要機械人嘅主人加裝 `[voice]`。
+sound-wrong_davey = 暫時冇聲，要機械人嘅主人更新，做法睇 `doudizhu doctor`。
+sound-missing_opus = 暫時冇聲，要機械人嘅主人安裝 libopus。
+sound-failed = 機械人入唔到語音頻道。
 
 ## Settings
 
 setting = { $name }：{ $value }
 on = 開
 off = 關
+tab-game = 牌局
+tab-solo = 單人
+    .about = **單人遊戲** · 自動唔要：冇得大就幫你撳唔要。
+tab-panel = 面板
+    .about = **公開牌枱** · 震動：到你就 @ 你。自動唔要：冇得大就幫你撳唔要。
+tab-audio = 音訊
+    .about = 單人遊戲撳**聲音**會播啲乜。
+tab-rules = 規則
+tab-extras = 其他
 settings-title = ## ⚙️ 你嘅設定
-settings-help = -# 震動：喺公開牌枱幾秒都未郁就 @ 你。自動過牌：冇牌大得過嗰陣自動幫你過。
-settings-solo = -# 聲音同最尾嗰行係你單人玩嗰陣用嘅。公開牌枱嘅設定喺**牌枱規則**度。
-table-rules-title = **牌枱規則** · AI 難度、加倍同帶牌規則由下次派牌開始生效。
-table-rules-locked = **牌枱規則** · 淨係開枱嗰個先改得。
-server-settings-title = **伺服器設定** · 新開嘅枱會跟呢啲設定，所有公開牌枱都用呢度嘅語言。
+table-rules-title = **牌枱規則** · AI 難度、加倍同帶牌下次派牌生效。
+table-rules-locked = **牌枱規則** · 開枱嗰個先改得。
+server-settings-title = **伺服器設定** · 新枱跟呢啲設定，所有公開牌枱都用呢度嘅語言。
 setting-tracker = 記牌器
-setting-effects = 爆炸特效
-setting-grouped = 跟牌型分組
-setting-text_only = 淨係文字
+setting-effects = 特效
+setting-grouped = 牌型分組
+setting-text_only = 純文字
 setting-vibration = 震動
-setting-auto_pass = 自動過牌
-setting-autoplay = 自動代打
+setting-auto_pass = 自動唔要
+setting-autoplay = 代打
 setting-music = 音樂
 setting-voice = 語音
 setting-sound_effects = 音效
 setting-level = AI 難度
-setting-speed = 遊戲速度
-setting-doubling = 加倍環節
-setting-wings = 帶牌規則
+setting-speed = 速度
+setting-doubling = 加倍
+setting-wings = 帶牌
 level-easy = 簡單
 level-normal = 普通
 level-expert = 高手
@@ -248,14 +283,14 @@ wings-loose = 寬鬆
 wings-strict = 嚴格
 admin-ended = 收咗呢個頻道張枱喇。
 admin-no-table = 呢個頻道冇牌枱。
-season-confirm = 係咪要結束第 { $season } 季？季度榜會由零開始，以前嘅牌局、等級分同其他榜都會留返。
+season-confirm = 結束第 { $season } 季？季度榜會清零，舊牌局、等級分同其他榜會留返。
 season-start = 開始第 { $season } 季
 season-started = 第 { $season } 季開始咗喇。
 
 ## The club
 
 board-title = 排行榜
-board-needs-server = 每個伺服器有自己嘅排行榜。私訊入面可以用 `/stats`。
+board-needs-server = 排行榜要喺伺服器睇，私訊可以用 `/stats`。
 board-points = 計積分
 board-rating = 計等級分
 board-wins = 計勝場
@@ -263,33 +298,33 @@ board-week = 今個星期
 board-month = 今個月
 board-season = 第 { $season } 季
 board-all = 總榜
-board-both = 同真人打、同 AI 打
+board-both = 全部牌局
 board-people = 同真人打
 board-ai = 同 AI 打
 board-empty = 仲未有牌局
 board-no-more = 冇其他玩家喇
 board-unranked = 你仲未上榜。
 board-line = `{ $place }` { $name } · **{ $points }** · { $hands } 鋪 · 贏 { $wins } · { $landlord } 👑 · ★{ $rating }
-board-legend = 👑 做地主贏嘅鋪數 · ★ 等級分
+board-legend = 👑 地主勝場 · ★ 等級分
 page-of = 第 { $page }/{ $pages } 頁
 column-points = 積分
 column-hands = 鋪數
 column-wins = 勝場
 column-landlord-wins = 地主贏
 column-rating = 等級分
-stats-none = { $name } 喺呢度仲未打完過一鋪。
+stats-none = { $name } 喺度仲未有戰績。
 stats-points = 打咗 { $hands } 鋪，積分 **{ $points }**
 stats-role = { $role }勝率：**{ $rate }**（{ $hands } 鋪贏 { $wins } 鋪）
 stats-feats = 💣 炸彈：{ $bombs } · 🌸 春天：{ $springs }
 stats-winning = 🔥 而家連贏 { $streak } 鋪 · 最多連贏 { $best } 鋪
 stats-losing = 🌧️ 而家連輸 { $streak } 鋪 · 最多連贏 { $best } 鋪
 stats-rating = ★ 等級分（{ $section }）：{ $rating }
-stats-dailies = 📅 打完嘅每日一鋪：{ $count }。成績喺 `/daily` 個榜分開計。
-stats-unearned = 🤖 AI 代打贏嘅鋪數（唔計）：{ $count }
+stats-dailies = 📅 每日一鋪：打咗 { $count } 鋪，排名睇 `/daily`。
+stats-unearned = 🤖 AI 代打贏（唔計）：{ $count } 鋪
 stats-chart = { $name } 嘅等級分
 history-title = ## 📜 以前嘅牌局
 history-of = ## 📜 { $name } 以前嘅牌局
-history-none = 呢度仲未有牌局可以睇。用 `/solo` 打返鋪啦。
+history-none = 仲未有牌局睇，用 `/solo` 打返鋪啦。
 history-pick = 揀一鋪嚟重播
 history-unearned = 🤖 唔計
 mode-public = 牌枱
@@ -302,16 +337,16 @@ mode-practice = 練習
     .left = 你退出咗練習。
 replay-deal = 派牌
 replay-step = **第 { $step }/{ $steps } 步** · { $move }
-record-help = 呢個係呢鋪嘅牌譜。`doudizhu replay FILE` 可以重現成鋪，仲會驗證啲牌真係由個種子派出嚟。
+record-help = 呢鋪嘅牌譜喺度。`doudizhu replay FILE` 可以重播同校驗派牌。
 review-not-yours = 你冇打嗰鋪，可以用 `/history` 睇重播。
-review-unavailable = 覆盤要用訓練好嘅 AI，但係機械人載入唔到。
+review-unavailable = 載入唔到 AI，暫時覆唔到盤。
 review-chart = 你嘅勝率
 review-axis = 你嘅每一步
 review-curve = 每一步之後嘅勝率：{ $chances }
-review-clean = ✅ 冇明顯打錯嘅地方。
-review-basis = 淨係跟你當時知道嘅嘢去判斷，差好少嘅就唔列出嚟。
+review-clean = ✅ 冇明顯打錯。
+review-basis = 淨係跟你當時知道嘅嘢判斷，爭少少嘅唔列出。
 review-leading = 你出先
-review-facing = 要大過：{ $play }，{ $name } 出嘅
+review-facing = { $name } 出咗 { $play }
 review-mistake =
     {"**"}{ $number }. { $reason }**（第 { $decision } 步）
     > 你嘅手牌：{ $hand }
@@ -319,46 +354,47 @@ review-mistake =
     > ❌ { $played } · 勝率 { $chance_played }
     > ✅ { $better } · 勝率 { $chance_better }
 try-again = 再試過 #{ $number }
-reason-missed_win = 本來有實贏嘅打法
-reason-fed_opponent = 畀咗對手走牌嘅機會
-reason-feed_partner = 應該鬆張細牌畀隊友
+reason-missed_win = 本來實贏
+reason-fed_opponent = 放生咗對手
+reason-feed_partner = 應該放張細牌畀隊友
 reason-overtook_partner = 冚咗隊友嘅牌
 reason-split_bomb = 拆咗個炸彈
 reason-split_chain = 拆咗條順子
 reason-split_group = 拆咗一對或者三張
-reason-early_bomb = 個炸彈應該留返
-reason-missed_bomb = 呢個時候應該炸
-reason-should_beat = 太易就讓咗人出先
-reason-should_pass = 呢啲牌值得留返
-reason-wrong_wings = 牌型啱，但係帶錯牌
+reason-early_bomb = 炸早咗
+reason-missed_bomb = 應該炸但冇炸
+reason-should_beat = 太易放人出先
+reason-should_pass = 呢啲牌應該留返
+reason-wrong_wings = 帶錯牌
 reason-too_high = 出細啲已經夠
 reason-too_low = 出得太細，好易畀人大過
-reason-better_order = 換個出法，剩低嘅牌易走啲
+reason-better_order = 換個出法易走啲
 daily-board = 今日榜
 daily-title = ## 📅 每日一鋪 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 連續 { $streak } 日
-daily-expert = 你攞咗 **{ $points }** 分，高手 AI 坐你個位就攞 **{ $expert }** 分。可以分享呢句：
+daily-expert = 高手坐你個位攞 **{ $expert }** 分。
+daily-share-help = 分享戰績：
 daily-share = 🀄 鬥地主每日一鋪 { $day } · { $standing }
 daily-ahead = 🟩 贏過高手
 daily-level = 🟨 同高手打和
 daily-behind = 🟥 唔夠高手打
-daily-not-on-board = 今日個榜冇你嘅成績。`/daily` 每人每日得一次機會，AI 代打贏嘅唔計。
-daily-late = 🌙 呢鋪打完已經過咗 UTC 零點，唔計入嗰日嘅榜同連續日數。用 `/daily` 可以玩新嗰副。
-daily-next = 下一副牌{ $when }有得玩。
+daily-not-on-board = 今日榜冇你份。`/daily` 每日得一次，AI 代打贏嘅唔計。
+daily-late = 🌙 打完過咗 UTC 零點，唔計榜同連續日數。用 `/daily` 玩新一鋪。
+daily-next = 下一鋪{ $when }有得玩。
 privacy =
     ## 🔒 你嘅資料
     機械人會儲存你嘅 Discord ID、你喺玩過嘅伺服器用嘅名、你嘅設定、你打過嘅牌局，同埋由此計出嚟嘅積分同等級分。佢睇唔到你嘅訊息。
 export = 匯出我嘅資料
-exported = 呢度係機械人儲存咗關於你嘅所有資料。
+exported = 你嘅資料全部喺度。
 exported-part = 你嘅資料，第 { $number } 部分。
-exported-parts = 上面 { $count } 個檔案就係機械人儲存咗關於你嘅所有資料。
-export-under-way = 匯出緊你嘅資料，搞掂就會喺呢度見到。
+exported-parts = 你嘅資料全部喺上面 { $count } 個檔案。
+export-under-way = 匯出緊，搞掂就會喺度見到。
 erase = 刪除我嘅資料
 erase-confirm = 係咪要刪除你喺**所有**伺服器嘅設定、積分、等級分同名？你會離開打緊嘅牌局，其他玩家嘅總分唔變。刪咗就攞唔返。
 erase-yes = 係，刪晒佢
 erase-no = 取消
 erased = 你嘅資料已經刪咗。
-erase-elsewhere = 仲未刪到：另一個伺服器有張未收檔嘅枱記住你嘅總分。請去嗰個伺服器用 `/privacy`，或者等嗰張枱收咗檔再試。
+erase-elsewhere = 未刪到：另一個伺服器有張枱記住你嘅分。去嗰邊用 `/privacy`，或者收枱後再試。
 
 ## /rules
 
@@ -366,13 +402,13 @@ rules-game =
     三個人玩：一個**地主**對兩個**農民**。邊個出晒啲牌先就贏；任何一個農民出晒，兩個農民都算贏。
 
     {"**"}1. 派牌** 每人 17 張，留 3 張底牌。
-    {"**"}2. 叫分** 每人叫一次：1、2 或者 3 分，要高過之前嘅，亦可以唔叫。叫得最高嗰個做地主，攞底牌。冇人叫就派過。
+    {"**"}2. 叫分** 每人叫一次：1、2 或者 3 分，要高過之前嘅，亦可以唔叫。叫得最高嗰個做地主，攞底牌。冇人叫就重新派過。
     {"**"}3. 加倍** 三個人同時決定加唔加倍。
     {"**"}4. 出牌** 地主出先。到你嗰陣，出牌型同張數一樣但係大啲嘅牌，或者唔要。兩家都唔要，最後出牌嗰個就出咩都得。
 
     由細到大：3 4 5 6 7 8 9 10 J Q K A 2、細鬼、大鬼。花色唔分大細。
 
-    撳牌或者喺選單度揀，再撳**出牌**；**提示**會教你點出。用 `/solo` 試一鋪，或者用 `/play` 開張枱。
+    撳 ▶ 掣直接出，或者揀好牌再撳**出牌**；**提示**會教你點出。用 `/solo` 試一鋪，或者用 `/play` 開張枱。
     .tab = 玩法
 rules-plays =
     - **單張、一對、三張：** 7 · 7 7 · 7 7 7
@@ -389,7 +425,7 @@ rules-plays =
     {"**"}寬鬆**規則乜牌都帶得。**嚴格**規則之下，帶嘅牌唔可以同主牌同點數，唔可以係兩隻鬼或者四張，亦唔可以係駁得上飛機嘅三張。
     .tab = 牌型
 rules-scoring =
-    兩個農民各自同地主計數，所以三個人嘅分加埋係零。
+    兩個農民各自同地主結算，所以三個人嘅分加埋係零。
 
     底分就係叫分，以下每樣都會翻一倍：
     - 每出一個**炸彈**或者**王炸**
@@ -404,29 +440,29 @@ rules-scoring =
     .tab = 計分
 rules-controls =
     你個面板得你自己睇到。搵唔返就撳**我嘅手牌**，或者用 `/hand`。
-    - **點數掣**：每撳一下揀多一張，揀晒再撳就取消。`7 (1/3)` 即係三張 7 揀咗一張。等人嗰陣都可以揀定先
-    - **選單**：列出包住已揀嘅牌嘅出法，好嘅排先。撳 3 同 7 就搵到條順子
-    - **出牌**會打出揀咗嘅牌，**唔要**即係過
+    - **▶ 掣**：出法唔多先會有，一撳就出
+    - **點數掣**：撳一下揀一張，揀晒再撳就取消。`7 ③` 係三張 7，實心圈係揀咗幾多張，空心圈係剩低幾多張。等人嗰陣都可以揀定先
+    - **選單**：列出用到你揀嗰啲牌嘅出法。撳 3 同 7 就搵到條順子
+    - **出牌**會打出揀咗嘅牌，唔跟就撳**唔要**。單人遊戲冇得大會自動唔要
     - **提示**幫你揀最好嘅出法，再撳就睇下一種
     - **執牌**跟大細或者牌型排好手牌
-    - **更多**入面有設定、自動代打同離開
-    - **記牌器**顯示你仲未見過嘅牌
+    - **更多**入面有代打、離開、設定同派牌校驗碼
+    - **記牌器**係圖入面嗰條橫條，顯示你未見過嘅牌
     - `/cards` 可以打字出牌：`33`、`3到7`、`三條K帶5`、`唔要`
 
-    公開牌枱每一步都限時。超時 AI 會幫你行；連續兩次超時，AI 就會一直代打，直到你撳返任何一個掣。`/leave` 會將呢鋪交畀 AI。如果一鋪大部分係 AI 代打，輸咗照計，贏咗唔計。
+    公開牌枱每一步都限時。超時 AI 會幫你打；連續兩次超時，AI 就會一直代打，直到你隨便撳個掣。`/leave` 會將呢鋪交畀 AI。如果一鋪大半係 AI 代打，輸咗照計，贏咗唔計。
     .tab = 操作
 rules-club =
     - 人哋打緊嗰陣撳**加入**就係排隊。每鋪完咗，排隊嘅人會先頂 AI 個位，再頂坐得最耐嗰個
     - `/leaderboard` 同 `/stats` 睇積分同等級分，同真人打、同 AI 打會分開排名
     - `/review` 搵出你蝕得最多嗰幾步，仲可以由嗰度再試過
     - `/history` 開晒牌重播以前嘅牌局
-    - `/daily` 每日派同一副牌畀成個伺服器，冇提示同自動代打
+    - `/daily` 每日派同一副牌畀成個伺服器，冇提示同代打
 
-    {"**"}公平派牌** 每副牌都係由一個保密嘅隨機種子派出嚟。開局會顯示佢嘅雜湊，完咗就公開種子，人人都可以驗證啲牌冇畀人換過。AI 睇到嘅嘢同坐喺嗰個位嘅人一樣咁多。
+    {"**"}公平派牌** 每副牌都用一個保密嘅洗牌碼洗出嚟。**更多**入面一開局就有由佢計出嘅派牌校驗碼，完咗再公開洗牌碼，人人都對得到啲牌冇換過。AI 睇到嘅嘢同坐喺嗰個位嘅人一樣咁多。
     .tab = 牌友會
 
-## Commands, in standard Traditional Chinese, since Taiwan sees them too.
-## Each name begins with the English one, which the texts above refer to.
+## Commands. Discord shows those of zh-TW.ftl instead, and these are the same.
 
 command-play = play-開桌
     .description = 在這個頻道開一桌鬥地主

@@ -2,6 +2,7 @@
 
 language-name = 简体中文
 language-clients = zh-CN
+language-voice = zh-CN
 language-automatic = 跟随 Discord
 list-separator = 、
 
@@ -68,18 +69,25 @@ last = 结尾
 ## The table and the panel
 
 lobby-title = ## 🀄 斗地主 · { $seated }/3
-lobby-help = 满三人自动发牌。点**开始**可以马上发牌，空位由龙 🐉 和虎 🐯 补上。
-lobby-panel = 🪑 你已入座（{ $seated }/3）。这个面板只有你看得到，发牌后手牌会显示在这里。
-lobby-expires = -# 如果一直没开始，这桌将于{ $when }关闭。
-your-turn-bidding = 👉 **轮到你叫分**
-your-turn-doubling = 👉 **要加倍吗？**
-your-turn-playing = 👉 **轮到你出牌**
-your-lead = 👉 **轮到你，随便出**
+lobby-help = 点**加入**入座。点**开始**马上发牌，空位由 AI 补上。
+lobby-panel = 🪑 已入座（{ $seated }/3），手牌会显示在这里。
+lobby-expires = -# 如未开始，{ $when }关闭。
+your-turn-bidding = 👉 **请叫分**
+your-turn-doubling = 👉 **是否加倍？**
+your-turn-playing = 👉 **轮到你了**
+your-lead = 👉 **请出牌**
+cannot-beat = 👉 **要不起**
 waiting-bidding = ⏳ 等 **{ $names }** 叫分
-waiting-doubling = ⏳ 等 **{ $names }** 决定是否加倍
+waiting-doubling = ⏳ 等 **{ $names }** 加倍
 waiting-playing = ⏳ 等 **{ $names }** 出牌
-passed-out = 没人叫分，重新发牌……
-redealt = -# 上一把没人叫分，已重新发牌。
+turn-ends = { $when }超时
+passed-out = 无人叫分，重新发牌……
+redealt = 无人叫分，已重新发牌。
+you-chose = 你选了**{ $choice }**。
+is-landlord = 👑 { $name } 是地主。
+you-are-landlord = 👑 你是地主。
+seat-count = { $name }（{ $count }张）
+seat-played = { $name } 出了 **{ $play }**
 you = { $name }（你）
 card-count = **{ $count }** 张
 alt-card-count = { $count } 张
@@ -88,153 +96,182 @@ status-autoplay = 托管中
 status-away = 暂离，AI 代打
 status-left = 已离开，AI 代打
 stake = 叫分 { $bid } · 倍数 ×{ $multiplier } · 底牌：{ $kitty }
-to-beat = **要压的牌：** { $play }，{ $name } 出的
 your-hand = **你的手牌：** { $cards }
-you-are-autoplay = 🤖 托管中。可以在**更多**里取消，或者自己出一手。
-you-are-away = 🤖 你连续两次超时，现在由 AI 代打。**点任意按钮即可接手。**
-you-missed = -# 你超时了，AI 替你走了一步。下一次再超时，座位就交给 AI。
-you-are-queued = 你正在排队，上桌后这里会显示你的手牌。
-you-left = 你已不在这桌。用 `/play` 可以重新入座。
-you-left-solo = 你已退出这局。
-you-left-in-play = AI 正在替你打完这局，得分会显示在这里。
+you-are-autoplay = 🤖 托管中，自己出牌即可取消。
+you-are-away = 🤖 已超时两次，**点任意按钮**继续。
+tap-to-stay = ⚠️ **点任意按钮**保留座位。
+you-missed = ⏱️ 已超时，AI 代打了一手。
+auto-passed = 要不起，已自动不要。
+you-are-queued = 🪑 排队中，你是第 { $place } 位。
+you-play-next = 🪑 下一局你上桌。
+you-give-way = 🪑 下一局换 { $name } 上桌，你排队。
+gives-way = 🪑 下一局 { $name } 替换 { $leaver }。
+replaces-ai = 🪑 下一局 { $name } 上桌。
+must-tap = ⚠️ { $names }：点面板上任意按钮保留座位。
+you-left = 你已离桌。点**加入**或用 `/play` 再入座。
+you-lost-seat = 你超时两次，发牌前也没点按钮，已离座。点**加入**再入座。
+panel-asleep = 💤 已停止更新，请点任意按钮或用 `/hand`。
+rules-changed = ⚙️ { $name } 改为 **{ $setting }**。
+rules-changed-next = ⚙️ { $name } 改为 **{ $setting }**，下次发牌生效。
+rules-pending = ⚙️ 下次发牌起：{ $settings }
+you-left-solo = 你已退出本局。
+you-left-in-play = AI 正在代打，得分会显示在这里。
 tracker = 记牌器：{ $cards }
 selected = 已选：{ $play }
-selected-not_a_play = 已选：{ $cards }（不成牌型）
-selected-does_not_beat = 已选：{ $cards }（压不过）
+selected-not_a_play = 不成牌型：{ $cards }
+selected-strict_wings = 严格带牌不能出：{ $cards }
+selected-does_not_beat = 压不过：{ $cards }
 select-first = 请先选牌。
-taps-dropped = 有几下点得太快没算上，所以没有出牌。请看清选的牌，再点**出牌**。
-menu-prompt = 选一种出法（{ $count }），或点下面的牌
-menu-empty = 没有能压过的牌
-hint-idea = 💡 提示 { $number }/{ $count }：{ $play }
-hint-pass-best = 💡 建议不出。再点**提示**可以看能出的牌。
-hint-must-pass = 💡 没有能压过的牌，只能不要。
+taps-dropped = 点得太快，有几下没算上。看清再**出牌**。
+menu-prompt = 选择出法（{ $count }种）
+menu-prompt-some = 选择出法（{ $count }种，列出{ $listed }种）
+menu-empty = 要不起
+hint-idea = 💡 { $number }/{ $count }：{ $play }
+hint-pass-best = 💡 建议**不要**，再点**提示**看出法。
+hint-must-pass = 💡 要不起，请点**不要**。
 sorted-grouped = 已按牌型分组。
 sorted-by-rank = 已按大小排列。
 queue = 排队：{ $names }
 and-more = 另有 { $count } 人
 tap-my-hand = 🃏 { $names }：点**我的手牌**看牌。
-restarted = 🔄 机器人刚刚重启，牌局完好。请大家点**我的手牌**，有人点了才继续计时。
-stalled = ⚠️ 机器人暂时无法保存，牌局先暂停。恢复后自动继续，不算超时。
-table-unreachable = ⚠️ 机器人没有权限在频道里显示牌桌了，你可以在这里接着打。
+restarted = 🔄 机器人已重启，牌局还在。点**我的手牌**继续。
+stalled = ⚠️ 暂时无法保存，牌局暂停，不算超时。
+table-unreachable = ⚠️ 机器人无权显示牌桌了，请在这里继续。
 ping = 轮到你了。
-seed-hash = 种子哈希：`{ $hash }`
-seed = 种子：`{ $seed }`
+ping-no-panel = 轮到你了，用 `/hand` 看牌。
+ping-seated = 你已上桌，用 `/hand` 看牌。
+seed-hash = 发牌校验码：`{ $hash }`
+seed = 洗牌码：`{ $seed }`
 alt-table = 牌桌
 alt-hand = 你的手牌：{ $cards }
 
 ## Results
 
-landlord-wins = 地主获胜
-peasants-win = 农民获胜
-you-win = 你赢了！{ $winners }
-you-lose = 你输了，{ $winners }
+landlord-wins = 地主胜利
+peasants-win = 农民胜利
+your-score = 你 **{ $points }**
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = 最后一手 { $play }
 result-stake = 结算：{ $factors }
-factor-bombs = { $count }个炸弹 ×{ $factor }
+factor-bombs = { $count ->
+        [1] 炸弹
+       *[other] { $count }个炸弹
+    } ×{ $factor }
+factor-rocket = 王炸 ×{ $factor }
 factor-spring = 春天 ×{ $factor }
 factor-anti_spring = 反春 ×{ $factor }
 factor-landlord_doubled = 地主加倍 ×{ $factor }
-factor-peasant_doubled = { $name } 自己加倍 ×{ $factor }
+factor-peasant_doubled = 加倍 ×{ $factor }
 totals = 总分：{ $totals }
-unearned-yours = 🤖 这局大部分是 AI 替你打的，赢了也不计入榜单的积分、等级分和连胜。
-unearned = 🤖 { $name } 这局大部分由 AI 代打，赢了也不计入榜单。
-next-deal = { $when }发牌；{ $names } 点了**下一局**就马上发。
-practice-over = 这局是练习，不计积分和等级分。
-closed-expired = 太久没有动静，这桌已关闭。用 `/play` 再开一桌。
-closed-empty = 大家都离开了，这桌已关闭。用 `/play` 再开一桌。
-closed-admin = 服务器管理员关闭了这桌。
-closed-unreachable = 机器人已无法访问所在频道，这桌已关闭。
-hand-void = 没打完的这局不计分。
+unearned-yours = 🤖 本局多由 AI 代打，获胜不计成绩。
+unearned = 🤖 { $name } 多由 AI 代打，获胜不计成绩。
+next-deal = { $when }发牌
+next-waiting = 等 { $names } 点**下一局**。
+practice-over = 练习局，不计积分和等级分。
+closed-expired = 太久没人操作，牌桌已关闭。用 `/play` 再开一桌。
+closed-empty = 大家都已离开。用 `/play` 再开一桌。
+closed-admin = 管理员已关闭牌桌。
+closed-unreachable = 机器人进不了频道，牌桌已关闭。
+hand-void = 未打完的一局不计分。
 
 ## Answers and refusals
 
-play-needs-server = 牌桌只能开在服务器频道里。在这里可以用 `/solo` 单人游戏。
-play-needs-bot = 开桌需要机器人加入这个服务器。有“管理服务器”权限的人可以[邀请它](<{ $link }>)。`/solo` 现在就能玩。
-play-needs-thread = 机器人不在这个私密子区里。请先在这里 @ 一下 { $bot }，再用 `/play`。`/solo` 现在就能玩。
-missing-permissions = 开桌前，机器人需要这个频道的以下权限：**{ $names }**。`/solo` 不需要这些权限。
+play-needs-server = 开桌要在服务器频道里，这里可以玩 `/solo`。
+play-needs-bot = 开桌前，请有“管理服务器”权限的人[邀请机器人](<{ $link }>)。也可以先玩 `/solo`。
+play-needs-thread = 先提及 { $bot } 让它进入私密子区，再用 `/play`。也可以玩 `/solo`。
+missing-permissions = 机器人缺少权限，无法开桌：**{ $names }**。可以先玩 `/solo`。
 permission-view_channel = 查看频道
 permission-send_messages = 发送消息
 permission-send_messages_in_threads = 在子区内发送消息
 permission-attach_files = 添加附件
 permission-connect = 连接
-joined-existing = 这个频道已经有一桌，你已加入。
-from-next-hand = 从下一局起生效。
-no-game = 你在这里没有进行中的牌局。用 `/play` 或 `/solo` 开一局。
-left-in-play = AI 会替你打完这局。输了照算；赢了的话，要大部分是你自己打的才算。
-leave-confirm = **这局还没打完，要离开吗？**
-leave-can-return = 这局结束前，点**加入**可以回到座位。
-leave-is-final = 这里只有你一个人，所以会马上打完，不能再加入。
-leave-total = 你目前的总分：**{ $points }**
+joined-existing = 已加入本频道的牌桌。
+joined-queue = 本频道的牌桌正在打，已为你排队。
+from-next-hand = 下一局生效。
+no-game = 你在这里没有牌局。用 `/play` 或 `/solo` 开一局。
+left-in-play = AI 会代打完本局。输了照算；赢了要大半是你打的才算。
+leave-confirm = **本局还没打完，确定离开？**
+leave-can-return = 本局结束前，点**加入**可回到座位。
+leave-is-final = 桌上只有你，本局会立即打完，无法返回。
+leave-total = 当前总分：**{ $points }**
 leave-yes = 确定离开
 stay = 继续打
-stayed = 你的座位还在。
-leave-elsewhere = 你还在另一个服务器的牌桌上，请先在那里用 `/leave`。
+stayed = 座位已保留。
+leave-elsewhere = 你还在别的服务器的牌桌上，请先在那里用 `/leave`。
 only-your-own = 私信里只能查看自己的牌局。
-slow-down = 操作太快了，请稍后再试。
-failed = 出错了，问题已记录。牌局没有丢，用 `/hand` 可以找回。
+slow-down = 操作太快，请稍后再试。
+failed = 出错了，已记录。牌局还在，用 `/hand` 找回。
 refusal-not_your_turn = 还没轮到你。
-refusal-wrong_phase = 现在这个阶段不能这样做。
-refusal-illegal_bid = 叫分必须比之前的高。
-refusal-game_over = 这局已经结束了。
-refusal-must_lead = 这一轮由你先出，必须出牌。
-refusal-not_held = 你手里没有这些牌。
-refusal-not_a_play = 这些牌不成牌型，牌型见 `/rules`。
-refusal-does_not_beat = 压不过。要出牌型和张数相同但更大的牌，或者炸弹。
-refusal-not_seated = 你在这桌没有座位，点**加入**即可入座或排队。
-refusal-seated_elsewhere = 你已经在另一桌了，用 `/leave` 可以离开那桌。
-refusal-not_opener = 只有开桌的人才能修改规则。
-refusal-no_help = 每日一局要靠自己，没有提示和托管。
-refusal-queue_full = 这桌排队的人满了，请到别的频道或子区另开一桌。
-refusal-stale = 牌局已经往下走了，这次点击没有生效。
-refusal-table_closed = 这桌已关闭。用 `/play` 或 `/solo` 开新局。
-refusal-too_many_tables = 抱歉，牌桌已经满了，请过几分钟再试。
-refusal-not_saved = 没能保存，这次操作没有生效，请稍后再试。
-refusal-file_refused = Discord 不允许在这里上传这个文件，请私信机器人再试。
-refusal-unknown_control = 机器人不认识这个操作。用 `/hand` 可以找回牌局。
+refusal-wrong_phase = 现在不能这样操作。
+refusal-illegal_bid = 叫分要比之前的高。
+refusal-game_over = 本局已结束。
+refusal-must_lead = 你先出，必须出牌。
+refusal-not_held = 你没有这些牌。
+refusal-not_a_play = 不成牌型，详见 `/rules`。
+refusal-strict_wings = 本桌是严格带牌，不能这样带。详见 `/rules`。
+refusal-does_not_beat = 压不过。请出更大的同牌型，或炸弹。
+refusal-not_seated = 你还没入座，请点**加入**。
+refusal-only_queued = 你还在排队，下一局由桌上的人开始。
+refusal-seated_elsewhere = 你已在另一桌，可用 `/leave` 离开。
+refusal-not_opener = 只有开桌的人能改规则。
+refusal-no_help = 每日一局没有提示和托管。
+refusal-queue_full = 排队已满，请到别的频道或子区开桌。
+refusal-stale = 操作已过期。
+refusal-table_closed = 牌桌已关闭。用 `/play` 或 `/solo` 再开。
+refusal-too_many_tables = 抱歉，牌桌已满，请过几分钟再试。
+refusal-not_saved = 保存失败，操作未生效，请重试。
+refusal-file_refused = 这里发不了文件，请私信机器人再试。
+refusal-unknown_control = 操作无效。用 `/hand` 找回牌局。
 refusal-not_manager = 需要“管理服务器”权限。
-refusal-no_such_hand = 这里看不了那一局：可能还没打完，或者暂不公开。
-typed-not-understood = 看不懂“{ $part }”，所以没有出牌。可以试试 `33`、`3到7`、`三个K带5` 或 `不要`。
-typed-wrong-kind = 这些牌不是“{ $kind }”，所以没有出牌。请把每张牌都写出来。
-typed-not-held = 你手里没有：{ $cards }。没有出牌。
-typed-too-long = 超过了 { $limit } 个字符，没有出牌。
-typed-which-joker = 你两张王都有，请输入 `小王` 或 `大王`。
+refusal-no_such_hand = 无法查看该局：可能还没打完，或未公开。
+typed-not-understood = 看不懂“{ $part }”。试试 `33`、`3到7` 或 `不要`。
+typed-wrong-kind = 这不是“{ $kind }”，请写出每张牌。
+typed-not-held = 你没有：{ $cards }
+typed-too-long = 最多输入 { $limit } 个字。
+typed-which-joker = 你有两张王，请输入 `小王` 或 `大王`。
 typed-empty = 请输入要出的牌，或 `不要`。
-sound-joined = 🔊 已在你的语音频道播放牌桌声音，再点**声音**即可关闭。
-sound-left = 🔈 牌桌声音已关闭。
-sound-not_in_voice = 请先进入一个语音频道，再点**声音**。
-sound-no_permission = 机器人需要你所在语音频道的“连接”和“说话”权限，频道也要有空位。不支持讲堂频道。
-sound-busy = 本服务器的另一桌正在用声音，而 Discord 只允许机器人进一个语音频道。
-sound-missing_extra = 这个机器人安装时没带声音功能，需要运营者加装 `[voice]`。牌局照常进行。
-sound-wrong_davey = 机器人的语音组件版本不对，暂时没有声音，运营者可以用 `doudizhu doctor` 查看修复方法。牌局照常进行。
-sound-missing_opus = 声音需要 libopus，但机器人所在的机器没有安装。牌局照常进行。
-sound-failed = 机器人没能进入语音频道。牌局照常进行。
+sound-joined = 🔊 声音已开启，再点**声音**关闭。
+sound-left = 🔈 声音已关闭。
+sound-not_in_voice = 请先进语音频道，再点**声音**。
+sound-no_permission = 语音频道要有空位，并允许机器人“连接”和“说话”。不支持讲堂。
+sound-busy = 另一桌正在用声音，机器人只能进一个语音频道。
+sound-missing_extra = 暂无声音，需要机器人的主人加装 `[voice]`。
+sound-wrong_davey = 暂无声音，需要机器人的主人更新，方法见 `doudizhu doctor`。
+sound-missing_opus = 暂无声音，需要机器人的主人安装 libopus。
+sound-failed = 机器人没能进入语音频道。
 
 ## Settings
 
 setting = { $name }：{ $value }
 on = 开
 off = 关
+tab-game = 牌局
+tab-solo = 单人
+    .about = **单人游戏** · 自动不要：要不起时替你点不要。
+tab-panel = 面板
+    .about = **公开牌桌** · 震动：轮到你时 @ 你。自动不要：要不起时替你点不要。
+tab-audio = 音频
+    .about = 单人游戏里，点**声音**后播放的内容。
+tab-rules = 规则
+tab-extras = 其他
 settings-title = ## ⚙️ 个人设置
-settings-help = -# 震动：在公开牌桌上几秒没动就 @ 你。自动过牌：要不起时自动替你过牌。
-settings-solo = -# 声音和最后一行用于你的单人游戏。公开牌桌的设置在**牌桌规则**里。
-table-rules-title = **牌桌规则** · AI 难度、加倍和带牌规则从下一次发牌起生效。
-table-rules-locked = **牌桌规则** · 只有开桌的人可以修改。
-server-settings-title = **服务器设置** · 新开的牌桌以此为默认，所有公开牌桌都使用这里的语言。
+table-rules-title = **牌桌规则** · AI 难度、加倍和带牌从下次发牌起生效。
+table-rules-locked = **牌桌规则** · 只有开桌的人能改。
+server-settings-title = **服务器设置** · 新牌桌的默认设置。语言用于所有公开牌桌。
 setting-tracker = 记牌器
-setting-effects = 爆炸特效
-setting-grouped = 按牌型分组
+setting-effects = 特效
+setting-grouped = 牌型分组
 setting-text_only = 纯文字
 setting-vibration = 震动
-setting-auto_pass = 自动过牌
+setting-auto_pass = 自动不要
 setting-autoplay = 托管
 setting-music = 音乐
 setting-voice = 语音
 setting-sound_effects = 音效
 setting-level = AI 难度
-setting-speed = 游戏速度
-setting-doubling = 加倍环节
-setting-wings = 带牌规则
+setting-speed = 速度
+setting-doubling = 加倍
+setting-wings = 带牌
 level-easy = 简单
 level-normal = 普通
 level-expert = 专家
@@ -243,16 +280,16 @@ speed-normal = 正常
 speed-fast = 快
 wings-loose = 宽松
 wings-strict = 严格
-admin-ended = 已关闭这个频道的牌桌。
-admin-no-table = 这个频道没有牌桌。
-season-confirm = 要结束第 { $season } 赛季吗？赛季榜会从零开始，历史牌局、等级分和其他榜单都会保留。
+admin-ended = 已关闭本频道的牌桌。
+admin-no-table = 本频道没有牌桌。
+season-confirm = 结束第 { $season } 赛季？赛季榜将清零，历史牌局、等级分和其他榜单保留。
 season-start = 开启第 { $season } 赛季
 season-started = 第 { $season } 赛季开始了。
 
 ## The club
 
 board-title = 排行榜
-board-needs-server = 排行榜是每个服务器各自的。私信里可以用 `/stats`。
+board-needs-server = 排行榜要在服务器里看，私信里可用 `/stats`。
 board-points = 按积分
 board-rating = 按等级分
 board-wins = 按胜场
@@ -260,11 +297,11 @@ board-week = 本周
 board-month = 本月
 board-season = 第 { $season } 赛季
 board-all = 总榜
-board-both = 真人对局和人机对局
+board-both = 全部对局
 board-people = 真人对局
 board-ai = 人机对局
-board-empty = 还没有牌局
-board-no-more = 没有更多玩家了
+board-empty = 暂无牌局
+board-no-more = 没有更多了
 board-unranked = 你还没有上榜。
 board-line = `{ $place }` { $name } · **{ $points }** · { $hands } 局 · { $wins } 胜 · { $landlord } 👑 · ★{ $rating }
 board-legend = 👑 地主胜场 · ★ 等级分
@@ -274,19 +311,19 @@ column-hands = 局数
 column-wins = 胜场
 column-landlord-wins = 地主胜
 column-rating = 等级分
-stats-none = { $name } 在这里还没有打完的牌局。
+stats-none = { $name } 在这里暂无战绩。
 stats-points = 共 { $hands } 局，积分 **{ $points }**
 stats-role = { $role }胜率：**{ $rate }**（{ $hands } 局 { $wins } 胜）
 stats-feats = 💣 炸弹：{ $bombs } · 🌸 春天：{ $springs }
 stats-winning = 🔥 当前 { $streak } 连胜 · 最高 { $best } 连胜
 stats-losing = 🌧️ 当前 { $streak } 连败 · 最高 { $best } 连胜
 stats-rating = ★ 等级分（{ $section }）：{ $rating }
-stats-dailies = 📅 打完的每日一局：{ $count }。成绩在 `/daily` 的榜上单独计算。
-stats-unearned = 🤖 AI 代打赢的局（不计入）：{ $count }
+stats-dailies = 📅 每日一局：完成 { $count } 局，榜单见 `/daily`。
+stats-unearned = 🤖 AI 代打获胜（不计）：{ $count } 局
 stats-chart = { $name } 的等级分
 history-title = ## 📜 历史牌局
 history-of = ## 📜 { $name } 的历史牌局
-history-none = 这里还没有可以查看的牌局。用 `/solo` 打一局吧。
+history-none = 暂无历史牌局，用 `/solo` 打一局吧。
 history-pick = 选一局回放
 history-unearned = 🤖 不计入
 mode-public = 牌桌
@@ -299,16 +336,16 @@ mode-practice = 练习
     .left = 你已退出练习。
 replay-deal = 发牌
 replay-step = **第 { $step }/{ $steps } 步** · { $move }
-record-help = 这是本局的牌谱。`doudizhu replay FILE` 可以重现整局，并验证发牌确实来自该种子。
-review-not-yours = 你没有参加那一局，可以用 `/history` 看回放。
-review-unavailable = 复盘需要训练好的 AI，但机器人没能加载它。
+record-help = 这是本局牌谱。`doudizhu replay FILE` 可回放并校验发牌。
+review-not-yours = 你没参加该局，可用 `/history` 看回放。
+review-unavailable = AI 没能加载，暂时无法复盘。
 review-chart = 你的胜率
 review-axis = 你的每一步
 review-curve = 每一步之后的胜率：{ $chances }
-review-clean = ✅ 没有明显的失误。
-review-basis = 只根据你当时能知道的信息来判断，差别很小的不列出。
-review-leading = 由你先出
-review-facing = 要压的牌：{ $play }，{ $name } 出的
+review-clean = ✅ 没有明显失误。
+review-basis = 只按你当时知道的情况判断，小差别不列出。
+review-leading = 你先出
+review-facing = { $name } 出了 { $play }
 review-mistake =
     {"**"}{ $number }. { $reason }**（第 { $decision } 步）
     > 你的手牌：{ $hand }
@@ -316,46 +353,47 @@ review-mistake =
     > ❌ { $played } · 胜率 { $chance_played }
     > ✅ { $better } · 胜率 { $chance_better }
 try-again = 再试一次 #{ $number }
-reason-missed_win = 本来有必胜的打法
-reason-fed_opponent = 给了对手走牌的机会
-reason-feed_partner = 该送一张小牌给队友
+reason-missed_win = 错过了必胜打法
+reason-fed_opponent = 放走了对手
+reason-feed_partner = 该给队友送小牌
 reason-overtook_partner = 压了队友的牌
 reason-split_bomb = 拆了炸弹
 reason-split_chain = 拆了顺子
 reason-split_group = 拆了对子或三张
-reason-early_bomb = 炸弹应该留着
-reason-missed_bomb = 这时候该炸
-reason-should_beat = 太轻易让出了牌权
-reason-should_pass = 这些牌值得留着
-reason-wrong_wings = 牌型对了，带的牌不对
-reason-too_high = 出小一点就够了
+reason-early_bomb = 炸早了
+reason-missed_bomb = 该炸没炸
+reason-should_beat = 该压没压
+reason-should_pass = 这些牌该留着
+reason-wrong_wings = 带错了牌
+reason-too_high = 出小一点就够
 reason-too_low = 出得太小，容易被压
-reason-better_order = 换一种出法，剩下的牌更好走
+reason-better_order = 换种出法更好走
 daily-board = 今日榜
 daily-title = ## 📅 每日一局 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 连续 { $streak } 天
-daily-expert = 你得了 **{ $points }** 分，专家 AI 坐你的位置得了 **{ $expert }** 分。可以分享这一行：
+daily-expert = 专家坐你的位置得 **{ $expert }** 分。
+daily-share-help = 分享战绩：
 daily-share = 🀄 斗地主每日一局 { $day } · { $standing }
 daily-ahead = 🟩 超过专家
 daily-level = 🟨 追平专家
 daily-behind = 🟥 不敌专家
-daily-not-on-board = 今天的榜上没有你的成绩。`/daily` 每人每天只有一次机会，AI 代打赢的不算。
-daily-late = 🌙 这局打完时已过 UTC 零点，不计入当天的榜单和连续天数。用 `/daily` 可以玩新的一副。
-daily-next = 下一副牌{ $when }开放。
+daily-not-on-board = 你不在今日榜上。`/daily` 每天限一次，AI 代打赢的不算。
+daily-late = 🌙 打完已过 UTC 零点，不计榜单和连续天数。用 `/daily` 玩新一局。
+daily-next = 下一局{ $when }开放。
 privacy =
     ## 🔒 你的数据
     机器人会保存你的 Discord ID、你在玩过的服务器里的昵称、你的设置、你打过的牌局，以及由此得出的积分和等级分。它读不到你的消息。
 export = 导出我的数据
-exported = 这是机器人保存的关于你的全部数据。
+exported = 这是机器人保存的你的全部数据。
 exported-part = 你的数据，第 { $number } 部分。
-exported-parts = 以上 { $count } 个文件是机器人保存的关于你的全部数据。
-export-under-way = 正在导出你的数据，完成后会显示在这里。
+exported-parts = 以上 { $count } 个文件是机器人保存的你的全部数据。
+export-under-way = 正在导出，完成后会显示在这里。
 erase = 删除我的数据
 erase-confirm = 要删除你在**所有**服务器的设置、积分、等级分和昵称吗？你会离开进行中的牌局，其他玩家的总分不变。删除后无法恢复。
 erase-yes = 确定全部删除
 erase-no = 取消
 erased = 你的数据已删除。
-erase-elsewhere = 还没有删除：另一个服务器里还开着的牌桌上有你的总分。请到那个服务器用 `/privacy`，或等那桌关闭后再试。
+erase-elsewhere = 尚未删除：别的服务器有牌桌记着你的分。请去那里用 `/privacy`，或关桌后再试。
 
 ## /rules
 
@@ -369,7 +407,7 @@ rules-game =
 
     从小到大：3 4 5 6 7 8 9 10 J Q K A 2、小王、大王。花色不分大小。
 
-    点牌或者从菜单里选，再点**出牌**；**提示**会给你建议。用 `/solo` 试一局，或用 `/play` 开一桌。
+    点 ▶ 按钮直接出，或选好牌再点**出牌**；**提示**会给你建议。用 `/solo` 试一局，或用 `/play` 开一桌。
     .tab = 玩法
 rules-plays =
     - **单张、对子、三张：** 7 · 7 7 · 7 7 7
@@ -401,16 +439,17 @@ rules-scoring =
     .tab = 计分
 rules-controls =
     你的面板只有你看得到。找不到了就点**我的手牌**，或用 `/hand`。
-    - **点数按钮**：每点一次多选一张，选满再点就取消。`7 (1/3)` 表示三张 7 里选了一张。等别人时也能先选
-    - **菜单**：列出含有已选牌的出法，好的在前。点 3 和 7 就能找到顺子
-    - **出牌**打出选中的牌，**不要**就是过
+    - **▶ 按钮**：出法不多时出现，一点就出
+    - **点数按钮**：点一次选一张，选满再点就取消。`7 ③` 是三张 7，实心圈里是已选的张数，空心圈里是没选的。等别人时也能先选
+    - **菜单**：列出含已选牌的出法。点 3 和 7 就能找到顺子
+    - **出牌**打出选中的牌，不压就点**不要**。单人游戏里，要不起时会自动不要
     - **提示**选中最好的出法，再点看下一种
     - **理牌**按大小或按牌型排列手牌
-    - **更多**里有设置、托管和离开
-    - **记牌器**显示你还没见过的牌
+    - **更多**里有托管、离开、设置和发牌校验码
+    - **记牌器**是图中的横条，显示你还没见过的牌
     - `/cards` 可以打字出牌：`33`、`3到7`、`三个K带5`、`不要`
 
-    公开牌桌每一步都限时。超时由 AI 替你走；连续两次超时，AI 会一直代打，直到你点任意按钮。`/leave` 把这局交给 AI。一局如果大部分由 AI 代打，输了照算，赢了不算。
+    公开牌桌每一步都限时。超时由 AI 代打；连续两次超时，AI 会一直代打，直到你点任意按钮。`/leave` 把这局交给 AI。一局如果大半由 AI 代打，输了照算，赢了不算。
     .tab = 操作
 rules-club =
     - 牌局进行中点**加入**就是排队。每局结束后，排队的人先顶替 AI，再顶替坐得最久的人
@@ -419,7 +458,7 @@ rules-club =
     - `/history` 明牌回放以前的牌局
     - `/daily` 每天给全服务器发同一副牌，没有提示和托管
 
-    {"**"}公平发牌** 每副牌都来自一个保密的随机种子。开局显示它的哈希，结束时公开种子，任何人都能验证牌没被换过。AI 看到的和坐在那个位置的人一样多。
+    {"**"}公平发牌** 每副牌都用一个保密的洗牌码洗出。**更多**里一开局就有由它算出的发牌校验码，结束后再公开洗牌码，谁都能核对牌没被换过。AI 看到的和坐在那个位置的人一样多。
     .tab = 牌友会
 
 ## Commands. Each name begins with the English one, which the texts above refer to.

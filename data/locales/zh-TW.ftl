@@ -1,0 +1,526 @@
+### Traditional Chinese as written in Taiwan, model-written.
+
+language-name = 繁體中文
+language-clients = zh-TW
+language-voice = zh-CN
+# Sent once to whoever gets this language without choosing it, above a button for Cantonese.
+language-note = 🌐 目前使用繁體中文，按下方按鈕可改用廣東話。
+language-automatic = 跟隨 Discord
+list-separator = 、
+
+## Terms
+
+landlord = 地主
+peasant = 農民
+kitty = 底牌
+bid-label = 叫分
+big-joker = 大王
+small-joker = 小王
+big-joker-short = 大王
+small-joker-short = 小王
+spring = 春天
+anti-spring = 反春
+mascot-long = 龍
+mascot-hu = 虎
+someone = 某位玩家
+auto = 託管
+kind-single = 單張
+kind-pair = 對子
+kind-triplet = 三條
+kind-triplet_single = 三帶一
+kind-triplet_pair = 三帶一對
+kind-straight = 順子
+kind-pair_straight = 連對
+kind-airplane = 飛機
+kind-airplane_singles = 飛機帶單
+kind-airplane_pairs = 飛機帶對
+kind-four_singles = 四帶二
+kind-four_pairs = 四帶兩對
+kind-bomb = 炸彈
+kind-rocket = 王炸
+play-named = { $cards }（{ $kind }）
+
+## Buttons
+
+join = 加入
+leave = 離開
+start = 開始
+my-hand = 我的手牌
+sound = 聲音
+table-rules = 牌桌規則
+bid = 叫{ $points }分
+no-bid = 不叫
+double = 加倍
+no-double = 不加倍
+play = 出牌
+pass = 不要
+hint = 提示
+sort = 理牌
+clear = 重選
+more = 更多
+back = 返回
+next-hand = 下一局
+review = 覆盤
+replay = 重播
+download = 下載
+first = 開頭
+previous = 上一個
+next = 下一個
+last = 結尾
+
+## The table and the panel
+
+lobby-title = ## 🀄 鬥地主 · { $seated }/3
+lobby-help = 按**加入**入座。按**開始**立即發牌，空位由 AI 補上。
+lobby-panel = 🪑 已入座（{ $seated }/3），手牌會顯示在這裡。
+lobby-expires = -# 若未開始，{ $when }關閉。
+your-turn-bidding = 👉 **請叫分**
+your-turn-doubling = 👉 **要加倍嗎？**
+your-turn-playing = 👉 **輪到你了**
+your-lead = 👉 **請出牌**
+cannot-beat = 👉 **要不起**
+waiting-bidding = ⏳ 等 **{ $names }** 叫分
+waiting-doubling = ⏳ 等 **{ $names }** 加倍
+waiting-playing = ⏳ 等 **{ $names }** 出牌
+turn-ends = { $when }逾時
+passed-out = 沒人叫分，重新發牌……
+redealt = 沒人叫分，已重新發牌。
+you-chose = 你選了**{ $choice }**。
+is-landlord = 👑 { $name } 是地主。
+you-are-landlord = 👑 你是地主。
+seat-count = { $name }（{ $count }張）
+seat-played = { $name } 出了 **{ $play }**
+you = { $name }（你）
+card-count = **{ $count }** 張
+alt-card-count = { $count } 張
+doubled = 已加倍
+status-autoplay = 託管中
+status-away = 暫離，AI 代打
+status-left = 已離開，AI 代打
+stake = 叫分 { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
+your-hand = **你的手牌：** { $cards }
+you-are-autoplay = 🤖 託管中，自己出牌即可取消。
+you-are-away = 🤖 已逾時兩次，**按任一按鈕**繼續。
+tap-to-stay = ⚠️ **按任一按鈕**保留座位。
+you-missed = ⏱️ 已逾時，AI 代打了一手。
+auto-passed = 要不起，已自動不要。
+you-are-queued = 🪑 排隊中，你是第 { $place } 位。
+you-play-next = 🪑 下一局換你上桌。
+you-give-way = 🪑 下一局換 { $name } 上桌，你排隊。
+gives-way = 🪑 下一局 { $name } 接替 { $leaver }。
+replaces-ai = 🪑 下一局 { $name } 上桌。
+must-tap = ⚠️ { $names }：按面板上任一按鈕保留座位。
+you-left = 你已離桌。按**加入**或用 `/play` 再入座。
+you-lost-seat = 你逾時兩次，發牌前也沒按按鈕，已離座。按**加入**再入座。
+panel-asleep = 💤 已停止更新，請按任一按鈕或用 `/hand`。
+rules-changed = ⚙️ { $name } 改為 **{ $setting }**。
+rules-changed-next = ⚙️ { $name } 改為 **{ $setting }**，下次發牌生效。
+rules-pending = ⚙️ 下次發牌起：{ $settings }
+you-left-solo = 你已退出本局。
+you-left-in-play = AI 代打中，得分會顯示在這裡。
+tracker = 記牌器：{ $cards }
+selected = 已選：{ $play }
+selected-not_a_play = 牌型不符：{ $cards }
+selected-strict_wings = 嚴格帶牌不能出：{ $cards }
+selected-does_not_beat = 壓不過：{ $cards }
+select-first = 請先選牌。
+taps-dropped = 按太快，有幾下沒算到。確認後再**出牌**。
+menu-prompt = 選擇出法（{ $count }種）
+menu-prompt-some = 選擇出法（{ $count }種，列出{ $listed }種）
+menu-empty = 要不起
+hint-idea = 💡 { $number }/{ $count }：{ $play }
+hint-pass-best = 💡 建議**不要**，再按**提示**看出法。
+hint-must-pass = 💡 要不起，請按**不要**。
+sorted-grouped = 已依牌型分組。
+sorted-by-rank = 已依大小排列。
+queue = 排隊：{ $names }
+and-more = 還有 { $count } 人
+tap-my-hand = 🃏 { $names }：按**我的手牌**看牌。
+restarted = 🔄 機器人已重新啟動，牌局還在。按**我的手牌**繼續。
+stalled = ⚠️ 暫時無法儲存，牌局暫停，不算逾時。
+table-unreachable = ⚠️ 機器人已無權顯示牌桌，請在這裡繼續。
+ping = 輪到你了。
+ping-no-panel = 輪到你了，用 `/hand` 看牌。
+ping-seated = 你已上桌，用 `/hand` 看牌。
+seed-hash = 發牌檢查碼：`{ $hash }`
+seed = 洗牌碼：`{ $seed }`
+alt-table = 牌桌
+alt-hand = 你的手牌：{ $cards }
+
+## Results
+
+landlord-wins = 地主獲勝
+peasants-win = 農民獲勝
+your-score = 你 **{ $points }**
+result-seat = { $seat } · **{ $points }** · { $cards }
+went-out = 最後一手 { $play }
+result-stake = 結算：{ $factors }
+factor-bombs = { $count ->
+        [1] 炸彈
+       *[other] { $count }個炸彈
+    } ×{ $factor }
+factor-rocket = 王炸 ×{ $factor }
+factor-spring = 春天 ×{ $factor }
+factor-anti_spring = 反春 ×{ $factor }
+factor-landlord_doubled = 地主加倍 ×{ $factor }
+factor-peasant_doubled = 加倍 ×{ $factor }
+totals = 總分：{ $totals }
+unearned-yours = 🤖 本局多由 AI 代打，獲勝不計成績。
+unearned = 🤖 { $name } 多由 AI 代打，獲勝不計成績。
+next-deal = { $when }發牌
+next-waiting = 等 { $names } 按**下一局**。
+practice-over = 練習局，不計積分與等級分。
+closed-expired = 閒置太久，牌桌已關閉。用 `/play` 再開一桌。
+closed-empty = 大家都離開了。用 `/play` 再開一桌。
+closed-admin = 管理員已關閉牌桌。
+closed-unreachable = 機器人進不了頻道，牌桌已關閉。
+hand-void = 沒打完的一局不計分。
+
+## Answers and refusals
+
+play-needs-server = 開桌要在伺服器頻道，這裡可以玩 `/solo`。
+play-needs-bot = 開桌前，請有「管理伺服器」權限的人[邀請機器人](<{ $link }>)。也可以先玩 `/solo`。
+play-needs-thread = 先提及 { $bot } 讓它進私人討論串，再用 `/play`。也可以玩 `/solo`。
+missing-permissions = 機器人缺少權限，無法開桌：**{ $names }**。可以先玩 `/solo`。
+permission-view_channel = 檢視頻道
+permission-send_messages = 傳送訊息
+permission-send_messages_in_threads = 在討論串中傳送訊息
+permission-attach_files = 附加檔案
+permission-connect = 連接
+joined-existing = 已加入本頻道的牌桌。
+joined-queue = 本頻道的牌局進行中，已幫你排隊。
+from-next-hand = 下一局生效。
+no-game = 你在這裡沒有牌局。用 `/play` 或 `/solo` 開一局。
+left-in-play = AI 會代打完本局。輸了照算；贏了要大半是你打的才算。
+leave-confirm = **本局還沒打完，確定離開？**
+leave-can-return = 本局結束前，按**加入**可回到座位。
+leave-is-final = 桌上只有你，本局會立即打完，無法返回。
+leave-total = 目前總分：**{ $points }**
+leave-yes = 確定離開
+stay = 繼續玩
+stayed = 座位已保留。
+leave-elsewhere = 你還在其他伺服器的牌桌上，請先在那裡用 `/leave`。
+only-your-own = 私訊中只能查看自己的牌局。
+slow-down = 操作太快，請稍後再試。
+failed = 發生錯誤，已記錄。牌局還在，用 `/hand` 找回。
+refusal-not_your_turn = 還沒輪到你。
+refusal-wrong_phase = 現在不能這樣操作。
+refusal-illegal_bid = 叫分要比之前的高。
+refusal-game_over = 本局已結束。
+refusal-must_lead = 你先出，必須出牌。
+refusal-not_held = 你沒有這些牌。
+refusal-not_a_play = 牌型不符，請見 `/rules`。
+refusal-strict_wings = 本桌採嚴格帶牌，不能這樣帶。請見 `/rules`。
+refusal-does_not_beat = 壓不過。請出更大的同牌型，或炸彈。
+refusal-not_seated = 你還沒入座，請按**加入**。
+refusal-only_queued = 你還在排隊，下一局由桌上的人開始。
+refusal-seated_elsewhere = 你已在另一桌，可用 `/leave` 離開。
+refusal-not_opener = 只有開桌的人能改規則。
+refusal-no_help = 每日一局沒有提示與託管。
+refusal-queue_full = 排隊已滿，請到其他頻道或討論串開桌。
+refusal-stale = 操作已過期。
+refusal-table_closed = 牌桌已關閉。用 `/play` 或 `/solo` 再開。
+refusal-too_many_tables = 抱歉，牌桌已滿，請過幾分鐘再試。
+refusal-not_saved = 儲存失敗，操作未生效，請再試一次。
+refusal-file_refused = 這裡無法傳送檔案，請私訊機器人再試。
+refusal-unknown_control = 操作無效。用 `/hand` 找回牌局。
+refusal-not_manager = 需要「管理伺服器」權限。
+refusal-no_such_hand = 無法查看該局：可能還沒打完，或未公開。
+typed-not-understood = 看不懂「{ $part }」。試試 `33`、`3到7` 或 `不要`。
+typed-wrong-kind = 這不是「{ $kind }」，請寫出每張牌。
+typed-not-held = 你沒有：{ $cards }
+typed-too-long = 最多輸入 { $limit } 個字。
+typed-which-joker = 你有兩張王，請輸入 `小王` 或 `大王`。
+typed-empty = 請輸入要出的牌，或 `不要`。
+sound-joined = 🔊 聲音已開啟，再按**聲音**關閉。
+sound-left = 🔈 聲音已關閉。
+sound-not_in_voice = 請先加入語音頻道，再按**聲音**。
+sound-no_permission = 語音頻道要有空位，並允許機器人「連接」與「說話」。不支援舞台頻道。
+sound-busy = 另一桌正在用聲音，機器人只能進一個語音頻道。
+sound-missing_extra = 目前沒有聲音，需要機器人的主人加裝 `[voice]`。
+sound-wrong_davey = 目前沒有聲音，需要機器人的主人更新，做法見 `doudizhu doctor`。
+sound-missing_opus = 目前沒有聲音，需要機器人的主人安裝 libopus。
+sound-failed = 機器人無法加入語音頻道。
+
+## Settings
+
+setting = { $name }：{ $value }
+on = 開
+off = 關
+tab-game = 牌局
+tab-solo = 單人
+    .about = **單人遊戲** · 自動不要：要不起時幫你按不要。
+tab-panel = 面板
+    .about = **公開牌桌** · 震動：輪到你時 @ 你。自動不要：要不起時幫你按不要。
+tab-audio = 音訊
+    .about = 單人遊戲中，按**聲音**後播放的內容。
+tab-rules = 規則
+tab-extras = 其他
+settings-title = ## ⚙️ 個人設定
+table-rules-title = **牌桌規則** · AI 難度、加倍與帶牌從下次發牌起生效。
+table-rules-locked = **牌桌規則** · 只有開桌的人能改。
+server-settings-title = **伺服器設定** · 新牌桌的預設值。語言會套用到所有公開牌桌。
+setting-tracker = 記牌器
+setting-effects = 特效
+setting-grouped = 牌型分組
+setting-text_only = 純文字
+setting-vibration = 震動
+setting-auto_pass = 自動不要
+setting-autoplay = 託管
+setting-music = 音樂
+setting-voice = 語音
+setting-sound_effects = 音效
+setting-level = AI 難度
+setting-speed = 速度
+setting-doubling = 加倍
+setting-wings = 帶牌
+level-easy = 簡單
+level-normal = 普通
+level-expert = 高手
+speed-slow = 慢
+speed-normal = 正常
+speed-fast = 快
+wings-loose = 寬鬆
+wings-strict = 嚴格
+admin-ended = 已關閉本頻道的牌桌。
+admin-no-table = 本頻道沒有牌桌。
+season-confirm = 結束第 { $season } 賽季？賽季榜將歸零，牌局紀錄、等級分與其他榜單會保留。
+season-start = 開始第 { $season } 賽季
+season-started = 第 { $season } 賽季開始了。
+
+## The club
+
+board-title = 排行榜
+board-needs-server = 排行榜要在伺服器裡看，私訊中可用 `/stats`。
+board-points = 依積分
+board-rating = 依等級分
+board-wins = 依勝場
+board-week = 本週
+board-month = 本月
+board-season = 第 { $season } 賽季
+board-all = 總榜
+board-both = 全部對戰
+board-people = 真人對戰
+board-ai = AI 對戰
+board-empty = 尚無牌局
+board-no-more = 沒有更多了
+board-unranked = 你還沒上榜。
+board-line = `{ $place }` { $name } · **{ $points }** · { $hands } 局 · { $wins } 勝 · { $landlord } 👑 · ★{ $rating }
+board-legend = 👑 地主勝場 · ★ 等級分
+page-of = 第 { $page }/{ $pages } 頁
+column-points = 積分
+column-hands = 局數
+column-wins = 勝場
+column-landlord-wins = 地主勝
+column-rating = 等級分
+stats-none = { $name } 在這裡尚無戰績。
+stats-points = 共 { $hands } 局，積分 **{ $points }**
+stats-role = { $role }勝率：**{ $rate }**（{ $hands } 局 { $wins } 勝）
+stats-feats = 💣 炸彈：{ $bombs } · 🌸 春天：{ $springs }
+stats-winning = 🔥 目前 { $streak } 連勝 · 最高 { $best } 連勝
+stats-losing = 🌧️ 目前 { $streak } 連敗 · 最高 { $best } 連勝
+stats-rating = ★ 等級分（{ $section }）：{ $rating }
+stats-dailies = 📅 每日一局：完成 { $count } 局，排名見 `/daily`。
+stats-unearned = 🤖 AI 代打獲勝（不計）：{ $count } 局
+stats-chart = { $name } 的等級分
+history-title = ## 📜 牌局紀錄
+history-of = ## 📜 { $name } 的牌局紀錄
+history-none = 尚無牌局紀錄，用 `/solo` 玩一局吧。
+history-pick = 選一局重播
+history-unearned = 🤖 不計
+mode-public = 牌桌
+    .left = 你已離開牌桌。
+mode-solo = 單人
+    .left = 你已退出單人遊戲。
+mode-daily = 每日一局
+    .left = 你已退出每日一局。
+mode-practice = 練習
+    .left = 你已退出練習。
+replay-deal = 發牌
+replay-step = **第 { $step }/{ $steps } 步** · { $move }
+record-help = 這是本局牌譜。`doudizhu replay FILE` 可重播並檢查發牌。
+review-not-yours = 你沒參加該局，可用 `/history` 看重播。
+review-unavailable = AI 載入失敗，暫時無法覆盤。
+review-chart = 你的勝率
+review-axis = 你的每一步
+review-curve = 每一步之後的勝率：{ $chances }
+review-clean = ✅ 沒有明顯失誤。
+review-basis = 只依你當時知道的資訊判斷，小差異不列出。
+review-leading = 你先出
+review-facing = { $name } 出了 { $play }
+review-mistake =
+    {"**"}{ $number }. { $reason }**（第 { $decision } 步）
+    > 你的手牌：{ $hand }
+    > { $position }
+    > ❌ { $played } · 勝率 { $chance_played }
+    > ✅ { $better } · 勝率 { $chance_better }
+try-again = 再試一次 #{ $number }
+reason-missed_win = 錯過了必勝打法
+reason-fed_opponent = 放走了對手
+reason-feed_partner = 該餵小牌給隊友
+reason-overtook_partner = 壓了隊友的牌
+reason-split_bomb = 拆了炸彈
+reason-split_chain = 拆了順子
+reason-split_group = 拆了對子或三條
+reason-early_bomb = 太早炸了
+reason-missed_bomb = 該炸沒炸
+reason-should_beat = 該壓沒壓
+reason-should_pass = 這些牌該留著
+reason-wrong_wings = 帶錯牌
+reason-too_high = 出小一點就夠
+reason-too_low = 出太小，容易被壓
+reason-better_order = 換個出法更好脫手
+daily-board = 今日榜
+daily-title = ## 📅 每日一局 · { $day }
+daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 連續 { $streak } 天
+daily-expert = 高手坐你的位子得 **{ $expert }** 分。
+daily-share-help = 分享戰績：
+daily-share = 🀄 鬥地主每日一局 { $day } · { $standing }
+daily-ahead = 🟩 勝過高手
+daily-level = 🟨 追平高手
+daily-behind = 🟥 不敵高手
+daily-not-on-board = 你不在今日榜上。`/daily` 每天限一次，AI 代打贏的不算。
+daily-late = 🌙 打完已過 UTC 午夜，不計排名與連續天數。用 `/daily` 玩新的一局。
+daily-next = 下一局{ $when }開放。
+privacy =
+    ## 🔒 你的資料
+    機器人會儲存你的 Discord ID、你在玩過的伺服器中的顯示名稱、你的設定、你打過的牌局，以及由此算出的積分與等級分。它無法讀取你的訊息。
+export = 匯出我的資料
+exported = 這是機器人儲存的你的所有資料。
+exported-part = 你的資料，第 { $number } 部分。
+exported-parts = 以上 { $count } 個檔案是機器人儲存的你的所有資料。
+export-under-way = 匯出中，完成後會顯示在這裡。
+erase = 刪除我的資料
+erase-confirm = 要刪除你在**所有**伺服器的設定、積分、等級分與名稱嗎？你會離開進行中的牌局，其他玩家的總分不變。刪除後無法復原。
+erase-yes = 確定全部刪除
+erase-no = 取消
+erased = 你的資料已刪除。
+erase-elsewhere = 尚未刪除：其他伺服器有牌桌記著你的分數。到那裡用 `/privacy`，或關桌後再試。
+
+## /rules
+
+rules-game =
+    三人遊戲：一位**地主**對兩位**農民**。先出完牌的一方獲勝，任一位農民出完，兩位農民都算贏。
+
+    {"**"}1. 發牌** 每人 17 張，留 3 張底牌。
+    {"**"}2. 叫分** 每人叫一次：1、2 或 3 分，要比之前的高，也可以不叫。叫最高的當地主，拿底牌。沒人叫就重新發牌。
+    {"**"}3. 加倍** 三人同時決定是否加倍。
+    {"**"}4. 出牌** 地主先出。輪到你時，用牌型與張數相同但更大的牌壓過，或是不要。兩家都不要，最後出牌的人就可以任意出牌。
+
+    由小到大：3 4 5 6 7 8 9 10 J Q K A 2、小王、大王（兩張鬼牌）。花色不分大小。
+
+    按 ▶ 按鈕直接出，或選好牌再按**出牌**；**提示**會給你建議。用 `/solo` 試玩一局，或用 `/play` 開一桌。
+    .tab = 玩法
+rules-plays =
+    - **單張、對子、三條：** 7 · 7 7 · 7 7 7
+    - **三帶一、三帶一對：** 7 7 7 + 4 · 7 7 7 + 4 4
+    - **順子**，至少五張：3 4 5 6 7
+    - **連對**，至少三對：3 3 4 4 5 5
+    - **飛機**，至少兩組相連的三條：3 3 3 4 4 4。每組可以各帶一張，或各帶一對
+    - **四帶二**，帶兩張或兩對：9 9 9 9 + 3 5。這不算炸彈
+    - **炸彈：** 9 9 9 9，能壓其他牌型與較小的炸彈
+    - **王炸：** 大王加小王，最大
+
+    連牌只能從 3 到 A，不能有 2 和王。比大小時不看帶的牌。
+
+    {"**"}寬鬆**規則下什麼牌都能帶。**嚴格**規則下，帶的牌不能與主牌同點數，不能是雙王或四張同點，也不能是接得上飛機的三條。
+    .tab = 牌型
+rules-scoring =
+    兩位農民各自與地主結算，所以三人的得分加起來是零。
+
+    底分就是叫分，遇到下列情況各乘以 2：
+    - 每出一個**炸彈**或**王炸**
+    - **春天**：農民一張牌都沒出，地主就贏了
+    - **反春**：地主只出了第一手，農民就贏了
+    - 地主加倍
+    - 該農民加倍
+
+    例如叫 2 分，出過一個炸彈，一位農民加倍，地主獲勝：加倍的農民輸 8 分，另一位輸 4 分，地主贏 12 分。
+
+    積分僅供娛樂，沒有現金價值。
+    .tab = 計分
+rules-controls =
+    你的面板只有你看得到。找不到時請按**我的手牌**，或用 `/hand`。
+    - **▶ 按鈕**：出法不多時出現，一按就出
+    - **點數按鈕**：按一次選一張，選滿再按就取消。`7 ③` 是三張 7，實心圈是已選的張數，空心圈是還沒選的。等別人時也能先選
+    - **選單**：列出含已選牌的出法。按 3 和 7 就能找到順子
+    - **出牌**打出選好的牌，不壓就按**不要**。單人遊戲中，要不起時會自動不要
+    - **提示**幫你選最好的出法，再按看下一種
+    - **理牌**依大小或牌型排列手牌
+    - **更多**裡有託管、離開、設定與發牌檢查碼
+    - **記牌器**是圖中的橫條，顯示你還沒看過的牌
+    - `/cards` 可以打字出牌：`33`、`3到7`、`三條K帶5`、`不要`
+
+    公開牌桌每一步都有時限。逾時由 AI 代打；連續逾時兩次，AI 會一直代打，直到你按任一按鈕。`/leave` 會把這局交給 AI。一局若大半由 AI 代打，輸了照算，贏了不算。
+    .tab = 操作
+rules-club =
+    - 牌局進行中按**加入**就是排隊。每局結束後，排隊的人先接替 AI，再接替坐最久的人
+    - `/leaderboard` 與 `/stats` 顯示積分與等級分，真人對戰與 AI 對戰分開排名
+    - `/review` 找出你損失最大的幾步，還能從那裡再試一次
+    - `/history` 攤開所有的牌，重播過去的牌局
+    - `/daily` 每天發同一副牌給全伺服器，沒有提示與託管
+
+    {"**"}公平發牌** 每副牌都用一組保密的洗牌碼洗出。**更多**裡一開局就有由它算出的發牌檢查碼，結束後再公開洗牌碼，任何人都能核對牌沒被換過。AI 看到的和坐在那個位子的人一樣多。
+    .tab = 牌友會
+
+## Commands. Each name begins with the English one, which the texts above refer to.
+
+command-play = play-開桌
+    .description = 在這個頻道開一桌鬥地主
+command-solo = solo-單人
+    .description = 私下與兩個 AI 玩鬥地主
+command-hand = hand-手牌
+    .description = 找回你的手牌
+command-leave = leave-離開
+    .description = 把座位交給 AI
+command-cards = cards-出牌
+    .description = 輸入文字出牌
+command-leaderboard = leaderboard-排行榜
+    .description = 查看本伺服器的排行榜
+command-stats = stats-戰績
+    .description = 查看玩家的戰績與等級分
+command-history = history-紀錄
+    .description = 重播及下載過去的牌局
+command-review = review-覆盤
+    .description = 看看上一局贏在哪裡、輸在哪裡
+command-daily = daily-每日一局
+    .description = 挑戰今天的牌，全伺服器都是同一副
+command-settings = settings-設定
+    .description = Language · 语言 · 語言，以及其他個人設定
+command-rules = rules-規則
+    .description = 了解玩法與操作
+command-privacy = privacy-隱私
+    .description = 匯出或刪除你的資料
+command-admin = admin-管理
+    .description = 管理本伺服器的鬥地主
+command-admin-settings = settings-設定
+    .description = 設定本伺服器牌桌的語言與預設規則
+command-admin-end = end-關桌
+    .description = 關閉這個頻道的牌桌
+command-admin-season = season-新賽季
+    .description = 開始新賽季
+option-level = 難度
+    .description = AI 的程度
+    .easy = 簡單
+    .normal = 普通
+    .expert = 高手
+option-cards = 牌
+    .description = 例如 33、3到7、三條K帶5、不要
+option-player = 玩家
+    .description = 要查看的玩家，預設是你自己
+option-by = 排序
+    .description = 依什麼排名
+    .points = 積分
+    .rating = 等級分
+    .wins = 勝場
+option-period = 時段
+    .description = 統計哪段時間的牌局
+    .week = 本週
+    .month = 本月
+    .season = 本賽季
+    .all = 全部
+option-against = 對手
+    .description = 統計與哪種對手的牌局
+    .both = 全部
+    .people = 真人
+    .ai = AI
