@@ -11,7 +11,7 @@ import { addressOf, locale, player, server, words } from "./session.js";
 
 function hello({ players, locales, channel }) {
   Object.assign(server, { players, channel });
-  document.title = `${players[player - 1].name} · Dou Dizhu playground`;
+  document.title = `${players[player - 1].name} · ${words.name}`;
   byId("channel").textContent = channel.name;
   // Links, so that each player can also be opened in a tab of their own.
   const link = ({ id, name }, index) => {
@@ -41,6 +41,7 @@ function commands(event) {
 }
 
 document.documentElement.lang = locale;
+document.title = words.name;
 byId("players").ariaLabel = words.players;
 byId("locale").ariaLabel = words.language;
 byId("line").placeholder = byId("line").ariaLabel = words.prompt;

@@ -2,7 +2,7 @@
 
 import { commandLabel } from "./commands.js";
 import { el } from "./dom.js";
-import { locale, server } from "./session.js";
+import { locale, server, words } from "./session.js";
 
 const UNITS = [["year", 31536000], ["month", 2592000], ["day", 86400], ["hour", 3600], ["minute", 60]];
 const STAMPS = {
@@ -37,7 +37,7 @@ function timestamp([, seconds, style = "f"]) {
 const wrap = (tag, attributes = {}) => ([, text]) => el(tag, attributes, inline(text));
 const mention = (text) => el("span", { class: "mention" }, text);
 const link = (href, text) => el("a", { href, target: "_blank", rel: "noreferrer" }, text);
-const nameOf = (userId) => server.players.find(({ id }) => id === userId)?.name ?? "unknown-user";
+const nameOf = (userId) => server.players.find(({ id }) => id === userId)?.name ?? words.unknownUser;
 
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
@@ -50,7 +50,7 @@ const INLINE = [
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, wrap("span", { class: "spoiler", tabindex: "0" })],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, timestamp],
   [/<@!?(\d+)>/y, ([, id]) => mention(`@${nameOf(id)}`)],
-  [/<#(\d+)>/y, ([, id]) => mention(`#${id === server.channel.id ? server.channel.name : "unknown"}`)],
+  [/<#(\d+)>/y, ([, id]) => mention(`#${id === server.channel.id ? server.channel.name : words.unknownChannel}`)],
   [/<\/([^:<>]+):\d+>/y, ([, name]) => el("button", { class: "mention", "data-command": name }, commandLabel(name))],
   [/<a?(:\w+:)\d+>/y, ([, name]) => name],
   [/\[([^[\]]+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, ([, text, href]) => link(href, text)],

@@ -20,7 +20,7 @@ function heading({ author, timestamp, edited_timestamp: edited }) {
     "div",
     { class: "heading" },
     el("b", {}, author.global_name ?? author.username),
-    author.bot && el("span", { class: "badge" }, "APP"),
+    author.bot && el("span", { class: "badge" }, words.app),
     el("small", {}, new Date(timestamp).toLocaleTimeString(locale, { timeStyle: "short" })),
     el("small", {}, edited && words.edited),
   );

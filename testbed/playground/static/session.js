@@ -2,6 +2,7 @@
 
 const WORDS = {
   "en-US": {
+    name: "Dou Dizhu playground",
     title: "Welcome to the Dou Dizhu playground",
     about: "This page stands in for a Discord channel, and the real bot is logged in to it. Nothing leaves your computer.",
     solo: "Play now, against Long and Hu.",
@@ -18,6 +19,9 @@ const WORDS = {
     yes: "True",
     no: "False",
     used: "used",
+    app: "APP",
+    unknownUser: "unknown-user",
+    unknownChannel: "unknown",
     edited: "(edited)",
     thinking: "is thinking…",
     private: "Only you can see this",
@@ -28,6 +32,7 @@ const WORDS = {
     refused: "Discord would refuse this request from the bot:",
   },
   "zh-CN": {
+    name: "斗地主试玩场",
     title: "欢迎来到斗地主试玩场",
     about: "本页面模拟一个 Discord 频道，真正的机器人已经登录。所有数据都留在你的电脑上。",
     solo: "马上开局，对战龙和虎。",
@@ -44,6 +49,9 @@ const WORDS = {
     yes: "是",
     no: "否",
     used: "使用了",
+    app: "应用",
+    unknownUser: "未知用户",
+    unknownChannel: "未知频道",
     edited: "（已编辑）",
     thinking: "正在思考…",
     private: "只有你能看到",
@@ -54,6 +62,7 @@ const WORDS = {
     refused: "Discord 会拒绝机器人的这个请求：",
   },
   "zh-TW": {
+    name: "鬥地主試玩場",
     title: "歡迎來到鬥地主試玩場",
     about: "本頁面模擬一個 Discord 頻道，真正的機器人已經登入。所有資料都留在你的電腦上。",
     solo: "馬上開局，對戰龍和虎。",
@@ -70,6 +79,9 @@ const WORDS = {
     yes: "是",
     no: "否",
     used: "使用了",
+    app: "應用程式",
+    unknownUser: "未知使用者",
+    unknownChannel: "未知頻道",
     edited: "（已編輯）",
     thinking: "正在思考…",
     private: "只有你能看到",
