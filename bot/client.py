@@ -7,6 +7,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import collector
 from bot.command_sync import sync_if_changed
 from bot.compiling import BotBrain
 from bot.identify_queue import IdentifyQueue
@@ -56,7 +57,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         self._watchers = Tasks()
         self.identify_queue = IdentifyQueue(settings)
         self.tree.error(self._on_command_error)
-        discord_internals.watch_last_messages(self, self.parts.presenters.notice_last_message)
+        discord_internals.watch_last_messages(self, self.parts.chat.notice)
         discord_internals.mend_ready(self, (settings.shard_ids or (0,))[0])
 
     async def setup_hook(self) -> None:
@@ -76,6 +77,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         """Starts the picture process, and the checks on it and on the database's file."""
         self._watchers.start(self.parts.renderer.supervisor.run())
         self._watchers.start(self.parts.store.database.watch())
+        self._watchers.start(collector.settle(self.parts.ai))
 
     async def close(self) -> None:
         await self.parts.close()

@@ -7,6 +7,7 @@ from discord.ext import commands
 
 from bot.settings import Settings
 from cogs.delivery.avatars import Avatars
+from cogs.delivery.chat import Chat
 from cogs.delivery.factory import MessageFactory
 from cogs.delivery.presenters import Presenters
 from cogs.delivery.rate_limiter import RateLimiter
@@ -64,6 +65,7 @@ class Parts:
         self.avatars = Avatars(clock, self.tasks, enabled=settings.api_url is None)
         self.voices = Voices(settings.sounds, on_lost=self._sound_lost)
         self.preferences = PreferenceCache(store.settings)
+        self.chat = Chat()
         uploads = Uploads(clock.monotonic)
         share_of_shards = len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1.0
         factory = MessageFactory(
@@ -76,6 +78,7 @@ class Parts:
             self.renderer,
             self.avatars,
             uploads,
+            self.chat,
             RateLimiter(clock, share_of_shards),
         )
         self.presenters = Presenters(factory, self.voices, self.tasks)

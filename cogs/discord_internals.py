@@ -12,7 +12,8 @@ from typing import Any
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
-from discord.http import Route
+from discord.http import Route, handle_message_parameters
+from discord.webhook.async_ import async_context
 
 Json = dict[str, Any]
 
@@ -56,6 +57,22 @@ def response_to(interaction: discord.Interaction) -> discord.InteractionResponse
 def forget_message(interaction: discord.Interaction) -> None:
     """An interaction is kept for its token, and the parsed message is most of its weight."""
     interaction.message = None
+
+
+async def edit_original(interaction: discord.Interaction, **arguments: Any) -> None:
+    """As `edit_original_response`, without parsing the message that comes back."""
+    http = interaction.client.http
+    with handle_message_parameters(**arguments) as parameters:
+        await async_context.get().edit_original_interaction_response(
+            interaction.application_id,
+            interaction.token,
+            session=interaction._session,
+            proxy=http.proxy,
+            proxy_auth=http.proxy_auth,
+            payload=parameters.payload,
+            multipart=parameters.multipart,
+            files=parameters.files,
+        )
 
 
 def closed_gate(client: discord.Client) -> asyncio.Event | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cogs import permissions
 from cogs.call import Call
-from cogs.controls.panel import PlayMenu
+from cogs.controls.panel import selection_in
 from cogs.controls.table import TableButton
 from cogs.delivery.avatars import Avatars
 from cogs.delivery.panel import Panel
@@ -80,7 +80,7 @@ class Panels:
     async def open(self, call: Call, live: LiveTable, action: PanelAction | None = None) -> None:
         """Sends the caller a new panel, after the action if there is one."""
         panel = self.of(call, live)
-        panel.state.show_more(False)
+        panel.state.turn_to(None)
         try:
             with self.on_its_way(panel):
                 async with call.in_order:
@@ -148,7 +148,7 @@ class Panels:
         except Refusal as refusal:
             if live.retired and (newer := await self._host.get(live.table.id)):
                 panel = self.of(call, newer)
-            panel.state.refuse(call.say(f"refusal-{refusal.code}"))
+            panel.state.warn(call.say(f"refusal-{refusal.code}"))
         return panel
 
     def _tell_table(self, live: LiveTable) -> None:
@@ -160,7 +160,7 @@ class Panels:
 def _go_on_from_clicked_message(call: Call, panel: Panel) -> None:
     """A click means the selection that its message shows, on an older panel or after a restart."""
     message = call.interaction.message
-    if message and message.id != panel.selected_in and (shown := PlayMenu.selection_in(message)):
+    if message and message.id != panel.selected_in and (shown := selection_in(message)):
         panel.state.reset_selection(shown)
         panel.selected_in = message.id
 
@@ -174,5 +174,6 @@ async def _mark_closed(call: Call) -> None:
     """Keeps what the panel showed, which may be the result of the last hand."""
     assert call.interaction.message is not None
     note = quoted(call.say("refusal-table_closed")) or ""
-    shown = call.interaction.message.content.removeprefix(note).lstrip()
-    await call.update(Layout(lines(note, shown), rows=None, uploads=None))
+    shown = call.interaction.message.content.splitlines()
+    kept = (line for line in shown if not line.startswith(("> ", "💤")))
+    await call.update(Layout(lines(*kept, note), rows=None, uploads=None))

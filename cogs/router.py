@@ -17,6 +17,7 @@ from cogs.controls.base import Control, UnknownControl
 from cogs.delivery.errors import SEND_FAILURES, described
 from cogs.delivery.uploads import Uploads
 from cogs.double_taps import DoubleTaps
+from cogs.messages.settings import language_note
 from cogs.throttle import Throttle
 from data.store.preference_cache import PreferenceCache
 from landlord.host.clock import Clock
@@ -148,7 +149,7 @@ class Router:
             return
         if call.user_id not in self._told_language:
             self._told_language[call.user_id] = True
-            await call.tell(call.say("language-note"))
+            await call.send(language_note(call.say))
         # The note alone is no reason to store someone's id, least of all after they erased it.
         if call.is_playing:
             with contextlib.suppress(Refusal):

@@ -30,7 +30,7 @@ def _sample_scene(variant: int, seat: int | None) -> Scene:
     deal = Deal.from_seed(str(variant).encode())
     hand = Hand.start(deal, Rules(doubling=False)).apply(0, Bid(3))
     hand = hand.apply(0, max(hand.view(0).legal_plays(), key=lambda play: len(play.cards)))
-    return Scene(hand.view(seat), SITTERS, WORDS)
+    return Scene(hand.view(seat), SITTERS, WORDS, tracker=True)
 
 
 def sample_picture(variant: int = 0) -> Picture:

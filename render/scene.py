@@ -50,6 +50,8 @@ class Words:
     caption: str = ""
     effect: str = ""
     """The word that an effect shouts."""
+    stakes: tuple[str, ...] = ()
+    """Under a result's banner: how each Peasant's stake came about."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,3 +67,7 @@ class Scene:
     """Fan the hand by combinations instead of by rank."""
     open_hands: tuple[Cards, ...] | None = None
     """Every seat's cards, face up. Only for replays of finished hands."""
+    tracker: bool = False
+    """Count the cards that the seat has not seen, in a strip across the table."""
+    marks_turn: bool = True
+    """Put a clock and a ring at the seats that are to act."""

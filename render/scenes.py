@@ -1,15 +1,16 @@
 """Turns a view into what the renderer draws, and into alt text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
 from data.locales import Catalogue, words
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Mascot, Seat, SeatStatus
-from landlord.rules import SEATS, Kind, View
+from landlord.rules import SEATS, Bid, Kind, Phase, View
 from render import Effect, Scene, Sitter, Words
 
+_NAME_IN_A_STAKE = 10
 _EFFECTS = {
     Kind.BOMB: Effect.BOMB,
     Kind.ROCKET: Effect.ROCKET,
@@ -33,6 +34,7 @@ def live_scene(
     avatar_of: Callable[[int], bytes | None],
     *,
     grouped: bool = False,
+    tracker: bool = False,
 ) -> Scene | None:
     table, view = snapshot.table, snapshot.view
     if view is None or (table.closed and not view.outcome):
@@ -41,27 +43,74 @@ def live_scene(
         _sitter(say, seat, avatar_of(seat.person.id) if seat.person else None, table.total_of(seat))
         for seat in table.seats
     )
-    return Scene(view, sitters, _words(say, view), grouped)
+    # The text says whose turn it is, so the picture stays true until cards move.
+    shown = _words(say, view, sitters)
+    return Scene(view, sitters, shown, grouped, tracker=tracker, marks_turn=False)
 
 
 def past_scene(say: Catalogue, seats: Sequence[Seat], view: View) -> Scene:
-    return Scene(view, tuple(_sitter(say, seat, None, 0) for seat in seats), _words(say, view))
+    sitters = tuple(_sitter(say, seat, None, 0) for seat in seats)
+    return Scene(view, sitters, _words(say, view, sitters))
+
+
+def lacks_only_calls(shown: Scene, scene: Scene) -> bool:
+    """Whether no card has moved since `shown`: all that it lacks is passes, bids or doubles."""
+    before, now = shown.view, scene.view
+    is_new_lead = now.my_turn and now.phase is Phase.PLAYING and now.standing is None
+    has_new_play = any(now.history[len(before.history) :])
+    return not (is_new_lead or has_new_play) and _is_within_a_round(shown, scene)
+
+
+def is_little_behind(shown: Scene, scene: Scene) -> bool:
+    """Whether all that `shown` lacks is a few plain moves, none from its own hand."""
+    return effect_of(scene.view) is None and _is_within_a_round(shown, scene)
+
+
+def _is_within_a_round(shown: Scene, scene: Scene) -> bool:
+    before, now = shown.view, scene.view
+    return (
+        0 <= now.turn - before.turn < len(SEATS)
+        and (before.phase, before.first_bidder, before.hand)
+        == (now.phase, now.first_bidder, now.hand)
+        and replace(shown.words, effect=scene.words.effect) == scene.words
+        and replace(shown, view=now, words=scene.words) == scene
+    )
 
 
 def alt_text(say: Catalogue, scene: Scene) -> str:
-    view, parts = scene.view, [say("alt-table")]
-    if view.outcome:
-        parts.append(words.headline(say, view))
-    for seat in SEATS:
-        facts = [scene.sitters[seat].name, say("alt-card-count", count=view.counts[seat])]
-        if view.landlord is not None:
-            facts.insert(1, words.role(say, view, seat))
-        if moves := view.moves_of(seat):
-            facts.append(words.action(say, moves[-1]))
-        parts.append(say("list-separator").join(facts))
+    """Every fact in the picture."""
+    view = scene.view
+    parts = [say("alt-table"), scene.words.headline]
+    parts += [say("list-separator").join(_seat_facts(say, scene, seat)) for seat in SEATS]
+    parts += [scene.words.caption, *scene.words.stakes, words.stake(say, view) or ""]
+    if scene.tracker and not view.outcome:
+        parts.append(words.tracker(say, view))
     if view.hand:
         parts.append(say("alt-hand", cards=words.cards(say, view.hand.by_rank())))
-    return words.SEPARATOR.join(parts)
+    return words.SEPARATOR.join(filter(None, parts))
+
+
+def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
+    view, sitter = scene.view, scene.sitters[seat]
+    yield sitter.name
+    if view.landlord is not None:
+        yield words.role(say, view, seat)
+    if view.outcome:
+        yield words.signed(view.outcome.scores[seat])
+        left = words.cards(say, view.outcome.remaining[seat].by_rank())
+        yield left or say("went-out", play=words.action(say, view.history[-1]))
+    else:
+        yield say("alt-card-count", count=view.counts[seat])
+        if moves := view.moves_of(seat):
+            yield words.action(say, moves[-1])
+        elif view.landlord is None and (bid := view.bid_of(seat)) is not None:
+            yield words.action(say, Bid(bid))
+    if view.doubles and view.doubles[seat]:
+        yield say("doubled")
+    if sitter.away:
+        yield say("auto")
+    if sitter.total:
+        yield say("totals", totals=words.signed(sitter.total))
 
 
 def _sitter(say: Catalogue, seat: Seat, avatar: bytes | None, total: int) -> Sitter:
@@ -74,16 +123,18 @@ def _sitter(say: Catalogue, seat: Seat, avatar: bytes | None, total: int) -> Sit
     )
 
 
-def _words(say: Catalogue, view: View) -> Words:
+def _words(say: Catalogue, view: View, sitters: Sequence[Sitter]) -> Words:
     fixed, effect = _fixed_words(say), effect_of(view)
     if view.outcome:
-        winners = say("landlord-wins" if view.outcome.landlord_won else "peasants-win")
+        winners = words.winners(say, view)
+        names = [words.shortened(sitter.name, _NAME_IN_A_STAKE) for sitter in sitters]
         shout = say("anti-spring" if view.outcome.anti_spring else "spring")
         return replace(
             fixed,
             headline=winners,
             caption=words.factors(say, view),
             effect=shout if effect is Effect.SPRING else winners,
+            stakes=words.peasants_stakes(say, view, names),
         )
     return replace(fixed, effect=say(f"kind-{effect}")) if effect else fixed
 

@@ -51,7 +51,7 @@ def _short(total: int) -> str:
 def draw_portrait(canvas: Image.Image, scene: Scene, seat: int, x: int, y: int) -> None:
     view, sitter = scene.view, scene.sitters[seat]
     won = view.outcome is not None and view.same_side(seat, view.outcome.winner)
-    put(canvas, _ring(seat in view.to_act or won), x, y, "mm")
+    put(canvas, _ring(won or (scene.marks_turn and seat in view.to_act)), x, y, "mm")
     put(canvas, portraits.portrait(sitter), x, y, "mm")
     if view.landlord is not None:
         put(canvas, _crown() if seat == view.landlord else _hat(), x - 26, y - 36, "mm")

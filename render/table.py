@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from enum import Enum
+from typing import NamedTuple
 
 from PIL import Image
 
 from landlord.rules import Cards, Phase
-from render import cards, felt, icons, seats, theme
+from render import cards, felt, icons, seats, theme, tracker
 from render.cache import LABELS
 from render.cards import CardSize
 from render.felt import HEADER, RAIL, WIDTH
@@ -24,10 +25,12 @@ _SECOND_ROW = 60
 _PUBLIC_HEIGHT = 496
 _HAND_ROOM = 128
 _OPEN_HANDS_ROOM = 112
-# The middle lines of the far seats' plays, the near seat's and the result's ribbon.
-_FAR_PLAYS = 188
-_NEAR_PLAYS = 322
+_STAKES_ROOM = 48
+# A panel has five rows of buttons under its picture, and all must fit on a phone.
+_PANEL_HEIGHT = 592
+_TRACKER_TOP = 244
 _RIBBON = 344
+_STAKES = 417
 _PORTRAIT_X = 58
 _DETAILS_X = 108
 
@@ -38,6 +41,14 @@ class Side(Enum):
     LEFT = 0.0
     NEAR = 0.5
     RIGHT = 1.0
+
+
+class _Row(NamedTuple):
+    """Where a seat's move goes: its middle line, and the sizes of a standing and a beaten play."""
+
+    middle: int
+    large: CardSize = cards.LARGE
+    small: CardSize = cards.MEDIUM
 
 
 def _room(side: Side) -> int:
@@ -71,9 +82,16 @@ class _Table:
         # Play passes anticlockwise, so the next seat is on the right.
         self.far = {(self.near + 1) % 3: Side.RIGHT, (self.near + 2) % 3: Side.LEFT}
         self.replaying = scene.open_hands is not None and view.outcome is None
-        shows_hand = view.seat is not None or self.replaying or view.outcome is not None
-        self.shift = _OPEN_HANDS_ROOM if self.replaying else 0
-        height = _PUBLIC_HEIGHT + self.shift + (_HAND_ROOM if shows_hand else 0)
+        self.in_panel = view.seat is not None and not self.replaying and view.outcome is None
+        self.has_tracker = self.in_panel and scene.tracker
+        shift = _OPEN_HANDS_ROOM if self.replaying else 0
+        if self.in_panel:
+            height, self.far_row = _PANEL_HEIGHT, _Row(181)
+            self.near_row = _Row(339, cards.SMALL, cards.SMALL) if self.has_tracker else _Row(304)
+        else:
+            height = _PUBLIC_HEIGHT + shift + (_HAND_ROOM if self.replaying or view.outcome else 0)
+            height += _STAKES_ROOM if scene.words.stakes else 0
+            self.far_row, self.near_row = _Row(188 + shift), _Row(322 + shift)
         self.canvas = felt.felt(height).copy()
         self.rail_top = height - RAIL
 
@@ -83,10 +101,12 @@ class _Table:
         hand = self._shown(self.near)
         for seat, side in self.far.items():
             self._draw_far_seat(seat, side)
+        if self.has_tracker:
+            tracker.draw_tracker(self.canvas, self.view.unseen, _TRACKER_TOP)
         if not self.view.outcome:
-            self._draw_move(self.near, Side.NEAR, _NEAR_PLAYS + self.shift)
+            self._draw_move(self.near, Side.NEAR, self.near_row)
         if hand:
-            top = self.rail_top - _HAND_ROOM + 6
+            top = self.rail_top - _HAND_ROOM + (10 if self.in_panel else 6)
             self._lay(hand, cards.HAND, Side.NEAR, top, winning=self._went_out(self.near))
             self.canvas.paste(felt.rail(), (0, self.rail_top))
         self._draw_rail()
@@ -127,7 +147,7 @@ class _Table:
             return
         if self.replaying:
             self._lay(self._shown(seat), cards.SMALL, side, HEADER + 8)
-        self._draw_move(seat, side, _FAR_PLAYS + self.shift)
+        self._draw_move(seat, side, self.far_row)
 
     def _draw_rail(self) -> None:
         view, middle = self.view, self.rail_top + RAIL // 2 + 2
@@ -141,22 +161,29 @@ class _Table:
         if not words.headline:
             return
         if view.outcome is None:
-            fill, middle = theme.SLATE, (_FAR_PLAYS + _NEAR_PLAYS) // 2 + self.shift
+            fill, middle = theme.SLATE, (self.far_row.middle + self.near_row.middle) // 2
         else:
             lost = view.seat is not None and view.outcome.scores[view.seat] < 0
             fill, middle = theme.SLATE if lost else theme.LACQUER, _RIBBON
         felt.draw_ribbon(self.canvas, middle, words.headline, words.caption, fill)
+        if words.stakes:
+            stakes = [pill(text, 27, theme.CREAM, theme.NIGHT, _HALF) for text in words.stakes]
+            put(self.canvas, beside(stakes, 8), WIDTH / 2, _STAKES, "mm")
 
-    def _draw_move(self, seat: int, side: Side, middle: int) -> None:
+    def _draw_move(self, seat: int, side: Side, row: _Row) -> None:
         """What a seat did last, or a clock if the table is waiting for it."""
         view = self.view
+        if seat in view.to_act and not self.scene.marks_turn:
+            return
         if seat in view.to_act:
-            sprite = icons.clock(68)
+            sprite = icons.clock(min(68, row.large.height))
         elif played := self.suits.last_play[seat]:
             beaten = seat != view.standing_seat
-            roomy = cards.spacing(len(played), cards.LARGE, _room(side)) >= cards.LARGE.edge
-            size = cards.LARGE if roomy and not beaten else cards.MEDIUM
-            self._lay(played, size, side, middle - cards.LARGE.height // 2, beaten)
+            roomy = cards.spacing(len(played), row.large, _room(side)) >= row.large.edge
+            size = row.large if roomy and not beaten else row.small
+            if self.in_panel and len(played) > _LONGEST_ROW:
+                size = cards.SMALL  # Two rows of any larger would not fit.
+            self._lay(played, size, side, row.middle - row.large.height // 2, beaten)
             return
         elif view.phase is Phase.DOUBLING:
             sprite = icons.tick(52)
@@ -168,7 +195,7 @@ class _Table:
             return
         inset = max(MARGIN + sprite.width / 2, 130)
         x = inset + (WIDTH - 2 * inset) * side.value
-        put(self.canvas, sprite, x, middle, "mm")
+        put(self.canvas, sprite, x, row.middle, "mm")
 
     def _call(self, seat: int) -> tuple[str, bool] | None:
         """What a seat said last, and whether that raised the stake."""

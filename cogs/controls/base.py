@@ -88,15 +88,15 @@ class Button(Control):
         return self.labelled(self.label(say), enabled=enabled, colour=colour)
 
     def labelled(
-        self, label: str, *, enabled: bool = True, colour: Colour | None = None, emoji: str = ""
+        self, label: str, *, enabled: bool = True, colour: Colour | None = None
     ) -> Component:
         """For a button whose look depends on more than its id."""
-        style, emoji = int(colour or self.colour), emoji or self.emoji
+        style = int(colour or self.colour)
         drawn: Component = {"type": 2, "style": style, "label": label, "custom_id": self.custom_id}
         if not enabled:
             drawn["disabled"] = True
-        if emoji:
-            drawn["emoji"] = {"name": emoji}
+        if self.emoji:
+            drawn["emoji"] = {"name": self.emoji}
         return drawn
 
 

@@ -13,6 +13,10 @@ from data.locales import Catalogue, words
 from landlord.host.selection import Selection
 from landlord.rules import BIG_JOKER, SMALL_JOKER, Bid, Cards, Double, Kind, Play
 
+# By the number of cards.
+_SELECTED = ("", *"❶❷❸❹")
+_NOT_SELECTED = ("", *"①②③④")
+
 
 class BidButton(TurnButton, name="bid"):
     """Bids these points, or with 0 makes no bid."""
@@ -40,6 +44,29 @@ class PlayButton(TurnButton, name="play", colour=Colour.GREEN):
     """These two are filled only in the first release's buttons."""
 
 
+class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN):
+    """Lays these cards at once, whatever is selected."""
+
+    cards: Annotated[Cards, PlainValidator(Cards.parse)]
+    kind: Kind
+
+    @staticmethod
+    def label_in_full(say: Catalogue, play: Play) -> str:
+        if play.is_bomb or play.rank >= SMALL_JOKER:
+            return OneTapButton.label_by_rank(say, play)
+        gap = " " if any(len(_face(say, rank)) > 1 for rank in play.cards) else ""
+        wings = gap.join(_face(say, rank) for rank in play.wings)
+        return f"▶ {words.body_in_short(say, play, gap)}{'+' if wings else ''}{wings}"
+
+    @staticmethod
+    def label_by_rank(say: Catalogue, play: Play) -> str:
+        if play.kind is Kind.ROCKET:
+            return "▶ 🚀"
+        if play.rank >= SMALL_JOKER:
+            return f"▶{_joker(say, play.rank)}"
+        return f"▶{'💣' if play.is_bomb else ' '}{words.FACES[play.rank]}"
+
+
 class PassButton(TurnButton, name="pass", colour=Colour.RED):
     """Lays nothing."""
 
@@ -49,9 +76,22 @@ class RankButton(TableButton, name="rank", commits=False):
 
     rank: Annotated[int, Field(ge=0, le=BIG_JOKER)]
 
-    def counting(self, say: Catalogue, held: int, taken: int) -> Component:
-        label = _rank_label(say, self.rank, held, taken)
-        return self.labelled(label, enabled=held > 0, colour=Colour.BLUE if taken else None)
+    @staticmethod
+    @lru_cache(maxsize=1024)
+    def label_of(say: Catalogue, rank: int, held: int, taken: int, *, bare: bool = False) -> str:
+        """At most four characters, so that five fit a row. A `bare` joker has no emoji."""
+        if rank >= SMALL_JOKER:
+            return _joker(say, rank) if bare else say("joker-button", name=_joker(say, rank))
+        counts = _SELECTED[taken] + (_NOT_SELECTED[held - taken] if held > 1 else "")
+        return f"{words.FACES[rank]}{' ' if len(counts) == 1 else ''}{counts}"
+
+    @classmethod
+    def selected_by(cls, button: discord.Button) -> Cards:
+        """What a drawn button shows as selected, which is nothing if it is of another kind."""
+        if button.style.value != Colour.BLUE or not str(button.custom_id).startswith(cls.name):
+            return Cards()
+        taken = next((n for n, mark in enumerate(_SELECTED) if n and mark in str(button.label)), 1)
+        return Cards.of([cls.read(str(button.custom_id)).rank] * taken)
 
 
 class PlayMenu(Menu, name="pick", commits=False):
@@ -65,14 +105,9 @@ class PlayMenu(Menu, name="pick", commits=False):
     def showing(cls, table_id: int, selection: Selection) -> "PlayMenu":
         return cls(table_id, f"{selection.cards}/{selection.kind or ''}")
 
-    @classmethod
-    def selection_in(cls, message: discord.Message) -> Selection | None:
-        """What a message shows as selected. None if it has no such menu."""
-        first = message.components[0] if message.components else None
-        menu = first.children[0] if isinstance(first, discord.ActionRow) else None
-        if not isinstance(menu, discord.SelectMenu) or not menu.custom_id.startswith(cls.name):
-            return None
-        cards, _, kind = cls.read(menu.custom_id).shown.partition("/")
+    @property
+    def selection(self) -> Selection:
+        cards, _, kind = self.shown.partition("/")
         return Selection(Cards.parse(cards), Kind(kind) if kind else None)
 
     @staticmethod
@@ -118,11 +153,22 @@ class AutoplayButton(TableButton, name="autoplay"):
         return words.setting(say, self.name, not self.turns_on)
 
 
-@lru_cache(maxsize=1024)
-def _rank_label(say: Catalogue, rank: int, held: int, taken: int) -> str:
-    if rank < SMALL_JOKER:
-        face = words.FACES[rank]
-    else:
-        face = say("big-joker-short" if rank == BIG_JOKER else "small-joker-short")
-    # Even an empty rank has its counts, so that the buttons keep their widths and places.
-    return f"{face} ({taken}/{held})"
+def selection_in(message: discord.Message) -> Selection | None:
+    """What a message shows as selected. None if it is not a panel in play."""
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    controls = [control for row in rows for control in row.children]
+    name = str(controls[0].custom_id).partition(":")[0] if controls else None
+    if name == PlayMenu.name:
+        return PlayMenu.read(str(controls[0].custom_id)).selection
+    if name == OneTapButton.name:
+        buttons = (control for control in controls if isinstance(control, discord.Button))
+        return Selection(sum(map(RankButton.selected_by, buttons), Cards()))
+    return None
+
+
+def _joker(say: Catalogue, rank: int) -> str:
+    return say("big-joker-short" if rank == BIG_JOKER else "small-joker-short")
+
+
+def _face(say: Catalogue, rank: int) -> str:
+    return words.FACES[rank] if rank < SMALL_JOKER else _joker(say, rank)

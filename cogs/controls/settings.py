@@ -13,10 +13,7 @@ AUTOMATIC = "auto"
 NO_TABLE = 0
 
 GAME = ("level", "speed", *RULE_NAMES)
-SOUNDS = ("music", "voice", "sound_effects")
-EXTRAS = ("tracker", "effects")
-DISPLAY = (*EXTRAS, "grouped", "text_only")
-HABITS = ("vibration", "auto_pass")
+_SOUNDS = ("music", "voice", "sound_effects")
 
 
 class Scope(StrEnum):
@@ -28,12 +25,42 @@ class Scope(StrEnum):
     SERVER = "server"
 
 
-_OFFERED = {
-    Scope.PLAYER: (*DISPLAY, *HABITS, "language"),
-    Scope.SOLO: (*GAME, *SOUNDS),
-    Scope.TABLE: (*GAME, *SOUNDS, *EXTRAS),
-    Scope.SERVER: (*GAME, *SOUNDS, *EXTRAS, "language"),
+class Tab(StrEnum):
+    """A page of settings. The catalogues word it as `tab-NAME`."""
+
+    GAME = "game"
+    """The first page of More, with Autoplay and Leave."""
+    SOLO = "solo"
+    PANEL = "panel"
+    AUDIO = "audio"
+    RULES = "rules"
+    EXTRAS = "extras"
+
+
+_TABLES_TABS: dict[Tab, tuple[str, ...]] = {
+    Tab.RULES: GAME,
+    Tab.EXTRAS: ("tracker", "effects", *_SOUNDS),
 }
+SETTINGS: dict[Scope, dict[Tab, tuple[str, ...]]] = {
+    Scope.PLAYER: {
+        Tab.PANEL: ("tracker", "effects", "grouped", "text_only", "vibration", "auto_pass")
+    },
+    Scope.SOLO: {Tab.SOLO: (*GAME, "auto_pass"), Tab.AUDIO: _SOUNDS},
+    Scope.TABLE: _TABLES_TABS,
+    Scope.SERVER: _TABLES_TABS,
+}
+"""Each scope's settings, by page. A player and a server also have a language."""
+
+
+class TabButton(Button, name="tab", commits=False):
+    """Turns to a page of settings."""
+
+    scope: Scope
+    table_id: Number
+    tab: Tab
+
+    def label(self, say: Catalogue) -> str:
+        return say(f"tab-{self.tab}")
 
 
 class SettingControl(Button, Menu, name="set"):
@@ -54,10 +81,16 @@ class SettingControl(Button, Menu, name="set"):
         values = list(type(current))
         return cls(scope, table_id, setting, values[(values.index(current) + 1) % len(values)])
 
+    @property
+    def tab(self) -> Tab | None:
+        """The page that it is on. None for the language, which is on the first."""
+        return next((t for t, names in SETTINGS[self.scope].items() if self.setting in names), None)
+
     def wanted(self, picked: str) -> Any:
         """Raises `UnknownControl` for anything that no page offers."""
         value = picked or self.value
-        if self.setting in _OFFERED[self.scope]:
+        has_language = self.scope in (Scope.PLAYER, Scope.SERVER)
+        if self.tab or (has_language and self.setting == "language"):
             defaults = Preferences() if self.scope is Scope.PLAYER else TableSettings()
             choices = _choices(defaults.get(self.setting))
             if value in choices:

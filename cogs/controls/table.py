@@ -23,7 +23,7 @@ class StartButton(TableButton, name="start", colour=Colour.BLUE):
     """Deals, with the AI in the empty seats."""
 
 
-class MyHandButton(TableButton, name="hand", caption="my-hand", colour=Colour.BLUE, emoji="🃏"):
+class MyHandButton(TableButton, name="hand", caption="my-hand", colour=Colour.BLUE):
     """Sends a new panel."""
 
 
@@ -31,7 +31,7 @@ class NextHandButton(TurnButton, name="next", caption="next-hand", colour=Colour
     """Says that the player is ready for another hand."""
 
 
-class SoundButton(TableButton, name="sound", emoji="🔈"):
+class SoundButton(TableButton, name="sound"):
     """Brings the table's sound into the player's voice channel, or ends it."""
 
 

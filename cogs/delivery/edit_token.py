@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
+from cogs.discord_internals import edit_original
 from cogs.messages.layout import Layout
 from landlord.host.table import NO_GUILD
 
@@ -26,8 +27,12 @@ class EditToken:
     def guild_id(self) -> int:
         return self.interaction.guild_id or NO_GUILD
 
+    @property
+    def expires(self) -> float:
+        return self.born + _TOKEN_SECONDS
+
     def alive(self, now: float) -> bool:
-        return now < self.born + _TOKEN_SECONDS
+        return now < self.expires
 
     def replaces(self, other: "EditToken") -> bool:
         """An answer that was held up must not take over from the message now in use."""
@@ -37,7 +42,13 @@ class EditToken:
         if self.is_follow_up:
             await self.interaction.followup.edit_message(self.message_id, **layout.for_editing())
         else:
-            await self.interaction.edit_original_response(**layout.for_editing())
+            await edit_original(self.interaction, **layout.for_editing())
+
+    async def delete(self) -> None:
+        if self.is_follow_up:
+            await self.interaction.followup.delete_message(self.message_id)
+        else:
+            await self.interaction.delete_original_response()
 
     async def follow_up(self, layout: Layout) -> "EditToken":
         """A new private message, on the same token."""

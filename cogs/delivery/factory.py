@@ -7,11 +7,12 @@ from functools import partial
 import discord
 
 from cogs.delivery.avatars import Avatars
+from cogs.delivery.chat import Chat
 from cogs.delivery.live_message import Address, Content, LiveMessage
 from cogs.delivery.live_picture import LivePicture
+from cogs.delivery.mentions import Mentions
 from cogs.delivery.panel import Panel
 from cogs.delivery.panel_address import PanelAddress
-from cogs.delivery.pings import Ping
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.redraw_timer import RedrawTimer
 from cogs.delivery.table_address import TableAddress
@@ -29,7 +30,7 @@ from render.workers.renderer import Renderer
 
 @dataclass(frozen=True)
 class MessageFactory:
-    """Makes panels, table messages and pings, and hands each part only what it needs."""
+    """Makes panels, table messages and mentions, and hands each part only what it needs."""
 
     client: discord.Client
     clock: Clock
@@ -40,6 +41,7 @@ class MessageFactory:
     renderer: Renderer
     avatars: Avatars
     uploads: Uploads
+    chat: Chat
     rate_limiter: RateLimiter
 
     def panel(
@@ -50,25 +52,33 @@ class MessageFactory:
         preferences: Preferences,
         on_lost: Callable[[], None],
     ) -> Panel:
-        address = PanelAddress(self.uploads, self.clock, self.tasks, on_lost)
+        address = PanelAddress(self.uploads, self.chat, self.clock, self.tasks, on_lost)
         new_message = partial(self._live_message, live.stamp)
-        return Panel(live, user_id, say, preferences, self.ai, address, new_message)
+        return Panel(live, user_id, say, preferences, self.ai, self.uploads, address, new_message)
 
     def table_message(self, live: LiveTable, audience: Audience) -> TableMessage:
-        limiter, warn = self.rate_limiter, audience.warn_of_block
         address = TableAddress(
-            live, self.client, limiter, self.uploads, self.clock, self.tasks, warn
+            live,
+            self.client,
+            self.rate_limiter,
+            self.uploads,
+            self.chat,
+            self.clock,
+            self.tasks,
+            audience.warn_of_block,
+            audience.move_panels_below,
         )
-        return TableMessage(live, audience, address, partial(self._live_message, live.stamp))
+        new_message = partial(self._live_message, live.stamp)
+        return TableMessage(live, audience, address, self.uploads, new_message)
 
-    def ping(self, channel_id: int, panel: Panel, on_sent: Callable[[int], None]) -> Ping:
-        channel, text = self.client.get_partial_messageable(channel_id), panel.say("ping")
-        return Ping(
-            channel, panel.user_id, text, on_sent, self.rate_limiter, self.tasks, self.clock
-        )
+    def mentions(self, channel_id: int) -> Mentions:
+        channel = self.client.get_partial_messageable(channel_id)
+        return Mentions(channel, self.chat, self.rate_limiter, self.clock, self.tasks)
 
     def _live_message(self, stamp: str, content: Content, address: Address) -> LiveMessage:
         clock, tasks = self.clock, self.tasks
-        picture = LivePicture(self.renderer, self.avatars, self.uploads, clock, tasks, stamp)
+        picture = LivePicture(
+            self.renderer, self.avatars, self.uploads, self.load, clock, tasks, stamp
+        )
         timer = RedrawTimer(clock, self.load, self.pace)
         return LiveMessage(content, address, picture, timer, clock, tasks)

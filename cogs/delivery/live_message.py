@@ -65,8 +65,8 @@ class Address(Protocol):
     async def recover(self, error: Exception) -> bool:
         """Reacts to a failed edit. False if it is of no known kind, and worth a later retry."""
 
-    def adopt(self, token: EditToken, layout: Layout | None) -> None:
-        """Hears of each answer to an interaction, and what it showed if it changed anything."""
+    def adopt(self, token: EditToken) -> None:
+        """Hears of each answer to an interaction."""
 
 
 @dataclass(eq=False)
@@ -89,6 +89,10 @@ class LiveMessage:
         self._sent: Layout | None = None
         self._sent_to: int | None = None
 
+    @property
+    def is_answering(self) -> bool:
+        return self._open_answers > 0
+
     def refresh(self) -> None:
         """The content may have changed. Returns at once."""
         self._is_stale = True
@@ -109,7 +113,7 @@ class LiveMessage:
         async def send(layout: Layout) -> int | None:
             async with self._clock.timeout(SEND_SECONDS):
                 token = await (call.update if in_place else call.send)(layout)
-            self._address.adopt(token, layout)
+            self._address.adopt(token)
             return token.message_id
 
         self._turn_to(call.clicked_id if in_place else None)
@@ -121,7 +125,7 @@ class LiveMessage:
                 may_skip = in_place and call.acknowledged
                 was_sent = await self._send(send, picture, may_skip=may_skip)
             if not was_sent:
-                self._address.adopt(await call.leave_unchanged(), None)
+                self._address.adopt(await call.leave_unchanged())
         except SEND_FAILURES:
             self._is_stale = True  # The move stands, and an older token may still show it.
             raise
@@ -137,7 +141,9 @@ class LiveMessage:
             return None
         self._is_stale = False
         patience = _CLICK_PATIENCE_SECONDS if self._sent else _PATIENCE_SECONDS
-        return await self._picture.change_for(request, patience, urgent=True, for_click=True)
+        return await self._picture.change_for(
+            request, patience, urgent=self._content.is_urgent(), for_click=True
+        )
 
     def _can_edit(self) -> bool:
         # An answer in the making will show the same, and may be about to become the message.
@@ -179,6 +185,8 @@ class LiveMessage:
         picture = await self._picture.change_for(
             request, _PATIENCE_SECONDS, urgent=urgent, for_click=False
         )
+        if picture is None and self._sent and self._picture.is_frame_spared(request):
+            return
         async with self._queue.turn():
             if self._address.is_reachable:
                 await self._send(edit, picture, may_skip=True)

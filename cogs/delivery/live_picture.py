@@ -9,13 +9,16 @@ from cogs.delivery.avatars import Avatars
 from cogs.delivery.uploads import Uploads
 from cogs.messages.layout import Upload
 from data.locales import Catalogue
-from landlord.host.clock import Clock, wait_up_to
+from landlord.host.clock import Clock, Timer, wait_up_to
+from landlord.host.load import Load
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.tasks import Tasks
 from render import Picture, Scene, scenes
 from render.workers.renderer import Renderer
 
 _ANIMATION_PATIENCE_SECONDS = 0.25
+# The longest that a picture goes without a play which the text has told.
+_CATCH_UP_SECONDS = 12.0
 
 
 class PictureRequest(NamedTuple):
@@ -26,6 +29,7 @@ class PictureRequest(NamedTuple):
     guild_id: int
     animate: bool
     grouped: bool = False
+    tracker: bool = False
 
 
 class PictureChange(NamedTuple):
@@ -47,27 +51,38 @@ class LivePicture:
     _renderer: Renderer
     _avatars: Avatars
     _uploads: Uploads
+    _load: Load
     _clock: Clock
     _tasks: Tasks
     _animated: str
     """The last turn whose move was animated, or needs no animation."""
     on_ready: Callable[[], None] = lambda: None
-    """Hears that a picture which was too slow for its edit has been drawn."""
+    """Hears that a picture which was too slow for its edit, or was put off, is due."""
     _sent: PictureChange | None = None
     _animation: _Drawing | None = None
     _still: _Drawing | None = None
+    _catch_up: Timer | None = None
+    _is_overdue: bool = False
 
     def scene_for(self, request: PictureRequest | None) -> Scene | None:
         if request is None or not self._uploads.allowed_in(request.guild_id):
             return None
         snapshot, avatar_of = request.snapshot, self._avatars.of
-        return scenes.live_scene(request.say, snapshot, avatar_of, grouped=request.grouped)
+        return scenes.live_scene(
+            request.say, snapshot, avatar_of, grouped=request.grouped, tracker=request.tracker
+        )
 
     def shows(self, scene: Scene | None) -> bool:
         return self._sent is not None and self._sent.scene == scene
 
+    def is_frame_spared(self, request: PictureRequest | None) -> bool:
+        """Whether even the text can wait: the bot is busy, and the AI is about to move."""
+        return request is not None and request.snapshot.moves_on_shortly and self._load.busy
+
     def note_sent(self, change: PictureChange) -> None:
-        self._sent = PictureChange(change.scene)
+        if self._catch_up:
+            self._catch_up.cancel()
+        self._sent, self._catch_up, self._is_overdue = PictureChange(change.scene), None, False
 
     def forget(self) -> None:
         """The message may now show anything."""
@@ -76,21 +91,39 @@ class LivePicture:
     async def change_for(
         self, request: PictureRequest | None, patience: float, *, urgent: bool, for_click: bool
     ) -> PictureChange | None:
-        """None if the picture is right already, or is not drawn within `patience` seconds."""
+        """None if the picture needs no change, or is not drawn within `patience` seconds."""
         scene = self.scene_for(request)
         if request is None or scene is None:
             return None if self.shows(None) else PictureChange(None)
         if self._start_animation(request, scene) and self._animation and not for_click:
             await wait_up_to(self._clock, _ANIMATION_PATIENCE_SECONDS, self._animation.task)
         picture = self._take_animation(scene)
+        if request.snapshot.is_own_turn and not for_click:
+            self._animation = None  # Later, it would interrupt the player.
         if picture is None:
-            if self.shows(scene):
+            if self.shows(scene) or self._can_wait(request, scene, urgent):
                 return None
             still = await self._draw_still(scene, patience, urgent=urgent or for_click)
             if not still.done():
                 return None
             picture = still.result()
         return PictureChange(scene, Upload.of(picture, scenes.alt_text(request.say, scene)))
+
+    def _can_wait(self, request: PictureRequest, scene: Scene, urgent: bool) -> bool:
+        """The text tells each move at once, and a later picture can show several together."""
+        shown = self._sent and self._sent.scene
+        if not shown or scenes.lacks_only_calls(shown, scene):
+            return bool(shown)
+        is_spared = request.snapshot.moves_on_shortly or (self._load.busy and not urgent)
+        if not is_spared or self._is_overdue or not scenes.is_little_behind(shown, scene):
+            return False
+        if self._catch_up is None:
+            self._catch_up = self._clock.call_later(_CATCH_UP_SECONDS, self._fall_due)
+        return True
+
+    def _fall_due(self) -> None:
+        self._is_overdue = True
+        self.on_ready()
 
     async def _draw_still(
         self, scene: Scene, patience: float, *, urgent: bool

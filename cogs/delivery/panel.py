@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
+from cogs.controls.settings import Tab
 from cogs.delivery.live_message import Address, Content, Draft, LiveMessage
 from cogs.delivery.live_picture import PictureRequest
 from cogs.delivery.panel_address import PanelAddress
+from cogs.delivery.uploads import Uploads
 from cogs.messages import settings
-from cogs.messages.layout import Layout, lines
+from cogs.messages.layout import Layout
 from cogs.messages.panel import PanelPage, after_leaving, quoted
 from data.locales import Catalogue
 from data.store.settings import Preferences
 from landlord.host.ai_runner import AiRunner
 from landlord.host.live import LiveTable
-from landlord.host.panel_state import PanelState
+from landlord.host.panel_state import Notice, PanelState
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.turns import offered_plays
 
@@ -27,6 +29,7 @@ class Panel:
         say: Catalogue,
         preferences: Preferences,
         ai: AiRunner,
+        uploads: Uploads,
         address: PanelAddress,
         new_message: Callable[[Content, Address], LiveMessage],
     ) -> None:
@@ -38,6 +41,7 @@ class Panel:
         self.state = PanelState(self.snapshot)
         self.address = address
         self.message = new_message(self, address)
+        address.on_expiring = self.message.refresh
         self.guild_id = live.table.guild_id
         """Where the player last used it."""
         self.has_bot = False
@@ -47,8 +51,11 @@ class Panel:
         self.on_its_way = False
         self.table_is_blocked = False
         self._ai = ai
+        self._uploads = uploads
         self._page: tuple[object, PanelPage] | None = None
+        self._latest_turn = live.stamp
         self._shown_turn: str | None = None
+        self._shown_essentials: object = None
 
     @property
     def snapshot(self) -> TableSnapshot:
@@ -61,48 +68,69 @@ class Panel:
         """Whether the panel is live, but Discord has yet to take this turn's edit."""
         return self.address.is_reachable and self._shown_turn != self.live.stamp
 
-    def refresh(self) -> None:
-        self.state.follow(self.snapshot)
-        self.message.refresh()
+    def refresh(self, *, may_move: bool = True) -> None:
+        """In its owner's turn it keeps still: a new picture blinks, and an edit shuts the menu."""
+        snapshot = self.snapshot
+        self.state.follow(snapshot)
+        is_new_turn, self._latest_turn = snapshot.stamp != self._latest_turn, snapshot.stamp
+        if may_move and is_new_turn and snapshot.is_own_turn and not snapshot.will_auto_pass:
+            self.address.move_if_buried()
+        if not snapshot.is_own_turn or self._essentials(snapshot) != self._shown_essentials:
+            self.message.refresh()
 
     async def page(self) -> PanelPage:
         """Worked out once for each state of the table, so that a tap costs little."""
         while True:
-            key = (self.live.version, self.say, self.preferences)
+            say, own = self.say, self.preferences
+            as_text = own.text_only or not self._uploads.allowed_in(self.guild_id)
+            key = (self.live.version, say, own, as_text)
             if self._page and self._page[0] == key:
                 return self._page[1]
             snapshot, last = self.snapshot, self._page and self._page[1]
             is_same_view = last and last.snapshot.view == snapshot.view
             plays = last.plays if last and is_same_view else await offered_plays(snapshot, self._ai)
-            self._page = (key, PanelPage(self.say, snapshot, self.preferences, plays))
+            self._page = (key, PanelPage(say, snapshot, self.user_id, own, plays, as_text=as_text))
 
     async def draft(self) -> Draft:
         if not self.live.table.has(self.user_id):
-            return Draft(after_leaving(self.say, self.snapshot))
+            return Draft(after_leaving(self.say, self.snapshot, was_away=self.state.was_away))
         page, notice = await self.page(), self.state.notice
+        essentials = self._essentials(page.snapshot)
 
         def on_shown() -> None:
             self.state.mark_seen(notice)
+            self._shown_essentials = essentials
             if page.snapshot.stamp != self._shown_turn:
                 self._shown_turn = page.snapshot.stamp
                 self.live.turn_reached(self.user_id, page.snapshot.stamp)
 
-        warning = self.say("table-unreachable") if self.table_is_blocked else None
-        return Draft(self._layout(page, notice.text if notice else warning), on_shown)
+        return Draft(self._layout(page, notice), on_shown)
 
     def picture(self) -> PictureRequest | None:
         own, table = self.preferences, self.live.table
         if own.text_only or not table.has(self.user_id):
             return None
         animate = own.effects and table.settings.effects
-        return PictureRequest(self.snapshot, self.say, self.guild_id, animate, own.grouped)
+        tracker = own.tracker and table.settings.tracker
+        return PictureRequest(self.snapshot, self.say, self.guild_id, animate, own.grouped, tracker)
 
     def is_urgent(self) -> bool:
         view = self.snapshot.view
         return view is None or view.my_turn or view.outcome is not None
 
-    def _layout(self, page: PanelPage, note: str | None) -> Layout:
-        if not self.state.showing_more or page.snapshot.table.closed:
+    def _essentials(self, snapshot: TableSnapshot) -> object:
+        """What must be shown at once, even in the middle of the player's turn."""
+        countdown = snapshot.deadline and round(snapshot.deadline)
+        table = (snapshot.stamp, countdown, snapshot.stalled, snapshot.table.closed)
+        return table, snapshot.is_own_turn, self.preferences, self.table_is_blocked
+
+    def _layout(self, page: PanelPage, notice: Notice | None) -> Layout:
+        note = quoted(notice.text) if notice else None
+        if self.address.is_expiring and not self.message.is_answering:
+            note = self.say("panel-asleep")
+        elif self.table_is_blocked and not note:
+            note = self.say("table-unreachable")
+        if self.state.tab is None or page.snapshot.table.closed:
             return page.layout(self.state.selection, note)
-        rows = settings.more_rows(self.say, self.preferences, page.snapshot, self.has_bot)
-        return Layout(lines(quoted(note), page.status, self.say("settings-help")), rows)
+        tab = Tab(self.state.tab)
+        return settings.more_page(page, self.preferences, tab, note, has_bot=self.has_bot)

@@ -1,32 +1,40 @@
 """Where a panel is. A private message can be edited only with an interaction's token."""
 
+import contextlib
+from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from cogs.delivery import errors
+from cogs.delivery.chat import Chat
 from cogs.delivery.edit_token import EditToken
 from cogs.delivery.uploads import Uploads
 from cogs.messages.layout import Layout
-from landlord.host.clock import Clock
+from landlord.host.clock import Clock, Timer
 from landlord.host.tasks import Tasks
 
 _LOST = {*errors.TOKEN_GONE, *errors.CHANNEL_GONE, *errors.FORBIDDEN, errors.UNKNOWN_MESSAGE}
+_LAST_EDIT_SECONDS = 30.0
 
 
 @dataclass(eq=False)
 class PanelAddress:
-    """The panel that was clicked last. If another is newer, that gets a copy of each edit."""
+    """A player's one live panel: the one that was sent or clicked last. Any other is deleted."""
 
     _uploads: Uploads
+    _chat: Chat
     _clock: Clock
     _tasks: Tasks
     _on_lost: Callable[[], None]
     """Hears that the panel can no longer be edited."""
+    on_expiring: Callable[[], None] | None = None
+    """Hears that there is time for one more edit before the token expires."""
     gap: float = 0.45
     token: EditToken | None = None
-    _newest: EditToken | None = None
     _must_move: bool = False
+    _deleted: deque[int] = field(default_factory=lambda: deque(maxlen=8))
+    _expiry: Timer | None = None
 
     @property
     def message_id(self) -> int | None:
@@ -36,55 +44,77 @@ class PanelAddress:
     def is_reachable(self) -> bool:
         return self.token is not None and self.token.alive(self._clock.monotonic())
 
+    @property
+    def is_expiring(self) -> bool:
+        return self.token is not None and self._until_expiring(self.token) <= 0
+
+    def move_if_buried(self) -> None:
+        """The next edit then sends a new message, at the foot of the chat."""
+        token = self.token
+        if token and self._chat.has_buried(token.interaction.channel_id or 0, token.message_id):
+            self._must_move = True
+
+    def close(self) -> None:
+        self.on_expiring = None
+        if self._expiry:
+            self._expiry.cancel()
+
     async def wait_for_rate_limit(self) -> None:
         """Interaction tokens are free of Discord's limit on the whole bot."""
 
     async def edit(self, layout: Layout) -> None:
-        token = self.token
+        token, is_move = self.token, self._must_move
         if token is None:
             return
+        send = partial(self._move, token) if is_move else token.edit
         try:
             async with self._clock.timeout(errors.SEND_SECONDS):
-                await self._uploads.send(token.guild_id, layout, partial(self._edit, token))
+                await self._uploads.send(token.guild_id, layout, send)
         except errors.SEND_FAILURES as error:
-            if errors.code_of(error) in _LOST and self.token is token:
+            if errors.code_of(error) in _LOST and self.token is token and not is_move:
                 self.token = None
                 self._on_lost()
             raise
 
     async def recover(self, error: Exception) -> bool:
-        message_id = self.token.message_id if self.token else 0
+        """A panel that cannot move is edited where it is."""
+        message_id, was_moving = self.token.message_id if self.token else 0, self._must_move
         age = errors.age_of(message_id, self._clock.now())
         self._must_move = bool(message_id) and errors.is_rationed(error, age)
-        return self._must_move or errors.code_of(error) in _LOST
+        return was_moving or self._must_move or errors.code_of(error) in _LOST
 
-    def adopt(self, token: EditToken, layout: Layout | None) -> None:
-        if self._newest is None or token.message_id >= self._newest.message_id:
-            self._newest = token
-        if self.token is None or token.replaces(self.token):
-            self.token = token
-            if layout:
-                self._copy_to_newest(layout)
-
-    async def _edit(self, token: EditToken, layout: Layout) -> None:
-        if self._must_move:
-            self.adopt(await token.follow_up(layout), layout)
+    def adopt(self, token: EditToken) -> None:
+        if token.message_id in self._deleted:
+            return
+        self._chat.ignore(token.message_id)
+        old = self.token
+        kept, other = (token, old) if old is None or token.replaces(old) else (old, token)
+        self.token = kept
+        if old is None or old.message_id != kept.message_id:
             self._must_move = False
+        if other and kept.message_id and other.message_id not in (0, kept.message_id):
+            self._deleted.append(other.message_id)
+            self._tasks.start(self._delete(other))
+        if self._expiry is None:
+            self._watch_expiry()
+
+    async def _move(self, token: EditToken, layout: Layout) -> None:
+        self.adopt(await token.follow_up(layout))
+
+    async def _delete(self, token: EditToken) -> None:
+        if token.alive(self._clock.monotonic()):
+            with contextlib.suppress(*errors.SEND_FAILURES):
+                await token.delete()
+
+    def _until_expiring(self, token: EditToken) -> float:
+        return token.expires - _LAST_EDIT_SECONDS - self._clock.monotonic()
+
+    def _watch_expiry(self) -> None:
+        """One timer serves many clicks: when it runs, it finds out how long the newest has."""
+        self._expiry = None
+        if self.token is None or self.on_expiring is None:
+            return
+        if (left := self._until_expiring(self.token)) > 0:
+            self._expiry = self._clock.call_later(left + 1, self._watch_expiry)
         else:
-            await token.edit(layout)
-            self._copy_to_newest(layout)
-
-    def _copy_to_newest(self, layout: Layout) -> None:
-        """After a click on an older panel, the one at the foot of the chat must not freeze."""
-        newest, in_use = self._newest, self.token
-        is_another = newest and in_use and in_use.message_id not in (0, newest.message_id)
-        if newest and is_another and newest.alive(self._clock.monotonic()):
-            self._tasks.start(self._copy(newest, layout))
-
-    async def _copy(self, newest: EditToken, layout: Layout) -> None:
-        """The library sends one token's edits in the order that they were asked for."""
-        try:
-            await newest.edit(layout)
-        except errors.SEND_FAILURES as error:
-            if errors.code_of(error) in _LOST and self._newest is newest:
-                self._newest = None
+            self.on_expiring()

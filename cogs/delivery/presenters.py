@@ -17,7 +17,6 @@ class Presenters:
     _voices: Voices
     _tasks: Tasks
     by_table: dict[LiveTable, TablePresenter] = field(default_factory=dict)
-    _by_channel: dict[int, TablePresenter] = field(default_factory=dict)
 
     def of(self, live: LiveTable) -> TablePresenter:
         presenter = self.by_table.get(live)
@@ -25,13 +24,7 @@ class Presenters:
             presenter = TablePresenter(live, self._factory, self._voices, self._tasks)
             if not live.retired:
                 self.by_table[live] = presenter
-                if live.table.mode.public and live.table.people:
-                    self._by_channel[live.table.channel_id] = presenter
         return presenter
-
-    def notice_last_message(self, channel_id: int, message_id: int) -> None:
-        if presenter := self._by_channel.get(channel_id):
-            presenter.notice_last_message(message_id)
 
     def publish(self, live: LiveTable) -> None:
         presenter = self.of(live)
@@ -40,8 +33,6 @@ class Presenters:
         if live.retired:
             presenter.close()
             self.by_table.pop(live, None)
-            if self._by_channel.get(live.table.channel_id) is presenter:
-                del self._by_channel[live.table.channel_id]
 
     def close(self) -> None:
         for presenter in self.by_table.values():

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import discord
 
 from cogs.delivery import errors
+from cogs.delivery.chat import Chat
 from cogs.delivery.edit_token import EditToken
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.uploads import Uploads
@@ -37,12 +38,12 @@ class TableAddress:
     _client: discord.Client
     _rate_limiter: RateLimiter
     _uploads: Uploads
+    _chat: Chat
     _clock: Clock
     _tasks: Tasks
     _on_blocked: Callable[[bool], None]
     """Hears when the bot loses, or regains, the right to keep the table up."""
-    is_buried: bool = False
-    """Whether chat has followed the message."""
+    _on_posted: Callable[[], None]
     is_blocked: bool = False
     must_hide_names: bool = False
     _token: EditToken | None = None
@@ -67,11 +68,16 @@ class TableAddress:
         return not (self.is_blocked or is_gone)
 
     @property
+    def is_moving(self) -> bool:
+        return self._is_moving and self.is_reachable
+
+    @property
     def gap(self) -> float:
         return _TOKEN_GAP_SECONDS if self._live_token() else _CHANNEL_GAP_SECONDS
 
     def note_new_deal(self) -> None:
-        self._is_moving |= self.is_buried or self._age() > _REPOST_AFTER_SECONDS
+        is_buried = self._chat.has_buried(self._channel.id, self.posted_id)
+        self._is_moving |= is_buried or self._age() > _REPOST_AFTER_SECONDS
 
     def set_blocked(self, is_blocked: bool) -> None:
         self.is_blocked = is_blocked
@@ -125,7 +131,7 @@ class TableAddress:
             return False
         return True
 
-    def adopt(self, token: EditToken, layout: Layout | None) -> None:
+    def adopt(self, token: EditToken) -> None:
         if self._token is None or token.replaces(self._token):
             self._token = token
         if self.posted_id is None:
@@ -156,8 +162,9 @@ class TableAddress:
             self._tasks.start(self._delete(old))
 
     def _note_posted(self, message_id: int) -> None:
-        self.posted_id, self.is_buried = message_id, False
-        self._posted_at = self._clock.monotonic()
+        self.posted_id, self._posted_at = message_id, self._clock.monotonic()
+        self._chat.notice(self._channel.id, message_id)
+        self._on_posted()
         self._tasks.start(self._remember(message_id))
 
     async def _remember(self, message_id: int) -> None:

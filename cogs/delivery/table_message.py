@@ -7,6 +7,7 @@ from typing import Protocol
 from cogs.delivery.live_message import Address, Content, Draft, LiveMessage
 from cogs.delivery.live_picture import PictureRequest
 from cogs.delivery.table_address import TableAddress
+from cogs.delivery.uploads import Uploads
 from cogs.messages.table import table_layout
 from data.locales import catalogue
 from landlord.host.live import LiveTable
@@ -23,6 +24,8 @@ class Audience(Protocol):
 
     def warn_of_block(self, is_blocked: bool) -> None: ...
 
+    def move_panels_below(self) -> None: ...
+
 
 class TableMessage:
     """The content of the message that everyone sees: the table as a spectator may know it."""
@@ -32,12 +35,14 @@ class TableMessage:
         live: LiveTable,
         audience: Audience,
         address: TableAddress,
+        uploads: Uploads,
         new_message: Callable[[Content, Address], LiveMessage],
     ) -> None:
         self.address = address
         self.message = new_message(self, address)
         self._live = live
         self._audience = audience
+        self._uploads = uploads
         self._deals = live.table.deals
 
     def refresh(self) -> None:
@@ -54,7 +59,12 @@ class TableMessage:
     async def draft(self) -> Draft:
         say, audience = catalogue(self._live.table.settings.language), self._audience
         absent = () if self.address.must_hide_names else audience.without_panel()
-        return Draft(table_layout(say, self._snapshot(), absent, audience.has_sound()))
+        as_text = not self._uploads.allowed_in(self._live.table.guild_id)
+        return Draft(
+            table_layout(
+                say, self._snapshot(), absent, sound_on=audience.has_sound(), as_text=as_text
+            )
+        )
 
     def picture(self) -> PictureRequest:
         table = self._live.table

@@ -1,20 +1,24 @@
 """Everything that shows one table."""
 
-from collections import deque
+from collections.abc import Iterator
 
 from cogs.delivery.factory import MessageFactory
+from cogs.delivery.mentions import Mention, Occasion
 from cogs.delivery.panel import Panel
-from cogs.delivery.pings import Ping
 from cogs.voice import SoundSettings, Voices
-from data.locales import ENGLISH, Catalogue
+from data.locales import Catalogue, catalogue
 from data.store.settings import Preferences
 from landlord.host.live import LiveTable
 from landlord.host.table import Person
 from landlord.host.tasks import Tasks
 
+_VIBRATION_SECONDS = 6.0
+# Long enough for a panel that was asked for with the same click to arrive.
+_NO_PANEL_SECONDS = 2.5
+
 
 class TablePresenter:
-    """Passes each change of a table on to its public message, panels, pings and sound."""
+    """Passes each change of a table on to its public message, panels, mentions and sound."""
 
     def __init__(
         self, live: LiveTable, factory: MessageFactory, voices: Voices, tasks: Tasks
@@ -25,8 +29,9 @@ class TablePresenter:
         self._factory = factory
         self._voices = voices
         self._tasks = tasks
-        self._pings: dict[tuple[int, str], Ping] = {}
-        self._own_messages: deque[int] = deque(maxlen=8)
+        self._mentions = factory.mentions(live.table.channel_id)
+        self._queued = {person.id for person in live.table.queue}
+        self._newly_seated: set[int] = set()
         live.is_kept_waiting = self._panel_is_behind
 
     def panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> Panel:
@@ -34,21 +39,24 @@ class TablePresenter:
         if panel is None:
             panel = self._factory.panel(self.live, user_id, say, preferences, self.refresh_public)
             panel.table_is_blocked = self.public is not None and self.public.address.is_blocked
-            if self.live.table.has(user_id):
+            if self.live.table.has(user_id) and not self.live.retired:
                 self.panels[user_id] = panel
+            else:
+                panel.address.close()
         panel.say, panel.preferences = say, preferences
         return panel
 
     def refresh(self) -> None:
         table = self.live.table
+        self._note_who_is_seated()
+        self.refresh_public()
+        # A table that is about to be posted anew takes the panels down with it.
+        may_move = not (self.public and self.public.address.is_moving)
         for user_id, panel in list(self.panels.items()):
-            panel.refresh()
+            panel.refresh(may_move=may_move)
             # Whoever leaves in mid-hand is still to be shown its score.
             if not table.has(user_id) and not panel.snapshot.holds_cards:
-                del self.panels[user_id]
-        if self.public:
-            self.public.refresh()
-            self._plan_pings()
+                self.panels.pop(user_id).address.close()
         if self.has_sound():
             self._voices.update(table.id, self.sound_settings(), self.live.snapshot(None).view)
 
@@ -56,25 +64,20 @@ class TablePresenter:
         """The public message also shows who has no panel, and whether there is sound."""
         if self.public:
             self.public.refresh()
+            self._mentions.keep_to({} if self.live.retired else dict(self._wanted_mentions()))
 
     def close(self) -> None:
-        self._withdraw_pings(keep=set())
+        self._mentions.keep_to({})
+        for panel in self.panels.values():
+            panel.address.close()
         if self.has_sound():
             self._tasks.start(self._voices.leave(self.live.table.id))
 
     def sound_settings(self) -> SoundSettings:
-        table = self.live.table
-        own = None if self.public else self.panels.get(table.opener)
-        language = own.say.code if own else table.settings.language or ENGLISH
-        settings = table.settings
-        return SoundSettings(settings.music, settings.voice, settings.sound_effects, language)
-
-    def notice_last_message(self, message_id: int) -> None:
-        if self.public is None or message_id <= (self.public.address.posted_id or message_id):
-            return
-        panels = (panel.address.message_id for panel in self.panels.values())
-        if message_id not in (*self._own_messages, *panels):
-            self.public.address.is_buried = True
+        table, settings = self.live.table, self.live.table.settings
+        say = catalogue(settings.language) if self.public else self._language_of(table.opener)
+        voice = say("language-voice")
+        return SoundSettings(settings.music, settings.voice, settings.sound_effects, voice)
 
     def without_panel(self) -> list[Person]:
         """Who must tap to see their cards. A panel that is on its way counts as there."""
@@ -90,22 +93,39 @@ class TablePresenter:
             panel.table_is_blocked = is_blocked
             panel.refresh()
 
+    def move_panels_below(self) -> None:
+        for panel in self.panels.values():
+            if self.live.table.has(panel.user_id) and not self.live.table.closed:
+                panel.address.move_if_buried()
+                panel.message.refresh()
+
     def _panel_is_behind(self, user_id: int) -> bool:
         return user_id in self.panels and self.panels[user_id].is_behind
 
-    def _plan_pings(self) -> None:
-        snapshot, waited_for = self.live.snapshot(None), set()
-        for index in snapshot.view.to_act if snapshot.view and snapshot.deadline else ():
-            seat = snapshot.table.seats[index]
-            panel = self.panels.get(seat.person.id) if seat.person else None
-            if panel and panel.preferences.vibration and not seat.played_by_ai:
-                key = (panel.user_id, snapshot.stamp)
-                waited_for.add(key)
-                if key not in self._pings:
-                    channel_id, on_sent = snapshot.table.channel_id, self._own_messages.append
-                    self._pings[key] = self._factory.ping(channel_id, panel, on_sent)
-        self._withdraw_pings(keep=waited_for)
+    def _language_of(self, user_id: int) -> Catalogue:
+        panel = self.panels.get(user_id)
+        return panel.say if panel else catalogue(self.live.table.settings.language)
 
-    def _withdraw_pings(self, keep: set[tuple[int, str]]) -> None:
-        for key in self._pings.keys() - keep:
-            self._pings.pop(key).withdraw()
+    def _note_who_is_seated(self) -> None:
+        table = self.live.table
+        seated = {seat.person.id for seat in table.seats if seat.person and seat.present}
+        self._newly_seated = (self._newly_seated | self._queued) & seated
+        self._queued = {person.id for person in table.queue}
+
+    def _wanted_mentions(self) -> Iterator[tuple[Occasion, Mention]]:
+        snapshot = self.live.snapshot(None)
+        view, seats = snapshot.view, snapshot.table.seats
+        if view is None or view.outcome:
+            self._newly_seated.clear()
+            return
+        for user_id in self._newly_seated:
+            yield (user_id, "seated"), Mention(self._language_of(user_id)("ping-seated"), 0)
+        for seat in (seats[index] for index in view.to_act if snapshot.deadline):
+            if seat.person is None or seat.played_by_ai:
+                continue
+            user_id, panel = seat.person.id, self.panels.get(seat.person.id)
+            say = self._language_of(user_id)
+            if seat.person in self.without_panel():
+                yield (user_id, snapshot.stamp), Mention(say("ping-no-panel"), _NO_PANEL_SECONDS)
+            elif panel and panel.preferences.vibration:
+                yield (user_id, snapshot.stamp), Mention(say("ping"), _VIBRATION_SECONDS)

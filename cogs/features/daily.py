@@ -15,10 +15,10 @@ from cogs.call import Call
 from cogs.controls.club import DailyBoardButton, ReviewButton
 from cogs.messages import markdown
 from cogs.messages.layout import Layout, lines, small
-from cogs.messages.panel import daily_result
+from cogs.messages.notices import daily_share
 from cogs.panels import Panels
 from cogs.router import Router
-from data.locales import words
+from data.locales import Catalogue, words
 from data.store import Store
 from landlord.host.ai_runner import AiRunner
 from landlord.host.daily import DailyDeal, day_of, expert_points
@@ -89,8 +89,16 @@ class DailyCog(commands.Cog):
         text = lines(
             say("daily-title", day=daily.day),
             *listed,
-            daily_result(say, daily, own.points) if own else say("daily-not-on-board"),
+            _to_share(say, daily, own.points) if own else say("daily-not-on-board"),
             small(say("daily-next", when=markdown.relative(tomorrow.timestamp()))),
         )
         review = [ReviewButton(own.hand_id).draw(say)] if own else []
         await call.send(Layout(text, [review] if review else []))
+
+
+def _to_share(say: Catalogue, daily: Daily, points: int) -> str:
+    return lines(
+        say("daily-expert", expert=words.signed(daily.expert_points)),
+        say("daily-share-help"),
+        f"```\n{daily_share(say, daily, points)}\n```",
+    )

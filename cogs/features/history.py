@@ -20,7 +20,7 @@ from cogs.controls.club import (
     ReplayMenu,
     ReviewButton,
 )
-from cogs.messages import markdown, status
+from cogs.messages import brief, markdown, status
 from cogs.messages.layout import Layout, Rows, Upload, lines, small
 from cogs.router import Router
 from data.locales import Catalogue, words
@@ -116,6 +116,7 @@ class HistoryCog(commands.Cog):
             latest = say("setting", name=markdown.name(say, mover), value=words.action(say, action))
         text = lines(
             say("replay-step", step=step, steps=len(moves), move=latest),
+            brief.headline(say, view) if view.outcome else None,
             status.result(say, past.seats, view) if view.outcome else _open_hands(say, past, hand),
             small(say("seed-hash", hash=seed_hash(past.hand_log.seed))),
             small(say("seed", seed=past.hand_log.seed.hex())),

@@ -12,7 +12,7 @@ from cogs import command_text
 from cogs.call import Call
 from cogs.controls.club import ReplayButton, ReviewButton, TryAgainButton
 from cogs.features.history import NoSuchHand, past_hand
-from cogs.messages import markdown
+from cogs.messages import brief, markdown
 from cogs.messages.layout import Layout, Upload, lines, small
 from cogs.panels import Panels
 from cogs.router import Router
@@ -85,7 +85,7 @@ class ReviewCog(commands.Cog):
         chances = say("review-curve", chances=" → ".join(map(words.percent, curve)))
         text = lines(
             f"## 🔍 {say('review')}",
-            f"{words.headline(say, final)} · {words.signed(final.outcome.scores[seat])}",
+            brief.headline(say, final),
             *(_explain(say, past, place, m) for place, m in enumerate(mistakes, 1)),
             None if mistakes else say("review-clean"),
             small(say("review-basis")),
@@ -114,13 +114,13 @@ class ReviewCog(commands.Cog):
 def _explain(say: Catalogue, past: PastHand, place: int, mistake: Mistake) -> str:
     view = mistake.view
     others = (
-        f"{words.role_mark(view, seat)} {markdown.name(say, past.seats[seat], 16)} {count}"
+        f"{words.role_mark(view, seat)} {markdown.short_name(say, past.seats[seat])} {count}"
         for seat, count in enumerate(view.counts)
         if seat != view.seat
     )
     facing = say("review-leading")
     if view.standing and view.standing_seat is not None:
-        by = markdown.name(say, past.seats[view.standing_seat], 16)
+        by = markdown.short_name(say, past.seats[view.standing_seat])
         facing = say("review-facing", play=words.play(say, view.standing), name=by)
     return say(
         "review-mistake",

@@ -10,18 +10,21 @@ from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.controls.settings import NO_TABLE, Scope, SettingControl, TableRulesButton
+from cogs.controls.settings import NO_TABLE, Scope, SettingControl, Tab, TabButton, TableRulesButton
 from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
 from cogs.features.admin import require_manager
+from cogs.messages import markdown
 from cogs.messages import settings as pages
+from cogs.messages.layout import Layout
 from cogs.panels import Panels
 from cogs.router import Router
-from data.locales import catalogue
+from data.locales import catalogue, words
 from data.store import Store
 from data.store.preference_cache import PreferenceCache
 from data.store.settings import Preferences
 from landlord.host.host import Host
+from landlord.host.live import LiveTable
 from landlord.host.settings import RULE_NAMES
 from landlord.rules import Refusal
 
@@ -41,41 +44,68 @@ class SettingsCog(commands.Cog):
 
     async def cog_load(self) -> None:
         self.router.add(SettingControl, self._set)
+        self.router.add(TabButton, self._turn_page)
         self.router.add(TableRulesButton, self._table_rules)
 
     @app_commands.command(**command_text.named("settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._show)
 
-    async def _show(self, call: Call) -> None:
-        await call.show(pages.player_page(call.say, call.preferences))
+    async def _show(self, call: Call, tab: Tab | None = None) -> None:
+        await call.show(pages.player_page(call.say, call.preferences, tab))
 
     async def _table_rules(self, call: Call, button: TableRulesButton) -> None:
-        table = (await self.panels.table(call, button.table_id)).table
-        editable = table.opener == call.user_id
-        await call.send(pages.table_page(call.say, table.settings, table.id, editable))
+        await call.send(_table_page(call, await self.panels.table(call, button.table_id), None))
+
+    async def _turn_page(self, call: Call, button: TabButton) -> None:
+        async def turn_panel(panel: Panel) -> None:
+            panel.state.turn_to(button.tab)
+
+        if button.scope is Scope.SERVER:
+            require_manager(call)
+            server = await self.store.settings.of_server(call.guild_id)
+            await call.show(pages.server_page(call.say, server.settings, button.tab))
+        elif button.scope is Scope.TABLE:
+            live = await self.panels.table(call, button.table_id)
+            await call.show(_table_page(call, live, button.tab))
+        elif button.table_id == NO_TABLE:
+            await self._show(call, button.tab)
+        else:
+            await self.panels.click(call, button.table_id, turn_panel, tap=True)
 
     async def _set(self, call: Call, control: SettingControl) -> None:
         scope, table_id, field = control.scope, control.table_id, control.setting
         wanted = control.wanted(call.picked)
+
+        async def set_in_panel(panel: Panel) -> None:
+            panel.state.turn_to(control.tab or Tab.GAME)
+            await self._set_for_player(call, scope, field, wanted)
+            if field in _FROM_NEXT_HAND:
+                panel.state.note(call.say("from-next-hand"))
+
         if scope is Scope.SERVER:
-            await self._set_for_server(call, field, wanted)
+            await self._set_for_server(call, control, wanted)
         elif scope is Scope.TABLE:
-            live = await self.panels.table(call, table_id)
-            await live.configure(call.user_id, lambda settings: settings.having(field, wanted))
-            await call.show(pages.table_page(call.say, live.table.settings, table_id, True))
+            await self._set_for_table(call, control, wanted)
         elif table_id == NO_TABLE:
             await self._set_for_player(call, scope, field, wanted)
-            await self._show(call)
+            await self._show(call, control.tab)
         else:
-
-            async def set_in_panel(panel: Panel) -> None:
-                panel.state.show_more(True)
-                await self._set_for_player(call, scope, field, wanted)
-                if field in _FROM_NEXT_HAND:
-                    panel.state.note(call.say("from-next-hand"))
-
             await self.panels.click(call, table_id, set_in_panel)
+
+    async def _set_for_table(self, call: Call, control: SettingControl, wanted: Any) -> None:
+        live, field = await self.panels.table(call, control.table_id), control.setting
+        is_news = live.table.settings.get(field) != wanted
+        await live.configure(call.user_id, lambda settings: settings.having(field, wanted))
+        waits = field in _FROM_NEXT_HAND and not live.table.in_lobby
+        for panel in self.presenters.of(live).panels.values():
+            if is_news and panel.user_id != call.user_id:
+                say = panel.say
+                name = markdown.person(say, call.person.name, markdown.SHORT_NAME)
+                key = "rules-changed-next" if waits else "rules-changed"
+                panel.state.warn(say(key, name=name, setting=words.setting(say, field, wanted)))
+                panel.refresh()
+        await call.show(_table_page(call, live, control.tab))
 
     async def _set_for_player(self, call: Call, scope: Scope, field: str, wanted: Any) -> None:
         def change(own: Preferences) -> Preferences:
@@ -92,12 +122,13 @@ class SettingsCog(commands.Cog):
                 await self.panels.attend(call, live)
             presenter.refresh()
 
-    async def _set_for_server(self, call: Call, field: str, wanted: Any) -> None:
+    async def _set_for_server(self, call: Call, control: SettingControl, wanted: Any) -> None:
         require_manager(call)
+        field = control.setting
         settings = await self.store.settings.change_server(
             call.guild_id, lambda settings: settings.having(field, wanted)
         )
-        await call.show(pages.server_page(call.say, settings))
+        await call.show(pages.server_page(call.say, settings, control.tab))
         if field == "language":
             locale = call.interaction.guild_locale
             code = catalogue(settings.language, locale.value if locale else "").code
@@ -105,3 +136,9 @@ class SettingsCog(commands.Cog):
                 if live.table.mode.public and live.table.guild_id == call.guild_id:
                     with contextlib.suppress(Refusal):
                         await live.configure(None, lambda own: replace(own, language=code))
+
+
+def _table_page(call: Call, live: LiveTable, tab: Tab | None) -> Layout:
+    table = live.table
+    editable = table.opener == call.user_id
+    return pages.table_page(call.say, table.settings, table.id, tab, editable=editable)

@@ -82,7 +82,8 @@ class TablesCog(commands.Cog):
 
         async def explain(panel: Panel) -> None:
             if not is_new:
-                panel.state.note(say("joined-existing"))
+                is_seated = live.table.seat_of(call.user_id) is not None
+                panel.state.note(say("joined-existing" if is_seated else "joined-queue"))
 
         return await self.panels.open(call, live, explain)
 

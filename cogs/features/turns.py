@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.call import Call
 from cogs.controls import panel as controls
+from cogs.controls.settings import Tab
 from cogs.controls.table import TableButton
 from cogs.delivery.panel import Panel
 from cogs.panels import Panels
@@ -19,7 +20,7 @@ from landlord.host import turns
 from landlord.host.ai_runner import AiRunner
 from landlord.host.refusals import Stale
 from landlord.host.selection import Selection
-from landlord.rules import Bid, Double, Pass
+from landlord.rules import Bid, Double, Pass, Play
 
 _Control = TypeVar("_Control", bound=TableButton | controls.PlayMenu)
 
@@ -45,6 +46,7 @@ class TurnsCog(commands.Cog):
         self._add(controls.ClearButton, self._clear)
         self._add(controls.SortButton, self._sort)
         self._add(controls.PlayButton, self._play)
+        self._add(controls.OneTapButton, self._play_at_once)
         self._add(controls.PassButton, self._pass)
         self._add(controls.BidButton, self._bid)
         self._add(controls.DoubleButton, self._double)
@@ -74,7 +76,7 @@ class TurnsCog(commands.Cog):
             could_play = panel.snapshot.playing_view().legal_plays()
             state.note(say("hint-pass-best" if could_play else "hint-must-pass"))
         else:
-            play = words.action(say, idea)
+            play = words.play_in_short(say, idea) if isinstance(idea, Play) else say("pass")
             state.note(say("hint-idea", number=number, count=len(state.ideas), play=play))
 
     async def _clear(self, call: Call, _: controls.ClearButton, panel: Panel) -> None:
@@ -92,16 +94,22 @@ class TurnsCog(commands.Cog):
         if button.cards and not state.has_selected:
             selection = Selection(button.cards, button.kind or None)
         if call.follows_dropped_clicks:
-            state.refuse(call.say("taps-dropped"))
+            state.warn(call.say("taps-dropped"))
         elif selection.cards:
             await lay(panel, button.stamp, selection)
         elif button.stamp != panel.live.stamp:
             raise Stale("this play has been made")
         else:
-            state.refuse(call.say("select-first"))
+            state.warn(call.say("select-first"))
+
+    async def _play_at_once(self, call: Call, button: controls.OneTapButton, panel: Panel) -> None:
+        await lay(panel, button.stamp, Selection(button.cards, button.kind))
 
     async def _pass(self, call: Call, button: controls.PassButton, panel: Panel) -> None:
-        await lay(panel, button.stamp, Selection())
+        if button.stamp != panel.live.stamp and panel.snapshot.was_auto_passed:
+            panel.state.warn(call.say("auto-passed"))
+        else:
+            await lay(panel, button.stamp, Selection())
 
     async def _bid(self, call: Call, button: controls.BidButton, panel: Panel) -> None:
         await panel.live.act(call.user_id, button.stamp, Bid(button.points))
@@ -110,8 +118,8 @@ class TurnsCog(commands.Cog):
         await panel.live.act(call.user_id, button.stamp, Double(button.doubled))
 
     async def _turn_over(self, call: Call, button: TableButton, panel: Panel) -> None:
-        panel.state.show_more(isinstance(button, controls.MoreButton))
+        panel.state.turn_to(Tab.GAME if isinstance(button, controls.MoreButton) else None)
 
     async def _autoplay(self, call: Call, button: controls.AutoplayButton, panel: Panel) -> None:
         await panel.live.set_autoplay(call.user_id, button.turns_on)
-        panel.state.show_more(False)
+        panel.state.turn_to(None)

@@ -20,6 +20,8 @@ from data.store.preference_cache import PreferenceCache
 from landlord.host.selection import Selection
 from landlord.rules import Cards, Phase, Refusal, read_cards, typed
 
+_LONGEST_QUOTE = 16
+
 
 @dataclass(eq=False)
 class TypedPlaysCog(commands.Cog):
@@ -68,7 +70,7 @@ class TypedPlaysCog(commands.Cog):
             try:
                 cards, kind = typed.read_cards_and_kind(text, panel.snapshot.playing_view().hand)
             except typed.UnreadableCards as error:
-                panel.state.refuse(_explain(call.say, error))
+                panel.state.warn(_explain(call.say, error))
             else:
                 await lay(panel, stamp, Selection(cards, kind))
 
@@ -86,9 +88,9 @@ def _may_mean_pass(say: Catalogue, text: str, hand: Cards) -> bool:
 def _explain(say: Catalogue, error: typed.UnreadableCards) -> str:
     match error:
         case typed.WrongKind():
-            return say("typed-wrong-kind", kind=markdown.as_text(error.part, 100))
+            return say("typed-wrong-kind", kind=markdown.as_text(error.part, _LONGEST_QUOTE))
         case typed.NotUnderstood():
-            return say("typed-not-understood", part=markdown.as_text(error.part, 100))
+            return say("typed-not-understood", part=markdown.as_text(error.part, _LONGEST_QUOTE))
         case typed.CardsNotHeld():
             return say("typed-not-held", cards=words.cards(say, error.missing))
         case typed.TextTooLong():

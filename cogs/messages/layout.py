@@ -1,8 +1,10 @@
 """A message as a value."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import pairwise
+from typing import Any, TypeVar
 
 import discord
 
@@ -12,6 +14,7 @@ from render import Picture
 Component = dict[str, Any]
 """A button or a menu, as Discord's JSON."""
 Rows = Sequence[Sequence[Component]]
+_Button = TypeVar("_Button")
 
 MAX_TEXT = 2000
 _MAX_ALT_TEXT = 1024
@@ -66,8 +69,15 @@ class Layout:
 _NOBODY = discord.AllowedMentions.none()
 
 
-def in_rows(buttons: list[Component]) -> list[list[Component]]:
-    return [buttons[at : at + _BUTTONS_A_ROW] for at in range(0, len(buttons), _BUTTONS_A_ROW)]
+def in_pairs(buttons: list[Component]) -> list[list[Component]]:
+    return [buttons[at : at + 2] for at in range(0, len(buttons), 2)]
+
+
+def in_even_rows(buttons: list[_Button]) -> list[list[_Button]]:
+    """As few rows as hold them. The first rows are the shorter, for the jokers' wide buttons."""
+    rows = math.ceil(len(buttons) / _BUTTONS_A_ROW)
+    ends = [len(buttons) * row // rows for row in range(rows + 1)]
+    return [buttons[start:end] for start, end in pairwise(ends)]
 
 
 def lines(*parts: str | None) -> str:

@@ -5,9 +5,10 @@ import unicodedata
 from functools import lru_cache
 
 from data.locales import Catalogue
-from data.locales.words import bare_name, is_blank, readable
+from data.locales.words import bare_name, is_blank, readable, shortened
 from landlord.host.table import Mascot, Seat, Total
 
+SHORT_NAME = 12
 _MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯"}
 _MARKDOWN = re.compile(r"([\\*_~|`>\[\]])")
 # A zero-width space after any of these stops a mention, a timestamp, an emoji code or a link.
@@ -25,15 +26,19 @@ def as_text(text: str, longest: int = 32) -> str:
         for c in text
         if c.isspace() or c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    short = visible if len(visible) <= longest else visible[: longest - 1] + "…"
+    short = shortened(visible, longest)
     escaped = _LINE_MARK.sub(r"\g<0>\\", _MARKDOWN.sub(r"\\\1", short.strip()))
     return "?" if is_blank(short) else _LIVE.sub("\\1\u200b", escaped)
 
 
-def name(say: Catalogue, who: Seat | Total, longest: int = 32) -> str:
+def name(say: Catalogue, who: Seat | Total) -> str:
     if who.mascot:
         return f"{bare_name(say, who)} {_MASCOT_EMOJI[who.mascot]}"
-    return as_text(bare_name(say, who), longest)
+    return as_text(bare_name(say, who))
+
+
+def short_name(say: Catalogue, who: Seat | Total) -> str:
+    return as_text(bare_name(say, who), SHORT_NAME)
 
 
 def person(say: Catalogue, stored_name: str, longest: int = 32) -> str:

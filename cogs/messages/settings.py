@@ -1,95 +1,128 @@
-"""The settings pages."""
+"""The settings pages. A row holds two settings, which is all that a phone has room for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from cogs.controls.base import Colour, option
 from cogs.controls.panel import AutoplayButton, BackButton
 from cogs.controls.settings import (
     AUTOMATIC,
-    DISPLAY,
-    EXTRAS,
-    GAME,
-    HABITS,
     NO_TABLE,
-    SOUNDS,
+    SETTINGS,
     Scope,
     SettingControl,
+    Tab,
+    TabButton,
     TableRulesButton,
 )
 from cogs.controls.table import LeaveButton, SoundButton
-from cogs.messages.layout import Component, Layout, Rows, in_rows, lines
-from data.locales import Catalogue, catalogues, words
+from cogs.messages import fitting
+from cogs.messages.layout import Component, Layout, Rows, in_pairs, lines, small
+from cogs.messages.panel import PanelPage
+from data.locales import Catalogue, catalogue, catalogues, words
 from data.store.settings import Preferences
 from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import SeatStatus
 
 LANGUAGE_LABEL = "Language · 语言 · 語言"
+_OWN_TABS = (Tab.SOLO, Tab.PANEL, Tab.AUDIO)
 
 
-def player_page(say: Catalogue, preferences: Preferences) -> Layout:
-    text = lines(say("settings-title"), say("settings-help"), say("settings-solo"))
-    return Layout(text, _player_rows(say, preferences, NO_TABLE, with_solo=True))
+def player_page(say: Catalogue, own: Preferences, tab: Tab | None = None) -> Layout:
+    tab = tab if tab in _OWN_TABS else Tab.SOLO
+    language = _language_menu(say, own.language, Scope.PLAYER, NO_TABLE)
+    rows = [
+        *([[language]] if tab is Tab.SOLO else []),
+        *_own_rows(say, own, NO_TABLE, tab),
+        _tabs(say, Scope.PLAYER, NO_TABLE, _OWN_TABS, tab),
+    ]
+    return Layout(lines(say("settings-title"), say(f"tab-{tab}.about")), rows)
 
 
-def more_rows(say: Catalogue, own: Preferences, snapshot: TableSnapshot, has_bot: bool) -> Rows:
-    table, view = snapshot.table, snapshot.view
-    last = [BackButton(table.id).draw(say)]
-    if view and view.seat is not None:
-        on = table.seats[view.seat].status is SeatStatus.AUTOPLAY
-        if on or table.mode.allows_help:
-            last.append(AutoplayButton(table.id, not on).draw(say, colour=_colour_of(on)))
-    if table.mode.public:
-        last.append(TableRulesButton(table.id).draw(say))
-    if has_bot:
-        last.append(SoundButton(table.id).draw(say))
-    last.append(LeaveButton(table.id).draw(say, colour=Colour.RED))
-    return [*_player_rows(say, own, table.id, with_solo=not table.mode.public), last]
+def more_page(
+    page: PanelPage, own: Preferences, tab: Tab, note: str | None, *, has_bot: bool
+) -> Layout:
+    say, snapshot, table = page.say, page.snapshot, page.snapshot.table
+    tabs = (Tab.GAME, Tab.PANEL) if table.mode.public else (Tab.GAME, *_OWN_TABS)
+    tab = tab if tab in tabs else Tab.GAME
+    last = [BackButton(table.id).draw(say), *_tabs(say, Scope.PLAYER, table.id, tabs, tab)]
+    if tab is not Tab.GAME:
+        text = fitting.three_lines(page.heading, [say(f"tab-{tab}.about")], note)
+        return Layout(text, [*_own_rows(say, own, table.id, tab), last])
+    code = small(say("seed-hash", hash=snapshot.seed_hash)) if snapshot.view else ""
+    if snapshot.seed and not note:
+        text = lines(code, small(say("seed", seed=snapshot.seed.hex())))
+    else:
+        text = fitting.three_lines(page.heading, [code], note)
+    language = _language_menu(say, own.language, Scope.PLAYER, table.id)
+    return Layout(text, [[language], *_game_rows(say, snapshot, has_bot), last])
 
 
-def table_page(say: Catalogue, settings: TableSettings, table_id: int, editable: bool) -> Layout:
-    rows = _table_rows(say, settings, Scope.TABLE, table_id)
+def table_page(
+    say: Catalogue, settings: TableSettings, table_id: int, tab: Tab | None, *, editable: bool
+) -> Layout:
+    *rows, tabs = _table_rows(say, settings, Scope.TABLE, table_id, tab)
     if not editable:
         rows = [[{**control, "disabled": True} for control in row] for row in rows]
-    return Layout(say("table-rules-title" if editable else "table-rules-locked"), rows)
+    return Layout(say("table-rules-title" if editable else "table-rules-locked"), [*rows, tabs])
 
 
-def server_page(say: Catalogue, settings: TableSettings) -> Layout:
+def server_page(say: Catalogue, settings: TableSettings, tab: Tab | None = None) -> Layout:
     language = _language_menu(say, settings.language, Scope.SERVER, NO_TABLE)
-    rows = _table_rows(say, settings, Scope.SERVER, NO_TABLE)
+    rows = _table_rows(say, settings, Scope.SERVER, NO_TABLE, tab)
     return Layout(say("server-settings-title"), [[language], *rows])
 
 
-def _player_rows(say: Catalogue, own: Preferences, table_id: int, *, with_solo: bool) -> Rows:
-    rows = [
-        [_language_menu(say, own.language, Scope.PLAYER, table_id)],
-        _buttons(say, own, DISPLAY, Scope.PLAYER, table_id),
-        _buttons(say, own, HABITS, Scope.PLAYER, table_id),
-    ]
-    if with_solo:
-        rows[-1] += _buttons(say, own.solo, SOUNDS, Scope.SOLO, table_id)
-        rows += in_rows(_buttons(say, own.solo, GAME, Scope.SOLO, table_id))
-    return rows
+def language_note(say: Catalogue) -> Layout:
+    """For a client whose locale serves two languages: the other is one tap away."""
+    other = catalogue(say("language-note.other"))
+    button = SettingControl(Scope.PLAYER, NO_TABLE, "language", other.code)
+    return Layout(say("language-note"), [[button.labelled(other("language-name"))]])
 
 
-def _table_rows(say: Catalogue, settings: TableSettings, scope: Scope, table_id: int) -> Rows:
-    groups = (_buttons(say, settings, names, scope, table_id) for names in (GAME, EXTRAS, SOUNDS))
-    return [row for group in groups for row in in_rows(group)]
+def _game_rows(say: Catalogue, snapshot: TableSnapshot, has_bot: bool) -> Rows:
+    table, seat = snapshot.table, snapshot.own_seat
+    own, shared = [], []
+    on = seat is not None and seat.status is SeatStatus.AUTOPLAY
+    if seat and (on or table.mode.allows_help):
+        own.append(AutoplayButton(table.id, not on).draw(say, colour=_colour_of(on)))
+    own.append(LeaveButton(table.id).draw(say, colour=Colour.RED))
+    if table.mode.public:
+        shared.append(TableRulesButton(table.id).draw(say))
+    if has_bot:
+        shared.append(SoundButton(table.id).draw(say))
+    return [own, shared] if shared else [own]
 
 
-def _buttons(
-    say: Catalogue,
-    source: Preferences | TableSettings,
-    names: Sequence[str],
-    scope: Scope,
-    table_id: int,
-) -> list[Component]:
+def _own_rows(say: Catalogue, own: Preferences, table_id: int, tab: Tab) -> Rows:
+    if tab is Tab.PANEL:
+        return _setting_rows(say, own, Scope.PLAYER, table_id, tab)
+    return _setting_rows(say, own.solo, Scope.SOLO, table_id, tab)
+
+
+def _table_rows(
+    say: Catalogue, settings: TableSettings, scope: Scope, table_id: int, tab: Tab | None
+) -> Rows:
+    tab = tab if tab in SETTINGS[scope] else Tab.RULES
+    tabs = _tabs(say, scope, table_id, SETTINGS[scope], tab)
+    return [*_setting_rows(say, settings, scope, table_id, tab), tabs]
+
+
+def _setting_rows(
+    say: Catalogue, source: Preferences | TableSettings, scope: Scope, table_id: int, tab: Tab
+) -> Rows:
     buttons = []
-    for name in names:
+    for name in SETTINGS[scope][tab]:
         value = source.get(name)
         control = SettingControl.after(scope, table_id, name, value)
         buttons.append(control.labelled(words.setting(say, name, value), colour=_colour_of(value)))
-    return buttons
+    return in_pairs(buttons)
+
+
+def _tabs(
+    say: Catalogue, scope: Scope, table_id: int, tabs: Iterable[Tab], shown: Tab
+) -> list[Component]:
+    return [TabButton(scope, table_id, tab).draw(say, enabled=tab is not shown) for tab in tabs]
 
 
 def _colour_of(value: object) -> Colour:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.controls.base import Colour
 from cogs.controls.club import ReviewButton
-from cogs.controls.settings import TableRulesButton
+from cogs.controls.settings import GAME, TableRulesButton
 from cogs.controls.table import (
     JoinButton,
     LeaveButton,
@@ -13,27 +13,64 @@ from cogs.controls.table import (
     SoundButton,
     StartButton,
 )
-from cogs.messages import markdown, status
-from cogs.messages.layout import Layout, Rows, lines
-from data.locales import Catalogue
+from cogs.messages import brief, markdown, notices, status
+from cogs.messages.layout import Layout, Rows, lines, small
+from data.locales import Catalogue, words
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person
 from landlord.rules import Phase
 
 
 def table_layout(
-    say: Catalogue, snapshot: TableSnapshot, without_panel: Sequence[Person], sound_on: bool
+    say: Catalogue,
+    snapshot: TableSnapshot,
+    without_panel: Sequence[Person],
+    *,
+    sound_on: bool,
+    as_text: bool,
 ) -> Layout:
+    """`as_text` spells out what the picture would show."""
     prompt = None
     if snapshot.paused and not snapshot.table.closed:
         prompt = say("restarted")
     elif without_panel and not snapshot.table.closed:
-        names = say("list-separator").join(
-            markdown.person(say, p.name, 14) for p in without_panel[:3]
-        )
-        prompt = say("tap-my-hand", names=names)
-    text = lines(status.describe(say, snapshot), prompt, status.fairness(say, snapshot))
-    return Layout(text, _rows(say, snapshot, sound_on))
+        names = (markdown.person(say, p.name, markdown.SHORT_NAME) for p in without_panel[:3])
+        prompt = say("tap-my-hand", names=say("list-separator").join(names))
+    return Layout(lines(_text(say, snapshot, as_text), prompt), _rows(say, snapshot, sound_on))
+
+
+def _text(say: Catalogue, snapshot: TableSnapshot, as_text: bool) -> str:
+    table, view = snapshot.table, snapshot.view
+    if table.closed and not (view and view.outcome):
+        return lines(*notices.closing(say, snapshot))
+    if view is None:
+        return _lobby(say, snapshot)
+    seats = table.seats
+    if view.outcome and as_text:
+        facts = lines(status.result(say, seats, view), status.totals(say, table))
+    elif view.outcome:
+        totals = status.totals(say, table) if table.deals > 1 else None
+        facts = lines(brief.scores(say, seats, view), totals and small(totals))
+    elif as_text:
+        facts = status.position(say, seats, view)
+    elif view.phase is Phase.PLAYING:
+        facts = brief.others(say, seats, view)[0]
+    else:
+        facts = brief.calls(say, snapshot, view) or ""
+    return lines(brief.heading(say, snapshot, view), facts, *notices.for_table(say, snapshot, view))
+
+
+def _lobby(say: Catalogue, snapshot: TableSnapshot) -> str:
+    table, deadline = snapshot.table, snapshot.deadline
+    rules = (words.setting(say, name, table.settings.get(name)) for name in (*GAME, "tracker"))
+    return lines(
+        say("lobby-title", seated=len(table.seats)),
+        *(f"🪑 {markdown.name(say, seat)}" for seat in table.seats),
+        say("lobby-help"),
+        say("stalled") if snapshot.stalled else None,
+        small(words.SEPARATOR.join(rules)),
+        say("lobby-expires", when=markdown.relative(deadline)) if deadline else None,
+    )
 
 
 def _rows(say: Catalogue, snapshot: TableSnapshot, sound_on: bool) -> Rows:
@@ -44,7 +81,7 @@ def _rows(say: Catalogue, snapshot: TableSnapshot, sound_on: bool) -> Rows:
     join = JoinButton(table.id).draw(say, colour=Colour.GREEN if table.in_lobby else None)
     my_hand = MyHandButton(table.id).draw(say, colour=Colour.GREY if table.in_lobby else None)
     leave = LeaveButton(table.id).draw(say)
-    sound = SoundButton(table.id).labelled(say("sound"), emoji="🔊" if sound_on else "")
+    sound = SoundButton(table.id).draw(say, colour=Colour.GREEN if sound_on else None)
     if table.in_lobby:
         start, rules = StartButton(table.id).draw(say), TableRulesButton(table.id).draw(say)
         return [[join, leave, start], [my_hand, rules, sound]]

@@ -3,6 +3,8 @@
 language-name = English
 # The Discord client locales that get this language by default, separated by spaces.
 language-clients = en-US en-GB
+# The folder of data/sounds/voice that has this language's call-outs.
+language-voice = en
 language-automatic = Follow Discord
 list-separator = {", "}
 
@@ -16,6 +18,7 @@ big-joker = Big Joker
 small-joker = Small Joker
 big-joker-short = Big
 small-joker-short = Small
+joker-button = 🃏{ $name }
 spring = Spring
 anti-spring = Anti-spring
 mascot-long = Long
@@ -66,21 +69,29 @@ previous = Previous
 next = Next
 last = Last
 
-## The table and the panel
+## The table and the panel. A panel has three short lines, so keep each text near its English length.
 
 lobby-title = ## 🀄 Dou Dizhu · { $seated }/3
-lobby-help = The cards are dealt when three have joined. **Start** deals now, with Long 🐉 and Hu 🐯 in the empty seats.
-lobby-panel = 🪑 You have a seat ({ $seated }/3). Only you can see this panel, and your cards will appear in it.
-lobby-expires = -# This lobby closes { $when } unless it starts.
-your-turn-bidding = 👉 **Your turn to bid**
+lobby-help = **Join** to play. **Start** deals now, with the AI in the empty seats.
+lobby-panel = 🪑 You have a seat ({ $seated }/3). Your cards will appear here.
+lobby-expires = -# Closes { $when } unless it starts.
+your-turn-bidding = 👉 **Your bid**
 your-turn-doubling = 👉 **Double the stake?**
 your-turn-playing = 👉 **Your turn**
-your-lead = 👉 **Your turn: lead anything**
+your-lead = 👉 **Your lead**
+cannot-beat = 👉 **Nothing beats it**
 waiting-bidding = ⏳ **{ $names }** to bid
-waiting-doubling = ⏳ Doubling: waiting for **{ $names }**
+waiting-doubling = ⏳ **{ $names }** may double
 waiting-playing = ⏳ **{ $names }** to play
+turn-ends = ends { $when }
 passed-out = Nobody bid. Dealing again…
-redealt = -# Nobody bid on the last deal, so these are new cards.
+redealt = Nobody bid, so these are new cards.
+you-chose = You chose **{ $choice }**.
+is-landlord = 👑 { $name } is the Landlord.
+you-are-landlord = 👑 You are the Landlord.
+seat-count = { $name } ({ $count })
+seat-played = { $name } played **{ $play }**
+seat-passed = { $name } passed
 you = { $name } (you)
 card-count = { $count ->
         [one] **1** card
@@ -95,37 +106,52 @@ status-autoplay = on Autoplay
 status-away = away, AI playing
 status-left = left, AI playing
 stake = Bid { $bid } · Multiplier ×{ $multiplier } · Kitty: { $kitty }
-to-beat = **To beat:** { $play }, from { $name }
 your-hand = **Your hand:** { $cards }
-you-are-autoplay = 🤖 Autoplay is on. Switch it off under **More**, or make a move yourself.
-you-are-away = 🤖 The AI has your seat after two missed turns. **Tap any button to take it back.**
-you-missed = -# Your time ran out, so the AI moved for you. Miss the next turn too and it takes your seat.
-you-are-queued = You are in the queue, and this panel will show your cards once you are seated.
-you-left = You are no longer at this table. `/play` finds you another seat.
+you-are-autoplay = 🤖 Autoplay is on. Make a move to stop it.
+you-are-away = 🤖 You missed two turns. **Tap any button** to play on.
+tap-to-stay = ⚠️ **Tap any button** to keep your seat.
+you-missed = ⏱️ Time ran out, so the AI moved for you.
+auto-passed = Nothing beat it, so you passed.
+you-are-queued = 🪑 You are number { $place } in the queue.
+you-play-next = 🪑 You play the next hand.
+you-give-way = 🪑 { $name } takes your seat next, and you queue.
+gives-way = 🪑 { $name } takes the seat of { $leaver } next.
+replaces-ai = 🪑 { $name } plays the next hand.
+must-tap = ⚠️ { $names }: tap any button in your panel to keep your seat.
+you-left = You have left this table. **Join** or `/play` seats you again.
+you-lost-seat = You lost your seat: you missed two turns, and did not tap before the next deal. **Join** seats you again.
+panel-asleep = 💤 Updates have stopped. Tap any button, or use `/hand`.
+rules-changed = ⚙️ { $name } set **{ $setting }**.
+rules-changed-next = ⚙️ { $name } set **{ $setting }**, from the next deal.
+rules-pending = ⚙️ From the next deal: { $settings }
 you-left-solo = You have left this game.
 you-left-in-play = The AI is playing out your hand, and the score will appear here.
 tracker = Tracker: { $cards }
 selected = Selected: { $play }
-selected-not_a_play = Selected: { $cards } (no such combination)
-selected-does_not_beat = Selected: { $cards } (does not beat the play)
+selected-not_a_play = Not a play: { $cards }
+selected-strict_wings = Strict wings bar { $cards }
+selected-does_not_beat = Does not beat it: { $cards }
 select-first = Select some cards first.
-taps-dropped = Some taps came too fast to count, so nothing was played. Check your cards, then press **Play**.
-menu-prompt = Choose a play ({ $count }), or tap ranks below
-menu-empty = Nothing in your hand beats it
-hint-idea = 💡 Idea { $number } of { $count }: { $play }
-hint-pass-best = 💡 Passing is best. Press **Hint** again for a play.
-hint-must-pass = 💡 Nothing in your hand beats it, so pass.
+taps-dropped = Some taps were too fast to count. Check, then **Play**.
+menu-prompt = Choose a play ({ $count })
+menu-prompt-some = Choose a play ({ $listed } of { $count })
+menu-empty = Nothing beats it
+hint-idea = 💡 { $number } of { $count }: { $play }
+hint-pass-best = 💡 Pass is best. **Hint** again for a play.
+hint-must-pass = 💡 Nothing beats it, so pass.
 sorted-grouped = Sorted into groups.
 sorted-by-rank = Sorted by rank.
 queue = Queue: { $names }
 and-more = and { $count } more
 tap-my-hand = 🃏 { $names }: press **My hand** to see your cards.
-restarted = 🔄 The bot has restarted, and nothing was lost. Everyone, press **My hand**; the clock waits until someone does.
-stalled = ⚠️ The bot cannot save just now, so play is held. It goes on by itself, and no turn is lost.
-table-unreachable = ⚠️ The bot has lost the permissions to show the table in the channel. You can play on from here.
+restarted = 🔄 The bot restarted, and the game is safe. Press **My hand** to go on.
+stalled = ⚠️ The bot cannot save just now. Play waits, and no turn is lost.
+table-unreachable = ⚠️ The bot may no longer show the table. Play on here.
 ping = it's your turn.
-seed-hash = Seed hash: `{ $hash }`
-seed = Seed: `{ $seed }`
+ping-no-panel = it's your turn. `/hand` shows your cards.
+ping-seated = you have a seat. `/hand` shows your cards.
+seed-hash = Deal code: `{ $hash }`
+seed = Deal key: `{ $seed }`
 alt-table = The card table
 alt-hand = Your hand: { $cards }
 
@@ -133,28 +159,29 @@ alt-hand = Your hand: { $cards }
 
 landlord-wins = The Landlord wins
 peasants-win = The Peasants win
-you-win = You win! { $winners }
-you-lose = You lose. { $winners }
+your-score = you **{ $points }**
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = went out with { $play }
 result-stake = Stake: { $factors }
 factor-bombs = { $count ->
-        [one] 1 bomb
+        [one] Bomb
        *[other] { $count } bombs
     } ×{ $factor }
+factor-rocket = Rocket ×{ $factor }
 factor-spring = Spring ×{ $factor }
 factor-anti_spring = Anti-spring ×{ $factor }
 factor-landlord_doubled = Landlord doubled ×{ $factor }
-factor-peasant_doubled = { $name } doubled their own ×{ $factor }
+factor-peasant_doubled = ×{ $factor } for doubling
 totals = Totals: { $totals }
-unearned-yours = 🤖 The AI made most of your decisions, so this win earns no points, rating or streak on the boards.
-unearned = 🤖 The AI made most of the decisions for { $name }, whose win earns nothing on the boards.
-next-deal = Dealing { $when }, or as soon as **Next hand** is pressed by { $names }.
+unearned-yours = 🤖 The AI played most of it, so this win does not count.
+unearned = 🤖 The AI played most of it for { $name }, whose win does not count.
+next-deal = next deal { $when }
+next-waiting = Waiting for { $names } to press **Next hand**.
 practice-over = That was practice: no points or rating changed.
-closed-expired = This table closed because nothing happened for a while. `/play` opens another.
-closed-empty = This table has closed, as everyone has left. `/play` opens another.
+closed-expired = This table sat idle and closed. `/play` opens another.
+closed-empty = Everyone has left. `/play` opens another table.
 closed-admin = A server manager closed this table.
-closed-unreachable = This table closed because the bot can no longer reach its channel.
+closed-unreachable = This table closed: the bot cannot reach its channel.
 hand-void = The unfinished hand is not scored.
 
 ## Answers and refusals
@@ -168,7 +195,8 @@ permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
 permission-connect = Connect
-joined-existing = This channel already has a table, and you are at it.
+joined-existing = You have joined this channel's table.
+joined-queue = This channel's table is playing, so you are in its queue.
 from-next-hand = That counts from the next hand.
 no-game = You are not in a game here. Start one with `/play` or `/solo`.
 left-in-play = The AI plays out your hand. A loss counts; a win counts only if most of the decisions were yours.
@@ -184,55 +212,64 @@ only-your-own = In a DM you can see only your own games.
 slow-down = That is too fast. Wait a moment and try again.
 failed = Something went wrong, and it has been logged. Your game is safe: `/hand` brings it back.
 refusal-not_your_turn = It is not your turn.
-refusal-wrong_phase = That cannot be done at this stage of the hand.
+refusal-wrong_phase = That cannot be done at this stage.
 refusal-illegal_bid = A bid must be higher than the last one.
 refusal-game_over = That hand is over.
-refusal-must_lead = You are leading, so you cannot pass.
+refusal-must_lead = You lead, so you cannot pass.
 refusal-not_held = Those cards are not in your hand.
-refusal-not_a_play = Those cards make no combination. `/rules` lists them.
-refusal-does_not_beat = That does not beat the play. It takes the same kind and length but higher, or a bomb.
-refusal-not_seated = You have no seat at this table. Press **Join** to get one.
+refusal-not_a_play = Those cards make no combination. See `/rules`.
+refusal-strict_wings = This table's strict wings bar those cards. See `/rules`.
+refusal-does_not_beat = That does not beat it. Match the kind, or bomb.
+refusal-not_seated = You have no seat here. Press **Join** to get one.
+refusal-only_queued = You are in the queue. Those seated start the next hand.
 refusal-seated_elsewhere = You are already at another table. `/leave` gives up that seat.
 refusal-not_opener = Only whoever opened the table can change its rules.
-refusal-no_help = The daily deal is all your own work: it has no Hint or Autoplay.
+refusal-no_help = The daily deal has no Hint or Autoplay.
 refusal-queue_full = The queue for this table is full. Open another in a different channel or thread.
-refusal-stale = The game had already moved on, so that click changed nothing.
-refusal-table_closed = That table has closed. Start a new game with `/play` or `/solo`.
+refusal-stale = Too late: play had moved on.
+refusal-table_closed = This table has closed. Try `/play` or `/solo`.
 refusal-too_many_tables = Sorry, the bot is hosting all the tables it can. Please try again in a few minutes.
-refusal-not_saved = The bot could not save that, so it did not happen. Please try again in a moment.
+refusal-not_saved = That could not be saved, so it did not happen. Try again.
 refusal-file_refused = Discord would not take the file here. Try again in a direct message to the bot.
 refusal-unknown_control = That control is not one the bot knows. `/hand` brings back your game.
 refusal-not_manager = That needs the Manage Server permission.
 refusal-no_such_hand = That hand cannot be shown here. It may be unfinished, or somebody else's secret.
-typed-not-understood = “{ $part }” was not understood, so nothing was played. Try `33`, `3-7`, `three kings with 5` or `pass`.
-typed-wrong-kind = Those cards do not make “{ $kind }”, so nothing was played. Type every card.
-typed-not-held = Not in your hand: { $cards }. Nothing was played.
-typed-too-long = That is longer than { $limit } characters, so nothing was played.
+typed-not-understood = “{ $part }” was not understood. Try `33`, `3-7` or `pass`.
+typed-wrong-kind = Those cards are no “{ $kind }”. Type every card.
+typed-not-held = Not in your hand: { $cards }
+typed-too-long = That is longer than { $limit } characters.
 typed-which-joker = You hold both jokers. Type `small joker` or `big joker`.
 typed-empty = Type the cards to play, or `pass`.
-sound-joined = 🔊 The table's sound is on in your voice channel. Press **Sound** again to stop it.
-sound-left = 🔈 The table's sound is off.
+sound-joined = 🔊 Sound is on. Press **Sound** again to stop it.
+sound-left = 🔈 Sound is off.
 sound-not_in_voice = Join a voice channel first, then press **Sound**.
-sound-no_permission = The bot needs the Connect and Speak permissions, and a free place, in your voice channel. Stages will not do.
-sound-busy = Another table on this server has the sound, and Discord allows a bot only one voice channel.
-sound-missing_extra = This bot was installed without sound: whoever runs it needs to add the `[voice]` extra. The game goes on.
-sound-wrong_davey = Nobody would hear this bot until whoever runs it updates its voice libraries; `doudizhu doctor` says how. The game goes on.
-sound-missing_opus = Sound needs libopus, which the bot's machine lacks. The game goes on.
-sound-failed = The bot could not join the voice channel. The game goes on.
+sound-no_permission = The bot needs Connect, Speak and a free place in your voice channel. Stages will not do.
+sound-busy = Another table on this server has the sound. A bot can be in only one voice channel.
+sound-missing_extra = This bot has no sound until whoever runs it adds the `[voice]` extra.
+sound-wrong_davey = This bot has no sound until whoever runs it updates it. `doudizhu doctor` says how.
+sound-missing_opus = Sound needs libopus, which the bot's machine lacks.
+sound-failed = The bot could not join the voice channel.
 
 ## Settings
 
 setting = { $name }: { $value }
 on = On
 off = Off
+tab-game = Game
+tab-solo = Solo
+    .about = **Your solo games.** Auto-pass passes when nothing beats the play.
+tab-panel = Panel
+    .about = **At public tables,** Vibration mentions you on your turn, and Auto-pass passes when nothing beats the play.
+tab-audio = Audio
+    .about = **What Sound plays** in your solo games.
+tab-rules = Rules
+tab-extras = Extras
 settings-title = ## ⚙️ Your settings
-settings-help = -# Vibration mentions you at a public table if you have not moved within a few seconds. Auto-pass passes for you when nothing can beat the play.
-settings-solo = -# The sounds and the last row are for your solo games. A public table has its own, under **Table rules**.
 table-rules-title = **Table rules.** The AI level, doubling and wings count from the next deal.
 table-rules-locked = **Table rules.** Whoever opened the table can change them.
 server-settings-title = **Server settings.** New tables start with these. The language is that of every public table.
 setting-tracker = Card tracker
-setting-effects = Explosions & effects
+setting-effects = Effects
 setting-grouped = Group cards
 setting-text_only = Text only
 setting-vibration = Vibration
@@ -315,7 +352,7 @@ mode-practice = Practice
     .left = You have left your practice hand.
 replay-deal = The deal
 replay-step = **Move { $step } of { $steps }** · { $move }
-record-help = Here is the hand's record. `doudizhu replay FILE` tells it, and checks that its seed gives its deal.
+record-help = Here is the hand's record. `doudizhu replay FILE` tells it, and checks its deal.
 review-not-yours = You did not play that hand. `/history` can replay it.
 review-unavailable = Review needs the trained AI, which this bot could not load.
 review-chart = Your chance of winning
@@ -353,7 +390,8 @@ daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->
         [one] 1 day
        *[other] { $streak } days
     }
-daily-expert = You scored **{ $points }**. From your seat, Expert scored **{ $expert }**. A line to share:
+daily-expert = Expert scored **{ $expert }** from your seat.
+daily-share-help = A line to share:
 daily-share = 🀄 Dou Dizhu daily { $day } · { $standing }
 daily-ahead = 🟩 ahead of Expert
 daily-level = 🟨 level with Expert
@@ -388,7 +426,7 @@ rules-game =
 
     From low to high: 3 4 5 6 7 8 9 10 J Q K A 2, Small Joker, Big Joker. Suits never matter.
 
-    To play, tap ranks or choose from the menu, then press **Play**. **Hint** suggests a move. Try it with `/solo`, or open a table with `/play`.
+    To play, press a ▶ button, or tap ranks and then **Play**. **Hint** suggests a move. Try it with `/solo`, or open a table with `/play`.
     .tab = The game
 rules-plays =
     - **Single, pair, triplet:** 7 · 7 7 · 7 7 7
@@ -420,13 +458,14 @@ rules-scoring =
     .tab = Scoring
 rules-controls =
     Only you can see your panel. If it goes missing, press **My hand** or use `/hand`.
-    - **Rank buttons** add a card with each tap, then go back to none. `7 (1/3)` means one of your three 7s is selected. You can select while you wait
-    - **The menu** lists ready plays, best first, that hold the cards you have tapped. Tap 3 and 7 to find the straight
-    - **Play** lays the selection, and **Pass** lets the play stand
+    - **▶ buttons** appear when you have few choices. Each plays at once
+    - **Rank buttons** select a card with each tap, then none again. `7 ③` is three 7s, and a filled circle counts those selected. You can select while you wait
+    - **The menu** lists plays that hold the cards you have tapped. Tap 3 and 7 to find the straight
+    - **Play** lays the selection, and **Pass** lets the play stand. In a solo game, a forced pass is made for you
     - **Hint** selects the best play. Press it again for the next idea
     - **Sort** orders your hand by rank or in groups
-    - **More** has your settings, Autoplay and Leave
-    - **The tracker** counts the cards that you have not yet seen
+    - **More** has Autoplay, Leave, your settings and the deal code
+    - **The strip** across your picture counts the cards that you have not seen
     - `/cards` plays what you type: `33`, `3-7`, `three kings with 5`, `pass`
 
     At a public table each turn has a clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not.
@@ -438,7 +477,7 @@ rules-club =
     - `/history` replays past hands with every card face up
     - `/daily` deals the whole server the same hand, once a day, with no Hint or Autoplay
 
-    {"**"}Fair deals.** Each deal comes from a secret random seed. Its hash is shown at the start, and the seed at the end, so anyone can check that the cards were never changed. The AI sees only what a person in its seat would.
+    {"**"}Fair deals.** Each deal is shuffled with a secret key. **More** shows a code made from that key from the start, and the key at the end, so anyone can check that the cards were never changed. The AI sees only what a person in its seat would.
     .tab = The club
 
 ## Commands. A name may have no spaces, and at most 32 characters; a description at most 100.

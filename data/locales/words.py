@@ -1,13 +1,26 @@
 """Names, cards and plays as players read them, in plain text."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 
 from data.locales import Catalogue
 from landlord.host.table import Seat, Total
-from landlord.rules import BIG_JOKER, SMALL_JOKER, Action, Bid, Double, Factor, Kind, Play, View
+from landlord.rules import (
+    BIG_JOKER,
+    RANKS,
+    SEATS,
+    SMALL_JOKER,
+    Action,
+    Bid,
+    Double,
+    Factor,
+    Kind,
+    Play,
+    View,
+)
+from landlord.rules.scoring import multiplier_for
 
 FACES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SEPARATOR = " · "
@@ -24,6 +37,10 @@ def is_blank(text: str) -> bool:
 def readable(say: Catalogue, name: str) -> str:
     """An erased name, and one with nothing to see in it, is "Someone"."""
     return say("someone") if is_blank(name) else name
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
 def bare_name(say: Catalogue, who: Seat | Total) -> str:
@@ -60,6 +77,23 @@ def play(say: Catalogue, made: Play) -> str:
     return say("play-named", kind=kind, cards=cards(say, made.body) + wings)
 
 
+def body_in_short(say: Catalogue, made: Play, gap: str = " ") -> str:
+    """A run is written by its ends, as `3-7` or `33-55`."""
+    faces = [face(say, rank) for rank in made.body]
+    if made.length == 1:
+        return gap.join(faces)
+    width = len(faces) // made.length
+    return f"{faces[0] * width}-{faces[-1] * width}"
+
+
+@lru_cache(maxsize=8192)
+def play_in_short(say: Catalogue, made: Play) -> str:
+    if made.is_bomb:
+        return play(say, made)
+    wings = f" + {cards(say, made.wings)}" if made.wings else ""
+    return body_in_short(say, made) + wings
+
+
 def action(say: Catalogue, made: Action | None) -> str:
     match made:
         case Bid(points):
@@ -84,19 +118,44 @@ def percent(share: float) -> str:
     return f"{share:.0%}"
 
 
-def headline(say: Catalogue, view: View) -> str:
+def winners(say: Catalogue, view: View) -> str:
     assert view.outcome is not None
-    winners = say("landlord-wins" if view.outcome.landlord_won else "peasants-win")
-    if view.seat is None:
-        return winners
-    return say("you-win" if view.outcome.scores[view.seat] > 0 else "you-lose", winners=winners)
+    return say("landlord-wins" if view.outcome.landlord_won else "peasants-win")
+
+
+def tracker(say: Catalogue, view: View) -> str:
+    counts = view.unseen.counts
+    unseen = (f"{face(say, rank)}×{counts[rank]}" for rank in reversed(RANKS) if counts[rank])
+    return say("tracker", cards=say("list-separator").join(unseen))
+
+
+def stake(say: Catalogue, view: View) -> str | None:
+    if view.kitty is None:
+        return None
+    kitty = cards(say, view.kitty.by_rank())
+    return say("stake", bid=view.bid, multiplier=view.multiplier, kitty=kitty)
 
 
 def factors(say: Catalogue, view: View) -> str:
     """What both Peasants' stakes are made of."""
-    shared = (factor(say, each) for each in view.factors if each.only_for is None)
-    return SEPARATOR.join([say("bid", points=view.bid), *shared])
+    shared = [_factor(say, each) for each in view.factors if each.only_for is None]
+    named = SEPARATOR.join([say("bid", points=view.bid), *shared])
+    return f"{named} = {_stake_of(None, view):,}" if shared else named
 
 
-def factor(say: Catalogue, named: Factor, name: str = "") -> str:
-    return say(f"factor-{named.reason}", factor=named.times, count=named.count, name=name)
+def peasants_stakes(say: Catalogue, view: View, names: Sequence[str]) -> tuple[str, ...]:
+    """How each Peasant's stake follows from the shared one. `names` is by seat."""
+    shared, stakes = f"{_stake_of(None, view):,}", []
+    for seat in (seat for seat in SEATS if seat != view.landlord):
+        own = [_factor(say, each) for each in view.factors if each.only_for == seat]
+        sum_ = " ".join([shared, *own, f"= {_stake_of(seat, view):,}"]) if own else shared
+        stakes.append(say("setting", name=names[seat], value=sum_))
+    return tuple(stakes)
+
+
+def _stake_of(seat: int | None, view: View) -> int:
+    return view.bid * multiplier_for(seat, view.factors)
+
+
+def _factor(say: Catalogue, named: Factor) -> str:
+    return say(f"factor-{named.reason}", factor=named.times, count=named.count)

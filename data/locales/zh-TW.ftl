@@ -5,6 +5,7 @@ language-clients = zh-TW
 language-voice = zh-CN
 # Sent once to whoever gets this language without choosing it, above a button for Cantonese.
 language-note = 🌐 目前使用繁體中文，按下方按鈕可改用廣東話。
+    .other = yue
 language-automatic = 跟隨 Discord
 list-separator = 、
 
@@ -18,6 +19,7 @@ big-joker = 大王
 small-joker = 小王
 big-joker-short = 大王
 small-joker-short = 小王
+joker-button = { $name }
 spring = 春天
 anti-spring = 反春
 mascot-long = 龍
@@ -90,6 +92,7 @@ is-landlord = 👑 { $name } 是地主。
 you-are-landlord = 👑 你是地主。
 seat-count = { $name }（{ $count }張）
 seat-played = { $name } 出了 **{ $play }**
+seat-passed = { $name } 不要
 you = { $name }（你）
 card-count = **{ $count }** 張
 alt-card-count = { $count } 張

@@ -57,7 +57,7 @@ class AiRunner:
 
     async def choose_shared(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
         """As `choose`, but the same for everyone, however busy or newly started the bot is."""
-        await self._warmed()
+        await self.warmed()
         return await _run(self._quick, partial(self.shared_move, view, level, seed))
 
     def shared_move(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
@@ -69,7 +69,7 @@ class AiRunner:
     async def ideas(self, view: View) -> list[Action]:
         """For Hint, best first."""
         try:
-            if self._load.strained and view.phase is Phase.PLAYING:
+            if self._load.busy and view.phase is Phase.PLAYING:
                 return await _run(self._quick, partial(self._quick_ideas, view))
             if thorough := time.monotonic() >= self._next_thorough_hint:
                 self._next_thorough_hint = time.monotonic() + _THOROUGH_HINT_GAP_SECONDS
@@ -88,14 +88,14 @@ class AiRunner:
 
     async def study(self, work: Callable[[], _T]) -> _T:
         """Runs long analysis one piece at a time, once the AI is at full strength."""
-        await self._warmed()
+        await self.warmed()
         return await _run(self._study, work)
 
     def close(self) -> None:
         for lane in (self._quick, self._search, self._study):
             lane.shutdown(wait=False, cancel_futures=True)
 
-    async def _warmed(self) -> None:
+    async def warmed(self) -> None:
         self.warm_up()
         assert self._warm is not None
         if not self._warm.done():

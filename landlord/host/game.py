@@ -144,6 +144,6 @@ def follow_through(game: Game, now: float) -> Game:
     is_dealt_again = game.phase is Phase.PASSED_OUT and table.mode.deals is Deals.SHUFFLED
     if table.mode.one_hand and not is_dealt_again:
         return game.closed(Closing.FINISHED)
-    if table.voters and all(person.id in table.ready for person in table.voters):
-        return deal(game, now)
-    return game
+    all_ready = table.voters and all(person.id in table.ready for person in table.voters)
+    # Whoever is away gets the whole of the countdown to come back in.
+    return deal(game, now) if all_ready and not table.away else game

@@ -20,6 +20,7 @@ from landlord.host.refusals import (
     NotOpener,
     NotSaved,
     NotSeated,
+    OnlyQueued,
     Stale,
     Superseded,
     TableClosed,
@@ -170,6 +171,8 @@ class LiveTable:
                 raise NotSeated("only someone at the table asks for the next hand")
             if game.phase is not Phase.OVER or stamp not in (None, game.stamp):
                 raise Stale("the next hand has been dealt")
+            if all(voter.id != person.id for voter in table.voters):
+                raise OnlyQueued("the queue does not hurry the table")
             home = table.guild_id if table.mode.public else guild_id
             return game.at(replace(table, ready=table.ready | {person.id}, guild_id=home))
 
@@ -240,6 +243,7 @@ class LiveTable:
             times.promised = max(times.promised, TURN_SECONDS[before.table.settings.speed])
             if after.stamp != before.stamp or self._stalled:
                 times.turn_began, times.promised = now, 0.0
+                self._load.note_move(after.table.id)
             times.first_ready = (times.first_ready or now) if after.table.ready else None
             self._stalled = False
             self.retired = self.retired or after.table.closed is not None

@@ -2,6 +2,10 @@
 
 from collections.abc import Callable
 
+from cachetools import TTLCache
+
+BUSY_TABLES = 150
+_IN_PLAY_SECONDS = 30.0
 _STRAINED_SECONDS = 0.12
 _OVERLOADED_SECONDS = 0.25
 # Giving way lowers the delay, which is no reason to let more tables in.
@@ -20,6 +24,10 @@ class Load:
         self._delay = 0.0
         self._measured = now()
         self._overloaded_until = 0.0
+        self._in_play = TTLCache[int, bool, float](BUSY_TABLES, _IN_PLAY_SECONDS, now)
+
+    def note_move(self, table_id: int) -> None:
+        self._in_play[table_id] = True
 
     def record(self, waited: float) -> None:
         delay = self.delay
@@ -37,6 +45,11 @@ class Load:
     def strained(self) -> bool:
         """Animations, in-between frames and search depth give way."""
         return self.delay > _STRAINED_SECONDS
+
+    @property
+    def busy(self) -> bool:
+        """Pictures that nobody is waiting for give way, before there is any delay."""
+        return len(self._in_play) >= BUSY_TABLES or self.strained
 
     @property
     def overloaded(self) -> bool:

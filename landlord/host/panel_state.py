@@ -5,15 +5,17 @@ from dataclasses import dataclass
 
 from landlord.host.selection import Selection
 from landlord.host.snapshot import TableSnapshot
+from landlord.host.table import SeatStatus
 from landlord.rules import Action, NotHeld, Phase, Play
 
 
 @dataclass(slots=True)
 class Notice:
-    """A line in answer to a click: a refusal, a hint or a confirmation."""
+    """A line for one player: a refusal, a hint, a confirmation or news from the table."""
 
     text: str
-    is_refusal: bool
+    must_be_seen: bool
+    """Whether it outlasts a click that comes before it is shown."""
     progress: tuple[int, Phase | None, int]
     """How far the player had got when it was given."""
     is_seen: bool = False
@@ -26,7 +28,10 @@ class PanelState:
         self.selection = Selection()
         self.has_selected = False
         """Whether the player has changed the selection since their last move."""
-        self.showing_more = False
+        self.tab: str | None = None
+        """The page of More that is open, if one is."""
+        self.was_away = _is_away(snapshot)
+        """Whether the player was away when they last had a seat."""
         self.notice: Notice | None = None
         self.ideas: list[Action] = []
         """Hint's ideas for this turn, once it has been pressed."""
@@ -41,7 +46,9 @@ class PanelState:
         if before.stamp != snapshot.stamp:
             self.ideas, self._hints_given = [], 0
             if snapshot.is_own_turn or (view and view.outcome):
-                self.showing_more = False
+                self.tab = None
+        if snapshot.own_seat:
+            self.was_away = _is_away(snapshot)
         # A notice is shown at least once, even if play moves on while it is being drawn.
         if self.notice and self.notice.is_seen and self.notice.progress != self._progress():
             self.notice = None
@@ -62,8 +69,9 @@ class PanelState:
         self.selection = selection if selection and self._holds(selection) else Selection()
         self.has_selected = False
 
-    def show_more(self, showing: bool) -> None:
-        self.showing_more = showing
+    def turn_to(self, tab: str | None) -> None:
+        """None is the cards."""
+        self.tab = tab
 
     def start_hints(self, ideas: list[Action]) -> None:
         self.ideas, self._hints_given = ideas, 0
@@ -80,12 +88,13 @@ class PanelState:
         """Shown until the player's next click, or until their next turn has come and gone."""
         self.notice = Notice(text, False, self._progress())
 
-    def refuse(self, text: str) -> None:
+    def warn(self, text: str) -> None:
+        """For a refusal or news, which stays until it has been seen, however fast they tap."""
         self.notice = Notice(text, True, self._progress())
 
     def dismiss_notice(self) -> None:
-        """For each click. A refusal stays until it has been seen, however fast the player taps."""
-        if self.notice and (self.notice.is_seen or not self.notice.is_refusal):
+        """For each click."""
+        if self.notice and (self.notice.is_seen or not self.notice.must_be_seen):
             self.notice = None
 
     def mark_seen(self, notice: Notice | None) -> None:
@@ -100,3 +109,7 @@ class PanelState:
         snapshot, view = self._snapshot, self._snapshot.view
         moves = len(view.moves_of(view.seat)) if view and view.seat is not None else 0
         return snapshot.hand_id, snapshot.phase, moves
+
+
+def _is_away(snapshot: TableSnapshot) -> bool:
+    return snapshot.own_seat is not None and snapshot.own_seat.status is SeatStatus.AWAY

@@ -1,6 +1,6 @@
 """Every way a table says no, beyond what the rules refuse."""
 
-from landlord.rules import Refusal
+from landlord.rules import NotAPlay, Refusal
 
 
 class NotSeated(Refusal):
@@ -25,6 +25,18 @@ class QueueFull(Refusal):
     """No more people can wait at this table."""
 
     code = "queue_full"
+
+
+class OnlyQueued(Refusal):
+    """The person is waiting for a seat, and those who have one decide."""
+
+    code = "only_queued"
+
+
+class StrictWings(NotAPlay):
+    """The cards would be a play, but for the table's rule on wings."""
+
+    code = "strict_wings"
 
 
 class Stale(Refusal):

@@ -85,7 +85,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
         seat = table.seats[index]
         if seat.played_by_ai:
             dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))
-        elif seat.person and seat.person.auto_pass and _must_pass(game.hand_log, index):
+        elif table.passes_for(index) and _must_pass(game.hand_log, index):
             # Among people this pause hides the cards, so it is not cosmetic and is never scaled.
             wait = _auto_pass_pause(game.hand_log, index) if table.mode.public else pause
             dues.append(Due(times.turn_began + wait, Job.AUTO_PASS, index))

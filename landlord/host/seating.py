@@ -87,6 +87,17 @@ def rotate(table: Table) -> Table:
     return _with_an_opener(replace(table, seats=tuple(seats), queue=tuple(queue)))
 
 
+def turnover(table: Table) -> list[tuple[Person, Person | None]]:
+    """Who will be seated at the next deal, each with the person who gives way to them, if any."""
+    if not table.queue:
+        return []
+    return [
+        (after.person, before.person if before.staying else None)
+        for before, after in zip(table.seats, rotate(table).seats, strict=True)
+        if after.person and after.person in table.queue
+    ]
+
+
 def add_scores(table: Table, scores: Sequence[int]) -> Table:
     others = [t for t in table.totals if not any(t.is_for(seat) for seat in table.seats)]
     players = [

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from landlord.ai.tactics import distinct_first
-from landlord.rules import Cards, Kind, Phase, Play, View, read_play
+from landlord.ai.tactics import distinct_first, idea_of
+from landlord.host.refusals import StrictWings
+from landlord.rules import Cards, Kind, Phase, Play, View, Wings, read_play, readings
 
+MOST_ONE_TAP = 5
 _NO_CARDS = Cards()
 
 
@@ -21,6 +23,12 @@ def by_rank(plays: Sequence[Play]) -> list[Play]:
     """Low to high, with bombs last and other choices of wing after them. It gives no advice."""
     ordered = sorted(plays, key=lambda p: (p.is_bomb, p.rank, len(p.cards), p.cards.packed))
     return [play for play in distinct_first(ordered) if isinstance(play, Play)]
+
+
+def one_tap_plays(plays: Sequence[Play]) -> list[Play]:
+    """Low to high if they are few enough for a button each, with no choice of wings. Else none."""
+    is_few = len(plays) <= MOST_ONE_TAP and len(set(map(idea_of, plays))) == len(plays)
+    return by_rank(plays) if is_few else []
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +51,10 @@ class Selection:
     def read(self, view: View) -> Play:
         """Raises the `Refusal` that playing these cards would meet."""
         standing = facing(view).standing
-        return read_play(self.cards, standing, view.rules.wings, None if standing else self.kind)
+        wings = view.rules.wings
+        if not readings(self.cards, wings) and readings(self.cards, Wings.LOOSE):
+            raise StrictWings("only loose wings allow these cards")
+        return read_play(self.cards, standing, wings, None if standing else self.kind)
 
     def narrow(self, plays: Sequence[Play]) -> list[Play]:
         """The plays that hold the selected cards, exact matches first."""

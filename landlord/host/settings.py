@@ -33,6 +33,8 @@ class TableSettings:
     music: bool = True
     voice: bool = True
     sound_effects: bool = True
+    auto_pass: bool = True
+    """In a private game. At a public table each person chooses for themselves."""
     language: str | None = None
     """None follows Discord's language for the server."""
 

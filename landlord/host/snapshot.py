@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from landlord.host.game import Game
+from landlord.host.game import BY_AUTO_PASS, Game
 from landlord.host.refusals import NotSeated
-from landlord.host.table import Table
+from landlord.host.settings import AI_PAUSE_SECONDS
+from landlord.host.table import Seat, Table
 from landlord.rules import GameOver, Phase, View, WrongPhase, seed_hash
+
+_A_MOMENT_SECONDS = 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,10 @@ class TableSnapshot:
     stalled: bool = False
     """The store is refusing writes."""
     ended_at: float | None = None
+    own_double: bool | None = None
+    """The viewer's choice in the doubling round, which the others do not see until it ends."""
+    was_auto_passed: bool = False
+    """Whether the viewer's last move was a pass made for them."""
 
     @classmethod
     def of(
@@ -37,6 +44,7 @@ class TableSnapshot:
             return cls(table, game.stamp, deadline=deadline, stalled=stalled)
         view = hand_log.hand.view(None if user_id is None else table.seat_of(user_id))
         seed = hand_log.seed if hand_log.hand.finished else None
+        own_last = next((m for m in reversed(hand_log.moves) if m.seat == view.seat), None)
         return cls(
             table,
             game.stamp,
@@ -48,6 +56,8 @@ class TableSnapshot:
             paused=paused,
             stalled=stalled,
             ended_at=hand_log.moves[-1].at if hand_log.moves and hand_log.hand.finished else None,
+            own_double=None if view.seat is None else hand_log.hand.doubles[view.seat],
+            was_auto_passed=own_last is not None and own_last.by == BY_AUTO_PASS,
         )
 
     @property
@@ -55,12 +65,32 @@ class TableSnapshot:
         return self.view.phase if self.view else None
 
     @property
+    def own_seat(self) -> Seat | None:
+        view = self.view
+        return None if view is None or view.seat is None else self.table.seats[view.seat]
+
+    @property
     def is_own_turn(self) -> bool:
         """Whether the viewer is to act, and the AI is not doing it for them."""
+        view, seat = self.view, self.own_seat
+        return view is not None and seat is not None and view.my_turn and not seat.played_by_ai
+
+    @property
+    def will_auto_pass(self) -> bool:
+        """Whether it is the viewer's turn, and their pass is about to be made for them."""
         view = self.view
-        if view is None or view.seat is None:
+        if view is None or view.seat is None or view.standing is None or not self.is_own_turn:
             return False
-        return view.my_turn and not self.table.seats[view.seat].played_by_ai
+        return self.table.passes_for(view.seat) and not view.legal_plays()
+
+    @property
+    def moves_on_shortly(self) -> bool:
+        """Whether the viewer can tell that the AI is about to move."""
+        view, table = self.view, self.table
+        if view is None or not view.to_act or self.stalled or table.closed:
+            return False
+        is_quick = AI_PAUSE_SECONDS[table.settings.speed] < _A_MOMENT_SECONDS
+        return is_quick and all(table.seats[seat].played_by_ai for seat in view.to_act)
 
     @property
     def holds_cards(self) -> bool:

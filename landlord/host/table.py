@@ -155,6 +155,18 @@ class Table:
     def has(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.people)
 
+    @property
+    def away(self) -> tuple[Person, ...]:
+        """Who must tap before the next deal to keep their seat."""
+        return tuple(s.person for s in self.seats if s.person and s.status is SeatStatus.AWAY)
+
+    def passes_for(self, seat: int) -> bool:
+        """Whether a pass is made for the seat's person when nothing beats the play."""
+        person = self.seats[seat].person
+        if person is None:
+            return False
+        return person.auto_pass if self.mode.public else self.settings.auto_pass
+
     def total_of(self, seat: Seat) -> int:
         return next((total.points for total in self.totals if total.is_for(seat)), 0)
 

@@ -4,19 +4,21 @@ from landlord.host.ai_runner import AiRunner
 from landlord.host.live import LiveTable
 from landlord.host.panel_state import PanelState
 from landlord.host.refusals import NoHelp, Stale
-from landlord.host.selection import Selection, by_rank, facing
+from landlord.host.selection import Selection, by_rank, facing, one_tap_plays
 from landlord.host.snapshot import TableSnapshot
 from landlord.rules import Action, NotHeld, NotYourTurn, Pass, Phase, Play
 
 
 async def offered_plays(snapshot: TableSnapshot, ai: AiRunner) -> list[Play]:
-    """The viewer's plays: best first, or by rank where the mode allows no help."""
+    """The viewer's plays. The menu of their own turn is best first, if the mode allows help."""
     view = snapshot.view
     if view is None or view.phase is not Phase.PLAYING or not view.hand:
         return []
-    if snapshot.table.mode.allows_help:
-        return await ai.ranked_plays(facing(view))
-    return by_rank(facing(view).legal_plays())
+    plays = facing(view).legal_plays()
+    needs_advice = snapshot.is_own_turn and len(plays) > 1 and not one_tap_plays(plays)
+    if needs_advice and snapshot.table.mode.allows_help:
+        return await ai.ranked_plays(view)
+    return by_rank(plays)
 
 
 async def hint(

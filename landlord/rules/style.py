@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from landlord.rules.actions import TOP_BID, Double
 from landlord.rules.deal import SEATS, Deal
-from landlord.rules.plays import Wings
+from landlord.rules.plays import ROCKET, Wings
 from landlord.rules.scoring import Factor, is_anti_spring, is_spring
 
 if TYPE_CHECKING:
@@ -65,8 +65,11 @@ class Style:
 
     def factors(self, view: View) -> Iterator[Factor]:
         """Everything that has multiplied the stake so far."""
-        if view.bombs:
-            yield Factor("bombs", 2**view.bombs, count=view.bombs)
+        has_rocket = ROCKET in view.history
+        if bombs := view.bombs - has_rocket:
+            yield Factor("bombs", 2**bombs, count=bombs)
+        if has_rocket:
+            yield Factor("rocket", 2)
         if is_spring(view):
             yield Factor("spring", 2)
         if is_anti_spring(view):

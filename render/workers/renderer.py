@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 _T = TypeVar("_T")
 # One for each screen of a table: any more would finish after their moment has gone.
 _ANIMATIONS_AT_ONCE = 4
+_EVERYDAY_EFFECTS = (Effect.WIN, Effect.AIRPLANE)
 # About a second's drawing. Past it a message goes without its picture rather than late.
 LONGEST_QUEUE = 250
 
@@ -80,7 +81,7 @@ class Renderer:
         return drawn[0]
 
     async def animation(self, scene: Scene, effect: Effect) -> Picture | None:
-        if not self.can_animate:
+        if not self.can_animate or (self._load.busy and effect in _EVERYDAY_EFFECTS):
             self.counts.animations_skipped += 1
             return None
         self.counts.animations += 1

@@ -30,7 +30,7 @@ class _Member(Player):
 
     async def commit(self, panel: Message, control: Json) -> None:
         # A double or a Next hand moves the turn on only once everyone has chosen.
-        if control["custom_id"].startswith(("play:", "pass:", "bid:")):
+        if control["custom_id"].startswith(("play:", "lay:", "pass:", "bid:")):
             self.watch(self, self._shown_everywhere(panel))
         await self.click(panel, control)
 

@@ -147,6 +147,7 @@ async def _play(
         "bot_cores": cpu / took,
         "generator_cores": own_cpu / took,
         "cpu_per_click_ms": 1000 * cpu / len(tally.acks) if tally.acks else None,
+        "cpu_per_move_ms": 1000 * cpu / tally.moves if tally.moves else None,
         "pictures": int(pictures),
         "picture_ms": 1000 * drawn["picture_cpu_seconds_total"] / pictures if pictures else None,
         "picture_max_kb": traffic.largest_picture / 1000,

@@ -68,12 +68,16 @@ class Player:
 
     async def move(self, panel: Message) -> None:
         turn = screens.turn_of(panel)
+
+        def has_moved_on() -> bool:
+            return self.panel is not panel or screens.turn_of(panel) != turn
+
         with suppress(NoAnswer):
             steps = self._plan(panel)
             pause = self._move_seconds * self._rng.uniform(0.6, 1.4) / len(steps)
             for names in steps:
-                await asyncio.sleep(pause)
-                if self.panel is not panel or screens.turn_of(panel) != turn:
+                with suppress(TimeoutError):
+                    await self.client.until(has_moved_on, pause)
                     break
                 choices = next(filter(None, (enabled(panel, name) for name in names)), None)
                 if choices and names is steps[-1]:
@@ -106,10 +110,14 @@ class Player:
         """The taps of one move. Each takes the first of its controls that is enabled."""
         if not enabled(panel, "hint"):
             return [("bid", "double", "next")]
+        if not enabled(panel, "lay", "pick"):
+            return [("pass",)]
         lay, luck = ("play", "pass", "clear"), self._rng.random()
         if luck < _HINT_SHARE:
             return [("hint",), lay]
-        if luck < _HINT_SHARE + _RANK_FIRST_SHARE or not enabled(panel, "pick"):
+        if enabled(panel, "lay"):
+            return [("lay",)]
+        if luck < _HINT_SHARE + _RANK_FIRST_SHARE:
             return [("rank",), ("pick", "clear"), (*lay[:2], "hint")]
         return [("pick",), lay]
 

@@ -2,6 +2,7 @@
 
 import re
 
+from landlord.rules import Cards
 from testbed.playground.client import Client
 from testbed.playground.model import Json, Message
 
@@ -9,6 +10,8 @@ Stamp = tuple[int, int]
 """The table's deal, and the turn within it."""
 
 _STAMPED = ("play:", "bid:", "double:", "next:")
+_SELECTED, _NOT_SELECTED = "❶❷❸❹", "①②③④"
+_BLUE = 1
 _COUNTDOWN = re.compile(r"<t:(\d+):R>")
 
 
@@ -45,10 +48,21 @@ def turn_named(custom_id: str) -> tuple[int, Stamp]:
     return int(table_id), (int(deal), int(turn))
 
 
-def selection(message: Message) -> str | None:
-    """The cards that a panel shows as selected."""
-    menus = enabled(message, "pick")
-    return menus[0]["custom_id"].split(":")[2].partition("/")[0] if menus else None
+def held(message: Message) -> Cards:
+    """The hand, as the rank buttons show it."""
+    buttons = enabled(message, "rank")
+    return sum((_counted(button, _SELECTED + _NOT_SELECTED) for button in buttons), Cards())
+
+
+def selection(message: Message) -> Cards:
+    buttons = (button for button in enabled(message, "rank") if button["style"] == _BLUE)
+    return sum((_counted(button, _SELECTED) for button in buttons), Cards())
+
+
+def _counted(button: Json, marks: str) -> Cards:
+    """A rank that is held once has no mark."""
+    count = sum(marks.index(c) % len(_SELECTED) + 1 for c in button["label"] if c in marks)
+    return Cards.of([int(button["custom_id"].split(":")[2])] * (count or 1))
 
 
 def countdown(message: Message) -> int | None:

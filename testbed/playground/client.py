@@ -28,6 +28,10 @@ class NoAnswer(Exception):
     """Three seconds passed: Discord would show "This interaction failed"."""
 
 
+class Gone(ValueError):
+    """The message or its control was taken away before the click."""
+
+
 class Client:
     """Each action returns once the bot has acknowledged it, or raises `NoAnswer`.
 
@@ -169,7 +173,7 @@ class Client:
                 usable = control["type"] == kind and not control.get("disabled")
                 if usable and control.get("custom_id") == custom_id:
                     return control
-        raise ValueError("That control is no longer there.")
+        raise Gone("That control is no longer there.")
 
     def _wire(self, interaction: Interaction, data: Json) -> Json:
         guild = self.channel.guild

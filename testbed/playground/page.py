@@ -9,8 +9,9 @@ from typing import Any
 from aiohttp import WSMsgType, web
 
 from testbed.playground.calls import ApiCall, Reply
-from testbed.playground.client import Client, NoAnswer
+from testbed.playground.client import Client, Gone, NoAnswer
 from testbed.playground.model import Interaction, Json, Message
+from testbed.playground.slash import MissingOption
 from testbed.playground.standin import StandIn
 
 PLAYERS = ("Ada", "Bo", "Cleo", "Dai")
@@ -166,7 +167,11 @@ class _Tab:
             answer["id"] = request["id"]
             answer |= await self._act(request)
         except NoAnswer:
-            answer["error"] = "This interaction failed: the bot did not answer within 3 seconds."
+            answer["wordsKey"] = "noAnswer"
+        except Gone:
+            answer["wordsKey"] = "gone"
+        except MissingOption:
+            answer["wordsKey"] = "missingOption"
         except _UNREADABLE:
             answer["error"] = "The playground cannot read that request."
         except ValueError as error:
@@ -205,7 +210,7 @@ class _Tab:
     def _message(self, request: Json) -> Message:
         message = self._client.channel.messages.get(int(request["message"]))
         if message is None:
-            raise ValueError("That message is gone.")
+            raise Gone("That message is gone.")
         return message
 
     def _options(self, request: Json) -> dict[str, Any]:

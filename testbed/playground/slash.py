@@ -15,6 +15,10 @@ _TYPES: dict[int, tuple[type, ...]] = {
 }
 
 
+class MissingOption(ValueError):
+    """A command was sent without an option that it requires."""
+
+
 def available(world: World, user: User, channel: Channel) -> list[Json]:
     """The commands that this person is offered here."""
     context = 1 if channel.guild is None else 0
@@ -64,7 +68,7 @@ def command_data(
             _check_value(option, value)
             options.append({**entry, "value": str(value.id) if isinstance(value, User) else value})
         elif option.get("required") and focused is None:
-            raise ValueError(f"/{name} needs {option['name']}.")
+            raise MissingOption(f"/{name} needs {option['name']}.")
     for step in reversed(path[1:]):
         options = [{"name": step["name"], "type": step["type"], "options": options}]
 

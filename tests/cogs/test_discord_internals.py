@@ -6,6 +6,7 @@ import io
 import discord
 
 from cogs import discord_internals as internals
+from testbed.bench.screens import panel_of
 from testbed.playground import ApiError
 from tests.support.standin import eventually
 
@@ -43,6 +44,14 @@ async def test_a_click_leaves_no_cycle_and_no_parsed_message(wired):
     assert not [kind for kind in kinds if issubclass(kind, io.BytesIO | discord.Interaction)]
     panels = wired.parts.presenters.of(wired.live).panels.values()
     await eventually(lambda: all(p.address.token.interaction.message is None for p in panels))
+
+
+async def test_an_answer_is_edited_with_its_token_and_its_picture(wired):
+    first, *_ = await wired.seat_three()
+    token = wired.parts.presenters.of(wired.live).panels[first.user.id].address.token
+    panel, file = panel_of(first), internals.file_of(b"picture", "table.jpg", "A table")
+    await internals.edit_original(token.interaction, content="Hello", attachments=[file])
+    assert (panel.content, panel.attachments[0].data) == ("Hello", b"picture")
 
 
 async def test_the_gate_is_closed_during_a_global_rate_limit(wired):

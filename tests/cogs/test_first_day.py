@@ -58,7 +58,7 @@ async def test_a_global_rate_limit_that_outlasts_a_send_hangs_nothing(wired):
     await wired.lead()
     await eventually(lambda: closed_gate(wired.bot))
     wired.clock.skip(SEND_SECONDS)
-    await second.until(lambda: "To beat" in wired.table.content, 20)
+    await second.until(lambda: "played" in wired.table.content, 20)
     assert not limits
 
 

@@ -12,6 +12,8 @@ from landlord.ai.review import Reason
 from landlord.rules import Kind, Refusal
 from render.fonts import missing_glyphs
 
+OPTIONAL = {"language-note", "language-note.other"}
+
 
 class Variables(visitor.Visitor):
     def __init__(self, pattern):
@@ -48,8 +50,7 @@ def kinds_of(error):
 @pytest.mark.parametrize("code", catalogues())
 def test_a_language_has_every_key_with_the_same_placeholders(code):
     found = messages(code)
-    found.pop("language-note", None)
-    assert found == messages(ENGLISH)
+    assert {key: found[key] for key in found.keys() - OPTIONAL} == messages(ENGLISH)
 
 
 @pytest.mark.parametrize("code", catalogues())
@@ -63,7 +64,8 @@ def test_texts_fit_discords_limits(code):
         if re.fullmatch(r"(command|option)-[\w-]+", key):
             assert re.fullmatch(r"[-\w]{1,32}", text), key
             assert text == text.lower(), key
-        assert 0 < len(text) <= (100 if key.startswith(("command-", "option-")) else 1900), key
+        assert text or key == "language-clients", key
+        assert len(text) <= (100 if key.startswith(("command-", "option-")) else 1900), key
 
 
 def test_every_refusal_reason_and_kind_has_words():
@@ -81,14 +83,14 @@ def test_every_key_named_in_the_code_exists():
     sources = "".join(path.read_text("utf-8") for path in paths)
     named = set(re.findall(r'\bsay\(\s*"([\w.-]+)"', sources))
     assert len(named) > 100
-    assert named - set(messages(ENGLISH)) == {"language-note"}  # The one optional key.
+    assert named - set(messages(ENGLISH)) == OPTIONAL
 
 
 @pytest.mark.parametrize(
     ("chosen", "client", "code"),
     [
         (None, "zh-CN", "zh-CN"),
-        (None, "zh-TW", "yue"),
+        (None, "zh-TW", "zh-TW"),
         (None, "fr", "en"),
         ("yue", "en-US", "yue"),
         ("gone", "zh-CN", "zh-CN"),
@@ -98,11 +100,10 @@ def test_the_language_follows_the_client_unless_one_is_chosen(chosen, client, co
     assert catalogue(chosen, client).code == code
 
 
-def test_cantonese_is_cantonese_except_where_taiwan_reads_it():
-    cantonese = texts("yue")
-    commands = "".join(t for key, t in cantonese.items() if key.startswith(("command-", "option-")))
-    assert not set(commands) & set("嘅咗唔冇喺撳")
-    assert set("嘅咗唔冇喺撳") <= set("".join(cantonese.values()))
+def test_only_cantonese_has_cantonese_words():
+    cantonese = set("嘅咗唔冇喺撳")
+    assert cantonese <= set("".join(texts("yue").values()))
+    assert not cantonese & set("".join(texts("zh-TW").values()))
 
 
 def test_no_two_languages_claim_one_discord_locale():

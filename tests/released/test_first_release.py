@@ -97,9 +97,9 @@ async def test_a_hand_that_it_left_is_played_on_with_its_own_play_button(tmp_pat
 async def test_every_kind_of_its_controls_is_served(tmp_path):
     last = {"leave": 1, "erase-now": 2}
     async with upgraded_in_mid_hand(tmp_path) as (_, (ada, *_)):
-        page, not_served = await ada.command("rules"), ada.say("refusal-unknown_control")
+        not_served = ada.say("refusal-unknown_control")
         for custom_id, *picked in sorted(CONTROLS, key=lambda c: last.get(c[0].split(":")[0], 0)):
-            await ada.send_id(custom_id, page, picked)
+            await ada.send_id(custom_id, await ada.command("rules"), picked)
             assert not any(not_served in message.content for message in ada.seen), custom_id
         assert any(message.content == ada.say("erased") for message in ada.seen)
-        assert (await ada.send_id("no-such:1", page)).content == not_served
+        assert (await ada.send_id("no-such:1", await ada.command("rules"))).content == not_served

@@ -153,3 +153,17 @@ def test_warming_up_fits_the_cache():
     used = ARTWORK.used_bytes
     warm_up()
     assert 10e6 < used == ARTWORK.used_bytes
+
+
+def test_the_tracker_is_a_strip_with_a_count_under_each_rank():
+    hand = played(arranged_deal("3456789TJQKA2BR", "3456789TJQKA2"))
+    scene = scene_of(hand, 0, tracker=True)
+    height, columns = compose(scene).height, []
+    for rank in range(13):
+        seen = replace(scene.view, hand=scene.view.hand - Cards.of([rank]))
+        strip = (0, height // 2 - 30, 800, height // 2)
+        before, after = (compose(s).crop(strip) for s in (scene, replace(scene, view=seen)))
+        left, _, right, _ = ImageChops.difference(before, after).getbbox()
+        assert right - left <= 52
+        columns.append(left)
+    assert columns == sorted(set(columns), reverse=True)

@@ -34,9 +34,19 @@ def controls(message):
 
 def find(message, label):
     """The enabled button with this label, alone or followed by a count or a value."""
-    pattern = re.escape(label) + r"($| \(|: |：)"
+    pattern = re.escape(label) + r"($| ?[①-④❶-❹]|: |：)"
     buttons = (c for c in controls(message) if isinstance(c, discord.Button) and not c.disabled)
     return next((button for button in buttons if re.match(pattern, button.label)), None)
+
+
+def one_tap(message):
+    """The labels of the buttons that play at once."""
+    return [c.label for c in controls(message) if getattr(c, "label", "").startswith("▶")]
+
+
+def all_text(message):
+    """With its picture's alt text."""
+    return "\n".join([message.content, *(file.description or "" for file in message.attachments)])
 
 
 def menus(message):
@@ -66,7 +76,8 @@ class Player:
     def panel(self):
         """The newest private message that is not a bare reply."""
         private = [message for message in self.seen if message.flags.ephemeral]
-        return next((m for m in reversed(private) if m.components), private[-1])
+        has_controls = (m for m in reversed(private) if m.components and m.content[:1] != "🌐")
+        return next(has_controls, private[-1])
 
     def say(self, key, **arguments):
         return catalogue(self.language)(key, **arguments)
@@ -96,6 +107,11 @@ class Player:
         assert button, f"no enabled {label!r} in:\n{message.content}"
         assert (await self.actor.click(message, custom_id=button.custom_id)).acknowledged
         return self.latest
+
+    async def press_each(self, *labels):
+        for label in labels:
+            await self.press(label)
+        return self.panel
 
     async def pick(self, label, message=None):
         message = message or self.panel
@@ -131,6 +147,8 @@ class Player:
     async def move_unaided(self):
         """Where there is no Hint: the first play in the menu, or else a pass."""
         if self.say("your-lead") in self.panel.content or find(self.panel, self.say("pass")):
+            if offered := one_tap(self.panel):
+                return await self.press(offered[0])
             if menus(self.panel)[0].disabled:
                 return await self.press(self.say("pass"))
             await self.pick("")
@@ -143,7 +161,7 @@ class Player:
 
     @property
     def points(self):
-        """This player's score in the result on their panel, which lists them first."""
+        """This player's score in the result on their panel."""
         return int(re.search(r"\*\*([+-][\d,]+)\*\*", self.panel.content)[1].replace(",", ""))
 
 

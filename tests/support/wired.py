@@ -83,7 +83,7 @@ class Wired:
 
     async def tap_a_rank(self, person):
         panel = screens.panel_of(person)
-        await person.click(panel, screens.enabled(panel, "rank")[0]["custom_id"])
+        await person.click(panel, screens.enabled(panel, "rank")[-1]["custom_id"])
 
     @asynccontextmanager
     async def another_bot(self):
@@ -126,8 +126,8 @@ def edits(message):
 
 
 @asynccontextmanager
-async def wired_bot(folder, **settings):
-    wired = Wired()
+async def wired_bot(folder, wired=None, **settings):
+    wired = wired or Wired()
     async with wired.standin as standin:
         settings = {**standin.environment, "database": folder / "wired.db", "pace": 0, **settings}
         wired.store = await Store.open(settings["database"])

@@ -85,26 +85,24 @@ async def audit(database: Database, witness: Witness, destroyed: set[int]) -> li
     return problems
 
 
-def _control_for(move: Move, where: str) -> str:
+def _controls_for(move: Move, where: str) -> list[str]:
     match move.action:
         case Bid(points):
-            return f"bid:{where}:{points}"
+            return [f"bid:{where}:{points}"]
         case Double(doubled):
-            return f"double:{where}:{doubled:d}"
-        case Play():
-            return f"play:{where}::"
-    return f"pass:{where}"
+            return [f"double:{where}:{doubled:d}"]
+        case Play() as play:
+            return [f"play:{where}::", f"lay:{where}:{play.cards}:{play.kind}"]
+    return [f"pass:{where}"]
 
 
 def _lost_moves(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iterator[str]:
     stored = {
-        (
-            dealt.users[move.seat],
-            _control_for(move, f"{table_id}:{number}.{hand.turn}"),
-        ): move.action
+        (dealt.users[move.seat], custom_id): move.action
         for (table_id, number), dealt in deals.items()
         for hand, move in dealt.hand_log.steps()
         if move.by == BY_PERSON
+        for custom_id in _controls_for(move, f"{table_id}:{number}.{hand.turn}")
     }
     for (user_id, custom_id), times in witness.acknowledged.items():
         if (user_id, custom_id) not in stored:

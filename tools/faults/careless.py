@@ -19,6 +19,7 @@ from tools.faults.flaky_bot import TURN
 from tools.faults.witness import Witness
 
 _MOVE_SECONDS = 0.4
+_LOOKING_SHARE = 0.02
 _BETWEEN_TAPS_SECONDS = (0.05, 0.2)
 
 
@@ -50,8 +51,12 @@ class Careless(Player):
                     await self.try_click(self.panel, start[0])
 
     async def move(self, panel: Message) -> None:
+        if enabled(panel, "next") or self._rng.random() < _LOOKING_SHARE:
+            await self._look_for_the_seed(panel)
+            if self._panel_on_turn() is not panel:
+                return
         is_leading = enabled(panel, "hint") and not enabled(panel, "pass")
-        if is_leading and self._makes("taps without waiting", 0.5):
+        if is_leading and enabled(panel, "pick") and self._makes("taps without waiting", 0.5):
             await self._tap_out_a_lead(panel)
         else:
             await super().move(panel)
@@ -59,16 +64,20 @@ class Careless(Player):
     async def click(self, message: Message, control: Json) -> Interaction:
         session = self._gateway.identifies
         self._selected = (None, session)
+        if control["custom_id"].startswith("lay:"):
+            # It may be the move of a turn in which Play is pressed as well.
+            _, table_id, stamp, cards, _ = control["custom_id"].split(":")
+            self._witness.meant[self.client.user.id, f"play:{table_id}:{stamp}::"].add(cards)
         interaction = await super().click(message, control)
         if "options" in control:
             self._selected = (_cards_of(control["options"][0]), session)
         elif control["custom_id"].startswith("hint:") and interaction.callback is Callback.UPDATE:
-            self._selected = (screens.selection(message), session)
+            self._selected = (str(screens.selection(message)), session)
         return interaction
 
     async def commit(self, panel: Message, control: Json) -> None:
         clicks, countdown = [control], screens.countdown(panel)
-        offered = enabled(panel, "play", "pass", "bid", "double", "next")
+        offered = enabled(panel, "play", "lay", "pass", "bid", "double", "next")
         if self._makes("duplicated click", 0.04):
             clicks *= 2
         elif len(offered) > 1 and self._makes("simultaneous clicks", 0.04):
@@ -91,13 +100,18 @@ class Careless(Player):
             with suppress(NoAnswer):
                 await self.click(panel, control)
 
+    async def _look_for_the_seed(self, panel: Message) -> None:
+        for name in ("more", "back"):
+            for control in enabled(panel, name):
+                await self.try_click(panel, control)
+        await self.client.look_up()
+
     async def _tap_out_a_lead(self, panel: Message) -> None:
         """Taps each card of a play and then Play, whether or not the panel has caught up."""
-        if not (menus := enabled(panel, "pick")):
-            return
+        menu = enabled(panel, "pick")[0]
         (play,) = (c for c in panel.controls() if c["custom_id"].startswith("play:"))
         table_id, _ = screens.turn_named(play["custom_id"])
-        cards, taps = _cards_of(self._rng.choice(menus[0]["options"][:8])), []
+        cards, taps = _cards_of(self._rng.choice(menu["options"][:8])), []
         # Clear comes first even where it is not shown, since an unanswered tap may have counted.
         ids = [f"clear:{table_id}", *(f"rank:{table_id}:{rank}" for rank in Cards.parse(cards))]
         with self._meaning(cards, self._gateway.identifies, play):

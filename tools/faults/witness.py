@@ -5,17 +5,19 @@ import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from data.locales import catalogue
+from data.locales import catalogue, words
 from testbed.bench import screens
 from testbed.bench.screens import Stamp
 from testbed.playground.calls import ApiCall
 from testbed.playground.model import Callback, Message
 
 _SAY = catalogue(None)
-_MOVES = ("play:", "pass:", "bid:", "double:")
+_MOVES = ("play:", "lay:", "pass:", "bid:", "double:")
 _HAND = re.compile(r"Your hand:(?:\*\*)? ([^\n]*)")
-_SEED = re.compile(r"Seed: `(\w+)`")
-_HIDDEN_CONTROLS = ("rank:", "pick:", "play:")
+_SEED = re.compile(_SAY("seed", seed=r"(\w+)"))
+# A hint is quoted too.
+_REFUSAL = re.compile(r"^> (?!💡)", re.MULTILINE)
+_HIDDEN_CONTROLS = ("rank:", "pick:", "play:", "lay:")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +64,7 @@ class Witness:
         is_update = isinstance(payload, dict) and payload.get("type") == Callback.UPDATE
         if click is None or not (is_update or call.method == "PATCH"):
             return
-        is_refusal = (payload["data"] if is_update else payload)["content"].startswith("> ")
+        is_refusal = _REFUSAL.search((payload["data"] if is_update else payload)["content"])
         if is_refusal:
             self._refused_at[click.user.id] = time.monotonic()
         if not click.custom_id.startswith(_MOVES) or click.id in self._answered:
@@ -78,13 +80,13 @@ class Witness:
         for seed in _SEED.findall(message.content):
             self.seeds_shown.setdefault(bytes.fromhex(seed), time.time())
         alt_text = "".join(file.description or "" for file in message.attachments)
-        hand, pictured = _HAND.search(message.content), _HAND.search(alt_text)
+        hand, pictured = _hand_in(message), _HAND.search(alt_text)
         if message.owner is None:
             private = any(c["custom_id"].startswith(_HIDDEN_CONTROLS) for c in message.controls())
             if hand or pictured or private:
                 self.leaks.append(f"The public table showed a hand: {message.content!r}")
         elif hand and (turn := screens.turn_of(message)):
-            self.showings.add(Showing(message.owner.id, *turn, hand[1], pictured and pictured[1]))
+            self.showings.add(Showing(message.owner.id, *turn, hand, pictured and pictured[1]))
         # A result shows every card, so one seat's picture of it can be the same as the public's.
         is_result = any(_SAY(side) in alt_text for side in ("landlord-wins", "peasants-win"))
         for upload in () if is_result else call.files.values():
@@ -100,3 +102,10 @@ class Witness:
         if _SAY("hand-void") in message.content:
             known = [self._last_table[place] for place in places if place in self._last_table]
             self.told_of_void_hand.update(known[:1])
+
+
+def _hand_in(message: Message) -> str | None:
+    """In words: the line of text where there is one, and else what the rank buttons hold."""
+    if line := _HAND.search(message.content):
+        return line[1]
+    return words.cards(_SAY, screens.held(message)) or None

@@ -81,16 +81,26 @@ def scenes() -> dict[str, Scene]:
     )
     flown = after(flying.apply(0, Bid(3)), "33344455566677789TJQ")
     long_play = after(flying.apply(0, Bid(3)), "3344556677", "8899TTJJQQ", "")
-    won = replace(WORDS, headline="The Landlord wins", caption="Bid 3 · Spring ×2")
-    lost = replace(CHINESE, headline="地主贏咗", caption="3分 · 春天 ×2")
+    won = replace(
+        WORDS,
+        headline="The Landlord wins",
+        caption="Bid 3 · Spring ×2 = 6",
+        stakes=("Long: 6", "Hu: 6"),
+    )
+    lost = replace(
+        CHINESE,
+        headline="地主贏咗",
+        caption="3分 · 春天 ×2 = 6",
+        stakes=("Wolfeschl…：6", "Łukasz Şı…：6"),
+    )
     return {
         "bidding": Scene(bidding.view(0), SITTERS, WORDS),
         "doubling": Scene(doubling.view(None), AWKWARD, CHINESE),
-        "twenty": Scene(leading.view(0), AWKWARD, CHINESE, grouped=True),
-        "hand": Scene(playing.view(0), SITTERS, WORDS),
-        "table": Scene(after(playing, "TJQKA", "").view(None), SITTERS, WORDS),
+        "twenty": Scene(leading.view(0), AWKWARD, CHINESE, grouped=True, tracker=True),
+        "hand": Scene(playing.view(0), SITTERS, WORDS, tracker=True, marks_turn=False),
+        "table": Scene(after(playing, "TJQKA", "").view(None), SITTERS, WORDS, marks_turn=False),
         "straight": Scene(straight.view(2), AWKWARD, WORDS),
-        "rocket-played": Scene(after(playing, "BR").view(1), SITTERS, WORDS),
+        "rocket-played": Scene(after(playing, "BR").view(1), SITTERS, WORDS, tracker=True),
         "result": Scene(flown.view(None), SITTERS, won),
         "airplane-lost": Scene(flown.view(1), AWKWARD, lost),
         "passed-out": Scene(passed_out.view(None), SITTERS, replace(WORDS, headline="No bids")),

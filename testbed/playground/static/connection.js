@@ -17,6 +17,7 @@ export function connect(handlers) {
   socket.onmessage = ({ data }) => {
     const event = JSON.parse(data);
     if (event.type !== "answer") return handlers[event.type](event);
+    if (event.wordsKey) event.error = words[event.wordsKey];
     waiting.get(event.id)?.(event);
     waiting.delete(event.id);
   };

@@ -29,6 +29,9 @@ const WORDS = {
     unknown: "There is no such command. Type / to see them all.",
     starting: "The bot is starting…",
     stopped: "The playground has stopped. Start it again, and this page will reconnect.",
+    noAnswer: "This interaction failed: the bot did not answer within 3 seconds.",
+    gone: "That control is no longer there.",
+    missingOption: "Fill in the command's options first.",
     refused: "Discord would refuse this request from the bot:",
   },
   "zh-CN": {
@@ -59,6 +62,9 @@ const WORDS = {
     unknown: "没有这个命令。输入 / 查看全部命令。",
     starting: "机器人正在启动…",
     stopped: "试玩场已停止。重新启动后，本页面会自动连接。",
+    noAnswer: "交互失败：机器人没有在 3 秒内回应。",
+    gone: "这个按钮已经不在了。",
+    missingOption: "请先填写命令的选项。",
     refused: "Discord 会拒绝机器人的这个请求：",
   },
   "zh-TW": {
@@ -89,6 +95,9 @@ const WORDS = {
     unknown: "沒有這個指令。輸入 / 查看全部指令。",
     starting: "機器人正在啟動…",
     stopped: "試玩場已停止。重新啟動後，本頁面會自動連線。",
+    noAnswer: "互動失敗：機器人沒有在 3 秒內回應。",
+    gone: "這個按鈕已經不在了。",
+    missingOption: "請先填寫指令的選項。",
     refused: "Discord 會拒絕機器人的這個請求：",
   },
 };

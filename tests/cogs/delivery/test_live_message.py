@@ -17,6 +17,11 @@ def shown(message):
     return message.content, [file.description for file in message.attachments]
 
 
+def keep_older_panels(wired):
+    """As when a click on one sets off before its deletion arrives."""
+    wired.refusal = lambda call: call.method == "DELETE" and ApiError(408, "Timeout")
+
+
 async def test_an_older_redraw_that_lands_last_is_drawn_over(wired):
     _, second, _ = await wired.seat_three()
     panel = panel_of(second)
@@ -25,11 +30,11 @@ async def test_an_older_redraw_that_lands_last_is_drawn_over(wired):
     await held.arrived.wait()
     await wired.tap_a_rank(second)
     await second.press("Pass")
-    newest = shown(panel)
+    newest = (panel.content, panel.components)
 
     await held.land()
-    assert shown(panel) != newest
-    await second.until(lambda: shown(panel) == newest)
+    assert (panel.content, panel.components) != newest
+    await second.until(lambda: (panel.content, panel.components) == newest)
 
 
 async def test_an_edit_that_timed_out_and_lands_much_later_is_drawn_over(wired, caplog):
@@ -41,18 +46,18 @@ async def test_an_edit_that_timed_out_and_lands_much_later_is_drawn_over(wired, 
     wired.clock.skip(SEND_SECONDS)
     await eventually(lambda: "could not be redrawn" in caplog.text)
     await second.press("Pass")
-    await second.until(lambda: "Pass" in table.content)
+    await second.until(lambda: "passed" in table.content)
     await wired.settled()
-    newest = shown(table)
+    newest = table.content
 
     await held.land()
-    assert shown(table) != newest
+    assert table.content != newest
     wired.clock.skip(30)
-    await second.until(lambda: shown(table) == newest)
+    await second.until(lambda: table.content == newest)
 
 
 async def test_a_stalled_edit_holds_up_no_move_and_the_redraws_behind_it_merge(wired):
-    _, second, third = await wired.seat_three()
+    first, second, third = await wired.seat_three()
     table = wired.table
     held, before = wired.hold(edits(table)), table.version
     await wired.lead()
@@ -64,7 +69,7 @@ async def test_a_stalled_edit_holds_up_no_move_and_the_redraws_behind_it_merge(w
     await held.land()
     await wired.settled()
     assert table.version == before + 2
-    assert table.content.count("Pass") == 2
+    assert f"**{first.user.name}** to play" in table.content
 
 
 async def test_a_refused_edit_is_tried_again_without_another_move(wired):
@@ -122,18 +127,21 @@ async def test_a_refusal_is_shown_though_play_moves_on_while_it_is_drawn(wired, 
 
     monkeypatch.setattr(shown_to_first, "page", page_after_the_clock_has_played)
     await first.interact(3, {"component_type": 2, "custom_id": f"pass:{live.table.id}:0.0"}, panel)
-    assert panel.content.startswith("> ") and "To beat" in panel.content
+    assert "\n> " in panel.content and "to play" in panel.content
 
 
 @pytest.mark.allow_errors
 async def test_a_picture_that_fails_is_left_out_rather_than_left_stale(wired, monkeypatch):
-    _, second, _ = await wired.seat_three()
+    _, second, third = await wired.seat_three()
     with monkeypatch.context() as broken:
         broken.setattr(render, "draw_table", lambda scene: 1 / 0)
         await wired.lead()
         await wired.settled()
     assert second.find("Pass") and not panel_of(second).attachments
+    assert "played" in panel_of(second).content
     await second.press("Pass")
+    await third.press("Pass")
+    await wired.lead()
     await second.until(lambda: panel_of(second).attachments)
 
 
@@ -165,25 +173,26 @@ async def test_under_strain_only_the_panel_whose_turn_it_is_keeps_up(tmp_path, m
         wired.clock.skip(0.6)
         await third.until(lambda: third.find("Pass"))
         assert waiting.version == before[1] + 1
-        await wired.skip_until(lambda: "Pass" in table.content, 1)
+        await wired.skip_until(lambda: "passed" in table.content, 1)
 
 
-async def test_a_click_on_an_older_panel_does_not_freeze_the_newest(wired):
+async def test_a_late_click_on_an_older_panel_does_not_freeze_the_newest(wired):
     _, second, _ = await wired.seat_three()
-    older = panel_of(second)
+    older, held = panel_of(second), wired.hold(lambda call: call.method == "DELETE")
     await second.command("hand")
-    await wired.settled()
+    await held.arrived.wait()
     newest = panel_of(second)
     await second.look_up()
     await second.click(older, enabled(older, "sort")[0]["custom_id"])
+    await held.land()
     await wired.lead()
     await wired.settled()
-    assert newest is not older and "To beat" in older.content
-    assert (newest.content, newest.components) == (older.content, older.components)
-    assert newest.attachments[0].data == older.attachments[0].data
+    assert [message for message in second.messages() if message.owner] == [newest]
+    assert newest is not older and "played" in newest.content and newest.attachments
 
 
 async def test_a_move_whose_answer_is_held_up_still_reaches_the_newer_panel(wired):
+    keep_older_panels(wired)
     first, *_ = await wired.seat_three()
     await wired.tap_a_rank(first)
     held = wired.hold(lambda call: call.route.endswith("/callback"))
@@ -207,14 +216,15 @@ async def test_a_refusal_outlives_a_click_that_comes_before_it_is_shown(wired):
     await held.land()
     await refused
     await second.until(lambda: second.find("Clear"))
-    assert panel.content.startswith("> ")
+    assert "\n> Too late" in panel.content
     await wired.tap_a_rank(second)
-    await second.until(lambda: not panel.content.startswith("> "))
+    await second.until(lambda: "Too late" not in panel.content)
 
 
 async def test_a_queued_answer_to_an_older_panel_is_not_taken_for_the_newer_ones(wired):
+    keep_older_panels(wired)
     first, second, third = await wired.seat_three()
-    for label in ("More", "Text only", "Back"):
+    for label in ("More", "Panel", "Text only", "Back"):
         await second.press(label)
     await wired.settled()
     await wired.tap_a_rank(first)
@@ -226,11 +236,12 @@ async def test_a_queued_answer_to_an_older_panel_is_not_taken_for_the_newer_ones
     await first.press("Play")
     await held.land()
     await slow
-    await third.until(lambda: "To beat" in panel_of(third).content)
+    await third.until(lambda: "played" in panel_of(third).content)
     await second.until(lambda: turn_of(panel_of(second)) == turn_of(panel_of(third)))
 
 
 async def test_a_picture_that_went_to_an_older_panel_is_sent_to_the_newer_too(wired):
+    keep_older_panels(wired)
     first, *_ = await wired.seat_three()
     await first.look_up()
     older, held = panel_of(first), wired.hold(lambda call: call.route.endswith("/callback"))
@@ -244,6 +255,7 @@ async def test_a_picture_that_went_to_an_older_panel_is_sent_to_the_newer_too(wi
 
 
 async def test_a_stalled_edit_of_an_older_panel_is_not_copied_to_the_newer(wired):
+    keep_older_panels(wired)
     _, second, _ = await wired.seat_three()
     held = wired.hold(edits(panel_of(second)))
     await wired.lead()

@@ -21,7 +21,7 @@ async def test_the_bot_token_is_used_only_once_the_interactions_has_gone(wired):
     assert by_bot_token(wired) == []
     wired.skipped += 15 * 60
     await wired.lead()
-    await second.until(lambda: "To beat" in wired.table.content)
+    await second.until(lambda: "played" in wired.table.content)
     assert set(by_bot_token(wired)) == {"PATCH"}
 
 
@@ -31,7 +31,7 @@ async def test_a_deleted_table_is_posted_again_once_and_remembered(wired):
     await wired.lead()
     await wired.settled()
     assert by_bot_token(wired) == ["POST"]
-    assert "To beat" in wired.table.content and wired.table.attachments
+    assert "played" in wired.table.content and wired.table.attachments
     assert (await wired.store.tables.unattended())[0].game.table.message_id == wired.table.id
 
 
@@ -68,7 +68,7 @@ async def test_an_answer_that_does_not_name_its_message_leaves_one_table(wired, 
     wired.standin.rest.interceptor = without_the_id
     await wired.seat_three()
     assert [m for m in wired.channel.messages.values() if m.owner is None] == [wired.table]
-    assert "Landlord" in wired.table.content
+    assert "👑" in wired.table.content
 
 
 @pytest.mark.parametrize("deleted", [False, True])
@@ -90,7 +90,7 @@ async def test_without_permission_it_stops_asking_warns_and_comes_back(wired, de
     wired.channel.bot_permissions = ORDINARY
     await third.command("hand")
     await wired.settled()
-    assert "Pass" in wired.table.content
+    assert "passed" in wired.table.content
     assert say("table-unreachable") not in panel_of(first).content
 
 
@@ -100,7 +100,7 @@ async def test_an_archived_thread_is_revived_and_a_locked_one_ends_the_table(wir
     wired.standin.archive(wired.channel)
     await wired.lead()
     await wired.settled()
-    assert not wired.channel.archived and "To beat" in wired.table.content
+    assert not wired.channel.archived and "played" in wired.table.content
 
     wired.standin.archive(wired.channel, locked=True)
     await second.press("Pass")

@@ -8,23 +8,31 @@ from landlord.host.modes import SOLO
 from landlord.host.settings import TableSettings
 from landlord.host.table import Person
 from landlord.rules import replay, seed_hash
-from tests.support.club import controls, find, leading_table, menus, open_club
+from tests.support.club import all_text, controls, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal
 from tests.support.host import Hall
 
 
-def shown(name, message):
-    return re.search(rf"{name}: `(\w+)`", message.content)[1]
+async def under_more(name, player):
+    found = re.search(rf"{name}: `(\w+)`", (await player.press_each("More")).content)
+    await player.press("Back")
+    return found and found[1]
+
+
+async def deal_code(player, command):
+    await player.command(command)
+    return await under_more("Deal code", player)
 
 
 async def test_a_past_hand_is_replayed_downloaded_and_checked_against_its_hash(tmp_path):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada")
-        promised = shown("Seed hash", await ada.command("solo"))
-        assert "Seed:" not in ada.panel.content
+        promised = await deal_code(ada, "solo")
+        assert promised not in ada.panel.content
+        assert not await under_more("Deal key", ada)
         assert "no finished hands" in (await ada.command("history")).content
         await club.finish(ada)
-        points, seed = ada.points, shown("Seed", ada.panel)
+        points, seed = ada.points, await under_more("Deal key", ada)
         assert seed_hash(bytes.fromhex(seed)) == promised
         await ada.command("history")
         dealt = await ada.pick("1.")
@@ -81,7 +89,8 @@ async def test_review_finds_a_blunder_and_try_again_is_unrated(tmp_path, monkeyp
         assert re.search(r"1\. You had a certain win.*\n.*\n.*\n> ❌ 7 \(Single\)", review.content)
         assert review.attachments
         again = await ada.press("Try again #1")
-        assert "Landlord · **20** cards" in again.content
+        assert "Ada, Landlord, 20 cards" in all_text(again)
+        assert again.content.startswith("Practice")
         await club.finish(ada)
         assert "practice" in ada.panel.content
         assert (await ada.command("stats")).content == stats
@@ -91,6 +100,8 @@ async def test_review_finds_a_blunder_and_try_again_is_unrated(tmp_path, monkeyp
 async def test_a_daily_deal_under_way_outlives_a_change_of_ai(tmp_path):
     async with open_club(tmp_path, trained=True) as club:
         ada = club.player("Ada")
+        await ada.command("settings")
+        await ada.press("Auto-pass")
         await ada.command("daily")
         await club.play_until([ada], lambda: len(club.hand_of(ada).history) > 2)
         before = club.hand_of(ada)
@@ -107,7 +118,7 @@ async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tm
         ada, ben, eve = (club.player(name) for name in ("Ada", "Ben", "Eve"))
         records = []
         for player in (ada, ben):
-            promised = shown("Seed hash", await player.command("daily"))
+            promised = await deal_code(player, "daily")
             await club.finish(player)
             assert "Expert scored" in player.panel.content
             await player.command("history")
@@ -119,7 +130,7 @@ async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tm
         assert len(re.findall(r"`1` (Ada|Ben) .* 1 day", board.content)) == 2
         assert "no finished hands" in (await eve.command("history", player=ada.actor)).content
         assert "cannot be shown" in (await eve.send_id(download)).content
-        assert shown("Seed hash", await club.elsewhere(ada).command("daily")) != promised
+        assert await deal_code(club.elsewhere(ada), "daily") != promised
         assert "Ada" not in (await eve.command("leaderboard")).content
 
         await ben.command("privacy")
@@ -129,7 +140,7 @@ async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tm
 
         await club.wait(86400)
         assert menus(await eve.command("history", player=ada.actor))
-        assert shown("Seed hash", await ada.command("daily")) != promised
+        assert await deal_code(ada, "daily") != promised
         await club.finish(ada)
         assert "2 days" in (await ada.press("Daily board")).content
 

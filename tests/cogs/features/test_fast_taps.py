@@ -1,7 +1,6 @@
 """What the player meant is what happens, however fast they tap and however slow the network."""
 
 import asyncio
-import re
 from itertools import pairwise
 
 import pytest
@@ -26,8 +25,8 @@ async def ada(wired, monkeypatch):
 
 
 def selected(message):
-    labels = (control.get("label", "") for control in message.controls())
-    return sum(int(found[1]) for label in labels if (found := re.search(r"\((\d)/", label)))
+    labels = "".join(control.get("label", "") for control in message.controls())
+    return sum(count * labels.count(mark) for count, mark in enumerate("❶❷❸❹", 1))
 
 
 def plays(wired):
@@ -116,15 +115,18 @@ async def test_play_is_refused_after_taps_that_the_throttle_dropped(wired, ada, 
     assert plays(wired) == []
 
 
-async def test_play_on_an_older_panel_lays_what_that_panel_shows(tmp_path, monkeypatch):
-    async with open_club(tmp_path) as club:
-        ada, *_ = await leading_table(club, monkeypatch, DEAL)
-        older = await ada.press("5")
-        await ada.command("hand")
-        await ada.press("Clear")
-        await ada.press("2")
-        await ada.press("Play", older)
-        assert str(club.hand_of(ada).history[0].cards) == "5"
+async def test_play_on_an_older_panel_lays_what_that_panel_shows(wired, ada):
+    """It can be clicked until its deletion reaches the phone."""
+    await select_a_six(wired, ada)
+    older, held = panel_of(ada), wired.hold(lambda call: call.method == "DELETE")
+    await ada.command("hand")
+    await held.arrived.wait()
+    for label in ("Clear", "2"):
+        await ada.press(label)
+    await ada.look_up()
+    await ada.click(older, older.button("Play")["custom_id"])
+    await held.land()
+    assert plays(wired) == ["6"]
 
 
 async def test_a_second_tap_before_the_first_is_answered_sorts_nothing_back(wired, ada):
@@ -187,7 +189,7 @@ async def test_a_third_tap_is_ignored_too_but_a_programs_retry_is_not(
     async with open_club(tmp_path) as club:
         ada = club.player("Ada")
         await ada.command("settings")
-        await ada.press("Text only")
+        await ada.press_each("Panel", "Text only")
         await ada.command("solo")
         await ada.press("Bid 3")
         for pause in (0.25, gap):
@@ -237,7 +239,9 @@ async def test_quick_taps_that_were_aimed_all_count(tmp_path):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada")
         await ada.command("settings")
-        for label in ("Music", "Voice", "Doubling round"):
+        await ada.press("Audio")
+        switches = ("Music", "Voice", "Sound effects")
+        for label in switches:
             await ada.press(label)
             await club.pause()
-        assert all(find(ada.panel, f"{name}: Off") for name in ("Music", "Voice", "Doubling round"))
+        assert all(find(ada.panel, f"{name}: Off") for name in switches)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.club import controls, find, leading_table, menus, open_club
+from tests.support.club import all_text, controls, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal, rig
 
 ONE_PLAY = arranged_deal("33445566778899TTJ", kitty="JQQ")
@@ -26,15 +26,15 @@ async def test_the_button_asks_first_and_the_leaver_is_shown_the_score(tmp_path,
         for part in ("plays out your hand", "**Join** takes your seat back", "score so far: **0**"):
             assert part in question.content
         assert not controls(await ada.press("Stay"))
-        assert "left" not in club.table.content
+        assert "Auto" not in all_text(club.table)
 
         await ada.press("More")
         await ada.press("Leave")
         assert "You have left" in (await ada.press("Yes, leave")).content
-        assert "left, AI playing" in club.table.content
+        assert "Auto" in all_text(club.table)
         await club.finish(ben, cai)
         panel = next(message for message in ada.seen if message.id == panel_id)
-        assert f"(you) · Landlord · **{club.hand_of(ben).outcome.scores[0]:+}**" in panel.content
+        assert f"you **{club.hand_of(ben).outcome.scores[0]:+}**" in panel.content
 
 
 async def test_join_takes_the_seat_back(tmp_path, monkeypatch):
@@ -42,7 +42,7 @@ async def test_join_takes_the_seat_back(tmp_path, monkeypatch):
         _, ben, _ = await leading_table(club, monkeypatch)
         await ben.press("Leave", club.table)
         await ben.press("Yes, leave")
-        assert "Your hand" in (await ben.press("Join", club.table)).content
+        assert "Your hand" in all_text(await ben.press("Join", club.table))
 
 
 async def test_with_no_live_panel_the_answer_itself_shows_the_score(tmp_path):
@@ -74,7 +74,7 @@ async def test_with_no_hand_to_give_up_the_button_does_not_ask(tmp_path):
         ada = club.player("Ada")
         await ada.command("play")
         await ada.press("Leave", club.table)
-        assert "closed" in club.table.content
+        assert "Everyone has left" in club.table.content
 
 
 @pytest.mark.parametrize("how", ["leave", "autoplay", "clock"])
@@ -90,8 +90,8 @@ async def test_a_win_that_the_ai_played_earns_nothing(tmp_path, monkeypatch, how
         else:
             await club.wait(91)
         result = next(m.content for m in ada.seen if m.flags.ephemeral and "🏁" in m.content)
-        assert "You win!" in result and "earns no points, rating or streak" in result
-        assert "for Ada, whose win earns nothing" in club.table.content
+        assert "you **+" in result and "this win does not count" in result
+        assert "for Ada, whose win does not count" in club.table.content
         assert not await on_the_board(ada, "Ada")
         stats = (await ada.command("stats")).content
         assert "do not count: 1" in stats and "Rating" not in stats and "Streak" not in stats

@@ -6,7 +6,7 @@ import pytest
 
 from landlord.host.modes import SOLO
 from landlord.host.table import Person
-from tests.support.club import open_club
+from tests.support.club import all_text, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.host import BEN, GUILD, Hall
 
@@ -33,7 +33,7 @@ async def bidding_won_elsewhere(folder):
 
 async def test_hand_shows_the_game_as_it_now_stands(tmp_path):
     async with bidding_won_elsewhere(tmp_path) as (ada, _):
-        assert "Landlord · **20** cards" in (await ada.command("hand")).content
+        assert "Landlord, 20 cards" in all_text(await ada.command("hand"))
 
 
 async def test_a_typed_play_is_taken(tmp_path):
@@ -72,4 +72,4 @@ async def test_an_erase_that_another_process_must_make_ends_no_game_here(tmp_pat
         await ada.command("privacy")
         await ada.press("Erase my data")
         assert (await ada.press("Yes, erase everything")).content == ada.say("erase-elsewhere")
-        assert "Landlord · **20** cards" in (await ada.command("hand")).content
+        assert "Landlord, 20 cards" in all_text(await ada.command("hand"))

@@ -2,11 +2,11 @@ import io
 
 from PIL import Image
 
-from tests.support.club import controls, find, leading_table, menus, open_club
+from tests.support.club import all_text, controls, find, leading_table, menus, open_club
 
 
-def labels(message):
-    return [getattr(control, "label", None) for control in controls(message)]
+def settings(message):
+    return [c.label for c in controls(message) if ": " in getattr(c, "label", "")]
 
 
 def frames(club, message):
@@ -16,15 +16,21 @@ def frames(club, message):
 async def test_every_setting_survives_a_restart(tmp_path):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada", manager=True)
+        pages = [("settings", tab) for tab in ("Solo", "Panel", "Audio")]
+        pages += [("admin settings", tab) for tab in ("Rules", "Extras")]
+
+        async def settings_on(command, tab):
+            if find(await ada.command(command), tab):
+                await ada.press(tab)
+            return settings(ada.panel)
+
         changed = {}
-        for command in ("settings", "admin settings"):
-            before = labels(await ada.command(command))[1:]
-            for label in before:
-                await ada.press(label.split(":")[0])
-            changed[command] = labels(ada.panel)
-            assert not set(before) & set(changed[command])
+        for page in pages:
+            before = await settings_on(*page)
+            changed[page] = settings(await ada.press_each(*before))
+            assert len(before) >= 3 and not set(before) & set(changed[page])
         await club.restart()
-        assert {command: labels(await ada.command(command)) for command in changed} == changed
+        assert {page: await settings_on(*page) for page in pages} == changed
 
 
 async def test_players_and_the_table_each_have_their_language(tmp_path, monkeypatch):
@@ -37,24 +43,25 @@ async def test_players_and_the_table_each_have_their_language(tmp_path, monkeypa
         admin = club.player("Admin", manager=True)
         await admin.command("admin settings")
         await admin.pick("简体中文")
-        assert "你嘅手牌" in ada.panel.content
-        assert "Your hand" in ben.panel.content
+        assert "你嘅手牌" in all_text(ada.panel)
+        assert "Your hand" in all_text(ben.panel)
         assert find(club.table, "我的手牌")
 
 
 async def test_tracker_sort_and_text_only_change_the_panel(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, _ = await leading_table(club, monkeypatch)
-        assert "**K**×4" in ada.panel.content
-        assert "Tracker" not in club.table.content
+        assert "K×4" in all_text(ada.panel)
+        assert "Tracker" not in all_text(club.table)
         await ada.press("Sort")
-        assert "Big Joker Small Joker 4 4 4 4 3 3 3 3" in ada.panel.content
-        for label in ("More", "Card tracker", "Text only", "Back"):
-            await ada.press(label)
-        assert "Tracker" not in ada.panel.content
+        assert [c.label[0] for c in controls(ada.panel)[1:5]] == ["🃏", "🃏", "4", "3"]
+        await ada.press_each("More", "Panel", "Text only", "Back")
         assert not ada.panel.attachments
-        assert "Tracker" in ben.panel.content
-        assert ben.panel.attachments
+        for fact in ("K×4", "Big Joker Small Joker 4 4 4 4 3 3 3 3", "Kitty: 2 Q J", "Multiplier"):
+            assert fact in ada.panel.content
+        await ada.press_each("More", "Panel", "Card tracker", "Back")
+        assert "Tracker" not in ada.panel.content
+        assert "Tracker" in all_text(ben.panel)
 
 
 async def test_the_opener_alone_sets_the_tables_rules(tmp_path):
@@ -64,14 +71,13 @@ async def test_the_opener_alone_sets_the_tables_rules(tmp_path):
         await ben.press("Join", club.table)
         assert not find(await ben.press("Table rules", club.table), "Wings")
         await ada.press("Table rules", club.table)
-        for label in ("Doubling round", "Card tracker", "Wings"):
-            await ada.press(label)
+        await ada.press_each("Doubling round", "Wings", "Extras", "Card tracker")
         assert (
-            "Easy · Game speed: Normal · Wings: Strict · Doubling round: Off" in club.table.content
+            "Easy · Game speed: Normal · Doubling round: Off · Wings: Strict" in club.table.content
         )
         await ada.press("Start", club.table)
         for player in (ada, ben):
-            assert "Tracker" not in (await player.command("hand")).content
+            assert "Tracker" not in all_text(await player.command("hand"))
         rules = club.hand_of(ada).rules
         assert (rules.wings, rules.doubling) == ("strict", False)
 
@@ -79,8 +85,7 @@ async def test_the_opener_alone_sets_the_tables_rules(tmp_path):
 async def test_a_bomb_is_animated_for_those_who_want_it(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch)
-        for label in ("More", "Explosions & effects", "Back"):
-            await cai.press(label)
+        await cai.press_each("More", "Panel", "Effects", "Back")
         for label in ("3", "3", "3", "3", "Play"):
             await ada.press(label)
         moving = [
@@ -88,6 +93,8 @@ async def test_a_bomb_is_animated_for_those_who_want_it(tmp_path, monkeypatch):
         ]
         assert moving == [True, True, True, False]
         await ben.press("Pass")
+        await cai.press("Pass")
+        await ada.command("cards", cards="5")
         assert frames(club, club.table) == 1
 
 
@@ -98,8 +105,7 @@ async def test_vibration_pings_once_and_tidies_up(tmp_path, monkeypatch):
         def pings():
             return [m.content for m in club.channel.history() if m.content.startswith("<@")]
 
-        for label in ("More", "Vibration", "Back"):
-            await ben.press(label)
+        await ben.press_each("More", "Panel", "Vibration", "Back")
         await club.wait(10)
         await ada.command("cards", cards="5")
         assert pings() == []
@@ -112,17 +118,17 @@ async def test_vibration_pings_once_and_tidies_up(tmp_path, monkeypatch):
 async def test_auto_pass_and_autoplay_move_for_the_player(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch)
-        await ben.press("More")
-        await ben.press("Auto-pass")
+        await ben.press_each("More", "Panel", "Auto-pass")
         await cai.press("More")
         await cai.press("Autoplay")
         await ada.command("cards", cards="rocket")
         await club.wait(5)
         assert club.hand_of(ada).history[1:] == (None, None)
-        assert "Your hand" in cai.panel.content
+        assert "Autoplay is on" in cai.panel.content
+        assert "Auto" in all_text(club.table)
         await cai.press("More")
         await cai.press("Autoplay")
-        assert "Autoplay" not in club.table.content
+        assert "Auto" not in all_text(club.table)
 
 
 async def test_a_setting_reaches_a_game_that_was_asleep(tmp_path):

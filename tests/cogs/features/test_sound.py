@@ -39,12 +39,12 @@ def is_heard(name, recording):
 async def test_the_button_brings_the_bot_in_and_sends_it_out(tmp_path):
     async with open_club(tmp_path) as club:
         ada = await open_with_sound(club)
-        assert find_button(club.table, "Sound").emoji.name == "🔊"
+        assert find_button(club.table, "Sound").style.name == "success"
         await ada.press("Start", club.table)
         assert is_heard("effects/deal", connection(club).record(2))
         assert (await ada.press("Sound", club.table)).content == ada.say("sound-left")
         assert connection(club) is None
-        assert find_button(club.table, "Sound").emoji.name == "🔈"
+        assert find_button(club.table, "Sound").style.name == "secondary"
 
 
 async def test_the_tables_switches_reach_the_mix(tmp_path):
@@ -52,25 +52,29 @@ async def test_the_tables_switches_reach_the_mix(tmp_path):
         ada = await open_with_sound(club)
         assert connection(club).record(1).any()
         await ada.press("Table rules", club.table)
-        for label in ("Music", "Voice", "Sound effects"):
-            await ada.press(label)
+        await ada.press_each("Extras", "Music", "Voice", "Sound effects")
         await ada.press("Start", club.table)
         await ada.move()
         assert not connection(club).record(2)[RATE * 6 // 10 :].any()
 
 
-async def test_a_solo_game_names_its_winner_in_the_players_language(tmp_path):
+@pytest.mark.parametrize(("language", "voice"), [("zh-TW", "zh-CN"), ("yue", "yue")])
+async def test_a_solo_game_names_its_winner_in_the_players_language(tmp_path, language, voice):
     async with open_club(tmp_path) as club:
         mei = club.player("Mei", locale="zh-TW")
         await enter_voice(club, mei)
         await mei.command("solo")
+        if language == "yue":
+            await mei.press("廣東話", mei.latest)
+            mei.language = language
+            await mei.command("hand")
         await mei.press(mei.say("more"))
         await mei.press(mei.say("sound"))
         await mei.command("hand")
         await club.finish(mei)
         winner = "landlord_wins" if club.hand_of(mei).outcome.landlord_won else "peasants_win"
         ending = connection(club).record(9)
-        assert is_heard(f"voice/yue/{winner}", ending)
+        assert is_heard(f"voice/{voice}/{winner}", ending)
         assert not is_heard(f"voice/en/{winner}", ending)
 
 
@@ -92,7 +96,7 @@ async def test_the_bot_leaves_an_empty_channel(tmp_path):
         ada = await open_with_sound(club)
         await ada.actor.leave_voice()
         assert connection(club) is None
-        assert find_button(club.table, "Sound").emoji.name == "🔈"
+        assert find_button(club.table, "Sound").style.name == "secondary"
         assert (await ada.press("Sound", club.table)).content == ada.say("sound-not_in_voice")
 
 

@@ -7,7 +7,7 @@ import discord
 import pytest
 from PIL import Image
 
-from tests.support.club import controls, find, leading_table, open_club
+from tests.support.club import all_text, controls, find, leading_table, open_club
 from tests.support.games import arranged_deal, rig
 
 NAMES = ("Ada", "Ben", "Cai")
@@ -56,7 +56,7 @@ async def test_the_table_is_still_drawn_once_its_token_has_expired(tmp_path):
             mover = players[hand.to_act[0]]
             await mover.press("My hand", club.table)
             await mover.move()
-        assert "Multiplier" in club.table.content
+        assert "Multiplier" in all_text(club.table)
         assert f"**{NAMES[club.hand_of(players[0]).to_act[0]]}** to play" in club.table.content
 
 
@@ -77,12 +77,12 @@ async def test_names_stay_text_and_ping_nobody(tmp_path):
     async with open_club(tmp_path) as club:
         players = await club.seat("@everyone **x**", "<@1> [a](https://b.c/) `")
         await club.finish(*players)
-        await players[0].command("leaderboard")
+        ranked = await players[0].command("leaderboard")
         await players[0].command("stats")
         for message in players[0].seen:
             assert not re.search(r"@everyone|<@1>|\*\*x\*\*|https://|(?<!\\)\[a", message.content)
             assert not message.mention_everyone
-        assert r"everyone \*\*x\*\*" in players[1].panel.content
+        assert r"\[a\]" in players[1].panel.content and r"everyone \*\*x\*\*" in ranked.content
 
 
 async def test_a_missing_permission_is_named_before_a_table_opens(tmp_path):
@@ -113,17 +113,17 @@ async def test_a_fourth_queues_and_sits_down_when_the_opener_has_gone(tmp_path):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await club.seat(*NAMES)
         dee = club.player("Dee")
-        assert "in the queue" in (await dee.press("Join", club.table)).content
+        assert "You play the next hand" in (await dee.press("Join", club.table)).content
         assert "Queue: Dee" in club.table.content
-        assert "Your hand" not in dee.panel.content
+        assert "Your hand" not in all_text(dee.panel)
         assert "plays out your hand" in (await ada.command("leave")).content
         await club.finish(ben, cai)
         await ben.press("Next hand", club.table)
-        assert "pressed by Cai" in club.table.content
+        assert "Waiting for Cai" in club.table.content
         await club.wait(30)
         assert "Your hand" in dee.panel.content
         await club.finish(ben, cai, dee)
-        totals = next(line for line in club.table.content.splitlines() if line.startswith("Totals"))
+        totals = next(line for line in club.table.content.splitlines() if "Totals" in line)
         assert all(name in totals for name in (*NAMES, "Dee"))
 
 
@@ -133,10 +133,9 @@ async def test_missed_turns_give_the_seat_away_until_a_tap(tmp_path, monkeypatch
         ada, *_ = await club.seat(*NAMES)
         await club.wait(91)
         assert "Tap any button" in ada.panel.content
-        assert "Ada · Landlord" in club.table.content
-        assert "away" in club.table.content
+        assert re.search("Ada, Landlord, [^·]*Auto", all_text(club.table))
         await ada.press("More")
-        assert "away" not in club.table.content
+        assert not re.search("Ada, Landlord, [^·]*Auto", all_text(club.table))
 
 
 async def test_an_unstarted_lobby_closes_and_frees_the_channel(tmp_path):
@@ -184,6 +183,6 @@ async def test_setting_the_system_clock_back_locks_nobody_out_and_stops_no_clock
         await ada.command("cards", cards="5")
         utcnow = discord.utils.utcnow
         monkeypatch.setattr(discord.utils, "utcnow", lambda: utcnow() - timedelta(hours=1))
-        assert "Your hand" in (await ada.command("hand")).content
+        assert "Your hand" in all_text(await ada.command("hand"))
         await club.wait(46)
-        assert "Your time ran out" in ben.panel.content
+        assert "Time ran out" in ben.panel.content

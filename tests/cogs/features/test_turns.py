@@ -5,24 +5,24 @@ from dataclasses import fields
 import pytest
 from pydantic import TypeAdapter
 
-from tests.support.club import controls, find, leading_table, menus, open_club
+from tests.support.club import all_text, controls, find, leading_table, menus, open_club
 
 
 async def test_taps_narrow_the_menu_and_upload_nothing(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, _ = await leading_table(club, monkeypatch)
         picture = ada.panel.attachments[0].id
-        assert [len(row.children) for row in ada.panel.components] == [1, 5, 5, 5, 5]
+        assert [len(row.children) for row in ada.panel.components] == [1, 4, 4, 5, 5]
         await ada.press("3")
         await ada.press("7")
-        assert find(ada.panel, "3").label == "3 (1/4)"
-        assert "no such combination" in menus(ada.panel)[0].placeholder
+        assert find(ada.panel, "3").label == "3❶③"
+        assert menus(ada.panel)[0].placeholder == "Not a play: 3 7"
         assert not find(ada.panel, "Play")
         await ada.pick("3 4 5 6 7 (Straight)")
         assert ada.panel.attachments[0].id == picture
         await ada.press("Play")
         assert ada.panel.attachments[0].id != picture
-        assert "**To beat:** 3 4 5 6 7 (Straight), from Ada" in ben.panel.content
+        assert "Ada (15) played **3-7**" in ben.panel.content
 
 
 async def test_a_selection_made_while_waiting_survives_others_moves(tmp_path, monkeypatch):
@@ -32,7 +32,7 @@ async def test_a_selection_made_while_waiting_survives_others_moves(tmp_path, mo
         assert not find(ben.panel, "Play")
         await ada.command("cards", cards="5")
         await ben.press("Play")
-        assert "K (Single), from Ben" in club.table.content
+        assert "Ben (16) played **K**" in club.table.content
 
 
 async def test_the_leader_may_choose_between_two_readings(tmp_path, monkeypatch):
@@ -62,7 +62,7 @@ async def test_hint_goes_through_its_ideas_and_says_when_to_pass(tmp_path, monke
         assert ideas[-1] == first
         await ada.command("cards", cards="rocket")
         await ben.press("Hint")
-        assert "Nothing in your hand beats it, so pass" in ben.panel.content
+        assert "Nothing beats it, so pass" in ben.panel.content
 
 
 async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_path, monkeypatch):
@@ -73,7 +73,7 @@ async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_
         async def refused(player, custom_id, reason):
             before, messages = club.hand_of(ada), len(player.seen)
             await player.send_id(custom_id)
-            assert reason in player.panel.content.splitlines()[0]
+            assert reason in player.panel.content.splitlines()[-1]
             assert (club.hand_of(ada), len(player.seen)) == (before, messages)
 
         await refused(ada, f"pass:{table}:{stamp}", "cannot pass")
@@ -126,7 +126,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
         page = eve.panel
         for custom_id in forged:
             await eve.send_id(custom_id, page)
-            assert not any("Your hand" in message.content for message in eve.seen)
+            assert not any("Your hand" in all_text(message) for message in eve.seen)
         after = [live.snapshot(ada.id) for live in tables]
         assert [(s.table, s.view) for s in after] == [(s.table, s.view) for s in before]
 
@@ -158,8 +158,8 @@ async def test_a_panels_control_on_the_public_table_is_answered_in_private(tmp_p
     async with open_club(tmp_path) as club:
         ada, *_ = await leading_table(club, monkeypatch)
         await ada.send_id(find(ada.panel, "Hint").custom_id, club.table)
-        assert "Your hand" not in club.table.content
-        assert "Idea 1" in ada.panel.content
+        assert "Your hand" not in all_text(club.table)
+        assert "💡 1 of" in ada.panel.content
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "zh-TW"])

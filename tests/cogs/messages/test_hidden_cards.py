@@ -54,21 +54,21 @@ def reshuffled(hand, seat, rng):
     return replace(hand, held=tuple(held), deal=deal)
 
 
-def sent(say, hand, seat, draw=False):
+def sent(say, hand, seat, *, as_text, draw=False):
     user_id = None if seat is None else PEOPLE[seat].id
     snapshot = TableSnapshot.of(
         Game(TABLE, HandLog(2**62, seed_of(0), hand)), user_id, 1e9, False, True
     )
     if seat is None:
-        layout = table_layout(say, snapshot, PEOPLE[:3], sound_on=False)
+        layout = table_layout(say, snapshot, PEOPLE[:3], sound_on=False, as_text=as_text)
     else:
         playing = hand.phase is Phase.PLAYING
         plays = Brain(None).ranked_plays(facing(snapshot.view)) if playing else []
         selection = Selection(plays[0].cards if plays else snapshot.view.hand)
-        layout = PanelPage(say, snapshot, Preferences(), plays).layout(
+        layout = PanelPage(say, snapshot, user_id, Preferences(), plays, as_text=as_text).layout(
             selection, say("refusal-stale")
         )
-    scene = scenes.live_scene(say, snapshot, lambda user_id: None)
+    scene = scenes.live_scene(say, snapshot, lambda user_id: None, tracker=seat is not None)
     return layout, scene, scenes.alt_text(say, scene), render.draw_table(scene) if draw else None
 
 
@@ -80,7 +80,8 @@ def test_swapping_hidden_cards_changes_nothing_that_is_sent(say):
             seat = rng.choice([*SEATS, None])
             other = reshuffled(hand, seat, rng)
             swaps += other.held != hand.held
-            assert sent(say, other, seat, step % 8 == 0) == sent(say, hand, seat, step % 8 == 0)
+            form = {"as_text": step % 2 == 1, "draw": step % 8 == 0}
+            assert sent(say, other, seat, **form) == sent(say, hand, seat, **form)
     assert swaps > 100
 
 
@@ -89,7 +90,7 @@ def test_the_longest_messages_fit_discords_limits(say):
     for number in range(6):
         states = random_game(number)
         for hand, seat in ((h, s) for h in [*states[:9], states[-1]] for s in (*SEATS, None)):
-            layout, _, alt_text, _ = sent(say, hand, seat)
+            layout, _, alt_text, _ = sent(say, hand, seat, as_text=True)
             controls = [control for row in layout.rows for control in row]
             assert len(layout.text) <= MAX_TEXT
             assert len(alt_text) <= 1024

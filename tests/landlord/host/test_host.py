@@ -6,7 +6,13 @@ import pytest
 from data.store.boards import Section
 from landlord.ai import Level
 from landlord.host.modes import PUBLIC, SOLO
-from landlord.host.refusals import SeatedElsewhere, Superseded, TableClosed, TooManyTables
+from landlord.host.refusals import (
+    OnlyQueued,
+    SeatedElsewhere,
+    Superseded,
+    TableClosed,
+    TooManyTables,
+)
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing
 from tests.support.games import arranged_deal, rig
@@ -63,11 +69,14 @@ async def test_the_queue_carries_on_when_everyone_seated_leaves(hall):
     assert (seated(live), live.table.opener) == (["Eve", "long", "hu"], EVE.id)
 
 
-async def test_someone_queueing_can_start_the_countdown(hall):
+async def test_only_the_seated_start_the_countdown(hall):
     live = await hall.table(ADA, BEN, CAI, EVE)
     await hall.finish(live)
-    await live.next_hand(EVE, None, GUILD)
+    with pytest.raises(OnlyQueued):
+        await live.next_hand(EVE, None, GUILD)
+    await hall.wait(30)
     assert live.table.deals == 1
+    await live.next_hand(BEN, None, GUILD)
     await hall.wait(30)
     assert seated(live) == ["Eve", "Ben", "Cai"]
 

@@ -51,18 +51,18 @@ async def test_cards_that_are_not_held_are_never_selected(state):
 
 async def test_following_a_table_that_has_not_moved_changes_nothing(live, state):
     state.select(KINGS)
-    state.show_more(True)
+    state.turn_to("game")
     state.note("Sorted")
     state.mark_seen(state.notice)
-    before = deepcopy((state.selection, state.showing_more, state.notice))
+    before = deepcopy((state.selection, state.tab, state.notice))
     state.follow(live.snapshot(BEN.id))
-    assert (state.selection, state.showing_more, state.notice) == before
+    assert (state.selection, state.tab, state.notice) == before
 
 
 async def test_more_closes_when_the_players_turn_comes(live, state):
-    state.show_more(True)
+    state.turn_to("game")
     await lead(live, state)
-    assert not state.showing_more
+    assert not state.tab
 
 
 async def test_hints_go_round_and_start_afresh_each_turn(live, state):
@@ -78,7 +78,7 @@ async def test_hints_go_round_and_start_afresh_each_turn(live, state):
 
 async def test_a_refusal_outlasts_clicks_and_moves_until_it_is_seen(live, state):
     await lead(live, state)
-    state.refuse("Too low")
+    state.warn("Too low")
     state.dismiss_notice()
     await live.act(BEN.id, live.stamp, Pass())
     state.follow(live.snapshot(BEN.id))

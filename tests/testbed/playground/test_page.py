@@ -105,6 +105,8 @@ async def test_the_command_box_takes_options_and_explains_refusals(site):
         await expect(tab.locator("#welcome")).to_contain_text("鬥地主")
         await type_line(tab, "/wave cleo")
         await expect(newest(tab)).to_have_text("@Cleo hello, in zh-TW")
+        await type_line(tab, "/echo ")
+        await expect(tab.locator("#notice")).to_have_text("請先填寫指令的選項。")
 
 
 @pytest.mark.allow_errors

@@ -1,0 +1,79 @@
+"""Mentions: the one way that a bot can make a phone buzz."""
+
+import contextlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import discord
+
+from cogs.delivery.chat import Chat
+from cogs.delivery.errors import SEND_FAILURES
+from cogs.delivery.rate_limiter import RateLimiter
+from landlord.host.clock import Clock, Timer
+from landlord.host.tasks import Tasks
+
+
+class Mention(NamedTuple):
+    """A line for one person, sent if it is still wanted after `delay` seconds."""
+
+    text: str
+    delay: float
+
+
+@dataclass(eq=False)
+class _Planned:
+    timer: Timer | None = None
+    message: discord.Message | None = None
+
+
+Occasion = tuple[int, str]
+"""A person, and what they are mentioned for."""
+
+
+@dataclass(eq=False)
+class Mentions:
+    """One table's mentions. Each is sent once, and deleted when it is no longer wanted."""
+
+    _channel: discord.PartialMessageable
+    _chat: Chat
+    _rate_limiter: RateLimiter
+    _clock: Clock
+    _tasks: Tasks
+    _planned: dict[Occasion, _Planned] = field(default_factory=dict)
+
+    def keep_to(self, wanted: Mapping[Occasion, Mention]) -> None:
+        for occasion in self._planned.keys() - wanted.keys():
+            self._withdraw(self._planned.pop(occasion))
+        for occasion in wanted.keys() - self._planned.keys():
+            self._plan(occasion, wanted[occasion])
+
+    def _plan(self, occasion: Occasion, mention: Mention) -> None:
+        planned = self._planned[occasion] = _Planned()
+        planned.timer = self._clock.call_later(
+            mention.delay, lambda: self._tasks.start(self._send(occasion, mention, planned))
+        )
+
+    def _withdraw(self, planned: _Planned) -> None:
+        if planned.timer:
+            planned.timer.cancel()
+        if planned.message:
+            self._tasks.start(self._delete(planned.message))
+
+    async def _send(self, occasion: Occasion, mention: Mention, planned: _Planned) -> None:
+        user_id, _ = occasion
+        only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
+        await self._rate_limiter.wait()
+        if self._planned.get(occasion) is not planned:
+            return
+        with contextlib.suppress(*SEND_FAILURES):
+            text = f"<@{user_id}> {mention.text}"
+            planned.message = await self._channel.send(text, allowed_mentions=only)
+            self._chat.ignore(planned.message.id)
+            if self._planned.get(occasion) is not planned:
+                self._withdraw(planned)
+
+    async def _delete(self, message: discord.Message) -> None:
+        await self._rate_limiter.wait()
+        with contextlib.suppress(*SEND_FAILURES):
+            await message.delete()

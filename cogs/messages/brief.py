@@ -1,0 +1,106 @@
+"""A table's state in a line or two, to go beside its picture."""
+
+from collections.abc import Sequence
+
+from cogs.messages import markdown
+from data.locales import Catalogue, words
+from data.locales.words import SEPARATOR
+from landlord.host.snapshot import TableSnapshot
+from landlord.host.table import Seat
+from landlord.rules import SEATS, Bid, Phase, View
+
+
+def heading(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
+    """Whose turn it is or who won, with the countdown. A special hand is named as one."""
+    mode = snapshot.table.mode
+    parts = [None if mode.rated else say(f"mode-{mode.name}")]
+    parts.append(headline(say, view) if view.outcome else _whose_turn(say, snapshot, view))
+    if snapshot.deadline:
+        when = markdown.relative(snapshot.deadline)
+        parts.append(say("next-deal" if view.outcome else "turn-ends", when=when))
+    return SEPARATOR.join(filter(None, parts))
+
+
+def headline(say: Catalogue, view: View) -> str:
+    assert view.outcome is not None
+    winners = f"🏁 **{words.winners(say, view)}**"
+    if view.seat is None:
+        return winners
+    points = view.outcome.scores[view.seat]
+    own = say("your-score", points=words.signed(points))
+    return f"{winners}{SEPARATOR}{own}{' 🎉' if points > 0 else ''}"
+
+
+def others(say: Catalogue, seats: Sequence[Seat], view: View) -> list[str]:
+    """The card counts and the play to beat. The fullest form comes first, then shorter ones."""
+    standing, rest = view.standing, _other_seats(view)
+    to_beat = []
+    if standing and view.standing_seat in rest:
+        rest.remove(view.standing_seat)
+        name = _with_count(say, seats, view, view.standing_seat)
+        to_beat = [say("seat-played", name=name, play=words.play_in_short(say, standing))]
+    passer = view.seat_of(len(view.history) - 1) if standing and not view.history[-1] else None
+    counts = {index: _with_count(say, seats, view, index) for index in rest}
+    told = [say("seat-passed", name=name) if i == passer else name for i, name in counts.items()]
+    return [SEPARATOR.join([*to_beat, *more]) for more in (told, counts.values(), [])]
+
+
+def calls(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
+    """What has been said before the first card is played."""
+    seats = snapshot.table.seats
+    if snapshot.own_double is not None:
+        return say("you-chose", choice=say("double" if snapshot.own_double else "no-double"))
+    if view.landlord is not None:
+        if view.landlord == view.seat:
+            return say("you-are-landlord")
+        return say("is-landlord", name=markdown.short_name(say, seats[view.landlord]))
+    bids = [
+        say("setting", name=markdown.short_name(say, seats[i]), value=words.action(say, Bid(bid)))
+        for i in _other_seats(view)
+        if (bid := view.bid_of(i)) is not None
+    ]
+    return SEPARATOR.join(bids) or (say("redealt") if snapshot.table.redealt else None)
+
+
+def stakes(say: Catalogue, seats: Sequence[Seat], view: View) -> tuple[str, str]:
+    """How a result's stakes came about: what both Peasants share, and then each one's own."""
+    names = [_with_role(say, seats, view, index) for index in SEATS]
+    shared = say("result-stake", factors=words.factors(say, view))
+    return shared, SEPARATOR.join(words.peasants_stakes(say, view, names))
+
+
+def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
+    assert view.outcome is not None
+    return SEPARATOR.join(
+        f"{_with_role(say, seats, view, index)} **{words.signed(points)}**"
+        for index, points in enumerate(view.outcome.scores)
+    )
+
+
+def _with_role(say: Catalogue, seats: Sequence[Seat], view: View, index: int) -> str:
+    name = markdown.short_name(say, seats[index])
+    return f"{words.role_mark(view, index)}\N{NO-BREAK SPACE}{name}"
+
+
+def _with_count(say: Catalogue, seats: Sequence[Seat], view: View, index: int) -> str:
+    return say("seat-count", name=_with_role(say, seats, view, index), count=view.counts[index])
+
+
+def _other_seats(view: View) -> list[int]:
+    """As they sit in the picture, from left to right."""
+    if view.seat is None:
+        return list(SEATS)
+    return [(view.seat + step) % len(SEATS) for step in (2, 1)]
+
+
+def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
+    if view.phase is Phase.PASSED_OUT:
+        return say("passed-out")
+    if not snapshot.is_own_turn:
+        names = (markdown.short_name(say, snapshot.table.seats[seat]) for seat in view.to_act)
+        return say(f"waiting-{view.phase}", names=say("list-separator").join(names))
+    if view.phase is Phase.PLAYING and view.standing is None:
+        return say("your-lead")
+    if view.phase is Phase.PLAYING and not view.legal_plays():
+        return say("cannot-beat")
+    return say(f"your-turn-{view.phase}")

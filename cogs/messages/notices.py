@@ -1,0 +1,148 @@
+"""What people must be told beside the game itself, most pressing first."""
+
+from collections.abc import Iterable, Iterator
+
+from cogs.messages import markdown
+from data.locales import Catalogue, words
+from landlord.host import seating
+from landlord.host.daily import day_of
+from landlord.host.settings import RULE_NAMES
+from landlord.host.snapshot import TableSnapshot
+from landlord.host.table import Closing, Daily, Person, SeatStatus
+from landlord.rules import Phase, View
+
+_LISTED = 12
+
+
+def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int) -> Iterator[str]:
+    table, seat = snapshot.table, snapshot.own_seat
+    if snapshot.stalled:
+        yield say("stalled")
+    if seat is None:
+        yield _place_in_queue(say, snapshot, user_id)
+    elif not view.outcome:
+        if seat.played_by_ai:
+            yield say(f"you-are-{seat.status}")
+        elif seat.misses:
+            yield say("you-missed")
+        elif snapshot.was_auto_passed and not view.my_turn:
+            yield say("auto-passed")
+    elif not table.closed:
+        if seat.status is SeatStatus.AWAY:
+            yield say("tap-to-stay")
+        for person, leaver in seating.turnover(table):
+            if leaver and leaver.id == user_id:
+                yield say("you-give-way", name=_name(say, person))
+    if view.outcome:
+        yield from _after_own_hand(say, snapshot, view)
+
+
+def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
+    table = snapshot.table
+    if snapshot.stalled:
+        yield say("stalled")
+    yield from uncounted(say, snapshot)
+    if table.closed:
+        yield from closing(say, snapshot)
+        return
+    if view.outcome:
+        if table.away:
+            yield say("must-tap", names=_names(say, table.away))
+        yield from _turnover(say, snapshot)
+        yield from _waited_for(say, snapshot)
+    if not view.outcome or len(table.queue) > len(seating.turnover(table)):
+        yield from queue(say, snapshot)
+    yield from _pending_rules(say, snapshot, view)
+
+
+def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    """Why this result is missing from a board that it would otherwise be on."""
+    table, view = snapshot.table, snapshot.view
+    if view is None or snapshot.ended_at is None or not table.mode.keeps_score:
+        return
+    if table.daily and day_of(snapshot.ended_at) != table.daily.day:
+        yield say("daily-late")
+        return
+    if view.seat in snapshot.unearned_wins:
+        yield say("unearned-yours")
+    for seat in snapshot.unearned_wins:
+        if seat != view.seat:
+            yield say("unearned", name=markdown.short_name(say, table.seats[seat]))
+
+
+def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    if snapshot.table.closed not in (None, Closing.FINISHED):
+        yield say(f"closed-{snapshot.table.closed}")
+        if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
+            yield say("hand-void")
+
+
+def queue(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    if names := [_name(say, person) for person in snapshot.table.queue]:
+        yield say("queue", names=listed(say, names))
+
+
+def listed(say: Catalogue, items: list[str]) -> str:
+    more = [say("and-more", count=len(items) - _LISTED)] if len(items) > _LISTED else []
+    return words.SEPARATOR.join(items[:_LISTED] + more)
+
+
+def daily_share(say: Catalogue, daily: Daily, points: int) -> str:
+    """The line to share tells only how the player did beside Expert."""
+    lead = points - daily.expert_points
+    standing = say("daily-ahead" if lead > 0 else "daily-behind" if lead else "daily-level")
+    return say("daily-share", day=daily.day, standing=standing)
+
+
+def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
+    table = snapshot.table
+    yield from closing(say, snapshot)
+    yield from uncounted(say, snapshot)
+    if table.daily:
+        yield say("daily-expert", expert=words.signed(table.daily.expert_points))
+    if not table.mode.keeps_score:
+        yield say("practice-over")
+    if not table.closed:
+        yield from _waited_for(say, snapshot)
+        yield from _turnover(say, snapshot)
+        yield from _pending_rules(say, snapshot, view)
+
+
+def _place_in_queue(say: Catalogue, snapshot: TableSnapshot, user_id: int) -> str:
+    table = snapshot.table
+    if any(person.id == user_id for person, _ in seating.turnover(table)):
+        return say("you-play-next")
+    return say("you-are-queued", place=[person.id for person in table.queue].index(user_id) + 1)
+
+
+def _turnover(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    for person, leaver in seating.turnover(snapshot.table):
+        if leaver:
+            yield say("gives-way", name=_name(say, person), leaver=_name(say, leaver))
+        else:
+            yield say("replaces-ai", name=_name(say, person))
+
+
+def _waited_for(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    table = snapshot.table
+    people = [person for person in (*table.voters, *table.away) if person.id not in table.ready]
+    if snapshot.deadline and people:
+        yield say("next-waiting", names=_names(say, people[:3]))
+
+
+def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
+    table, settings = snapshot.table, snapshot.table.settings
+    changed = [name for name in RULE_NAMES if settings.get(name) != getattr(view.rules, name)]
+    if any(seat.level not in (None, settings.level) for seat in table.seats):
+        changed.append("level")
+    if changed:
+        shown = (words.setting(say, name, settings.get(name)) for name in changed)
+        yield say("rules-pending", settings=words.SEPARATOR.join(shown))
+
+
+def _name(say: Catalogue, person: Person) -> str:
+    return markdown.person(say, person.name, markdown.SHORT_NAME)
+
+
+def _names(say: Catalogue, people: Iterable[Person]) -> str:
+    return say("list-separator").join(_name(say, person) for person in people)

@@ -1,0 +1,200 @@
+"""The bot's screens, measured in Chromium at a phone's width."""
+
+import io
+import random
+import time
+from dataclasses import replace
+
+import pytest
+from PIL import Image
+
+import render
+from cogs.messages.panel import PanelPage, quoted
+from data.locales import catalogues
+from data.store.settings import Preferences
+from landlord.host.game import Game, HandLog
+from landlord.host.modes import PUBLIC
+from landlord.host.selection import Selection, by_rank, facing
+from landlord.host.settings import TableSettings
+from landlord.host.snapshot import TableSnapshot
+from landlord.host.table import Person, Seat, Table
+from landlord.rules import SEATS, Cards, Phase
+from render import scenes
+from testbed.bench.screens import enabled, panel_of, table_of
+from testbed.playground.page import Page
+from tests.support.browser import PHONE, tabs
+from tests.support.games import arranged_deal, played, random_game, rig, seed_of
+from tests.support.wired import Wired, wired_bot
+
+# The Landlord holds every rank, and the next seat has five answers to a 10.
+DEAL = arranged_deal("3456789TTJQKKA2BR", "JQKA2", kitty="TA5")
+NAMES = ("Alexandra", "Wong Tai Man", "陈小明", "cleo_1998")
+PHONE_390 = {**PHONE, "viewport": {"width": 390, "height": 844}}
+
+MEASURE = """async (messages) => {
+    const { drawMessage } = await import("/static/message.js");
+    const isWrapped = (row) => new Set([...row.children].map((c) => c.offsetTop)).size > 1;
+    return messages.map((message) => {
+        const article = document.querySelector("main").appendChild(drawMessage(message));
+        const rows = [...article.querySelectorAll(".row")];
+        const size = {
+            height: article.getBoundingClientRect().height,
+            width: article.querySelector(".body").clientWidth,
+            wrapped: rows.filter(isWrapped).map((row) => row.innerText),
+        };
+        article.remove();
+        return size;
+    });
+}"""
+
+
+class Phones(Wired):
+    """The playground's page, and its four people."""
+
+    def __init__(self):
+        super().__init__()
+        page = Page(self.standin)
+        for user, name in zip(page.players, NAMES, strict=True):
+            user.name = name
+        self.channel = page.channel
+        self.people = [self.standin.client(user, self.channel) for user in page.players]
+
+    async def press(self, person, name, index=0):
+        """By the start of a control's id, which is the same in every language."""
+        await person.look_up()
+        message = await person.until(
+            lambda: next((m for m in person.messages()[::-1] if enabled(m, name)), None)
+        )
+        await person.click(message, enabled(message, name)[index]["custom_id"])
+
+
+async def misfits(wired, messages):
+    """Those of these messages, as Discord's JSON, that are too tall or have a row that wraps."""
+    async with tabs() as open_tab:
+        tab = await open_tab(wired.standin.url, **PHONE_390)
+        sizes = await tab.evaluate(MEASURE, messages)
+    assert {size["width"] for size in sizes} == {310}
+    return [
+        (size, message["content"])
+        for message, size in zip(messages, sizes, strict=True)
+        if size["wrapped"] or size["height"] > 640
+    ]
+
+
+def too_wordy(panels):
+    texts = (panel["content"] for panel in panels)
+    return [text for text in texts if len(text) > 170 or len(text.splitlines()) > 3]
+
+
+@pytest.mark.parametrize("language", catalogues())
+async def test_each_screen_of_a_hand_fits(tmp_path, monkeypatch, language):
+    rig(monkeypatch, DEAL)
+    async with wired_bot(tmp_path, Phones()) as wired:
+        ada, ben, cai, _ = wired.people
+        panels, pages = [], []
+
+        def is_drawn(person):
+            if not wired.live.table.has(person.user.id):
+                return True
+            return panel_of(person) and (panel_of(person).attachments or wired.live.table.in_lobby)
+
+        async def look():
+            await ada.until(lambda: all(map(is_drawn, wired.people)))
+            await wired.settled()
+            panels.extend(panel.wire() for panel in map(panel_of, wired.people) if panel)
+            pages.append(table_of(ada).wire())
+
+        await wired.store.settings.change_server(
+            wired.channel.guild.id, lambda settings: replace(settings, language=language)
+        )
+        for person in wired.people:
+            await wired.parts.preferences.change(
+                person.user.id, lambda own: replace(own, language=language)
+            )
+            await person.command("play")
+            await look()
+        await wired.press(ada, "bid", 2)
+        for person in (ada, ben, cai):
+            await look()
+            await wired.press(person, "double")
+        await look()
+        assert len(enabled(panel_of(ada), "rank")) == 15
+        for cards in ("3 5", "10"):
+            await ada.command("cards", cards=cards)
+            await look()
+        assert len(enabled(panel_of(ben), "lay")) == 5
+        for name in ("hint", "more", "tab"):
+            await wired.press(ben, name)
+            await look()
+        for person in (ben, cai):
+            await person.command("cards", cards="pass")
+        for cards in ("3-A", "rocket", "10", "K", "A", "2", "5"):
+            await ada.command("cards", cards=cards)
+            for person in (ben, cai) if cards != "5" else ():
+                await person.command("cards", cards="pass")
+        await wired.press(ben, "next")
+        await wired.press(cai, "more")
+        await look()
+        assert panel_of(ada).content.startswith("🏁")
+
+        for command, turns in (("settings", (0, -1)), ("admin settings", (0,))):
+            await ada.command(command)
+            pages.append(ada.messages()[-1].wire())
+            for index in turns:
+                await wired.press(ada, "tab", index)
+                pages.append(ada.messages()[-1].wire())
+        assert not too_wordy(panels)
+        assert not await misfits(wired, panels + pages)
+
+
+def crowded_hands():
+    """The widest buttons side by side: jokers, tens and bombs."""
+    return [
+        played(DEAL),
+        played(arranged_deal("33445566TTQQKKABR", kitty="TQ3")),
+        played(arranged_deal("A", "TTTT2BR3456789JQK"), "A"),
+        played(arranged_deal("2", "TTTTQQQQKKKKAAAAB"), "2"),
+        played(arranged_deal("9993", "QQQKKK44456678TJ2"), "9993"),
+    ]
+
+
+def random_panels(say, games):
+    """Each seat's panel at each turn, with a selection and a refusal at random."""
+    rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
+    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
+    codes = ("stale", "does_not_beat", "not_a_play", "strict_wings", "not_saved", "not_held")
+    notes = [None] * 6 + [quoted(say(f"refusal-{code}")) for code in codes]
+    hands = [hand for number in range(games) for hand in random_game(number)]
+    for hand in hands + crowded_hands() * 10:
+        seat = rng.choice([*hand.to_act, *hand.to_act, *SEATS])
+        game = Game(table, HandLog(1, seed_of(0), hand))
+        snapshot = TableSnapshot.of(game, people[seat].id, time.time() + 45, False, False)
+        view = snapshot.view
+        plays = by_rank(facing(view).legal_plays()) if hand.phase is Phase.PLAYING else []
+        own = Preferences(grouped=rng.random() < 0.5)
+        page = PanelPage(say, snapshot, people[seat].id, own, plays, as_text=False)
+        selected = Cards.of(rank for rank in view.hand if rng.random() < 0.2)
+        yield snapshot, page.layout(Selection(selected), rng.choice(notes))
+
+
+async def test_the_panels_of_random_hands_fit_in_every_language(tmp_path):
+    async with wired_bot(tmp_path, Phones()) as wired:
+        ada, *_ = wired.people
+        await ada.command("solo")
+        await ada.until(lambda: panel_of(ada) and panel_of(ada).attachments)
+        real, sizes, panels = panel_of(ada).wire(), {}, []
+        for say in catalogues().values():
+            for snapshot, layout in random_panels(say, games=12):
+                if snapshot.phase not in sizes:
+                    scene = scenes.live_scene(say, snapshot, lambda _: None, tracker=True)
+                    width, height = Image.open(io.BytesIO(render.draw_table(scene).data)).size
+                    sizes[snapshot.phase] = {"width": width, "height": height}
+                drawn = {
+                    "content": layout.text,
+                    "components": [{"components": row} for row in layout.rows],
+                    "attachments": [real["attachments"][0] | sizes[snapshot.phase]],
+                }
+                panels.append(real | drawn | {"edited_timestamp": real["timestamp"]})
+        assert len(panels) > 2000
+        assert not too_wordy(panels)
+        assert not await misfits(wired, panels)
