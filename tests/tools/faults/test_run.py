@@ -5,11 +5,12 @@ import sqlite3
 from contextlib import closing
 from copy import deepcopy
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
 from data.store import Store
-from testbed.playground import Latency
+from testbed.playground import Latency, StandIn
 from tools.faults import run as running
 from tools.faults.audit import audit
 from tools.faults.run import Plan, run
@@ -66,6 +67,12 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     leaky, showing = deepcopy(witness), next(iter(witness.showings))
     leaky.showings.add(replace(showing, reader=1))
     leaky.acknowledged.update(leaky.acknowledged)
+    with closing(sqlite3.connect(tmp_path / "bench.db")) as database:
+        (seed,) = database.execute("SELECT seed FROM hands").fetchone()
+    standin = StandIn()
+    channel = standin.add_channel(standin.add_guild())
+    told = standin.client(standin.add_user("Ada"), channel).say(f"Deal key: `{seed.hex()}`")
+    leaky.delivered(told, SimpleNamespace(files={}))
     leaky.seeds_shown = {seed: at - 3600 for seed, at in leaky.seeds_shown.items()}
     leaky.meant = {click: {"no such cards"} for click in leaky.meant}
     found = await problems_in(tmp_path / "bench.db", leaky, destroyed)
