@@ -166,9 +166,9 @@ class Call:
     async def _update(self, layout: Layout) -> EditToken:
         if await self._take_first_answer():
             with self._answering():
-                await self._response.edit_message(**layout.for_editing())
+                await discord_internals.update_clicked(self.interaction, **layout.for_editing())
         else:
-            await self.interaction.edit_original_response(**layout.for_editing())
+            await discord_internals.edit_original(self.interaction, **layout.for_editing())
         return EditToken(self.interaction, self.clicked_id or 0, self.arrived)
 
     async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int:

@@ -13,7 +13,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 from discord.http import Route, handle_message_parameters
-from discord.webhook.async_ import async_context
+from discord.webhook.async_ import async_context, interaction_message_response_params
 
 Json = dict[str, Any]
 
@@ -57,6 +57,20 @@ def response_to(interaction: discord.Interaction) -> discord.InteractionResponse
 def forget_message(interaction: discord.Interaction) -> None:
     """An interaction is kept for its token, and the parsed message is most of its weight."""
     interaction.message = None
+
+
+async def update_clicked(interaction: discord.Interaction, **arguments: Any) -> None:
+    """As `response.edit_message`, without parsing the message that comes back."""
+    http, kind = interaction.client.http, discord.InteractionResponseType.message_update
+    with interaction_message_response_params(type=kind.value, **arguments) as parameters:
+        await async_context.get().create_interaction_response(
+            interaction.id,
+            interaction.token,
+            session=interaction._session,
+            proxy=http.proxy,
+            proxy_auth=http.proxy_auth,
+            params=parameters,
+        )
 
 
 async def edit_original(interaction: discord.Interaction, **arguments: Any) -> None:

@@ -58,20 +58,22 @@ def lacks_only_calls(shown: Scene, scene: Scene) -> bool:
     before, now = shown.view, scene.view
     is_new_lead = now.my_turn and now.phase is Phase.PLAYING and now.standing is None
     has_new_play = any(now.history[len(before.history) :])
-    return not (is_new_lead or has_new_play) and _is_within_a_round(shown, scene)
+    is_within_a_round = now.turn - before.turn < len(SEATS) and before.hand == now.hand
+    return (
+        is_within_a_round and not (is_new_lead or has_new_play) and _lacks_only_moves(shown, scene)
+    )
 
 
 def is_little_behind(shown: Scene, scene: Scene) -> bool:
-    """Whether all that `shown` lacks is a few plain moves, none from its own hand."""
-    return effect_of(scene.view) is None and _is_within_a_round(shown, scene)
+    """Whether all that `shown` lacks is moves, of which the last sets off no effect."""
+    return effect_of(scene.view) is None and _lacks_only_moves(shown, scene)
 
 
-def _is_within_a_round(shown: Scene, scene: Scene) -> bool:
+def _lacks_only_moves(shown: Scene, scene: Scene) -> bool:
     before, now = shown.view, scene.view
     return (
-        0 <= now.turn - before.turn < len(SEATS)
-        and (before.phase, before.first_bidder, before.hand)
-        == (now.phase, now.first_bidder, now.hand)
+        before.turn <= now.turn
+        and (before.phase, before.first_bidder) == (now.phase, now.first_bidder)
         and replace(shown.words, effect=scene.words.effect) == scene.words
         and replace(shown, view=now, words=scene.words) == scene
     )

@@ -18,7 +18,7 @@ from render.workers.renderer import Renderer
 
 _ANIMATION_PATIENCE_SECONDS = 0.25
 # The longest that a picture goes without a play which the text has told.
-_CATCH_UP_SECONDS = 12.0
+CATCH_UP_SECONDS = 16.0
 
 
 class PictureRequest(NamedTuple):
@@ -95,7 +95,8 @@ class LivePicture:
         scene = self.scene_for(request)
         if request is None or scene is None:
             return None if self.shows(None) else PictureChange(None)
-        if self._start_animation(request, scene) and self._animation and not for_click:
+        is_watched = urgent or for_click or not self._load.busy
+        if self._start_animation(request, scene, is_watched) and self._animation and not for_click:
             await wait_up_to(self._clock, _ANIMATION_PATIENCE_SECONDS, self._animation.task)
         picture = self._take_animation(scene)
         if request.snapshot.is_own_turn and not for_click:
@@ -114,11 +115,12 @@ class LivePicture:
         shown = self._sent and self._sent.scene
         if not shown or scenes.lacks_only_calls(shown, scene):
             return bool(shown)
-        is_spared = request.snapshot.moves_on_shortly or (self._load.busy and not urgent)
+        is_fleeting = request.snapshot.moves_on_shortly and shown.view.hand == scene.view.hand
+        is_spared = is_fleeting or (self._load.busy and not urgent)
         if not is_spared or self._is_overdue or not scenes.is_little_behind(shown, scene):
             return False
         if self._catch_up is None:
-            self._catch_up = self._clock.call_later(_CATCH_UP_SECONDS, self._fall_due)
+            self._catch_up = self._clock.call_later(CATCH_UP_SECONDS, self._fall_due)
         return True
 
     def _fall_due(self) -> None:
@@ -137,11 +139,11 @@ class LivePicture:
             drawing.task.add_done_callback(self._announce)
         return drawing.task
 
-    def _start_animation(self, request: PictureRequest, scene: Scene) -> bool:
+    def _start_animation(self, request: PictureRequest, scene: Scene, is_watched: bool) -> bool:
         if request.snapshot.stamp == self._animated:
             return False
         self._animated, self._animation = request.snapshot.stamp, None
-        if request.animate and (effect := scenes.effect_of(scene.view)):
+        if request.animate and is_watched and (effect := scenes.effect_of(scene.view)):
             task = self._tasks.start(self._renderer.animation(scene, effect))
             task.add_done_callback(self._announce)
             self._animation = _Drawing(scene, task)

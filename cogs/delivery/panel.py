@@ -17,6 +17,7 @@ from landlord.host.live import LiveTable
 from landlord.host.panel_state import Notice, PanelState
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.turns import offered_plays
+from landlord.rules import Phase
 
 
 class Panel:
@@ -37,7 +38,6 @@ class Panel:
         self.user_id = user_id
         self.say = say
         self.preferences = preferences
-        self._snapshot = (live.version, live.snapshot(user_id))
         self.state = PanelState(self.snapshot)
         self.address = address
         self.message = new_message(self, address)
@@ -59,9 +59,7 @@ class Panel:
 
     @property
     def snapshot(self) -> TableSnapshot:
-        if self._snapshot[0] != self.live.version:
-            self._snapshot = (self.live.version, self.live.snapshot(self.user_id))
-        return self._snapshot[1]
+        return self.live.snapshot(self.user_id)
 
     @property
     def is_behind(self) -> bool:
@@ -115,8 +113,9 @@ class Panel:
         return PictureRequest(self.snapshot, self.say, self.guild_id, animate, own.grouped, tracker)
 
     def is_urgent(self) -> bool:
-        view = self.snapshot.view
-        return view is None or view.my_turn or view.outcome is not None
+        snapshot = self.snapshot
+        must_act = snapshot.is_own_turn and not snapshot.will_auto_pass
+        return must_act or snapshot.phase in (None, Phase.OVER)
 
     def _essentials(self, snapshot: TableSnapshot) -> object:
         """What must be shown at once, even in the middle of the player's turn."""

@@ -1,7 +1,7 @@
 """The rows of controls under a player's picture."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from cogs.controls.base import MAX_OPTIONS, Colour
 from cogs.controls.club import DailyBoardButton, ReviewButton
@@ -36,6 +36,14 @@ def read_selection(say: Catalogue, view: View, selection: Selection) -> tuple[Pl
     return play, words.play(say, play)
 
 
+@lru_cache(maxsize=16384)
+def _rank_button(
+    say: Catalogue, table_id: int, rank: int, held: int, taken: int, is_crowded: bool
+) -> Component:
+    label = RankButton.label_of(say, rank, held, taken, bare=is_crowded)
+    return RankButton(table_id, rank).labelled(label, colour=Colour.BLUE if taken else None)
+
+
 class PanelRows:
     """The controls for one moment of a game, drawn afresh for each selection."""
 
@@ -53,7 +61,6 @@ class PanelRows:
         self._user_id = user_id
         self._plays = plays
         self._grouped = grouped
-        self._ranks: dict[tuple[int, int], Component] = {}
         self.has_ranks = snapshot.holds_cards and snapshot.phase is Phase.PLAYING
 
     @cached_property
@@ -95,7 +102,7 @@ class PanelRows:
         ]
         held, taken = view.hand.counts, selection.cards.counts
         ranks = [
-            [self._rank(rank, held[rank], taken[rank], bare=is_crowded) for rank in row]
+            [_rank_button(say, table_id, rank, held[rank], taken[rank], is_crowded) for rank in row]
             for row, is_crowded in self._rank_rows
         ]
         can_pass = view.my_turn and facing(view).standing is not None
@@ -117,13 +124,6 @@ class PanelRows:
         elif caption is None:
             caption = say("menu-prompt", count=count) if count else say("menu-empty")
         return PlayMenu.showing(self._snapshot.table.id, selection).offering(caption, offered)
-
-    def _rank(self, rank: int, held: int, taken: int, *, bare: bool) -> Component:
-        if (rank, taken) not in self._ranks:
-            label = RankButton.label_of(self._say, rank, held, taken, bare=bare)
-            button = RankButton(self._snapshot.table.id, rank)
-            self._ranks[rank, taken] = button.labelled(label, colour=Colour.BLUE if taken else None)
-        return self._ranks[rank, taken]
 
     def _other_rows(self, view: View | None) -> Rows:
         say, table, stamp = self._say, self._snapshot.table, self._snapshot.stamp

@@ -12,7 +12,7 @@ from typing import TypeVar
 from landlord.ai import Brain, Level, Objective
 from landlord.ai.brain import MAX_IDEAS
 from landlord.host.load import Load
-from landlord.rules import Action, Bid, Phase, Play, View
+from landlord.rules import Action, Bid, Pass, Phase, Play, View
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +47,8 @@ class AiRunner:
     async def choose(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
         """The move, and the level that really made it."""
         level = self.brain.level_in_use(level)
+        if view.standing and not view.legal_plays():
+            return Pass(), level  # So common that it is worth sparing the trip to a thread.
         effort = _EFFORT_UNDER_STRAIN if self._load.strained else 1.0
         lane = self._search if level is Level.EXPERT else self._quick
         asked = time.perf_counter()

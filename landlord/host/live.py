@@ -73,6 +73,7 @@ class LiveTable:
         """Closed, asleep in the store, or overtaken by another process."""
         self.version = 0
         """Goes up whenever a snapshot of the table may have changed."""
+        self._snapshots: dict[int | None, TableSnapshot] = {}
         self.is_kept_waiting: Callable[[int], bool] = lambda user_id: False
         """Whether this turn is still on its way to a person. If so, their time cannot run out."""
         self._plan()
@@ -99,11 +100,14 @@ class LiveTable:
 
     def snapshot(self, user_id: int | None) -> TableSnapshot:
         """What this person may know; None is the public."""
-        game, times, clock = self._saved.game, self._times, self._clock
-        deadline = schedule.deadline(game, times)
-        if deadline is not None:
-            deadline += clock.now() - clock.monotonic()
-        return TableSnapshot.of(game, user_id, deadline, times.paused, self._stalled)
+        if user_id not in self._snapshots:
+            game, times, clock = self._saved.game, self._times, self._clock
+            deadline = schedule.deadline(game, times)
+            if deadline is not None:
+                deadline += clock.now() - clock.monotonic()
+            made = TableSnapshot.of(game, user_id, deadline, times.paused, self._stalled)
+            self._snapshots[user_id] = made
+        return self._snapshots[user_id]
 
     async def attend(self, person: Person, guild_id: int) -> None:
         """Notes a tap: it starts paused clocks, and takes back a seat lost to missed turns."""
@@ -259,6 +263,7 @@ class LiveTable:
 
     def _announce(self) -> None:
         self.version += 1
+        self._snapshots.clear()
         self._plan()
         self._on_change(self)
 

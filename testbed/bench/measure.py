@@ -15,6 +15,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from cogs.delivery.live_picture import CATCH_UP_SECONDS
+from landlord.host.load import BUSY_TABLES
 from testbed.bench import screens
 from testbed.bench.crowd import Crowd
 from testbed.bench.player import Player
@@ -30,7 +32,7 @@ _TAPS_A_SECOND = 100
 # Well inside what the bot allows one person.
 _TAPS_A_SECOND_EACH = 5
 _TAP_SECONDS = (2.0, 15.0)
-# Long enough for both AI seats to move, and for the last redraws.
+# Long enough for both AI seats to move, and for the last redraws unless a busy bot put them off.
 _SETTLE_SECONDS = 3.5
 _DEAL_SECONDS = 30
 
@@ -74,7 +76,7 @@ async def measure(
                     await crowd.stop()
                 figures["update_p95_ms"] = _percentile_ms(figures.pop("updates"), 95)
                 tell("Timing plain taps, on the bot and then on the floor.")
-                await asyncio.sleep(_SETTLE_SECONDS)
+                await asyncio.sleep(CATCH_UP_SECONDS if tables >= BUSY_TABLES else _SETTLE_SECONDS)
                 tappers = crowd.holding_cards()
                 tap_seconds = min(max(seconds / 4, _TAP_SECONDS[0]), _TAP_SECONDS[1])
                 tap = await _cpu_per_tap(bot, tappers, tap_seconds, seed)

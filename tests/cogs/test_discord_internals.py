@@ -54,6 +54,17 @@ async def test_an_answer_is_edited_with_its_token_and_its_picture(wired):
     assert (panel.content, panel.attachments[0].data) == ("Hello", b"picture")
 
 
+async def test_a_click_is_answered_by_changing_its_message(wired):
+    first, *_ = await wired.seat_three()
+    panel, routes = panel_of(first), []
+    await wired.settled()
+    before = panel.components
+    wired.standin.rest.observers.append(lambda call, reply: routes.append(call.route))
+    await wired.tap_a_rank(first)
+    assert panel.components != before and panel.attachments
+    assert [route.rpartition("/")[2] for route in routes] == ["callback"]
+
+
 async def test_the_gate_is_closed_during_a_global_rate_limit(wired):
     limits = [ApiError.rate_limited(1, is_global=True)]
     wired.refusal = lambda call: limits and limits.pop()

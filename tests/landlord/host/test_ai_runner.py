@@ -38,6 +38,12 @@ async def test_hints_and_the_menu_outlive_an_ai_that_raises(ai):
     assert await ai.ideas(LEADING) == LEADING.legal_actions()
 
 
+async def test_a_forced_pass_needs_no_thought(ai):
+    ai.brain.choose = lambda *_, **__: 1 / 0
+    beaten = played(arranged_deal("33445566778899TBR", kitty="TJJ"), "BR").view(1)
+    assert await ai.choose(beaten, Level.EASY, seed=0) == (Pass(), Level.EASY)
+
+
 async def test_under_strain_moves_search_less_and_hints_not_at_all(ai, load):
     efforts, choose = [], ai.brain.choose
 

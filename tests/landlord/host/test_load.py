@@ -1,6 +1,6 @@
 import pytest
 
-from landlord.host.load import Load
+from landlord.host.load import BUSY_TABLES, Load
 from landlord.host.modes import SOLO
 from landlord.host.refusals import TooManyTables
 from landlord.host.settings import TableSettings
@@ -12,6 +12,18 @@ def test_one_long_stall_is_not_load():
     load = Load(lambda: 1000.0)
     load.record(3600)
     assert not load.strained
+
+
+def test_the_bot_is_busy_while_many_tables_are_in_play():
+    now = 1000.0
+    load = Load(lambda: now)
+    for table_id in [*range(BUSY_TABLES - 1)] * 2:
+        load.note_move(table_id)
+    assert not load.busy
+    load.note_move(BUSY_TABLES)
+    assert load.busy and not load.strained
+    now += 31
+    assert not load.busy
 
 
 def test_the_extras_give_way_first_and_overload_outlasts_its_cause():
