@@ -9,6 +9,9 @@ from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Seat
 from landlord.rules import SEATS, Bid, Phase, View
 
+# Keeps a sum's total from wrapping onto a line of its own.
+_UNBROKEN_EQUALS = "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"
+
 
 def heading(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     """Whose turn it is or who won, with the countdown. A special hand is named as one."""
@@ -66,7 +69,8 @@ def stakes(say: Catalogue, seats: Sequence[Seat], view: View) -> tuple[str, str]
     """How a result's stakes came about: what both Peasants share, and then each one's own."""
     names = [_with_role(say, seats, view, index) for index in SEATS]
     shared = say("result-stake", factors=words.factors(say, view))
-    return shared, SEPARATOR.join(words.peasants_stakes(say, view, names))
+    each = SEPARATOR.join(words.peasants_stakes(say, view, names))
+    return shared.replace(" = ", _UNBROKEN_EQUALS), each.replace(" = ", _UNBROKEN_EQUALS)
 
 
 def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:

@@ -33,7 +33,7 @@ def read_selection(say: Catalogue, view: View, selection: Selection) -> tuple[Pl
         play = selection.read(view)
     except Refusal as refusal:
         return None, say(f"selected-{refusal.code}", cards=words.cards(say, selection.cards))
-    return play, words.play(say, play)
+    return play, words.play_as_caption(say, play)
 
 
 @lru_cache(maxsize=16384)

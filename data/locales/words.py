@@ -25,6 +25,7 @@ from landlord.rules.scoring import multiplier_for
 FACES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SEPARATOR = " · "
 
+_MOST_CARDS_IN_A_CAPTION = 5
 _UNSEEN = ("Cc", "Cf", "Cs", "M", "Z")
 # Letters and symbols by their category, yet drawn as nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
@@ -92,6 +93,13 @@ def play_in_short(say: Catalogue, made: Play) -> str:
         return play(say, made)
     wings = f" + {cards(say, made.wings)}" if made.wings else ""
     return body_in_short(say, made) + wings
+
+
+def play_as_caption(say: Catalogue, made: Play) -> str:
+    """A menu's caption has one line, so a long run goes by its ends."""
+    if len(made.cards) <= _MOST_CARDS_IN_A_CAPTION:
+        return play(say, made)
+    return say("play-named", kind=say(f"kind-{made.kind}"), cards=play_in_short(say, made))
 
 
 def action(say: Catalogue, made: Action | None) -> str:

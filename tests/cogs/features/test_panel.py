@@ -45,6 +45,15 @@ async def test_the_buttons_are_the_hand_and_stay_put_while_selecting(tmp_path, m
         assert ranks(ada.panel)[:2] == ["🃏Big", "🃏Small"]
 
 
+async def test_the_caption_names_a_long_run_by_its_ends(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch, DEAL)
+        await ada.press_each("4", "5", "6", "7", "8")
+        assert menus(ada.panel)[0].placeholder == "4 5 6 7 8 (Straight)"
+        await ada.press_each("9", "10", "J", "Q")
+        assert menus(ada.panel)[0].placeholder == "4-Q (Straight)"
+
+
 async def test_a_selection_beside_one_tap_buttons_outlives_a_restart(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, _ = await leading_table(club, monkeypatch, DEAL)
