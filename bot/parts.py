@@ -91,7 +91,7 @@ class Parts:
             pace=settings.pace,
             max_tables=settings.max_tables,
         )
-        self.router = Router(clock, self.preferences, uploads)
+        self.router = Router(clock, self.preferences, uploads, self.chat)
 
     def cogs(self) -> list[commands.Cog]:
         router, store, host, preferences = self.router, self.store, self.host, self.preferences

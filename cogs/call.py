@@ -51,6 +51,8 @@ class Call:
         """Whether the throttle has just dropped some of this person's clicks."""
         self.is_playing = False
         """Whether the sender has turned out to be at a table."""
+        self.reply_id = 0
+        """The last new message that was sent in answer."""
         self._clock = clock
         self._uploads = uploads
         self._response = discord_internals.response_to(interaction)
@@ -119,7 +121,9 @@ class Call:
         """Answers with a new message. All but a command's first are private."""
         if layout.uploads and not self.may_upload(in_place=False):
             self.defer(new_message=True)
-        return await self._uploads.send(self.guild_id, layout, self._send)
+        token = await self._uploads.send(self.guild_id, layout, self._send)
+        self.reply_id = token.message_id
+        return token
 
     async def update(self, layout: Layout) -> EditToken:
         """Answers a click by changing the message that was clicked."""

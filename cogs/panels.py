@@ -175,5 +175,7 @@ async def _mark_closed(call: Call) -> None:
     assert call.interaction.message is not None
     note = quoted(call.say("refusal-table_closed")) or ""
     shown = call.interaction.message.content.splitlines()
-    kept = (line for line in shown if not line.startswith(("> ", "💤")))
+    kept = [line for line in shown if not line.startswith(("> ", "💤"))]
+    if call.interaction.message.attachments:
+        del kept[2:]  # The note takes the last of a panel's three lines.
     await call.update(Layout(lines(*kept, note), rows=None, uploads=None))

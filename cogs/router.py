@@ -14,6 +14,7 @@ from cachetools import LRUCache
 
 from cogs.call import ANSWER_SECONDS, Call
 from cogs.controls.base import Control, UnknownControl
+from cogs.delivery.chat import Chat
 from cogs.delivery.errors import SEND_FAILURES, described
 from cogs.delivery.uploads import Uploads
 from cogs.double_taps import DoubleTaps
@@ -40,13 +41,16 @@ async def refuse_as_unknown(call: Call) -> None:
 class Router:
     """Calls each control's handler, and turns a refusal or a failure into a private reply."""
 
-    def __init__(self, clock: Clock, preferences: PreferenceCache, uploads: Uploads) -> None:
+    def __init__(
+        self, clock: Clock, preferences: PreferenceCache, uploads: Uploads, chat: Chat
+    ) -> None:
         self.controls: dict[str, type[Control]] = {}
         self.observers: list[Callable[[str, float], None]] = []
         """Each hears how an interaction ended, and how many seconds it took."""
         self._clock = clock
         self._preferences = preferences
         self._uploads = uploads
+        self._chat = chat
         self._throttle = Throttle(clock.monotonic)
         self._double_taps = DoubleTaps(clock.monotonic)
         self._handlers: dict[str, Callable[[Call, Any], Awaitable[None]]] = {}
@@ -115,6 +119,8 @@ class Router:
                 with contextlib.suppress(*SEND_FAILURES):
                     await call.tell(call.say("failed"))
         await call.finish()
+        if call.reply_id:
+            self._chat.notice_reply(call.interaction.channel_id or 0, call.user_id, call.reply_id)
         for observe in self.observers:
             observe(outcome, time.perf_counter() - began)
 

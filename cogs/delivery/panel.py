@@ -92,7 +92,8 @@ class Panel:
     async def draft(self) -> Draft:
         if not self.live.table.has(self.user_id):
             return Draft(after_leaving(self.say, self.snapshot, was_away=self.state.was_away))
-        page, notice = await self.page(), self.state.notice
+        page = await self.page()
+        notice = self.state.notice or (self.state.news if page.has_room_for_news else None)
         essentials = self._essentials(page.snapshot)
 
         def on_shown() -> None:

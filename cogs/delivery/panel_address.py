@@ -50,9 +50,9 @@ class PanelAddress:
 
     def move_if_buried(self) -> None:
         """The next edit then sends a new message, at the foot of the chat."""
-        token = self.token
-        if token and self._chat.has_buried(token.interaction.channel_id or 0, token.message_id):
-            self._must_move = True
+        if token := self.token:
+            user_id, channel_id = token.interaction.user.id, token.interaction.channel_id or 0
+            self._must_move |= self._chat.has_buried_for(user_id, channel_id, token.message_id)
 
     def close(self) -> None:
         self.on_expiring = None

@@ -102,8 +102,12 @@ class SettingsCog(commands.Cog):
             if is_news and panel.user_id != call.user_id:
                 say = panel.say
                 name = markdown.person(say, call.person.name, markdown.SHORT_NAME)
-                key = "rules-changed-next" if waits else "rules-changed"
-                panel.state.warn(say(key, name=name, setting=words.setting(say, field, wanted)))
+                if panel.state.news and panel.state.news.setting != field:
+                    panel.state.tell_news(say("rules-changed-several", name=name), None)
+                else:
+                    key = "rules-changed-next" if waits else "rules-changed"
+                    setting = words.setting(say, field, wanted)
+                    panel.state.tell_news(say(key, name=name, setting=setting), field)
                 panel.refresh()
         await call.show(_table_page(call, live, control.tab))
 

@@ -20,7 +20,7 @@ from landlord.host import turns
 from landlord.host.ai_runner import AiRunner
 from landlord.host.refusals import Stale
 from landlord.host.selection import Selection
-from landlord.rules import Bid, Double, Pass, Play
+from landlord.rules import Bid, Double, Pass, Phase, Play
 
 _Control = TypeVar("_Control", bound=TableButton | controls.PlayMenu)
 
@@ -87,7 +87,8 @@ class TurnsCog(commands.Cog):
             call.user_id, lambda p: replace(p, grouped=not p.grouped)
         )
         panel.preferences = call.preferences = own
-        panel.state.note(call.say("sorted-grouped" if own.grouped else "sorted-by-rank"))
+        if panel.snapshot.phase is Phase.PLAYING:  # Before that, the line is needed for the calls.
+            panel.state.note(call.say("sorted-grouped" if own.grouped else "sorted-by-rank"))
 
     async def _play(self, call: Call, button: controls.PlayButton, panel: Panel) -> None:
         state, selection = panel.state, panel.state.selection

@@ -37,6 +37,18 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
         yield from _after_own_hand(say, snapshot, view)
 
 
+def is_pressing(snapshot: TableSnapshot, user_id: int) -> bool:
+    """Whether a player's first notice is about their seat, or the bids that they must answer."""
+    seat, is_over = snapshot.own_seat, snapshot.phase is Phase.OVER
+    leavers = (leaver for _, leaver in seating.turnover(snapshot.table) if leaver)
+    return (
+        snapshot.stalled
+        or (seat is not None and seat.status is SeatStatus.AWAY)
+        or (is_over and any(leaver.id == user_id for leaver in leavers))
+        or (snapshot.phase is Phase.BIDDING and snapshot.is_own_turn)
+    )
+
+
 def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
     table = snapshot.table
     if snapshot.stalled:

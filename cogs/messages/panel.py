@@ -33,6 +33,7 @@ class PanelPage:
         self.say = say
         self.snapshot = snapshot
         self.plays = plays
+        self.has_room_for_news = not notices.is_pressing(snapshot, user_id)
         self._preferences = preferences
         self._rows = PanelRows(say, snapshot, user_id, plays, grouped=preferences.grouped)
         self._facts: str | None = None
@@ -99,7 +100,7 @@ class PanelPage:
 def after_leaving(say: Catalogue, snapshot: TableSnapshot, *, was_away: bool) -> Layout:
     """The panel of someone who has left, with the score of the hand that they left."""
     table, view = snapshot.table, snapshot.view
-    left = say("you-left" if table.mode.public else "you-left-solo")
+    left = say("you-left" if table.mode.public else f"mode-{table.mode.name}.left")
     if was_away:
         return Layout(say("you-lost-seat"))
     if view and view.seat is not None and view.outcome:

@@ -11,13 +11,15 @@ from landlord.rules import Action, NotHeld, Phase, Play
 
 @dataclass(slots=True)
 class Notice:
-    """A line for one player: a refusal, a hint, a confirmation or news from the table."""
+    """A line for one player: a refusal, a hint or a confirmation, or news of a changed setting."""
 
     text: str
     must_be_seen: bool
     """Whether it outlasts a click that comes before it is shown."""
     progress: tuple[int, Phase | None, int]
     """How far the player had got when it was given."""
+    setting: str | None = None
+    """The one setting that news is about."""
     is_seen: bool = False
 
 
@@ -33,6 +35,9 @@ class PanelState:
         self.was_away = _is_away(snapshot)
         """Whether the player was away when they last had a seat."""
         self.notice: Notice | None = None
+        """The answer to the player's own click."""
+        self.news: Notice | None = None
+        """Kept apart, so that it can wait for the line to be free."""
         self.ideas: list[Action] = []
         """Hint's ideas for this turn, once it has been pressed."""
         self._hints_given = 0
@@ -50,8 +55,14 @@ class PanelState:
         if snapshot.own_seat:
             self.was_away = _is_away(snapshot)
         # A notice is shown at least once, even if play moves on while it is being drawn.
-        if self.notice and self.notice.is_seen and self.notice.progress != self._progress():
+        is_new_turn = before.stamp != snapshot.stamp and snapshot.is_own_turn
+        notice = self.notice
+        if notice and notice.is_seen and (is_new_turn or notice.progress != self._progress()):
             self.notice = None
+        if self.news and self.news.is_seen and self.news.progress != self._progress():
+            self.news = None
+        if before.hand_id != snapshot.hand_id:
+            self.news = None
 
     def select(self, selection: Selection) -> None:
         if selection.cards and not self._snapshot.playing_view().hand.holds(selection.cards):
@@ -85,17 +96,22 @@ class PanelState:
         return idea, index + 1
 
     def note(self, text: str) -> None:
-        """Shown until the player's next click, or until their next turn has come and gone."""
+        """Shown until the player's next click, move or turn."""
         self.notice = Notice(text, False, self._progress())
 
     def warn(self, text: str) -> None:
-        """For a refusal or news, which stays until it has been seen, however fast they tap."""
+        """For a refusal, which stays until it has been seen, however fast they tap."""
         self.notice = Notice(text, True, self._progress())
+
+    def tell_news(self, text: str, setting: str | None) -> None:
+        self.news = Notice(text, True, self._progress(), setting)
 
     def dismiss_notice(self) -> None:
         """For each click."""
         if self.notice and (self.notice.is_seen or not self.notice.must_be_seen):
             self.notice = None
+        if self.news and self.news.is_seen:
+            self.news = None
 
     def mark_seen(self, notice: Notice | None) -> None:
         if notice:

@@ -19,8 +19,9 @@ async def answer_to(person, command):
 async def plays_solo(person):
     await person.command("solo")
     await person.until(lambda: panel_of(person) and panel_of(person).attachments)
-    await person.press("Sort")
-    return await person.until(lambda: "Sorted" in panel_of(person).content)
+    await person.press("More")
+    await person.press("Back")
+    return await person.until(lambda: person.find("Sort"))
 
 
 async def test_a_private_thread_needs_the_bot_let_in(wired):
@@ -83,7 +84,8 @@ async def test_a_first_answer_whose_upload_is_refused_is_given_again_as_text(wir
     wired.channel.guild.refuses_uploads = True
     await ada.look_up()
     await ada.press("Sort")
-    await ada.until(lambda: "Sorted by rank" in panel_of(ada).content)
+    await ada.until(lambda: "Tracker" in panel_of(ada).content)
+    assert not panel_of(ada).attachments
 
 
 async def test_slow_uploads_make_no_answer_late(wired):

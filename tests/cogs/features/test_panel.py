@@ -150,6 +150,47 @@ async def test_the_others_are_told_of_a_change_of_rules(tmp_path, monkeypatch):
         assert "next deal" not in club.table.content + ben.panel.content
 
 
+async def test_news_of_the_rules_waits_behind_a_hint_and_covers_each_change(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch, DEAL)
+        await ada.command("cards", cards="3")
+        await ada.press_each("More", "Table rules", "Wings", "Doubling round")
+        assert "💡" in (await ben.press_each("Hint")).content
+        assert "Ada changed several rules" in (await ben.press_each("Pass")).content
+
+
+async def test_a_refusal_while_waiting_is_gone_when_the_turn_comes(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch, DEAL)
+        assert "not your turn" in (await ben.command("cards", cards="A")).content
+        await ada.command("cards", cards="3")
+        await club.wait(1)
+        assert "Your turn" in ben.panel.content and "not your turn" not in ben.panel.content
+
+
+async def test_no_note_hides_the_bids_from_whoever_must_answer_them(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        rig(monkeypatch, DEAL)
+        ada, ben, cai = players = [club.player(name) for name in ("Ada", "Ben", "Cai")]
+        for player in players:
+            await player.command("play")
+        await ada.press("Bid 1")
+        await ben.press("Bid 2")
+        await club.wait(1)
+        assert "Ada: Bid 1" in cai.panel.content and "Ben: Bid 2" in cai.panel.content
+        assert "Ben: Bid 2" in (await cai.press_each("Sort")).content
+
+
+async def test_a_daily_deal_is_still_named_after_leaving_it(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("daily")
+        panel_id = ada.panel.id
+        await ada.command("leave")
+        await club.wait(3)
+        assert "daily deal" in next(m for m in ada.seen if m.id == panel_id).content
+
+
 async def test_a_taiwanese_client_gets_traditional_chinese_with_cantonese_a_tap_away(tmp_path):
     async with open_club(tmp_path) as club:
         mei = club.player("Mei", locale="zh-TW")

@@ -33,6 +33,18 @@ async def test_a_buried_panel_moves_to_the_foot_when_its_turn_comes(wired, chat)
     await second.until(lambda: not second.find("Pass"))
 
 
+async def test_a_panel_moves_below_a_private_reply_to_its_owner_only(wired):
+    _, second, third = await wired.seat_three()
+    before = panel_of(second), panel_of(third)
+    await second.command("rules")
+    await wired.lead()
+    await wired.settled()
+    assert second.messages()[-1] is panel_of(second) and panel_of(second) is not before[0]
+    await second.press("Pass")
+    await third.until(lambda: third.find("Pass"))
+    assert panel_of(third) is before[1]
+
+
 async def test_a_panel_that_cannot_move_is_edited_where_it_is(wired):
     first, second, _ = await wired.seat_three()
     panel = panel_of(second)
@@ -126,3 +138,35 @@ async def test_an_away_player_has_30_seconds_to_keep_their_seat(tmp_path, monkey
         assert not ben.sees_result
         assert ("You lost your seat: you missed two turns" in ada.panel.content) != taps
         assert bool(club.parts.host.tables_of(ada.id)) == taps
+
+
+async def test_news_of_a_rule_does_not_hide_that_an_away_player_must_tap(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        rig(monkeypatch, ONE_PLAY)
+        ben, ada, cai = await club.seat("Ben", "Ada", "Cai")
+        await ben.press("Bid 3")
+        for player in (ben, cai):
+            await player.press("No double")
+        await club.wait(46)
+        await ben.command("cards", cards="33")
+        await club.wait(46)
+        await club.finish(ben, cai)
+        await ben.press_each("More", "Table rules", "Wings")
+        await club.wait(2)
+        assert ada.say("tap-to-stay") in ada.panel.content
+        await ada.press("Next hand")
+        assert "Ben set **Wings: Strict**" in ada.panel.content
+
+
+async def test_a_closed_tables_panel_drops_its_news_of_the_next_deal(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch, ONE_PLAY)
+        await club.player("Dee").command("play")
+        await ada.command("cards", cards="33-QQ")
+        await club.wait(1)
+        assert "Dee takes the seat" in ben.panel.content
+        await club.restart()
+        await club.wait(700)
+        await ben.press("More")
+        result, _, closed = ben.panel.content.splitlines()
+        assert "🏁" in result and closed == f"> {ben.say('refusal-table_closed')}"
