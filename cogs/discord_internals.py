@@ -61,32 +61,29 @@ def forget_message(interaction: discord.Interaction) -> None:
 
 async def update_clicked(interaction: discord.Interaction, **arguments: Any) -> None:
     """As `response.edit_message`, without parsing the message that comes back."""
-    http, kind = interaction.client.http, discord.InteractionResponseType.message_update
+    kind = discord.InteractionResponseType.message_update
     with interaction_message_response_params(type=kind.value, **arguments) as parameters:
         await async_context.get().create_interaction_response(
-            interaction.id,
-            interaction.token,
-            session=interaction._session,
-            proxy=http.proxy,
-            proxy_auth=http.proxy_auth,
-            params=parameters,
+            interaction.id, interaction.token, params=parameters, **_connection_of(interaction)
         )
 
 
 async def edit_original(interaction: discord.Interaction, **arguments: Any) -> None:
     """As `edit_original_response`, without parsing the message that comes back."""
-    http = interaction.client.http
     with handle_message_parameters(**arguments) as parameters:
         await async_context.get().edit_original_interaction_response(
             interaction.application_id,
             interaction.token,
-            session=interaction._session,
-            proxy=http.proxy,
-            proxy_auth=http.proxy_auth,
             payload=parameters.payload,
             multipart=parameters.multipart,
             files=parameters.files,
+            **_connection_of(interaction),
         )
+
+
+def _connection_of(interaction: discord.Interaction) -> dict[str, Any]:
+    http = interaction.client.http
+    return {"session": interaction._session, "proxy": http.proxy, "proxy_auth": http.proxy_auth}
 
 
 def closed_gate(client: discord.Client) -> asyncio.Event | None:

@@ -112,9 +112,11 @@ class LivePicture:
 
     def _can_wait(self, request: PictureRequest, scene: Scene, urgent: bool) -> bool:
         """The text tells each move at once, and a later picture can show several together."""
-        shown = self._sent and self._sent.scene
-        if not shown or scenes.lacks_only_calls(shown, scene):
-            return bool(shown)
+        shown = self._sent.scene if self._sent else None
+        if shown is None:
+            return False
+        if scenes.lacks_only_calls(shown, scene):
+            return True
         is_fleeting = request.snapshot.moves_on_shortly and shown.view.hand == scene.view.hand
         is_spared = is_fleeting or (self._load.busy and not urgent)
         if not is_spared or self._is_overdue or not scenes.is_little_behind(shown, scene):

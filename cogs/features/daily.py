@@ -15,7 +15,6 @@ from cogs.call import Call
 from cogs.controls.club import DailyBoardButton, ReviewButton
 from cogs.messages import markdown
 from cogs.messages.layout import Layout, lines, small
-from cogs.messages.notices import daily_share
 from cogs.panels import Panels
 from cogs.router import Router
 from data.locales import Catalogue, words
@@ -97,8 +96,11 @@ class DailyCog(commands.Cog):
 
 
 def _to_share(say: Catalogue, daily: Daily, points: int) -> str:
+    """The line to share tells only how the player did beside Expert."""
+    lead = points - daily.expert_points
+    standing = say("daily-ahead" if lead > 0 else "daily-behind" if lead else "daily-level")
     return lines(
         say("daily-expert", expert=words.signed(daily.expert_points)),
         say("daily-share-help"),
-        f"```\n{daily_share(say, daily, points)}\n```",
+        f"```\n{say('daily-share', day=daily.day, standing=standing)}\n```",
     )

@@ -101,7 +101,7 @@ class SettingsCog(commands.Cog):
         for panel in self.presenters.of(live).panels.values():
             if is_news and panel.user_id != call.user_id:
                 say = panel.say
-                name = markdown.person(say, call.person.name, markdown.SHORT_NAME)
+                name = markdown.short_names(say, call.person)
                 if panel.state.news and panel.state.news.setting != field:
                     panel.state.tell_news(say("rules-changed-several", name=name), None)
                 else:

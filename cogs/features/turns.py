@@ -73,8 +73,8 @@ class TurnsCog(commands.Cog):
         state, say = panel.state, call.say
         idea, number = await turns.hint(panel.live, call.user_id, state, self.ai)
         if isinstance(idea, Pass) and number == 1:
-            could_play = panel.snapshot.playing_view().legal_plays()
-            state.note(say("hint-pass-best" if could_play else "hint-must-pass"))
+            must_pass = panel.snapshot.playing_view().must_pass
+            state.note(say("hint-must-pass" if must_pass else "hint-pass-best"))
         else:
             play = words.play_in_short(say, idea) if isinstance(idea, Play) else say("pass")
             state.note(say("hint-idea", number=number, count=len(state.ideas), play=play))

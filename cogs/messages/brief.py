@@ -105,6 +105,6 @@ def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
         return say(f"waiting-{view.phase}", names=say("list-separator").join(names))
     if view.phase is Phase.PLAYING and view.standing is None:
         return say("your-lead")
-    if view.phase is Phase.PLAYING and not view.legal_plays():
+    if view.must_pass:
         return say("cannot-beat")
     return say(f"your-turn-{view.phase}")

@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from data.locales import Catalogue
 from data.locales.words import bare_name, is_blank, readable, shortened
-from landlord.host.table import Mascot, Seat, Total
+from landlord.host.table import Mascot, Person, Seat, Total
 
-SHORT_NAME = 12
+_SHORT_NAME = 12
 _MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯"}
 _MARKDOWN = re.compile(r"([\\*_~|`>\[\]])")
 # A zero-width space after any of these stops a mention, a timestamp, an emoji code or a link.
@@ -38,11 +38,15 @@ def name(say: Catalogue, who: Seat | Total) -> str:
 
 
 def short_name(say: Catalogue, who: Seat | Total) -> str:
-    return as_text(bare_name(say, who), SHORT_NAME)
+    return as_text(bare_name(say, who), _SHORT_NAME)
 
 
 def person(say: Catalogue, stored_name: str, longest: int = 32) -> str:
     return as_text(readable(say, stored_name), longest)
+
+
+def short_names(say: Catalogue, *people: Person) -> str:
+    return say("list-separator").join(person(say, each.name, _SHORT_NAME) for each in people)
 
 
 def relative(moment: float) -> str:

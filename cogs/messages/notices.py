@@ -1,6 +1,6 @@
 """What people must be told beside the game itself, most pressing first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from cogs.messages import markdown
 from data.locales import Catalogue, words
@@ -8,7 +8,7 @@ from landlord.host import seating
 from landlord.host.daily import day_of
 from landlord.host.settings import RULE_NAMES
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Closing, Daily, Person, SeatStatus
+from landlord.host.table import Closing, SeatStatus
 from landlord.rules import Phase, View
 
 _LISTED = 12
@@ -32,7 +32,7 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
             yield say("tap-to-stay")
         for person, leaver in seating.turnover(table):
             if leaver and leaver.id == user_id:
-                yield say("you-give-way", name=_name(say, person))
+                yield say("you-give-way", name=markdown.short_names(say, person))
     if view.outcome:
         yield from _after_own_hand(say, snapshot, view)
 
@@ -59,7 +59,7 @@ def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[s
         return
     if view.outcome:
         if table.away:
-            yield say("must-tap", names=_names(say, table.away))
+            yield say("must-tap", names=markdown.short_names(say, *table.away))
         yield from _turnover(say, snapshot)
         yield from _waited_for(say, snapshot)
     if not view.outcome or len(table.queue) > len(seating.turnover(table)):
@@ -90,20 +90,13 @@ def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
 
 
 def queue(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
-    if names := [_name(say, person) for person in snapshot.table.queue]:
+    if names := [markdown.short_names(say, person) for person in snapshot.table.queue]:
         yield say("queue", names=listed(say, names))
 
 
 def listed(say: Catalogue, items: list[str]) -> str:
     more = [say("and-more", count=len(items) - _LISTED)] if len(items) > _LISTED else []
     return words.SEPARATOR.join(items[:_LISTED] + more)
-
-
-def daily_share(say: Catalogue, daily: Daily, points: int) -> str:
-    """The line to share tells only how the player did beside Expert."""
-    lead = points - daily.expert_points
-    standing = say("daily-ahead" if lead > 0 else "daily-behind" if lead else "daily-level")
-    return say("daily-share", day=daily.day, standing=standing)
 
 
 def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
@@ -130,16 +123,20 @@ def _place_in_queue(say: Catalogue, snapshot: TableSnapshot, user_id: int) -> st
 def _turnover(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
     for person, leaver in seating.turnover(snapshot.table):
         if leaver:
-            yield say("gives-way", name=_name(say, person), leaver=_name(say, leaver))
+            yield say(
+                "gives-way",
+                name=markdown.short_names(say, person),
+                leaver=markdown.short_names(say, leaver),
+            )
         else:
-            yield say("replaces-ai", name=_name(say, person))
+            yield say("replaces-ai", name=markdown.short_names(say, person))
 
 
 def _waited_for(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
     table = snapshot.table
-    people = [person for person in (*table.voters, *table.away) if person.id not in table.ready]
+    people = [person for person in table.asked_to_go_on if person.id not in table.ready]
     if snapshot.deadline and people:
-        yield say("next-waiting", names=_names(say, people[:3]))
+        yield say("next-waiting", names=markdown.short_names(say, *people[:3]))
 
 
 def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
@@ -150,11 +147,3 @@ def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Itera
     if changed:
         shown = (words.setting(say, name, settings.get(name)) for name in changed)
         yield say("rules-pending", settings=words.SEPARATOR.join(shown))
-
-
-def _name(say: Catalogue, person: Person) -> str:
-    return markdown.person(say, person.name, markdown.SHORT_NAME)
-
-
-def _names(say: Catalogue, people: Iterable[Person]) -> str:
-    return say("list-separator").join(_name(say, person) for person in people)

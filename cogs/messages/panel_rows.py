@@ -135,7 +135,7 @@ class PanelRows:
         if view is None:
             return [[StartButton(table.id).draw(say), leave, more]]
         if view.outcome:
-            is_asked = any(person.id == self._user_id for person in (*table.voters, *table.away))
+            is_asked = any(person.id == self._user_id for person in table.asked_to_go_on)
             deal = NextHandButton(table.id, stamp).draw(
                 say, enabled=self._user_id not in table.ready
             )

@@ -34,8 +34,7 @@ def table_layout(
     if snapshot.paused and not snapshot.table.closed:
         prompt = say("restarted")
     elif without_panel and not snapshot.table.closed:
-        names = (markdown.person(say, p.name, markdown.SHORT_NAME) for p in without_panel[:3])
-        prompt = say("tap-my-hand", names=say("list-separator").join(names))
+        prompt = say("tap-my-hand", names=markdown.short_names(say, *without_panel[:3]))
     return Layout(lines(_text(say, snapshot, as_text), prompt), _rows(say, snapshot, sound_on))
 
 

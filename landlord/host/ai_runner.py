@@ -47,7 +47,7 @@ class AiRunner:
     async def choose(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
         """The move, and the level that really made it."""
         level = self.brain.level_in_use(level)
-        if view.standing and not view.legal_plays():
+        if view.must_pass:
             return Pass(), level  # So common that it is worth sparing the trip to a thread.
         effort = _EFFORT_UNDER_STRAIN if self._load.strained else 1.0
         lane = self._search if level is Level.EXPERT else self._quick

@@ -11,7 +11,7 @@ from functools import reduce
 from landlord.host import seating
 from landlord.host.modes import Deals
 from landlord.host.table import Closing, Table
-from landlord.rules import SEATS, Action, Hand, Pass, Phase, new_seed
+from landlord.rules import SEATS, Action, Hand, Phase, new_seed
 
 BY_PERSON = "person"
 BY_AUTO_PASS = "auto_pass"
@@ -67,7 +67,7 @@ class HandLog:
         by_ai = [
             move.by != BY_PERSON
             for hand, move in self.steps()
-            if move.seat == seat and hand.view(seat).legal_actions() != [Pass()]
+            if move.seat == seat and not hand.view(seat).must_pass
         ]
         return 2 * sum(by_ai) > len(by_ai)
 

@@ -54,14 +54,10 @@ class PanelState:
                 self.tab = None
         if snapshot.own_seat:
             self.was_away = _is_away(snapshot)
-        # A notice is shown at least once, even if play moves on while it is being drawn.
         is_new_turn = before.stamp != snapshot.stamp and snapshot.is_own_turn
-        notice = self.notice
-        if notice and notice.is_seen and (is_new_turn or notice.progress != self._progress()):
+        if self._is_spent(self.notice, is_new_turn=is_new_turn):
             self.notice = None
-        if self.news and self.news.is_seen and self.news.progress != self._progress():
-            self.news = None
-        if before.hand_id != snapshot.hand_id:
+        if self._is_spent(self.news) or before.hand_id != snapshot.hand_id:
             self.news = None
 
     def select(self, selection: Selection) -> None:
@@ -116,6 +112,12 @@ class PanelState:
     def mark_seen(self, notice: Notice | None) -> None:
         if notice:
             notice.is_seen = True
+
+    def _is_spent(self, notice: Notice | None, *, is_new_turn: bool = False) -> bool:
+        """A notice is shown at least once, even if play moves on while it is being drawn."""
+        if notice is None or not notice.is_seen:
+            return False
+        return is_new_turn or notice.progress != self._progress()
 
     def _holds(self, selection: Selection) -> bool:
         view = self._snapshot.view

@@ -85,17 +85,13 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
         seat = table.seats[index]
         if seat.played_by_ai:
             dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))
-        elif table.passes_for(index) and _must_pass(game.hand_log, index):
+        elif table.passes_for(index) and game.hand_log.hand.view(index).must_pass:
             # Among people this pause hides the cards, so it is not cosmetic and is never scaled.
             wait = _auto_pass_pause(game.hand_log, index) if table.mode.public else pause
             dues.append(Due(times.turn_began + wait, Job.AUTO_PASS, index))
         elif countdown is not None:
             dues.append(Due(countdown, Job.TIME_OUT, index))
     return min(dues, key=lambda due: due.at, default=idle)
-
-
-def _must_pass(hand_log: HandLog, seat: int) -> bool:
-    return hand_log.hand.phase is Phase.PLAYING and not hand_log.hand.view(seat).legal_plays()
 
 
 def _auto_pass_pause(hand_log: HandLog, seat: int) -> float:

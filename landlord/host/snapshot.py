@@ -79,9 +79,9 @@ class TableSnapshot:
     def will_auto_pass(self) -> bool:
         """Whether it is the viewer's turn, and their pass is about to be made for them."""
         view = self.view
-        if view is None or view.seat is None or view.standing is None or not self.is_own_turn:
+        if view is None or view.seat is None or not self.is_own_turn:
             return False
-        return self.table.passes_for(view.seat) and not view.legal_plays()
+        return self.table.passes_for(view.seat) and view.must_pass
 
     @property
     def moves_on_shortly(self) -> bool:

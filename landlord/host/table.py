@@ -160,6 +160,11 @@ class Table:
         """Who must tap before the next deal to keep their seat."""
         return tuple(s.person for s in self.seats if s.person and s.status is SeatStatus.AWAY)
 
+    @property
+    def asked_to_go_on(self) -> tuple[Person, ...]:
+        """Who is offered Next hand."""
+        return (*self.voters, *self.away)
+
     def passes_for(self, seat: int) -> bool:
         """Whether a pass is made for the seat's person when nothing beats the play."""
         person = self.seats[seat].person

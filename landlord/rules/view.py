@@ -101,6 +101,11 @@ class View:
     def legal_plays(self) -> list[Play]:
         return legal_plays(self.hand, self.standing, self.rules.wings)
 
+    @property
+    def must_pass(self) -> bool:
+        """Whether there is a play to beat, and nothing in this hand beats it."""
+        return self.standing is not None and not self.legal_plays()
+
     def legal_actions(self) -> list[Action]:
         if not self.my_turn:
             return []
