@@ -45,8 +45,9 @@ def table_scenes(number: int) -> list[list[Scene]]:
         hand = hand.apply(seat, rng.choice(hand.view(seat).legal_actions()))
         words = replace(WORDS, headline="Peasants win", caption=f"Hand {number}")
         viewers = [0] if solo else [None, *SEATS]
+        shown = words if hand.outcome else WORDS
         moves.append(
-            [Scene(hand.view(v), sitters, words if hand.outcome else WORDS) for v in viewers]
+            [Scene(hand.view(v), sitters, shown, tracker=True, marks_turn=False) for v in viewers]
         )
     return moves
 
