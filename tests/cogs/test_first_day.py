@@ -18,7 +18,9 @@ async def answer_to(person, command):
 
 async def plays_solo(person):
     await person.command("solo")
-    await person.until(lambda: panel_of(person) and panel_of(person).attachments)
+    # More closes when the player's turn comes, so the AI must have had its say first.
+    await person.until(lambda: enabled(panel_of(person), "bid", "double"))
+    await person.until(lambda: panel_of(person).attachments)
     await person.press("More")
     await person.press("Back")
     return await person.until(lambda: person.find("Sort"))
