@@ -126,7 +126,7 @@ class Panels:
         panel = self.of(call, live)
         needs_panel = new_panel or not panel.address.is_reachable
         send_panel = needs_panel and live.table.has(call.user_id)
-        if public and call.clicked_id == public.address.posted_id:
+        if public and call.clicked_id == public.address.message_id:
             with self.on_its_way(panel, send_panel):
                 await public.message.answer(call, in_place=True)
         if send_panel:

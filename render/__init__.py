@@ -3,22 +3,26 @@
 from render.charts import Series, draw_rating_chart, draw_win_chart
 from render.effects import draw_effect
 from render.leaderboard import BoardRow, BoardSection, draw_leaderboard
+from render.podium import PODIUM_STEPS, PodiumStep, draw_podium
 from render.samples import sample_picture, warm_up
 from render.scene import Picture, Scene, Sitter, Words
 from render.stripes import Effect
 from render.table import draw_table
 
 __all__ = [
+    "PODIUM_STEPS",
     "BoardRow",
     "BoardSection",
     "Effect",
     "Picture",
+    "PodiumStep",
     "Scene",
     "Series",
     "Sitter",
     "Words",
     "draw_effect",
     "draw_leaderboard",
+    "draw_podium",
     "draw_rating_chart",
     "draw_table",
     "draw_win_chart",

@@ -23,7 +23,6 @@ _NAME_X = MARGIN + 78
 _CELLS_ROOM = 470
 _CELL_GAP = 18
 _CROWDED_ROWS = 18
-_MEDALS = {1: theme.GOLD_LEAF, 2: ("#f4f7fa", "#a5b2bf"), 3: ("#f7c596", "#c77b3d")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +73,7 @@ def _bar(highlight: bool) -> Image.Image:
 
 @ARTWORK
 def _medal(place: int) -> Image.Image:
-    image = slab((40, 40), 20, _MEDALS[place], "#ffffff90")
+    image = slab((40, 40), 20, theme.MEDALS[place], "#ffffff90")
     put(image, label(str(place), 26, theme.BROWN), 20, 20, "mm")
     return image
 
@@ -128,7 +127,7 @@ def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
         row_top = top + _COLUMN_NAMES + _ROW * number
         image.paste(_bar(row.highlight), (MARGIN, row_top + 2))
         y = row_top + _ROW / 2
-        medal = row.place in _MEDALS
+        medal = row.place in theme.MEDALS
         place = [_medal(row.place)] if medal else _number(str(row.place), 26, theme.MIST, 64)
         _lay(image, place, MARGIN + 40 - _width(place) / 2, y)
         player = label(row.name, 28, theme.WHITE, left - _NAME_X, shrink=LIKE_A_NAME)

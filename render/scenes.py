@@ -6,7 +6,7 @@ from functools import cache
 
 from data.locales import Catalogue, words
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Mascot, Seat, SeatStatus
+from landlord.host.table import Seat, SeatStatus
 from landlord.rules import SEATS, Bid, Kind, Phase, View
 from render import Effect, Scene, Sitter, Words
 
@@ -39,18 +39,27 @@ def live_scene(
     table, view = snapshot.table, snapshot.view
     if view is None or (table.closed and not view.outcome):
         return None
-    sitters = tuple(
-        _sitter(say, seat, avatar_of(seat.person.id) if seat.person else None, table.total_of(seat))
-        for seat in table.seats
-    )
+    sitters = tuple(sitter_in(say, seat, avatar_of, table.total_of(seat)) for seat in table.seats)
     # The text says whose turn it is, so the picture stays true until cards move.
     shown = _words(say, view, sitters)
     return Scene(view, sitters, shown, grouped, tracker=tracker, marks_turn=False)
 
 
 def past_scene(say: Catalogue, seats: Sequence[Seat], view: View) -> Scene:
-    sitters = tuple(_sitter(say, seat, None, 0) for seat in seats)
+    sitters = tuple(sitter_in(say, seat, lambda _: None) for seat in seats)
     return Scene(view, sitters, _words(say, view, sitters))
+
+
+def sitter_in(
+    say: Catalogue, seat: Seat, avatar_of: Callable[[int], bytes | None], total: int = 0
+) -> Sitter:
+    return Sitter(
+        words.bare_name(say, seat),
+        avatar_of(seat.person.id) if seat.person else None,
+        seat.mascot.value if seat.mascot else None,
+        seat.status is not SeatStatus.PERSON,
+        total,
+    )
 
 
 def lacks_only_calls(shown: Scene, scene: Scene) -> bool:
@@ -113,16 +122,6 @@ def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
         yield say("auto")
     if sitter.total:
         yield say("totals", totals=words.signed(sitter.total))
-
-
-def _sitter(say: Catalogue, seat: Seat, avatar: bytes | None, total: int) -> Sitter:
-    return Sitter(
-        words.bare_name(say, seat),
-        avatar,
-        None if seat.mascot is None else "long" if seat.mascot is Mascot.LONG else "hu",
-        seat.status is not SeatStatus.PERSON,
-        total,
-    )
 
 
 def _words(say: Catalogue, view: View, sitters: Sequence[Sitter]) -> Words:

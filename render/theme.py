@@ -27,3 +27,4 @@ SAPPHIRE = ("#3f83dc", "#1c4494")
 JADE = ("#dcf7e4", "#97d8b0")
 SLATE = ("#55687a", "#2b3846")
 PAPER = ("#ffffff", "#f1ede2")
+MEDALS = {1: GOLD_LEAF, 2: ("#f4f7fa", "#a5b2bf"), 3: ("#f7c596", "#c77b3d")}

@@ -1,13 +1,14 @@
 """The controls that change a setting, or a person's or server's data."""
 
 from enum import StrEnum
+from itertools import pairwise
 from typing import Any
 
 from cogs.controls.base import Button, Colour, Menu, Number, UnknownControl
 from cogs.controls.table import TableButton
 from data.locales import Catalogue, catalogues
 from data.store.settings import Preferences
-from landlord.host.settings import RULE_NAMES, TableSettings
+from landlord.host.settings import RULE_NAMES, Speed, TableSettings
 
 AUTOMATIC = "auto"
 NO_TABLE = 0
@@ -38,7 +39,7 @@ class Tab(StrEnum):
 
 
 _TABLES_TABS: dict[Tab, tuple[str, ...]] = {
-    Tab.RULES: GAME,
+    Tab.RULES: (*GAME, "hands"),
     Tab.EXTRAS: ("tracker", "effects", *_SOUNDS),
 }
 SETTINGS: dict[Scope, dict[Tab, tuple[str, ...]]] = {
@@ -78,8 +79,9 @@ class SettingControl(Button, Menu, name="set"):
         """The button that moves a setting on to its next value."""
         if isinstance(current, bool):
             return cls(scope, table_id, setting, str(int(not current)))
-        values = list(type(current))
-        return cls(scope, table_id, setting, values[(values.index(current) + 1) % len(values)])
+        # A solo game never has a clock.
+        values = [v for v in type(current) if scope is not Scope.SOLO or v is not Speed.NO_CLOCK]
+        return cls(scope, table_id, setting, dict(pairwise(values)).get(current, values[0]))
 
     @property
     def tab(self) -> Tab | None:

@@ -1,6 +1,9 @@
 """The buttons for coming to a table, staying at it and leaving it."""
 
 from cogs.controls.base import Button, Colour, Number
+from cogs.messages.layout import Component
+from data.locales import Catalogue
+from landlord.host.table import Table
 
 
 class TableButton(Button):
@@ -29,6 +32,10 @@ class MyHandButton(TableButton, name="hand", caption="my-hand", colour=Colour.BL
 
 class NextHandButton(TurnButton, name="next", caption="next-hand", colour=Colour.GREEN):
     """Says that the player is ready for another hand."""
+
+    def draw_for(self, say: Catalogue, table: Table, *, enabled: bool = True) -> Component:
+        label = say("rematch") if table.is_match_over else self.label(say)
+        return self.labelled(label, enabled=enabled)
 
 
 class SoundButton(TableButton, name="sound"):

@@ -13,9 +13,9 @@ from cogs.delivery.live_picture import LivePicture
 from cogs.delivery.mentions import Mentions
 from cogs.delivery.panel import Panel
 from cogs.delivery.panel_address import PanelAddress
+from cogs.delivery.public_address import PublicAddress
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.redraw_timer import RedrawTimer
-from cogs.delivery.table_address import TableAddress
 from cogs.delivery.table_message import Audience, TableMessage
 from cogs.delivery.uploads import Uploads
 from data.locales import Catalogue
@@ -57,8 +57,12 @@ class MessageFactory:
         return Panel(live, user_id, say, preferences, self.ai, self.uploads, address, new_message)
 
     def table_message(self, live: LiveTable, audience: Audience) -> TableMessage:
-        address = TableAddress(
+        table = live.table
+        address = PublicAddress(
             live,
+            table.guild_id,
+            table.channel_id,
+            table.message_id,
             self.client,
             self.rate_limiter,
             self.uploads,
@@ -69,7 +73,7 @@ class MessageFactory:
             audience.move_panels_below,
         )
         new_message = partial(self._live_message, live.stamp)
-        return TableMessage(live, audience, address, self.uploads, new_message)
+        return TableMessage(live, audience, address, self.uploads, self.avatars, new_message)
 
     def mentions(self, channel_id: int) -> Mentions:
         channel = self.client.get_partial_messageable(channel_id)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cogs.delivery.avatars import Avatars
 from cogs.delivery.uploads import Uploads
-from cogs.messages.layout import Upload
+from cogs.messages.layout import Sheet, Upload
 from data.locales import Catalogue
 from landlord.host.clock import Clock, Timer, wait_up_to
 from landlord.host.load import Load
@@ -21,8 +21,8 @@ _ANIMATION_PATIENCE_SECONDS = 0.25
 CATCH_UP_SECONDS = 16.0
 
 
-class PictureRequest(NamedTuple):
-    """The picture that a message should have."""
+class TableRequest(NamedTuple):
+    """Asks for a picture of a table."""
 
     snapshot: TableSnapshot
     say: Catalogue
@@ -32,15 +32,26 @@ class PictureRequest(NamedTuple):
     tracker: bool = False
 
 
+class SheetRequest(NamedTuple):
+    """Asks for a podium or standings."""
+
+    sheet: Sheet
+    guild_id: int
+
+
+PictureRequest = TableRequest | SheetRequest
+"""The picture that a message should have."""
+
+
 class PictureChange(NamedTuple):
     """What to send in place of a message's picture. With no uploads, it is taken away."""
 
-    scene: Scene | None
+    scene: Scene | Sheet | None
     uploads: tuple[Upload, ...] = ()
 
 
 class _Drawing(NamedTuple):
-    scene: Scene
+    scene: Scene | Sheet
     task: asyncio.Task[Picture | None]
 
 
@@ -64,20 +75,23 @@ class LivePicture:
     _catch_up: Timer | None = None
     _is_overdue: bool = False
 
-    def scene_for(self, request: PictureRequest | None) -> Scene | None:
+    def scene_for(self, request: PictureRequest | None) -> Scene | Sheet | None:
         if request is None or not self._uploads.allowed_in(request.guild_id):
             return None
+        if isinstance(request, SheetRequest):
+            return request.sheet
         snapshot, avatar_of = request.snapshot, self._avatars.of
         return scenes.live_scene(
             request.say, snapshot, avatar_of, grouped=request.grouped, tracker=request.tracker
         )
 
-    def shows(self, scene: Scene | None) -> bool:
+    def shows(self, scene: Scene | Sheet | None) -> bool:
         return self._sent is not None and self._sent.scene == scene
 
     def is_frame_spared(self, request: PictureRequest | None) -> bool:
         """Whether even the text can wait: the bot is busy, and the AI is about to move."""
-        return request is not None and request.snapshot.moves_on_shortly and self._load.busy
+        is_fleeting = isinstance(request, TableRequest) and request.snapshot.moves_on_shortly
+        return is_fleeting and self._load.busy
 
     def note_sent(self, change: PictureChange) -> None:
         if self._catch_up:
@@ -93,7 +107,9 @@ class LivePicture:
     ) -> PictureChange | None:
         """None if the picture needs no change, or is not drawn within `patience` seconds."""
         scene = self.scene_for(request)
-        if request is None or scene is None:
+        if isinstance(scene, Sheet):
+            return await self._change_to_sheet(scene, patience)
+        if scene is None or not isinstance(request, TableRequest):
             return None if self.shows(None) else PictureChange(None)
         is_watched = urgent or for_click or not self._load.busy
         if self._start_animation(request, scene, is_watched) and self._animation and not for_click:
@@ -110,10 +126,20 @@ class LivePicture:
             picture = still.result()
         return PictureChange(scene, Upload.of(picture, scenes.alt_text(request.say, scene)))
 
-    def _can_wait(self, request: PictureRequest, scene: Scene, urgent: bool) -> bool:
+    async def _change_to_sheet(self, sheet: Sheet, patience: float) -> PictureChange | None:
+        if self.shows(sheet):
+            return None
+        still = await self._draw_still(sheet, patience, urgent=False)
+        return (
+            PictureChange(sheet, Upload.of(still.result(), sheet.alt_text))
+            if still.done()
+            else None
+        )
+
+    def _can_wait(self, request: TableRequest, scene: Scene, urgent: bool) -> bool:
         """The text tells each move at once, and a later picture can show several together."""
         shown = self._sent.scene if self._sent else None
-        if shown is None:
+        if not isinstance(shown, Scene):
             return False
         if scenes.lacks_only_calls(shown, scene):
             return True
@@ -130,18 +156,22 @@ class LivePicture:
         self.on_ready()
 
     async def _draw_still(
-        self, scene: Scene, patience: float, *, urgent: bool
+        self, scene: Scene | Sheet, patience: float, *, urgent: bool
     ) -> asyncio.Task[Picture | None]:
         drawing, self._still = self._still, None
         if drawing is None or drawing.scene != scene:
-            drawing = _Drawing(scene, self._tasks.start(self._renderer.table(scene, urgent=urgent)))
+            if isinstance(scene, Sheet):
+                work = self._renderer.extra(scene.draw)
+            else:
+                work = self._renderer.table(scene, urgent=urgent)
+            drawing = _Drawing(scene, self._tasks.start(work))
         await wait_up_to(self._clock, patience, drawing.task)
         if not drawing.task.done():
             self._still = drawing
             drawing.task.add_done_callback(self._announce)
         return drawing.task
 
-    def _start_animation(self, request: PictureRequest, scene: Scene, is_watched: bool) -> bool:
+    def _start_animation(self, request: TableRequest, scene: Scene, is_watched: bool) -> bool:
         if request.snapshot.stamp == self._animated:
             return False
         self._animated, self._animation = request.snapshot.stamp, None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cogs.controls.settings import Tab
 from cogs.delivery.live_message import Address, Content, Draft, LiveMessage
-from cogs.delivery.live_picture import PictureRequest
+from cogs.delivery.live_picture import TableRequest
 from cogs.delivery.panel_address import PanelAddress
 from cogs.delivery.uploads import Uploads
 from cogs.messages import settings
@@ -105,13 +105,13 @@ class Panel:
 
         return Draft(self._layout(page, notice), on_shown)
 
-    def picture(self) -> PictureRequest | None:
+    def picture(self) -> TableRequest | None:
         own, table = self.preferences, self.live.table
         if own.text_only or not table.has(self.user_id):
             return None
         animate = own.effects and table.settings.effects
         tracker = own.tracker and table.settings.tracker
-        return PictureRequest(self.snapshot, self.say, self.guild_id, animate, own.grouped, tracker)
+        return TableRequest(self.snapshot, self.say, self.guild_id, animate, own.grouped, tracker)
 
     def is_urgent(self) -> bool:
         snapshot = self.snapshot

@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Protocol
 
+from cogs.delivery.avatars import Avatars
 from cogs.delivery.live_message import Address, Content, Draft, LiveMessage
-from cogs.delivery.live_picture import PictureRequest
-from cogs.delivery.table_address import TableAddress
+from cogs.delivery.live_picture import PictureRequest, SheetRequest, TableRequest
+from cogs.delivery.public_address import PublicAddress
 from cogs.delivery.uploads import Uploads
+from cogs.messages import totals
 from cogs.messages.table import table_layout
 from data.locales import catalogue
 from landlord.host.live import LiveTable
@@ -34,8 +36,9 @@ class TableMessage:
         self,
         live: LiveTable,
         audience: Audience,
-        address: TableAddress,
+        address: PublicAddress,
         uploads: Uploads,
+        avatars: Avatars,
         new_message: Callable[[Content, Address], LiveMessage],
     ) -> None:
         self.address = address
@@ -43,12 +46,16 @@ class TableMessage:
         self._live = live
         self._audience = audience
         self._uploads = uploads
-        self._deals = live.table.deals
+        self._avatars = avatars
+        self._table = live.table
 
     def refresh(self) -> None:
-        if self._live.table.deals != self._deals:
-            self._deals = self._live.table.deals
-            self.address.note_new_deal()
+        before, table = self._table, self._live.table
+        self._table = table
+        if before.is_match_over and not table.is_match_over:
+            self.address.move(keep_old=True)  # The podium stays in the chat.
+        elif (before.deals, before.is_match_over) != (table.deals, table.is_match_over):
+            self.address.move_if_buried_or_old()
         self.message.refresh()
 
     def try_again(self) -> None:
@@ -67,9 +74,11 @@ class TableMessage:
         )
 
     def picture(self) -> PictureRequest:
-        table = self._live.table
-        say = catalogue(table.settings.language)
-        return PictureRequest(self._snapshot(), say, table.guild_id, table.settings.effects)
+        snapshot = self._snapshot()
+        table, say = snapshot.table, catalogue(snapshot.table.settings.language)
+        if table.is_match_over and table.totals:
+            return SheetRequest(totals.podium(say, table, self._avatars.of), table.guild_id)
+        return TableRequest(snapshot, say, table.guild_id, table.settings.effects)
 
     def is_urgent(self) -> bool:
         return False
@@ -79,5 +88,10 @@ class TableMessage:
         if not self.address.must_hide_names:
             return snapshot
         table = snapshot.table
-        seats = tuple(replace(s, person=s.person and Person(s.person.id, "")) for s in table.seats)
-        return replace(snapshot, table=replace(table, seats=seats, queue=(), totals=()))
+        seats = tuple(replace(seat, person=_nameless(seat.person)) for seat in table.seats)
+        scores = tuple(replace(total, person=_nameless(total.person)) for total in table.totals)
+        return replace(snapshot, table=replace(table, seats=seats, queue=(), totals=scores))
+
+
+def _nameless(person: Person | None) -> Person | None:
+    return person and Person(person.id, "")

@@ -120,12 +120,13 @@ class TablePresenter:
             return
         for user_id in self._newly_seated:
             yield (user_id, "seated"), Mention(self._language_of(user_id)("ping-seated"), 0)
-        for seat in (seats[index] for index in view.to_act if snapshot.deadline):
+        is_untimed = snapshot.table.is_untimed
+        for seat in (seats[index] for index in view.to_act if snapshot.deadline or is_untimed):
             if seat.person is None or seat.played_by_ai:
                 continue
             user_id, panel = seat.person.id, self.panels.get(seat.person.id)
             say = self._language_of(user_id)
             if seat.person in self.without_panel():
                 yield (user_id, snapshot.stamp), Mention(say("ping-no-panel"), _NO_PANEL_SECONDS)
-            elif panel and panel.preferences.vibration:
+            elif is_untimed or (panel and panel.preferences.vibration):
                 yield (user_id, snapshot.stamp), Mention(say("ping"), _VIBRATION_SECONDS)

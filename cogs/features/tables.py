@@ -1,6 +1,7 @@
 """Opening and joining tables."""
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 import discord
 from discord import app_commands
@@ -22,6 +23,7 @@ from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import PUBLIC, SOLO
 from landlord.host.refusals import NotSeated
+from landlord.host.settings import Length
 from landlord.host.table import NO_GUILD
 
 
@@ -45,9 +47,14 @@ class TablesCog(commands.Cog):
         self.router.add(SoundButton, self._sound)
 
     @app_commands.command(**command_text.named("play"))
-    @command_text.options(level=Level)
-    async def play(self, interaction: discord.Interaction, level: str | None = None) -> None:
-        await self.router.serve(interaction, self._play, level)
+    @command_text.options("hands", level=Level)
+    async def play(
+        self,
+        interaction: discord.Interaction,
+        level: str | None = None,
+        hands: Literal[3, 6, 9, 12] | None = None,
+    ) -> None:
+        await self.router.serve(interaction, self._play, level, hands)
 
     @app_commands.command(**command_text.named("solo"))
     @command_text.options(level=Level)
@@ -58,7 +65,7 @@ class TablesCog(commands.Cog):
     async def hand(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._hand)
 
-    async def _play(self, call: Call, level: str | None) -> None:
+    async def _play(self, call: Call, level: str | None, hands: int | None) -> None:
         interaction, say = call.interaction, call.say
         if call.guild_id == NO_GUILD or interaction.channel_id is None:
             return await call.tell(say("play-needs-server"))
@@ -69,6 +76,7 @@ class TablesCog(commands.Cog):
         settings = replace(
             settings,
             level=Level(level or settings.level),
+            hands=Length(str(hands or settings.hands)),
             language=catalogue(settings.language, server_locale).code,
         )
         live, is_new = await self.host.open_public(

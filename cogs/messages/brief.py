@@ -15,8 +15,7 @@ _UNBROKEN_EQUALS = "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"
 
 def heading(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     """Whose turn it is or who won, with the countdown. A special hand is named as one."""
-    mode = snapshot.table.mode
-    parts = [None if mode.rated else say(f"mode-{mode.name}")]
+    parts = [_which_hand(say, snapshot, view)]
     parts.append(headline(say, view) if view.outcome else _whose_turn(say, snapshot, view))
     if snapshot.deadline:
         when = markdown.relative(snapshot.deadline)
@@ -79,6 +78,15 @@ def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
         f"{_with_role(say, seats, view, index)} **{words.signed(points)}**"
         for index, points in enumerate(view.outcome.scores)
     )
+
+
+def _which_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
+    mode, match = snapshot.table.mode, snapshot.table.match
+    if match is None:
+        return None if mode.rated else say(f"mode-{mode.name}")
+    if view.seat is not None and view.phase is Phase.PLAYING:
+        return None  # Above five rows of controls there is no room for it.
+    return say("hand-of", hand=match.played + (view.outcome is None), hands=match.hands)
 
 
 def _with_role(say: Catalogue, seats: Sequence[Seat], view: View, index: int) -> str:

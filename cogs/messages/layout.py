@@ -1,8 +1,8 @@
 """A message as a value."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -36,6 +36,14 @@ class Upload:
     @classmethod
     def of(cls, picture: Picture | None, alt_text: str) -> tuple["Upload", ...]:
         return (cls(picture.data, picture.filename, alt_text[:_MAX_ALT_TEXT]),) if picture else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A picture of scores, yet to be drawn. Two with the same alt text are the same picture."""
+
+    alt_text: str
+    draw: Callable[[], Picture] = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)

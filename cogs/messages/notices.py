@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cogs.messages import markdown
+from cogs.messages import markdown, totals
 from data.locales import Catalogue, words
 from landlord.host import seating
 from landlord.host.daily import day_of
@@ -11,13 +11,13 @@ from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, SeatStatus
 from landlord.rules import Phase, View
 
-_LISTED = 12
-
 
 def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int) -> Iterator[str]:
     table, seat = snapshot.table, snapshot.own_seat
     if snapshot.stalled:
         yield say("stalled")
+    if table.is_match_over:
+        yield totals.match_winner(say, table)
     if seat is None:
         yield _place_in_queue(say, snapshot, user_id)
     elif not view.outcome:
@@ -91,12 +91,7 @@ def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
 
 def queue(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
     if names := [markdown.short_names(say, person) for person in snapshot.table.queue]:
-        yield say("queue", names=listed(say, names))
-
-
-def listed(say: Catalogue, items: list[str]) -> str:
-    more = [say("and-more", count=len(items) - _LISTED)] if len(items) > _LISTED else []
-    return words.SEPARATOR.join(items[:_LISTED] + more)
+        yield say("queue", names=words.listed(say, names))
 
 
 def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
@@ -114,7 +109,7 @@ def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iter
 
 
 def _place_in_queue(say: Catalogue, snapshot: TableSnapshot, user_id: int) -> str:
-    table = snapshot.table
+    table = snapshot.table if snapshot.ended_at else seating.count_hand(snapshot.table)
     if any(person.id == user_id for person, _ in seating.turnover(table)):
         return say("you-play-next")
     return say("you-are-queued", place=[person.id for person in table.queue].index(user_id) + 1)
@@ -136,7 +131,8 @@ def _waited_for(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
     table = snapshot.table
     people = [person for person in table.asked_to_go_on if person.id not in table.ready]
     if snapshot.deadline and people:
-        yield say("next-waiting", names=markdown.short_names(say, *people[:3]))
+        button = say("rematch" if table.is_match_over else "next-hand")
+        yield say("next-waiting", names=markdown.short_names(say, *people[:3]), button=button)
 
 
 def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
@@ -144,6 +140,8 @@ def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Itera
     changed = [name for name in RULE_NAMES if settings.get(name) != getattr(view.rules, name)]
     if any(seat.level not in (None, settings.level) for seat in table.seats):
         changed.append("level")
+    if (table.match and table.match.hands) != settings.hands.number:
+        changed.append("hands")
     if changed:
         shown = (words.setting(say, name, settings.get(name)) for name in changed)
         yield say("rules-pending", settings=words.SEPARATOR.join(shown))

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from cogs.messages import brief, fitting, notices, status
+from cogs.messages import brief, fitting, notices, status, totals
 from cogs.messages.layout import Layout, lines, small
 from cogs.messages.panel_rows import PanelRows, read_selection
 from data.locales import Catalogue, words
 from data.store.settings import Preferences
 from landlord.host.selection import Selection
 from landlord.host.snapshot import TableSnapshot
-from landlord.rules import Phase, Play, View
+from landlord.rules import SEATS, Phase, Play, View
 
 # What a phone has room for above the picture and five rows of controls.
 _WRAPPED_LINES_IN_PLAY = 4
@@ -41,7 +41,9 @@ class PanelPage:
         self._notices: list[str] = []
         table, view = snapshot.table, snapshot.view
         if table.closed and not (view and view.outcome):
-            self.heading = lines(*notices.closing(say, snapshot))
+            self.heading = lines(
+                *notices.closing(say, snapshot), totals.final(say, table, len(SEATS))
+            )
         elif view is None:
             self.heading = say("lobby-panel", seated=len(table.seats))
         else:
@@ -84,7 +86,7 @@ class PanelPage:
     def _in_full(self, view: View) -> str:
         say, table = self.say, self.snapshot.table
         if view.outcome:
-            return lines(status.result(say, table.seats, view), status.totals(say, table))
+            return lines(status.result(say, table.seats, view), totals.running(say, table))
         has_tracker = view.hand and self._preferences.tracker and table.settings.tracker
         return lines(
             status.position(say, table.seats, view),
@@ -103,10 +105,11 @@ def after_leaving(say: Catalogue, snapshot: TableSnapshot, *, was_away: bool) ->
     left = say("you-left" if table.mode.public else f"mode-{table.mode.name}.left")
     if was_away:
         return Layout(say("you-lost-seat"))
+    final = totals.final(say, table, len(SEATS)) if table.closed else None
     if view and view.seat is not None and view.outcome:
         uncounted = next(notices.uncounted(say, snapshot), None)
-        return Layout(lines(left, brief.headline(say, view), uncounted))
-    return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else None))
+        return Layout(lines(left, brief.headline(say, view), uncounted or final))
+    return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else final))
 
 
 def quoted(note: str | None) -> str | None:

@@ -136,8 +136,8 @@ class PanelRows:
             return [[StartButton(table.id).draw(say), leave, more]]
         if view.outcome:
             is_asked = any(person.id == self._user_id for person in table.asked_to_go_on)
-            deal = NextHandButton(table.id, stamp).draw(
-                say, enabled=self._user_id not in table.ready
+            deal = NextHandButton(table.id, stamp).draw_for(
+                say, table, enabled=self._user_id not in table.ready
             )
             return [
                 [

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cogs.messages import brief, markdown, notices
+from cogs.messages import brief, markdown
 from cogs.messages.layout import lines
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
-from landlord.host.table import Seat, SeatStatus, Table
+from landlord.host.table import Seat, SeatStatus
 from landlord.rules import SEATS, Bid, View
 
 
@@ -31,14 +31,6 @@ def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
         for index in _from_viewer(view)
     ]
     return lines(*settled, *brief.stakes(say, seats, view))
-
-
-def totals(say: Catalogue, table: Table) -> str | None:
-    if table.mode.one_hand:
-        return None
-    ranked = sorted(table.totals, key=lambda total: -total.points)
-    listed = [f"{markdown.short_name(say, t)} {words.signed(t.points)}" for t in ranked]
-    return say("totals", totals=notices.listed(say, listed))
 
 
 def _from_viewer(view: View) -> list[int]:

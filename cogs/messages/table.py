@@ -13,11 +13,11 @@ from cogs.controls.table import (
     SoundButton,
     StartButton,
 )
-from cogs.messages import brief, markdown, notices, status
+from cogs.messages import brief, markdown, notices, status, totals
 from cogs.messages.layout import Layout, Rows, lines, small
 from data.locales import Catalogue, words
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Person
+from landlord.host.table import Person, Table
 from landlord.rules import Phase
 
 
@@ -41,15 +41,13 @@ def table_layout(
 def _text(say: Catalogue, snapshot: TableSnapshot, as_text: bool) -> str:
     table, view = snapshot.table, snapshot.view
     if table.closed and not (view and view.outcome):
-        return lines(*notices.closing(say, snapshot))
+        return lines(*notices.closing(say, snapshot), totals.final(say, table))
     if view is None:
         return _lobby(say, snapshot)
     seats = table.seats
-    if view.outcome and as_text:
-        facts = lines(status.result(say, seats, view), status.totals(say, table))
-    elif view.outcome:
-        totals = status.totals(say, table) if table.deals > 1 else None
-        facts = lines(brief.scores(say, seats, view), totals and small(totals))
+    if view.outcome:
+        result = (status.result if as_text else brief.scores)(say, seats, view)
+        facts = lines(result, _totals(say, table, as_text))
     elif as_text:
         facts = status.position(say, seats, view)
     elif view.phase is Phase.PLAYING:
@@ -59,9 +57,21 @@ def _text(say: Catalogue, snapshot: TableSnapshot, as_text: bool) -> str:
     return lines(brief.heading(say, snapshot, view), facts, *notices.for_table(say, snapshot, view))
 
 
+def _totals(say: Catalogue, table: Table, as_text: bool) -> str | None:
+    if table.is_match_over:
+        return lines(totals.match_winner(say, table), totals.final(say, table))
+    if table.closed:
+        return totals.final(say, table)
+    running = totals.running(say, table)
+    if as_text or running is None:
+        return running
+    return small(running) if table.deals > 1 else None
+
+
 def _lobby(say: Catalogue, snapshot: TableSnapshot) -> str:
     table, deadline = snapshot.table, snapshot.deadline
-    rules = (words.setting(say, name, table.settings.get(name)) for name in (*GAME, "tracker"))
+    shown = (*GAME, "hands", "tracker")
+    rules = (words.setting(say, name, table.settings.get(name)) for name in shown)
     return lines(
         say("lobby-title", seated=len(table.seats)),
         *(f"🪑 {markdown.name(say, seat)}" for seat in table.seats),
@@ -85,6 +95,6 @@ def _rows(say: Catalogue, snapshot: TableSnapshot, sound_on: bool) -> Rows:
         start, rules = StartButton(table.id).draw(say), TableRulesButton(table.id).draw(say)
         return [[join, leave, start], [my_hand, rules, sound]]
     if snapshot.phase is Phase.OVER:
-        deal = NextHandButton(table.id, snapshot.stamp).draw(say)
+        deal = NextHandButton(table.id, snapshot.stamp).draw_for(say, table)
         return [[deal, my_hand, review], [join, leave, sound]]
     return [[my_hand, join, leave, sound]]

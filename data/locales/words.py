@@ -26,6 +26,7 @@ FACES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SEPARATOR = " · "
 
 _MOST_CARDS_IN_A_CAPTION = 5
+_MOST_LISTED = 12
 _UNSEEN = ("Cc", "Cf", "Cs", "M", "Z")
 # Letters and symbols by their category, yet drawn as nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
@@ -42,6 +43,11 @@ def readable(say: Catalogue, name: str) -> str:
 
 def shortened(text: str, longest: int) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def listed(say: Catalogue, items: list[str], most: int = _MOST_LISTED) -> str:
+    more = [say("and-more", count=len(items) - most)] if len(items) > most else []
+    return SEPARATOR.join(items[:most] + more)
 
 
 def bare_name(say: Catalogue, who: Seat | Total) -> str:

@@ -106,6 +106,7 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     table = game.table
     if not (redealt and all(seat.present or seat.mascot for seat in table.seats)):
         table = seating.rotate(table)
+    table = seating.go_on_with_match(table)
     if game.hand_log:
         first_bidder = (game.hand_log.hand.first_bidder + 1) % len(SEATS)
     else:

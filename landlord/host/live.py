@@ -83,6 +83,10 @@ class LiveTable:
         return self._saved.game.table
 
     @property
+    def closed(self) -> Closing | None:
+        return self.table.closed
+
+    @property
     def stamp(self) -> str:
         return self._saved.game.stamp
 
@@ -244,8 +248,9 @@ class LiveTable:
                 self._announce()
                 raise
             times = self._times
-            times.promised = max(times.promised, TURN_SECONDS[before.table.settings.speed])
-            if after.stamp != before.stamp or self._stalled:
+            times.promised = max(times.promised, TURN_SECONDS.get(before.table.settings.speed, 0))
+            gains_a_clock = before.table.is_untimed and not after.table.is_untimed
+            if after.stamp != before.stamp or self._stalled or gains_a_clock:
                 times.turn_began, times.promised = now, 0.0
                 self._load.note_move(after.table.id)
             times.first_ready = (times.first_ready or now) if after.table.ready else None

@@ -10,7 +10,7 @@ from landlord.rules import Phase
 IDLE_SECONDS = 600.0
 NEXT_HAND_SECONDS = 30.0
 SOLO_AWAKE_SECONDS = 900.0
-PAUSED_SECONDS = 24 * 3600.0
+SILENCE_SECONDS = 24 * 3600.0
 _AUTO_PASS_SECONDS = (1.5, 4.0)
 
 
@@ -53,14 +53,15 @@ def deadline(game: Game, times: Times) -> float | None:
     if table.closed or game.phase is Phase.PASSED_OUT:
         return None
     if game.hand_log is None:
-        return times.turn_began + IDLE_SECONDS
+        return _closing_time(game, times)
     if times.paused or not table.mode.has_clock:
         return None
     if game.phase is Phase.OVER:
         if times.first_ready is None or not table.voters:
             return None
         return times.first_ready + NEXT_HAND_SECONDS
-    if all(table.seats[seat].played_by_ai for seat in game.hand_log.hand.to_act):
+    to_act = game.hand_log.hand.to_act
+    if table.is_untimed or all(table.seats[seat].played_by_ai for seat in to_act):
         return None
     return times.turn_began + max(TURN_SECONDS[table.settings.speed], times.promised)
 
@@ -69,10 +70,8 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
     table, countdown = game.table, deadline(game, times)
     if not table.mode.public:
         idle = Due(times.last_tap + SOLO_AWAKE_SECONDS, Job.SLEEP)
-    elif times.paused and game.hand_log and game.phase is not Phase.OVER:
-        idle = Due(times.turn_began + PAUSED_SECONDS, Job.EXPIRE)
     else:
-        idle = Due(times.turn_began + IDLE_SECONDS, Job.EXPIRE)
+        idle = Due(_closing_time(game, times), Job.EXPIRE)
     if game.hand_log is None:
         return idle
     if game.phase is Phase.OVER:
@@ -92,6 +91,13 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
         elif countdown is not None:
             dues.append(Due(countdown, Job.TIME_OUT, index))
     return min(dues, key=lambda due: due.at, default=idle)
+
+
+def _closing_time(game: Game, times: Times) -> float:
+    if game.table.is_untimed:
+        return max(times.turn_began, times.last_tap) + SILENCE_SECONDS
+    is_held = times.paused and game.phase not in (None, Phase.OVER)
+    return times.turn_began + (SILENCE_SECONDS if is_held else IDLE_SECONDS)
 
 
 def _auto_pass_pause(hand_log: HandLog, seat: int) -> float:

@@ -71,11 +71,16 @@ def miss_turn(table: Table, index: int) -> Table:
 
 
 def rotate(table: Table) -> Table:
-    """Seats the queue for a new hand: in the AI's places first, then the longest-sitting's."""
+    """Seats the queue for a new hand: in the AI's places first, then the longest-sitting's.
+
+    Nobody gives way in the middle of a match.
+    """
     seats = [seat if seat.staying else Seat(mascot=seat.mascot) for seat in table.seats]
     seats += [Seat()] * (len(SEATS) - len(seats))
     turnover = sorted(SEATS, key=lambda i: (seats[i].person is not None, seats[i].arrival))
-    queue = list(table.queue[len(SEATS) :])
+    if (match := table.next_match) and match.played:
+        turnover = [index for index in turnover if seats[index].person is None]
+    queue = list(table.queue[len(turnover) :])
     for index, person in zip(turnover, table.queue, strict=False):
         if leaving := seats[index].person:
             queue.append(leaving)
@@ -105,7 +110,18 @@ def add_scores(table: Table, scores: Sequence[int]) -> Table:
         for seat, points in zip(table.seats, scores, strict=True)
         if seat.person is None or seat.person.id != ERASED
     ]
-    return replace(table, totals=(*players, *others))
+    return count_hand(replace(table, totals=(*players, *others)))
+
+
+def count_hand(table: Table) -> Table:
+    return replace(table, match=table.match and replace(table.match, played=table.match.played + 1))
+
+
+def go_on_with_match(table: Table) -> Table:
+    """For each deal. The totals start afresh when a match begins, and after one has ended."""
+    match = table.next_match
+    is_fresh = table.is_match_over or (match is not None and not match.played)
+    return replace(table, match=match, totals=() if is_fresh else table.totals)
 
 
 def _new_seat(person: Person, seats: Sequence[Seat]) -> Seat:

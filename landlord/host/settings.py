@@ -12,22 +12,39 @@ class Speed(StrEnum):
     """How long a turn may take, and how long the AI pauses."""
 
     SLOW = "slow"
+    NO_CLOCK = "none"
     NORMAL = "normal"
     FAST = "fast"
 
 
+class Length(StrEnum):
+    """How many scored hands make a match."""
+
+    OPEN = "open"
+    THREE = "3"
+    SIX = "6"
+    NINE = "9"
+    TWELVE = "12"
+
+    @property
+    def number(self) -> int | None:
+        return None if self is Length.OPEN else int(self)
+
+
 TURN_SECONDS = {Speed.SLOW: 300.0, Speed.NORMAL: 45.0, Speed.FAST: 20.0}
-AI_PAUSE_SECONDS = {Speed.SLOW: 2.5, Speed.NORMAL: 1.3, Speed.FAST: 0.6}
+"""For the speeds that have a clock."""
+AI_PAUSE_SECONDS = {Speed.SLOW: 2.5, Speed.NORMAL: 1.3, Speed.FAST: 0.6, Speed.NO_CLOCK: 1.3}
 RULE_NAMES = tuple(sorted(Rules().as_json()))
 
 
 @dataclass(frozen=True, slots=True)
 class TableSettings:
-    """The level and the rules count from the next deal, the rest at once."""
+    """The level, the rules and the length count from the next deal, the rest at once."""
 
     level: Level = Level.NORMAL
     rules: Rules = field(default_factory=Rules)
     speed: Speed = Speed.NORMAL
+    hands: Length = Length.OPEN
     tracker: bool = True
     effects: bool = True
     music: bool = True

@@ -10,7 +10,7 @@ from pydantic import PlainSerializer, PlainValidator
 
 from landlord.ai import Level
 from landlord.host.modes import Deals, Mode, mode_named
-from landlord.host.settings import TableSettings
+from landlord.host.settings import Speed, TableSettings
 
 NO_GUILD = 0
 ERASED = 0
@@ -101,6 +101,14 @@ class Daily:
 
 
 @dataclass(frozen=True, slots=True)
+class Match:
+    """A set number of hands, with how many of them have been scored."""
+
+    hands: int
+    played: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     """The people, settings and running scores of one table."""
 
@@ -123,10 +131,36 @@ class Table:
     closed: Closing | None = None
     by_ai: frozenset[int] = frozenset()
     """Once a hand is over: the people's seats in which the AI made most of the decisions."""
+    match: Match | None = None
 
     @property
     def in_lobby(self) -> bool:
         return self.deals == 0
+
+    @property
+    def is_untimed(self) -> bool:
+        """Whether a table that could have a clock has chosen to do without."""
+        return self.mode.has_clock and self.settings.speed is Speed.NO_CLOCK
+
+    @property
+    def is_match_over(self) -> bool:
+        return self.match is not None and self.match.played >= self.match.hands
+
+    @property
+    def next_match(self) -> Match | None:
+        """The match that the next deal will be part of. One that is under way can be resized."""
+        hands, match = self.settings.hands.number, self.match
+        if hands is None:
+            return None
+        goes_on = match and match.played < min(hands, match.hands)
+        return Match(hands, match.played if match and goes_on else 0)
+
+    @property
+    def ranking(self) -> list[tuple[int, Total]]:
+        """The totals from the highest down, each with its place. Equal totals share one."""
+        ranked = sorted(self.totals, key=lambda total: -total.points)
+        points = [total.points for total in ranked]
+        return [(points.index(total.points) + 1, total) for total in ranked]
 
     @property
     def people(self) -> tuple[Person, ...]:

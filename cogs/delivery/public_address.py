@@ -1,9 +1,10 @@
-"""Where a public table's message is: edited by token where there is one, and else as the bot."""
+"""Where a public message is: edited by token where there is one, and else as the bot."""
 
 import asyncio
 import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Protocol
 
 import discord
 
@@ -15,7 +16,6 @@ from cogs.delivery.uploads import Uploads
 from cogs.discord_internals import closed_gate
 from cogs.messages.layout import Layout
 from landlord.host.clock import Clock, wait_up_to
-from landlord.host.live import LiveTable
 from landlord.host.refusals import NotSaved
 from landlord.host.table import Closing
 from landlord.host.tasks import Tasks
@@ -30,11 +30,25 @@ _REPOST_MID_HAND_AFTER_SECONDS = 59 * 60
 _CLOSE_AGAIN_SECONDS = 2.0
 
 
-@dataclass(eq=False)
-class TableAddress:
-    """Posts the table anew when it is lost, old or buried, and closes it if its channel goes."""
+class Subject(Protocol):
+    """What a public message is about: a table, or a tournament."""
 
-    _live: LiveTable
+    @property
+    def closed(self) -> Closing | None: ...
+
+    async def remember_message(self, message_id: int) -> None: ...
+
+    async def end(self, reason: Closing) -> None: ...
+
+
+@dataclass(eq=False)
+class PublicAddress:
+    """Posts anew when the message is lost, old or buried. Ends its subject if the channel goes."""
+
+    _subject: Subject
+    _guild_id: int
+    _channel_id: int
+    posted_id: int | None
     _client: discord.Client
     _rate_limiter: RateLimiter
     _uploads: Uploads
@@ -42,21 +56,21 @@ class TableAddress:
     _clock: Clock
     _tasks: Tasks
     _on_blocked: Callable[[bool], None]
-    """Hears when the bot loses, or regains, the right to keep the table up."""
+    """Hears when the bot loses, or regains, the right to keep the message up."""
     _on_posted: Callable[[], None]
     is_blocked: bool = False
     must_hide_names: bool = False
     _token: EditToken | None = None
     _is_moving: bool = False
+    _keeps_old: bool = False
     _must_stay: bool = False
     _is_gone: bool = False
 
     def __post_init__(self) -> None:
-        table, clock = self._live.table, self._clock
-        self.posted_id = table.message_id
+        clock = self._clock
         # An id's own time is by Discord's clock, so it serves only for a message from the store.
         self._posted_at = clock.monotonic() - errors.age_of(self.posted_id or 0, clock.now())
-        self._channel = self._client.get_partial_messageable(table.channel_id)
+        self._channel = self._client.get_partial_messageable(self._channel_id)
 
     @property
     def message_id(self) -> int | None:
@@ -64,7 +78,7 @@ class TableAddress:
 
     @property
     def is_reachable(self) -> bool:
-        is_gone = self._is_gone or self._live.table.closed is Closing.UNREACHABLE
+        is_gone = self._is_gone or self._subject.closed is Closing.UNREACHABLE
         return not (self.is_blocked or is_gone)
 
     @property
@@ -75,7 +89,11 @@ class TableAddress:
     def gap(self) -> float:
         return _TOKEN_GAP_SECONDS if self._live_token() else _CHANNEL_GAP_SECONDS
 
-    def note_new_deal(self) -> None:
+    def move(self, *, keep_old: bool = False) -> None:
+        """The next edit posts a new message. An old one that is kept loses its buttons."""
+        self._is_moving, self._keeps_old = True, keep_old
+
+    def move_if_buried_or_old(self) -> None:
         is_buried = self._chat.has_buried(self._channel.id, self.posted_id)
         self._is_moving |= is_buried or self._age() > _REPOST_AFTER_SECONDS
 
@@ -86,7 +104,7 @@ class TableAddress:
     async def server_is_gone(self) -> bool:
         """Discord never announces a removal that happened while the bot was away."""
         await self._client.wait_until_ready()
-        return self._client.get_guild(self._live.table.guild_id) is None
+        return self._client.get_guild(self._guild_id) is None
 
     async def wait_for_rate_limit(self) -> None:
         if not self._live_token():
@@ -97,8 +115,7 @@ class TableAddress:
 
     async def edit(self, layout: Layout) -> None:
         """It is not timed out during a global 429, as cancelling it would hang all later ones."""
-        guild_id = self._live.table.guild_id
-        sending = asyncio.create_task(self._uploads.send(guild_id, layout, self._edit))
+        sending = asyncio.create_task(self._uploads.send(self._guild_id, layout, self._edit))
         try:
             while not sending.done():
                 await wait_up_to(self._clock, errors.SEND_SECONDS, sending)
@@ -114,7 +131,7 @@ class TableAddress:
             code == errors.MISSING_ACCESS and await self.server_is_gone()
         ):
             self._is_gone = True
-            await self._close_table()
+            await self._end_subject()
         elif code in errors.TOKEN_GONE or (code in errors.FORBIDDEN and self._live_token()):
             self._token = None
         elif code == errors.UNKNOWN_MESSAGE:
@@ -159,7 +176,8 @@ class TableAddress:
         self._is_moving, self._must_stay, self._token = False, False, None
         self._note_posted(message.id)
         if old:
-            self._tasks.start(self._delete(old))
+            self._tasks.start(self._retire(old, keep=self._keeps_old))
+        self._keeps_old = False
 
     def _note_posted(self, message_id: int) -> None:
         self.posted_id, self._posted_at = message_id, self._clock.monotonic()
@@ -169,20 +187,21 @@ class TableAddress:
 
     async def _remember(self, message_id: int) -> None:
         with contextlib.suppress(Refusal):
-            await self._live.remember_message(message_id)
+            await self._subject.remember_message(message_id)
 
-    async def _delete(self, message_id: int) -> None:
+    async def _retire(self, message_id: int, *, keep: bool) -> None:
         await self._rate_limiter.wait()
+        message = self._channel.get_partial_message(message_id)
         with contextlib.suppress(*errors.SEND_FAILURES):
-            await self._channel.get_partial_message(message_id).delete()
+            await (message.edit(view=None) if keep else message.delete())
 
-    async def _close_table(self) -> None:
+    async def _end_subject(self) -> None:
         """Keeps trying, since a table whose clocks are paused would otherwise hold its seats."""
         try:
-            await self._live.end(Closing.UNREACHABLE)
+            await self._subject.end(Closing.UNREACHABLE)
         except NotSaved:
             self._clock.call_later(
-                _CLOSE_AGAIN_SECONDS, lambda: self._tasks.start(self._close_table())
+                _CLOSE_AGAIN_SECONDS, lambda: self._tasks.start(self._end_subject())
             )
         except Refusal:
             pass  # It has closed already, or another process has it.
