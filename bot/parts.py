@@ -25,6 +25,8 @@ from cogs.features.rules import RulesCog
 from cogs.features.settings import SettingsCog
 from cogs.features.stats import StatsCog
 from cogs.features.tables import TablesCog
+from cogs.features.tournament_results import TournamentResultsCog
+from cogs.features.tournaments import TournamentsCog
 from cogs.features.turns import TurnsCog
 from cogs.features.typed import TypedPlaysCog
 from cogs.panels import Panels
@@ -36,8 +38,10 @@ from landlord.ai import Brain
 from landlord.host.ai_runner import AiRunner
 from landlord.host.clock import Clock
 from landlord.host.host import Host
+from landlord.host.live import LiveTable
 from landlord.host.load import Load
 from landlord.host.tasks import Tasks
+from landlord.tournament.tournaments import Tournaments
 from render.workers.renderer import Renderer
 
 _LAST_ANSWERS_SECONDS = 1.0
@@ -87,30 +91,38 @@ class Parts:
             store.tables,
             self.ai,
             self.load,
-            self.presenters.publish,
+            self._publish,
             pace=settings.pace,
             max_tables=settings.max_tables,
+        )
+        self.tournaments = Tournaments(
+            self.host, store.tournaments, clock, self.presenters.publish_tournament
         )
         self.router = Router(clock, self.preferences, uploads, self.chat)
 
     def cogs(self) -> list[commands.Cog]:
         router, store, host, preferences = self.router, self.store, self.host, self.preferences
-        panels = Panels(host, self.presenters, self.avatars)
+        tournaments = self.tournaments
+        panels = Panels(host, tournaments, self.presenters, self.avatars)
         return [
-            TablesCog(router, store, host, panels, preferences, self.presenters, self.voices),
-            LeavingCog(router, store, host, panels),
+            TablesCog(
+                router, store, host, tournaments, panels, preferences, self.presenters, self.voices
+            ),
+            LeavingCog(router, store, host, tournaments, panels),
+            TournamentsCog(router, store, tournaments, panels, self.presenters),
+            TournamentResultsCog(router, store, self.renderer),
             TurnsCog(router, panels, preferences, self.ai),
             TypedPlaysCog(router, panels, preferences),
             SettingsCog(router, store, host, panels, preferences, self.presenters),
-            AdminCog(router, store, host),
+            AdminCog(router, store, host, tournaments),
             RulesCog(router),
-            PrivacyCog(router, store, host, preferences, self.avatars),
+            PrivacyCog(router, store, host, tournaments, preferences, self.avatars),
             LeaderboardCog(router, store, self.renderer),
             StatsCog(router, store, self.renderer),
             HistoryCog(router, store, self.renderer),
             ReviewCog(router, store, host, panels, self.ai, self.renderer),
-            DailyCog(router, store, host, panels, self.ai),
-            GatewayCog(router, host, self.presenters, self.voices),
+            DailyCog(router, store, host, panels, self.ai, self.renderer),
+            GatewayCog(router, host, tournaments, self.presenters, self.voices),
             RemovalsCog(self._client, store.removals, self.clock, self.tasks),
         ]
 
@@ -119,15 +131,21 @@ class Parts:
         self.renderer.warm_up()
         for live in await self.host.resume(is_ours):
             self.presenters.publish(live)
+        await self.tournaments.resume(is_ours)
 
     async def close(self) -> None:
         await self.router.close(_LAST_ANSWERS_SECONDS)
+        await self.tournaments.close(_LAST_ANSWERS_SECONDS)
         await self.host.close()
         self.presenters.close()
         await self.tasks.close(_LAST_EDITS_SECONDS)
         await self.voices.close()
         self.ai.close()
         self.renderer.close()
+
+    def _publish(self, live: LiveTable) -> None:
+        self.tournaments.notice(live)
+        self.presenters.publish(live)
 
     def _sound_lost(self, table_id: int) -> None:
         if live := self.host.tables.get(table_id):

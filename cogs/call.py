@@ -46,6 +46,7 @@ class Call:
         self.arrived = clock.monotonic()
         self.user_id = interaction.user.id
         self.guild_id = interaction.guild_id or NO_GUILD
+        self.channel_id = interaction.channel_id or 0
         self.preferences = Preferences()
         self.follows_dropped_clicks = False
         """Whether the throttle has just dropped some of this person's clicks."""
@@ -144,6 +145,11 @@ class Call:
     async def tell(self, text: str) -> None:
         self._public = False
         await self.send(Layout(text))
+
+    async def announce(self, text: str) -> None:
+        """Posts in the channel, from a click in a private message."""
+        await self.leave_unchanged()
+        await self.interaction.followup.send(**Layout(text).for_sending())
 
     async def finish(self) -> None:
         self.defer()

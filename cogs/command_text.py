@@ -1,6 +1,6 @@
 """Names and descriptions of commands, from the catalogues."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -34,8 +34,8 @@ def named(name: str) -> dict[str, Any]:
     return {"name": text(f"command-{name}"), "description": text(f"command-{name}.description")}
 
 
-def options(*names: str, **choices: type[StrEnum]) -> Callable[[_T], _T]:
-    """Words a command's options. Those given with an enum offer its members as choices."""
+def options(*names: str, **choices: Iterable[StrEnum]) -> Callable[[_T], _T]:
+    """Words a command's options. Those given with members of an enum offer them as choices."""
 
     def decorate(callback: _T) -> _T:
         for name in (*names, *choices):

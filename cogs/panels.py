@@ -18,6 +18,8 @@ from landlord.host.live import LiveTable
 from landlord.host.modes import MODES
 from landlord.host.refusals import NotSaved, NotSeated, TableClosed
 from landlord.rules import Refusal
+from landlord.tournament.live import LiveTournament
+from landlord.tournament.tournaments import Tournaments
 
 PanelAction = Callable[[Panel], Awaitable[None]]
 
@@ -27,11 +29,14 @@ class Panels:
     """Finds the table and panel that an interaction is for, acts on them, and answers."""
 
     _host: Host
+    _tournaments: Tournaments
     _presenters: Presenters
     _avatars: Avatars
 
     async def table(self, call: Call, table_id: int) -> LiveTable:
-        live = await self._host.get(table_id)
+        """In a tournament, a button from any table leads to the one that the caller is at now."""
+        tournament = self._tournaments.running(table_id)
+        live = tournament.table_of(call.user_id) if tournament else await self._host.get(table_id)
         if live is None or not _may_see(call, live):
             raise TableClosed("no such table here")
         return live
@@ -43,7 +48,7 @@ class Panels:
         here = call.interaction.channel_id
         if awake:
             return max(awake, key=lambda live: (live.table.channel_id == here, live.last_tap))
-        for mode in (mode for mode in MODES.values() if not mode.public):
+        for mode in (mode for mode in MODES.values() if mode.private):
             if live := await self._host.private_table(mode, call.user_id, call.guild_id):
                 return live
         return None
@@ -72,7 +77,7 @@ class Panels:
     async def attend(self, call: Call, live: LiveTable) -> None:
         """Tells a table of the caller, whose settings may have changed while it slept."""
         await live.attend(call.person, call.guild_id)
-        if not live.table.mode.public:
+        if live.table.mode.private:
             own = live.table.mode.settings_from(call.preferences.solo)
             if live.table.settings != own:
                 await live.configure(None, lambda _: own)
@@ -88,6 +93,16 @@ class Panels:
                 await panel.message.answer(call, in_place=False)
         finally:
             self._tell_table(live)
+
+    async def open_for_entrant(self, call: Call, tournament: LiveTournament) -> None:
+        """Sends a new panel, before the first deal or after it."""
+        if live := tournament.table_of(call.user_id):
+            await self.open(call, live)
+        else:
+            self._avatars.notice(call.interaction.user)
+            presenter = self._presenters.of_tournament(tournament)
+            entry = presenter.entry_panel(call.user_id, call.say, call.preferences)
+            await entry.message.answer(call, in_place=False)
 
     async def click(
         self, call: Call, table_id: int, action: PanelAction, *, tap: bool = False
@@ -152,9 +167,11 @@ class Panels:
         return panel
 
     def _tell_table(self, live: LiveTable) -> None:
-        """The table names whoever has no panel."""
+        """A table names whoever has no panel, and a tournament mentions them."""
         if presenter := self._presenters.by_table.get(live):
             presenter.refresh_public()
+        if tournament := self._tournaments.running(live.table.id):
+            self._presenters.publish_tournament(tournament)
 
 
 def _go_on_from_clicked_message(call: Call, panel: Panel) -> None:
@@ -167,7 +184,7 @@ def _go_on_from_clicked_message(call: Call, panel: Panel) -> None:
 
 def _may_see(call: Call, live: LiveTable) -> bool:
     table = live.table
-    return table.guild_id == call.guild_id if table.mode.public else table.opener == call.user_id
+    return table.opener == call.user_id if table.mode.private else table.guild_id == call.guild_id
 
 
 async def _mark_closed(call: Call) -> None:

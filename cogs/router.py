@@ -120,7 +120,7 @@ class Router:
                     await call.tell(call.say("failed"))
         await call.finish()
         if call.reply_id:
-            self._chat.notice_reply(call.interaction.channel_id or 0, call.user_id, call.reply_id)
+            self._chat.notice_reply(call.channel_id, call.user_id, call.reply_id)
         for observe in self.observers:
             observe(outcome, time.perf_counter() - began)
 

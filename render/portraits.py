@@ -14,7 +14,11 @@ from render.text import label
 
 SIZE = 80
 
-_MASCOTS = {"long": ("🐲", ("#ffe9a8", "#e9773c")), "hu": ("🐯", ("#9fd8ff", "#3b62c9"))}
+_MASCOTS = {
+    "long": ("🐲", ("#ffe9a8", "#e9773c")),
+    "hu": ("🐯", ("#9fd8ff", "#3b62c9")),
+    "xiong": ("🐼", ("#c9f2b8", "#3f9c52")),
+}
 _BACKDROPS = (
     ("#f2767c", "#b32c4d"),
     ("#6fa8f5", "#3351b5"),

@@ -5,7 +5,7 @@ from typing import Literal
 
 from landlord.rules import Cards, View
 
-Mascot = Literal["long", "hu"]
+Mascot = Literal["long", "hu", "xiong"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,14 @@ from data.locales import Catalogue
 from data.store.boards import Order, Period, Section
 
 RULES_PAGES = ("game", "plays", "scoring", "controls", "club")
+MOST_SEASONS = 1_000_000
 
 _Page = Annotated[int, Field(ge=0, lt=1_000_000)]
 _NUMBER = TypeAdapter[int](Number)
+
+Season = Annotated[int, Field(ge=1, le=MOST_SEASONS)]
+"""The number of a season that has ended."""
+_PERIOD = TypeAdapter[Period | int](Period | Season)
 
 
 class Against(StrEnum):
@@ -29,7 +34,7 @@ class BoardQuery:
     """Which leaderboard to show. As text it is an option of `BoardMenu`."""
 
     by: Order
-    period: Period
+    period: Period | Season
     against: Against
     page: int = 0
 
@@ -46,7 +51,7 @@ class BoardPageButton(Button, name="board", commits=False):
 
     owner: Number
     by: Order
-    period: Period
+    period: Period | Season
     against: Against
     page: _Page
     direction: str
@@ -66,13 +71,37 @@ class BoardMenu(Menu, name="board-pick", commits=False):
     def read_option(value: str) -> BoardQuery:
         try:
             by, period, against = value.split(":")
-            return BoardQuery(Order(by), Period(period), Against(against))
+            return BoardQuery(Order(by), _PERIOD.validate_python(period), Against(against))
         except ValueError:
             raise UnknownControl("no such board") from None
 
 
 class DailyBoardButton(Button, name="daily", caption="daily-board", colour=Colour.BLUE):
     """Shows today's results."""
+
+
+class YesterdayButton(Button, name="daily-yesterday"):
+    """Shows the results of the day before."""
+
+
+class ShareButton(Button, name="share", colour=Colour.GREEN):
+    """Posts how the player did on this daily hand, without giving the deal away."""
+
+    hand_id: Number
+
+
+class WatchExpertButton(Button, name="watch-expert"):
+    """Sends a replay of Expert on the same deal as this daily hand."""
+
+    hand_id: Number
+
+
+class ExpertReplayButton(Button, name="expert-replay", caption="replay", commits=False):
+    """Shows that replay after this many moves."""
+
+    hand_id: Number
+    step: Number
+    direction: str
 
 
 class HistoryPageButton(Button, name="history", commits=False):

@@ -8,15 +8,17 @@ import discord
 
 from cogs.delivery.avatars import Avatars
 from cogs.delivery.chat import Chat
+from cogs.delivery.entry_panel import EntryPanel
 from cogs.delivery.live_message import Address, Content, LiveMessage
 from cogs.delivery.live_picture import LivePicture
 from cogs.delivery.mentions import Mentions
 from cogs.delivery.panel import Panel
 from cogs.delivery.panel_address import PanelAddress
-from cogs.delivery.public_address import PublicAddress
+from cogs.delivery.public_address import PublicAddress, Subject
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.redraw_timer import RedrawTimer
 from cogs.delivery.table_message import Audience, TableMessage
+from cogs.delivery.tournament_message import TournamentMessage
 from cogs.delivery.uploads import Uploads
 from data.locales import Catalogue
 from data.store.settings import Preferences
@@ -24,13 +26,16 @@ from landlord.host.ai_runner import AiRunner
 from landlord.host.clock import Clock
 from landlord.host.live import LiveTable
 from landlord.host.load import Load
+from landlord.host.table import Table
 from landlord.host.tasks import Tasks
+from landlord.host.tournament import Tournament
+from landlord.tournament.live import LiveTournament
 from render.workers.renderer import Renderer
 
 
 @dataclass(frozen=True)
 class MessageFactory:
-    """Makes panels, table messages and mentions, and hands each part only what it needs."""
+    """Makes panels, public messages and mentions, and hands each part only what it needs."""
 
     client: discord.Client
     clock: Clock
@@ -56,28 +61,55 @@ class MessageFactory:
         new_message = partial(self._live_message, live.stamp)
         return Panel(live, user_id, say, preferences, self.ai, self.uploads, address, new_message)
 
-    def table_message(self, live: LiveTable, audience: Audience) -> TableMessage:
-        table = live.table
-        address = PublicAddress(
+    def panel_after(
+        self, earlier: Panel | EntryPanel, live: LiveTable, on_lost: Callable[[], None]
+    ) -> Panel:
+        """A panel for another table, in the same message."""
+        earlier.address.on_lost = on_lost
+        return Panel(
             live,
-            table.guild_id,
-            table.channel_id,
-            table.message_id,
+            earlier.user_id,
+            earlier.say,
+            earlier.preferences,
+            self.ai,
+            self.uploads,
+            earlier.address,
+            lambda content, _: earlier.message.handed_to(content),
+        )
+
+    def entry_panel(
+        self, live: LiveTournament, user_id: int, say: Catalogue, preferences: Preferences
+    ) -> EntryPanel:
+        address = PanelAddress(self.uploads, self.chat, self.clock, self.tasks, lambda: None)
+        return EntryPanel(live, user_id, say, preferences, address, partial(self._live_message, ""))
+
+    def table_message(self, live: LiveTable, audience: Audience) -> TableMessage:
+        address = self._public_address(live, live.table)
+        address.on_blocked, address.on_posted = audience.warn_of_block, audience.move_panels_below
+        new_message = partial(self._live_message, live.stamp)
+        return TableMessage(live, audience, address, self.uploads, self.avatars, new_message)
+
+    def tournament_message(self, live: LiveTournament) -> TournamentMessage:
+        address = self._public_address(live, live.tournament)
+        return TournamentMessage(live, address, self.avatars, partial(self._live_message, ""))
+
+    def mentions(self, channel_id: int) -> Mentions:
+        channel = self.client.get_partial_messageable(channel_id)
+        return Mentions(channel, self.chat, self.rate_limiter, self.clock, self.tasks)
+
+    def _public_address(self, subject: Subject, stored: Table | Tournament) -> PublicAddress:
+        return PublicAddress(
+            subject,
+            stored.guild_id,
+            stored.channel_id,
+            stored.message_id,
             self.client,
             self.rate_limiter,
             self.uploads,
             self.chat,
             self.clock,
             self.tasks,
-            audience.warn_of_block,
-            audience.move_panels_below,
         )
-        new_message = partial(self._live_message, live.stamp)
-        return TableMessage(live, audience, address, self.uploads, self.avatars, new_message)
-
-    def mentions(self, channel_id: int) -> Mentions:
-        channel = self.client.get_partial_messageable(channel_id)
-        return Mentions(channel, self.chat, self.rate_limiter, self.clock, self.tasks)
 
     def _live_message(self, stamp: str, content: Content, address: Address) -> LiveMessage:
         clock, tasks = self.clock, self.tasks

@@ -100,6 +100,11 @@ class LiveMessage:
             self._is_redrawing = True
             self._tasks.start(self._redraw_until_current())
 
+    def handed_to(self, content: Content) -> "LiveMessage":
+        """The same message goes on with other content, so its edits stay in order."""
+        self._content = content
+        return self
+
     def redraw_in_full(self) -> None:
         self._forget()
         self.refresh()

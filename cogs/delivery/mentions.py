@@ -1,7 +1,7 @@
 """Mentions: the one way that a bot can make a phone buzz."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,25 +15,30 @@ from landlord.host.tasks import Tasks
 
 
 class Mention(NamedTuple):
-    """A line for one person, sent if it is still wanted after `delay` seconds."""
+    """A line for some people, sent if it is still wanted after `delay` seconds."""
 
+    user_ids: Sequence[int]
     text: str
     delay: float
 
 
 @dataclass(eq=False)
 class _Planned:
+    mention: Mention
     timer: Timer | None = None
     message: discord.Message | None = None
 
 
 Occasion = tuple[int, str]
-"""A person, and what they are mentioned for."""
+"""A person or a round, and what the mention is for."""
 
 
 @dataclass(eq=False)
 class Mentions:
-    """One table's mentions. Each is sent once, and deleted when it is no longer wanted."""
+    """A table's or a tournament's mentions.
+
+    Each is sent once, and deleted when it is no longer wanted.
+    """
 
     _channel: discord.PartialMessageable
     _chat: Chat
@@ -45,13 +50,16 @@ class Mentions:
     def keep_to(self, wanted: Mapping[Occasion, Mention]) -> None:
         for occasion in self._planned.keys() - wanted.keys():
             self._withdraw(self._planned.pop(occasion))
-        for occasion in wanted.keys() - self._planned.keys():
-            self._plan(occasion, wanted[occasion])
+        for occasion, mention in wanted.items():
+            if occasion in self._planned:
+                self._planned[occasion].mention = mention
+            else:
+                self._plan(occasion, mention)
 
     def _plan(self, occasion: Occasion, mention: Mention) -> None:
-        planned = self._planned[occasion] = _Planned()
+        planned = self._planned[occasion] = _Planned(mention)
         planned.timer = self._clock.call_later(
-            mention.delay, lambda: self._tasks.start(self._send(occasion, mention, planned))
+            mention.delay, lambda: self._tasks.start(self._send(occasion, planned))
         )
 
     def _withdraw(self, planned: _Planned) -> None:
@@ -60,14 +68,14 @@ class Mentions:
         if planned.message:
             self._tasks.start(self._delete(planned.message))
 
-    async def _send(self, occasion: Occasion, mention: Mention, planned: _Planned) -> None:
-        user_id, _ = occasion
-        only = discord.AllowedMentions(everyone=False, roles=False, users=[discord.Object(user_id)])
+    async def _send(self, occasion: Occasion, planned: _Planned) -> None:
         await self._rate_limiter.wait()
         if self._planned.get(occasion) is not planned:
             return
+        users = [discord.Object(user_id) for user_id in planned.mention.user_ids]
+        only = discord.AllowedMentions(everyone=False, roles=False, users=users)
+        text = " ".join([*(f"<@{user.id}>" for user in users), planned.mention.text])
         with contextlib.suppress(*SEND_FAILURES):
-            text = f"<@{user_id}> {mention.text}"
             planned.message = await self._channel.send(text, allowed_mentions=only)
             self._chat.ignore(planned.message.id)
             if self._planned.get(occasion) is not planned:

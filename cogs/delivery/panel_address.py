@@ -26,7 +26,7 @@ class PanelAddress:
     _chat: Chat
     _clock: Clock
     _tasks: Tasks
-    _on_lost: Callable[[], None]
+    on_lost: Callable[[], None]
     """Hears that the panel can no longer be edited."""
     on_expiring: Callable[[], None] | None = None
     """Hears that there is time for one more edit before the token expires."""
@@ -73,7 +73,7 @@ class PanelAddress:
         except errors.SEND_FAILURES as error:
             if errors.code_of(error) in _LOST and self.token is token and not is_move:
                 self.token = None
-                self._on_lost()
+                self.on_lost()
             raise
 
     async def recover(self, error: Exception) -> bool:

@@ -4,19 +4,22 @@ from dataclasses import dataclass, field
 
 from cogs.delivery.factory import MessageFactory
 from cogs.delivery.table_presenter import TablePresenter
+from cogs.delivery.tournament_presenter import TournamentPresenter
 from cogs.voice import Voices
 from landlord.host.live import LiveTable
 from landlord.host.tasks import Tasks
+from landlord.tournament.live import LiveTournament
 
 
 @dataclass(eq=False)
 class Presenters:
-    """Keeps a presenter for each awake table."""
+    """Keeps a presenter for each awake table, and for each tournament."""
 
     _factory: MessageFactory
     _voices: Voices
     _tasks: Tasks
     by_table: dict[LiveTable, TablePresenter] = field(default_factory=dict)
+    by_tournament: dict[LiveTournament, TournamentPresenter] = field(default_factory=dict)
 
     def of(self, live: LiveTable) -> TablePresenter:
         presenter = self.by_table.get(live)
@@ -34,6 +37,22 @@ class Presenters:
             presenter.close()
             self.by_table.pop(live, None)
 
-    def close(self) -> None:
-        for presenter in self.by_table.values():
+    def of_tournament(self, live: LiveTournament) -> TournamentPresenter:
+        presenter = self.by_tournament.get(live)
+        if presenter is None:
+            presenter = TournamentPresenter(live, self._factory, self.of)
+            if not live.retired:
+                self.by_tournament[live] = presenter
+        return presenter
+
+    def publish_tournament(self, live: LiveTournament) -> None:
+        if not live.retired:
+            self.of_tournament(live).refresh()
+        elif presenter := self.by_tournament.pop(live, None):
             presenter.close()
+
+    def close(self) -> None:
+        for table in self.by_table.values():
+            table.close()
+        for tournament in self.by_tournament.values():
+            tournament.close()

@@ -55,9 +55,9 @@ class PublicAddress:
     _chat: Chat
     _clock: Clock
     _tasks: Tasks
-    _on_blocked: Callable[[bool], None]
+    on_blocked: Callable[[bool], None] = lambda is_blocked: None
     """Hears when the bot loses, or regains, the right to keep the message up."""
-    _on_posted: Callable[[], None]
+    on_posted: Callable[[], None] = lambda: None
     is_blocked: bool = False
     must_hide_names: bool = False
     _token: EditToken | None = None
@@ -99,7 +99,7 @@ class PublicAddress:
 
     def set_blocked(self, is_blocked: bool) -> None:
         self.is_blocked = is_blocked
-        self._on_blocked(is_blocked)
+        self.on_blocked(is_blocked)
 
     async def server_is_gone(self) -> bool:
         """Discord never announces a removal that happened while the bot was away."""
@@ -182,7 +182,7 @@ class PublicAddress:
     def _note_posted(self, message_id: int) -> None:
         self.posted_id, self._posted_at = message_id, self._clock.monotonic()
         self._chat.notice(self._channel.id, message_id)
-        self._on_posted()
+        self.on_posted()
         self._tasks.start(self._remember(message_id))
 
     async def _remember(self, message_id: int) -> None:

@@ -88,10 +88,6 @@ class TableMessage:
         if not self.address.must_hide_names:
             return snapshot
         table = snapshot.table
-        seats = tuple(replace(seat, person=_nameless(seat.person)) for seat in table.seats)
-        scores = tuple(replace(total, person=_nameless(total.person)) for total in table.totals)
+        seats = tuple(replace(s, person=s.person and s.person.nameless) for s in table.seats)
+        scores = tuple(replace(t, person=t.person and t.person.nameless) for t in table.totals)
         return replace(snapshot, table=replace(table, seats=seats, queue=(), totals=scores))
-
-
-def _nameless(person: Person | None) -> Person | None:
-    return person and Person(person.id, "")

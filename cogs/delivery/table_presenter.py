@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from cogs.delivery.entry_panel import EntryPanel
 from cogs.delivery.factory import MessageFactory
 from cogs.delivery.mentions import Mention, Occasion
 from cogs.delivery.panel import Panel
@@ -14,7 +15,9 @@ from landlord.host.tasks import Tasks
 
 _VIBRATION_SECONDS = 6.0
 # Long enough for a panel that was asked for with the same click to arrive.
-_NO_PANEL_SECONDS = 2.5
+NO_PANEL_SECONDS = 2.5
+# Each round mentions them all at once, so one at a time is only for those who miss that.
+_NO_PANEL_IN_TOURNAMENT_SECONDS = 15.0
 
 
 class TablePresenter:
@@ -46,6 +49,16 @@ class TablePresenter:
         panel.say, panel.preferences = say, preferences
         return panel
 
+    def take_over(self, earlier: Panel | EntryPanel) -> None:
+        """A tournament has seated the panel's player here."""
+        if earlier.user_id in self.panels:
+            earlier.address.close()  # A click has got here first.
+        else:
+            panel = self._factory.panel_after(earlier, self.live, self.refresh_public)
+            self.panels[earlier.user_id] = panel
+            panel.address.move_if_buried()
+            panel.message.refresh()
+
     def refresh(self) -> None:
         table = self.live.table
         self._note_who_is_seated()
@@ -53,6 +66,8 @@ class TablePresenter:
         # A table that is about to be posted anew takes the panels down with it.
         may_move = not (self.public and self.public.address.is_moving)
         for user_id, panel in list(self.panels.items()):
+            if table.mode.in_tournament and table.seat_of(user_id) is None:
+                continue  # It is on its way to another table.
             panel.refresh(may_move=may_move)
             # Whoever leaves in mid-hand is still to be shown its score.
             if not table.has(user_id) and not panel.snapshot.holds_cards:
@@ -64,6 +79,7 @@ class TablePresenter:
         """The public message also shows who has no panel, and whether there is sound."""
         if self.public:
             self.public.refresh()
+        if not self.live.table.mode.private:
             self._mentions.keep_to({} if self.live.retired else dict(self._wanted_mentions()))
 
     def close(self) -> None:
@@ -119,14 +135,20 @@ class TablePresenter:
             self._newly_seated.clear()
             return
         for user_id in self._newly_seated:
-            yield (user_id, "seated"), Mention(self._language_of(user_id)("ping-seated"), 0)
+            yield (user_id, "seated"), self._mention(user_id, "ping-seated", 0)
         is_untimed = snapshot.table.is_untimed
+        no_panel_delay = (
+            _NO_PANEL_IN_TOURNAMENT_SECONDS if snapshot.tournament else NO_PANEL_SECONDS
+        )
         for seat in (seats[index] for index in view.to_act if snapshot.deadline or is_untimed):
             if seat.person is None or seat.played_by_ai:
                 continue
             user_id, panel = seat.person.id, self.panels.get(seat.person.id)
-            say = self._language_of(user_id)
+            turn = (user_id, snapshot.stamp)
             if seat.person in self.without_panel():
-                yield (user_id, snapshot.stamp), Mention(say("ping-no-panel"), _NO_PANEL_SECONDS)
+                yield turn, self._mention(user_id, "ping-no-panel", no_panel_delay)
             elif is_untimed or (panel and panel.preferences.vibration):
-                yield (user_id, snapshot.stamp), Mention(say("ping"), _VIBRATION_SECONDS)
+                yield turn, self._mention(user_id, "ping", _VIBRATION_SECONDS)
+
+    def _mention(self, user_id: int, key: str, delay: float) -> Mention:
+        return Mention([user_id], self._language_of(user_id)(key), delay)

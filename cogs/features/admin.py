@@ -9,13 +9,18 @@ from discord.ext import commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.controls.settings import SeasonButton
-from cogs.messages.layout import Layout
+from cogs.features import channels
+from cogs.messages import markdown
+from cogs.messages.layout import Layout, lines, small
 from cogs.messages.settings import server_page
 from cogs.router import Router
+from data.locales import catalogue, words
 from data.store import Store
+from data.store.boards import Order, Period, Section, period_key
 from landlord.host.host import Host
 from landlord.host.table import Closing
 from landlord.rules import Refusal
+from landlord.tournament.tournaments import Tournaments
 
 
 class NotManager(Refusal):
@@ -32,11 +37,12 @@ def require_manager(call: Call) -> None:
 
 @dataclass(eq=False)
 class AdminCog(commands.Cog):
-    """A server's settings, its seasons, and ending a table."""
+    """A server's settings, its seasons, and ending a table or a tournament."""
 
     router: Router
     store: Store
     host: Host
+    tournaments: Tournaments
 
     admin = app_commands.Group(
         **command_text.named("admin"),
@@ -66,10 +72,17 @@ class AdminCog(commands.Cog):
 
     async def _end(self, call: Call) -> None:
         require_manager(call)
-        live = self.host.in_channel(call.interaction.channel_id or 0)
-        if live:
+        say, tournament = call.say, self.tournaments.in_channel(call.channel_id)
+        if live := self.host.in_channel(call.channel_id):
             await live.end(Closing.ADMIN)
-        await call.tell(call.say("admin-ended" if live else "admin-no-table"))
+            await call.tell(
+                lines(say("admin-ended"), say("admin-end-again") if tournament else None)
+            )
+        elif tournament:
+            await tournament.end(Closing.ADMIN)
+            await call.tell(say("admin-ended-tournament"))
+        else:
+            await call.tell(say("admin-no-table"))
 
     async def _offer_season(self, call: Call) -> None:
         require_manager(call)
@@ -79,6 +92,24 @@ class AdminCog(commands.Cog):
 
     async def _start_season(self, call: Call, button: SeasonButton) -> None:
         require_manager(call)
-        await self.store.settings.end_season(call.guild_id, button.ending)
+        has_ended = await self.store.settings.end_season(call.guild_id, button.ending)
         season = (await self.store.settings.of_server(call.guild_id)).season
         await call.show(Layout(call.say("season-started", season=season)))
+        if has_ended:
+            await call.announce(await self._champions(call, button.ending))
+
+    async def _champions(self, call: Call, season: int) -> str:
+        """In the server's language, since everyone reads it."""
+        say = catalogue((await channels.starting_settings(self.store, call, None)).language)
+        period, told = period_key(Period.SEASON, call.now, season), []
+        for section in Section:
+            board = await self.store.boards.page(call.guild_id, period, section, Order.POINTS, 0, 0)
+            if best := [line for line in board.lines if line.place == 1]:
+                names = say("list-separator").join(markdown.person(say, each.name) for each in best)
+                points, heading = words.signed(best[0].points), say(f"board-{section}")
+                told.append(say("season-champion", section=heading, names=names, points=points))
+        return lines(
+            say("season-over", season=season),
+            lines(*told) or say("season-no-champion"),
+            small(say("season-kept", season=season, next=season + 1)),
+        )

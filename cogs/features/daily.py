@@ -2,30 +2,53 @@
 
 import asyncio
 from dataclasses import dataclass, field
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
+from enum import StrEnum
 from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.controls.club import DailyBoardButton, ReviewButton
+from cogs.controls.club import (
+    DailyBoardButton,
+    ExpertReplayButton,
+    ShareButton,
+    WatchExpertButton,
+    YesterdayButton,
+)
+from cogs.delivery.errors import SEND_FAILURES
+from cogs.features.history import NoSuchHand, past_hand
+from cogs.messages import daily as pages
 from cogs.messages import markdown
-from cogs.messages.layout import Layout, lines, small
+from cogs.messages.layout import Layout, lines
+from cogs.messages.replay import replay_page
 from cogs.panels import Panels
 from cogs.router import Router
-from data.locales import Catalogue, words
 from data.store import Store
+from data.store.daily import OwnDaily
+from data.store.history import PastHand
 from landlord.host.ai_runner import AiRunner
-from landlord.host.daily import DailyDeal, day_of, expert_points
+from landlord.host.daily import PLAYER_SEAT, DailyDeal, day_of, played_by_expert
 from landlord.host.host import Host
 from landlord.host.modes import DAILY
 from landlord.host.refusals import DailyPlayed
-from landlord.host.table import Daily
+from landlord.host.table import ERASED, Person, Seat
 from landlord.rules import new_seed
+from render.workers.renderer import Renderer
+
+_TRACKED = 4096
+
+
+class Day(StrEnum):
+    """Which day `/daily` is about."""
+
+    TODAY = "today"
+    YESTERDAY = "yesterday"
 
 
 @dataclass(eq=False)
@@ -37,14 +60,23 @@ class DailyCog(commands.Cog):
     host: Host
     panels: Panels
     ai: AiRunner
+    renderer: Renderer
     _dealing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+    _shared: LRUCache[tuple[int, int], bool] = field(default_factory=lambda: LRUCache(_TRACKED))
 
     async def cog_load(self) -> None:
         self.router.add(DailyBoardButton, lambda call, _: self._board(call))
+        self.router.add(YesterdayButton, lambda call, _: self._yesterday(call))
+        self.router.add(ShareButton, self._share)
+        self.router.add(WatchExpertButton, self._watch)
+        self.router.add(ExpertReplayButton, self._step)
 
     @app_commands.command(**command_text.named("daily"))
-    async def daily(self, interaction: discord.Interaction) -> None:
-        await self.router.serve(interaction, self._play)
+    @command_text.options(day=Day)
+    async def daily(self, interaction: discord.Interaction, day: str | None = None) -> None:
+        await self.router.serve(
+            interaction, self._yesterday if day == Day.YESTERDAY else self._play
+        )
 
     async def _play(self, call: Call) -> None:
         deal = await self._todays_deal(call)
@@ -63,44 +95,52 @@ class DailyCog(commands.Cog):
             if deal := await self.store.dailies.deal(call.guild_id, day):
                 return deal
             call.defer(new_message=True)
-            seed = new_seed()
-            points = await self.ai.study(partial(expert_points, self.ai, seed))
-            return await self.store.dailies.offer(
-                call.guild_id, DailyDeal(Daily(day, points), seed)
-            )
+            made = await self.ai.study(partial(played_by_expert, self.ai, day, new_seed()))
+            return await self.store.dailies.offer(call.guild_id, *made)
 
     async def _board(self, call: Call) -> None:
-        say, daily = call.say, (await self._todays_deal(call)).daily
+        daily = (await self._todays_deal(call)).daily
         board = await self.store.dailies.board(call.guild_id, daily.day, call.user_id)
-        own = next((line for line in board if line.user_id == call.user_id), None)
-        tomorrow = datetime.fromisoformat(daily.day).replace(tzinfo=UTC) + timedelta(days=1)
-        # Scores hint at the cards, so they wait until the caller's own try is over.
-        listed = [
-            say(
-                "daily-line",
-                place=line.place,
-                name=markdown.person(say, line.name),
-                points=words.signed(line.points),
-                streak=line.streak,
-            )
-            for line in (board if own else ())
-        ]
-        text = lines(
-            say("daily-title", day=daily.day),
-            *listed,
-            _to_share(say, daily, own.points) if own else say("daily-not-on-board"),
-            small(say("daily-next", when=markdown.relative(tomorrow.timestamp()))),
-        )
-        review = [ReviewButton(own.hand_id).draw(say)] if own else []
-        await call.send(Layout(text, [review] if review else []))
+        await call.send(pages.today(call.say, daily, board, call.user_id))
 
+    async def _yesterday(self, call: Call) -> None:
+        day = day_of(call.now - timedelta(days=1).total_seconds())
+        deal = await self.store.dailies.deal(call.guild_id, day)
+        board = await self.store.dailies.board(call.guild_id, day, call.user_id)
+        daily = deal.daily if deal else None
+        await call.send(pages.past_day(call.say, day, daily, board, call.user_id))
 
-def _to_share(say: Catalogue, daily: Daily, points: int) -> str:
-    """The line to share tells only how the player did beside Expert."""
-    lead = points - daily.expert_points
-    standing = say("daily-ahead" if lead > 0 else "daily-behind" if lead else "daily-level")
-    return lines(
-        say("daily-expert", expert=words.signed(daily.expert_points)),
-        say("daily-share-help"),
-        f"```\n{say('daily-share', day=daily.day, standing=standing)}\n```",
-    )
+    async def _share(self, call: Call, button: ShareButton) -> None:
+        say, own = call.say, await self._own(call, button.hand_id)
+        here = (button.hand_id, call.channel_id)
+        if own.is_unearned or here in self._shared:
+            await call.tell(say("unearned-yours" if own.is_unearned else "daily-shared"))
+            return
+        self._shared[here] = True
+        name = markdown.person(say, call.person.name)
+        try:
+            await call.announce(lines(f"**{name}**", pages.to_share(say, own.daily, own.points)))
+        except SEND_FAILURES:
+            del self._shared[here]
+            raise
+
+    async def _watch(self, call: Call, button: WatchExpertButton) -> None:
+        await call.send(await self._replay(call, button.hand_id, 0))
+
+    async def _step(self, call: Call, button: ExpertReplayButton) -> None:
+        await call.show(await self._replay(call, button.hand_id, button.step))
+
+    async def _replay(self, call: Call, hand_id: int, step: int) -> Layout:
+        hand_log = (await self._own(call, hand_id)).experts_hand
+        if hand_log is None:
+            return Layout(call.say("daily-expert-not-kept"))
+        seats = [*(await past_hand(self.store, call, hand_id)).seats]
+        seats[PLAYER_SEAT] = Seat(Person(ERASED, call.say("level-expert")))
+        past, jump = PastHand(hand_log, tuple(seats)), partial(ExpertReplayButton, hand_id)
+        return await replay_page(call.say, self.renderer, past, step, jump, [])
+
+    async def _own(self, call: Call, hand_id: int) -> OwnDaily:
+        own = await self.store.dailies.own(call.user_id, hand_id)
+        if own is None:
+            raise NoSuchHand("only someone who has finished the deal may see more of it")
+        return own

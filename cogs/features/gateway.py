@@ -8,21 +8,25 @@ import discord
 from discord.ext import commands
 
 from cogs.delivery.presenters import Presenters
+from cogs.delivery.public_address import Subject
 from cogs.router import Router
 from cogs.voice import Voices
 from landlord.host.host import Host
 from landlord.host.table import Closing, Table
+from landlord.host.tournament import Tournament
 from landlord.rules import Refusal
+from landlord.tournament.tournaments import Tournaments
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(eq=False)
 class GatewayCog(commands.Cog):
-    """Passes clicks to the router, and closes tables whose channel or server has gone."""
+    """Passes clicks to the router, and ends the games of a channel or server that has gone."""
 
     router: Router
     host: Host
+    tournaments: Tournaments
     presenters: Presenters
     voices: Voices
 
@@ -56,14 +60,13 @@ class GatewayCog(commands.Cog):
     ) -> None:
         await self.voices.on_voice_state_update(member, before, after)
 
-    async def _close(self, is_gone: Callable[[Table], bool]) -> None:
-        for live in [
-            t for t in self.host.tables.values() if t.table.mode.public and is_gone(t.table)
-        ]:
+    async def _close(self, is_gone: Callable[[Table | Tournament], bool]) -> None:
+        tables = (live for live in self.host.tables.values() if live.table.mode.public)
+        gone: list[Subject] = [live for live in tables if is_gone(live.table)]
+        gone += [live for live in self.tournaments.by_id.values() if is_gone(live.tournament)]
+        for live in gone:
             try:
                 await live.end(Closing.UNREACHABLE)
             except Refusal as refusal:
                 # Its clocks run on, so it plays itself out and expires.
-                log.warning(
-                    "Table %x lost its channel but could not close: %s", live.table.id, refusal
-                )
+                log.warning("A game lost its channel but could not close: %s", refusal)

@@ -1,6 +1,6 @@
 """`/history`: past hands, replayed with every card face up."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 
@@ -8,7 +8,6 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-import render
 from cogs import command_text
 from cogs.call import Call, name_of
 from cogs.controls.base import option
@@ -20,14 +19,14 @@ from cogs.controls.club import (
     ReplayMenu,
     ReviewButton,
 )
-from cogs.messages import brief, markdown, status
-from cogs.messages.layout import Layout, Rows, Upload, lines, small
+from cogs.messages import markdown
+from cogs.messages.layout import Component, Layout, Upload, lines
+from cogs.messages.replay import replay_page
 from cogs.router import Router
 from data.locales import Catalogue, words
 from data.store import Store
 from data.store.history import PAGE_SIZE, HandLine, PastHand
-from landlord.rules import SEATS, Hand, Refusal, seed_hash, write_record
-from render import scenes
+from landlord.rules import Refusal, write_record
 from render.workers.renderer import Renderer
 
 
@@ -42,6 +41,13 @@ async def past_hand(store: Store, call: Call, hand_id: int) -> PastHand:
     if past is None:
         raise NoSuchHand("unfinished, secret or another server's")
     return past
+
+
+def hand_buttons(call: Call, past: PastHand) -> list[Component]:
+    """What a replay offers beside its steps."""
+    download, review = DownloadButton(past.hand_log.id), ReviewButton(past.hand_log.id)
+    offered = [download] if past.seat_of(call.user_id) is None else [download, review]
+    return [button.draw(call.say) for button in offered]
 
 
 @dataclass(eq=False)
@@ -104,25 +110,10 @@ class HistoryCog(commands.Cog):
 
     async def _replay(self, call: Call, button: ReplayButton) -> None:
         say, past = call.say, await past_hand(self.store, call, button.hand_id)
-        moves = past.hand_log.moves
-        step = min(button.step, len(moves))
-        hand = past.hand_log.after_moves(step).hand
-        view = hand.view(None)
-        scene = replace(scenes.past_scene(say, past.seats, view), open_hands=hand.held)
-        picture = await self.renderer.extra(partial(render.draw_table, scene))
-        latest = say("replay-deal")
-        if step:
-            mover, action = past.seats[moves[step - 1].seat], moves[step - 1].action
-            latest = say("setting", name=markdown.name(say, mover), value=words.action(say, action))
-        text = lines(
-            say("replay-step", step=step, steps=len(moves), move=latest),
-            brief.headline(say, view) if view.outcome else None,
-            status.result(say, past.seats, view) if view.outcome else _open_hands(say, past, hand),
-            small(say("seed-hash", hash=seed_hash(past.hand_log.seed))),
-            small(say("seed", seed=past.hand_log.seed.hex())),
-        )
-        rows = _replay_rows(call, past, button.player, step)
-        await call.show(Layout(text, rows, Upload.of(picture, scenes.alt_text(say, scene))))
+        player, hand_id = button.player, button.hand_id
+        extras = [HistoryBackButton(player, hand_id).draw(say), *hand_buttons(call, past)]
+        jump = partial(ReplayButton, player, hand_id)
+        await call.show(await replay_page(say, self.renderer, past, button.step, jump, extras))
 
     async def _download(self, call: Call, button: DownloadButton) -> None:
         hand_log = (await past_hand(self.store, call, button.hand_id)).hand_log
@@ -135,31 +126,3 @@ def _summary(say: Catalogue, hand: HandLine) -> str:
     role = f"👑 {say('landlord')}" if hand.landlord else f"🌾 {say('peasant')}"
     parts = [role, words.signed(hand.points), say(f"mode-{hand.mode.name}")]
     return words.SEPARATOR.join([*parts, say("history-unearned")] if hand.unearned else parts)
-
-
-def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
-    held = (
-        say(
-            "setting",
-            name=("👑 " if seat == hand.landlord else "") + markdown.name(say, past.seats[seat]),
-            value=words.cards(say, hand.held[seat].by_rank()),
-        )
-        for seat in SEATS
-    )
-    kitty = say("setting", name=say("kitty"), value=words.cards(say, hand.deal.kitty.by_rank()))
-    return lines(*held, kitty)
-
-
-def _replay_rows(call: Call, past: PastHand, player: int, step: int) -> Rows:
-    say, hand_id, last = call.say, past.hand_log.id, len(past.hand_log.moves)
-    jumps = {"first": 0, "previous": max(step - 1, 0), "next": min(step + 1, last), "last": last}
-    extras = [DownloadButton(hand_id).draw(say)]
-    if past.seat_of(call.user_id) is not None:
-        extras.append(ReviewButton(hand_id).draw(say))
-    return [
-        [
-            ReplayButton(player, hand_id, to, name).draw(say, enabled=to != step)
-            for name, to in jumps.items()
-        ],
-        [HistoryBackButton(player, hand_id).draw(say), *extras],
-    ]

@@ -10,7 +10,7 @@ from discord.ext import commands
 import render
 from cogs import command_text
 from cogs.call import Call
-from cogs.controls.club import Against, BoardMenu, BoardPageButton, BoardQuery
+from cogs.controls.club import MOST_SEASONS, Against, BoardMenu, BoardPageButton, BoardQuery
 from cogs.messages.layout import Layout, Upload
 from cogs.messages.leaderboard import BoardPage
 from cogs.router import Router
@@ -33,17 +33,18 @@ class LeaderboardCog(commands.Cog):
         self.router.add(BoardMenu, self._pick)
 
     @app_commands.command(**command_text.named("leaderboard"))
-    @command_text.options(by=Order, period=Period, against=Against)
+    @command_text.options("season", by=Order, period=Period, against=Against)
     async def leaderboard(
         self,
         interaction: discord.Interaction,
         by: str | None = None,
         period: str | None = None,
         against: str | None = None,
+        season: app_commands.Range[int, 1, MOST_SEASONS] | None = None,
     ) -> None:
         query = BoardQuery(
             Order(by or Order.POINTS),
-            Period(period or Period.SEASON),
+            season or Period(period or Period.SEASON),
             Against(against or Against.BOTH),
         )
         await self.router.serve(interaction, self._show, None, query)
@@ -60,6 +61,8 @@ class LeaderboardCog(commands.Cog):
         if call.guild_id == NO_GUILD:
             return await call.tell(call.say("board-needs-server"))
         season = (await self.store.settings.of_server(call.guild_id)).season
+        if isinstance(query.period, int) and query.period > season:
+            return await call.tell(call.say("no-such-season", season=season))
         period = period_key(query.period, call.now, season)
         boards: dict[Section, Board] = {
             section: await self.store.boards.page(

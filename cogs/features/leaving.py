@@ -1,4 +1,4 @@
-"""Leaving a table: at once with `/leave`, and by the button only after asking."""
+"""Leaving a table or a tournament: at once with `/leave`, and by the button only after asking."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,8 @@ from discord.ext import commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.controls.table import LeaveButton, LeaveNowButton, StayButton
+from cogs.controls.tournament import WithdrawButton
+from cogs.features.tournaments import tournament_for
 from cogs.messages.layout import Layout, lines
 from cogs.panels import Panels
 from cogs.router import Router
@@ -17,6 +19,8 @@ from data.store import Store
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.refusals import NotSeated
+from landlord.tournament.live import LiveTournament
+from landlord.tournament.tournaments import Tournaments
 
 
 @dataclass(eq=False)
@@ -26,29 +30,35 @@ class LeavingCog(commands.Cog):
     router: Router
     store: Store
     host: Host
+    tournaments: Tournaments
     panels: Panels
 
     async def cog_load(self) -> None:
         self.router.add(LeaveButton, self._leave_or_ask)
         self.router.add(LeaveNowButton, self._leave_now)
         self.router.add(StayButton, self._stay)
+        self.router.add(WithdrawButton, self._withdraw_or_ask)
 
     @app_commands.command(**command_text.named("leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._leave_current)
 
     async def _leave_current(self, call: Call) -> None:
-        # A public table comes first, on any server: it is the one that others are waiting at.
+        # A tournament or a public table comes first, on any server: others are waiting there.
+        if entered := self.tournaments.entered_by(call.user_id):
+            return await self._withdraw(call, entered)
         table_id = await self.store.tables.public_table_of(call.user_id)
         live = await (self.host.get(table_id) if table_id else self.panels.current_table(call))
         if live is None:
-            await call.tell(call.say("leave-elsewhere" if table_id else "no-game"))
-        else:
-            await self._leave(call, live)
+            is_elsewhere = table_id or await self.store.tournaments.has_entered(call.user_id)
+            return await call.tell(call.say("leave-elsewhere" if is_elsewhere else "no-game"))
+        return await self._leave(call, live)
 
     async def _leave_or_ask(self, call: Call, button: LeaveButton) -> None:
         live = await self.host.get(button.table_id)
-        if live and live.snapshot(call.user_id).stakes_a_hand:
+        if self.tournaments.running(button.table_id) or (
+            live and live.snapshot(call.user_id).stakes_a_hand
+        ):
             await call.send(_question(call, await self.panels.table(call, button.table_id)))
         else:
             await self.panels.click_anywhere(call, button, lambda live: live.leave(call.user_id))
@@ -61,7 +71,21 @@ class LeavingCog(commands.Cog):
             raise NotSeated("this person has left since they were asked")
         await call.show(Layout(call.say("stayed")))
 
+    async def _withdraw_or_ask(self, call: Call, button: WithdrawButton) -> None:
+        tournament = tournament_for(self.tournaments, call, button)
+        if live := tournament.table_of(call.user_id):
+            await call.send(_question(call, live))
+        else:
+            await self._withdraw(call, tournament)
+
+    async def _withdraw(self, call: Call, tournament: LiveTournament) -> None:
+        await tournament.leave(call.user_id)
+        await call.show(Layout(call.say("mode-tournament.left")))
+
     async def _leave(self, call: Call, live: LiveTable) -> None:
+        if tournament := self.tournaments.running(live.table.id):
+            await self._withdraw(call, tournament)
+            return
         panel, scored = self.panels.of(call, live), live.snapshot(call.user_id).stakes_a_hand
         await live.leave(call.user_id)
         if scored and not panel.address.is_reachable:
@@ -74,6 +98,9 @@ class LeavingCog(commands.Cog):
 
 def _question(call: Call, live: LiveTable) -> Layout:
     say, table = call.say, live.table
+    rows = [[LeaveNowButton(table.id).draw(say), StayButton(table.id).draw(say)]]
+    if table.mode.in_tournament:
+        return Layout(say("withdraw-confirm"), rows)
     seat = table.seat_of(call.user_id)
     assert seat is not None
     total = words.signed(table.total_of(table.seats[seat]))
@@ -84,4 +111,4 @@ def _question(call: Call, live: LiveTable) -> Layout:
         say("leave-can-return" if len(table.people) > 1 else "leave-is-final"),
         None if table.mode.one_hand else say("leave-total", points=total),
     )
-    return Layout(text, [[LeaveNowButton(table.id).draw(say), StayButton(table.id).draw(say)]])
+    return Layout(text, rows)

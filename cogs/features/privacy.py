@@ -17,7 +17,8 @@ from data.store import Store
 from data.store.export import export_files
 from data.store.preference_cache import PreferenceCache
 from landlord.host.host import Host
-from landlord.host.refusals import TableClosed
+from landlord.host.refusals import TableClosed, TournamentOver
+from landlord.tournament.tournaments import Tournaments
 
 
 @dataclass(eq=False)
@@ -27,6 +28,7 @@ class PrivacyCog(commands.Cog):
     router: Router
     store: Store
     host: Host
+    tournaments: Tournaments
     preferences: PreferenceCache
     avatars: Avatars
     _exporting: set[int] = field(default_factory=set)
@@ -78,7 +80,14 @@ class PrivacyCog(commands.Cog):
         for saved in await self.store.tables.naming(user_id):
             if await self.host.get(saved.game.table.id) is None:
                 return await call.tell(call.say("erase-elsewhere"))
-        # Tables first: a hand that ended later would otherwise store the person afresh.
+        named_in = await self.store.tournaments.naming(user_id)
+        entered = [self.tournaments.by_id.get(tournament.id) for tournament in named_in]
+        if None in entered:
+            return await call.tell(call.say("erase-elsewhere"))
+        # Games first: a hand that ended later would otherwise store the person afresh.
+        for tournament in filter(None, entered):
+            with contextlib.suppress(TournamentOver):
+                await tournament.forget(user_id)
         for live in list(self.host.tables.values()):
             with contextlib.suppress(TableClosed):
                 await live.forget(user_id)

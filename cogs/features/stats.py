@@ -54,7 +54,8 @@ class StatsCog(commands.Cog):
         title = say("stats-chart", name=bare_name)
         picture = await self.renderer.extra(partial(render.draw_rating_chart, title, series))
         ratings = [
-            say("stats-rating", section=k, rating=str(round(v[-1]))) for k, v in rated.items()
+            say("stats-rating", section=k, rating=words.rating(say, v[-1]))
+            for k, v in rated.items()
         ]
         text = lines(heading, *_figures(say, stats), *ratings, uncounted)
         await call.send(
@@ -64,7 +65,9 @@ class StatsCog(commands.Cog):
 
 
 def _uncounted(say: Catalogue, stats: boards.Stats) -> str:
+    entered = stats.tournaments
     return lines(
+        say("stats-titles", titles=stats.titles, count=entered) if entered else None,
         say("stats-dailies", count=stats.dailies) if stats.dailies else None,
         say("stats-unearned", count=stats.unearned_wins) if stats.unearned_wins else None,
     )

@@ -7,15 +7,16 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import command_text, permissions
+from cogs import command_text
 from cogs.call import Call
+from cogs.controls.base import UnknownControl
 from cogs.controls.table import JoinButton, MyHandButton, NextHandButton, SoundButton, StartButton
 from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
+from cogs.features import channels
 from cogs.panels import Panels
 from cogs.router import Router
 from cogs.voice import Voices
-from data.locales import catalogue
 from data.store import Store
 from data.store.preference_cache import PreferenceCache
 from landlord.ai import Level
@@ -24,7 +25,7 @@ from landlord.host.live import LiveTable
 from landlord.host.modes import PUBLIC, SOLO
 from landlord.host.refusals import NotSeated
 from landlord.host.settings import Length
-from landlord.host.table import NO_GUILD
+from landlord.tournament.tournaments import Tournaments
 
 
 @dataclass(eq=False)
@@ -34,6 +35,7 @@ class TablesCog(commands.Cog):
     router: Router
     store: Store
     host: Host
+    tournaments: Tournaments
     panels: Panels
     preferences: PreferenceCache
     presenters: Presenters
@@ -66,21 +68,13 @@ class TablesCog(commands.Cog):
         await self.router.serve(interaction, self._hand)
 
     async def _play(self, call: Call, level: str | None, hands: int | None) -> None:
-        interaction, say = call.interaction, call.say
-        if call.guild_id == NO_GUILD or interaction.channel_id is None:
-            return await call.tell(say("play-needs-server"))
-        if obstacle := await _obstacle_to_a_table(call):
+        say = call.say
+        if obstacle := await channels.obstacle(call):
             return await call.tell(obstacle)
-        settings = (await self.store.settings.of_server(call.guild_id)).settings
-        server_locale = interaction.guild_locale.value if interaction.guild_locale else ""
-        settings = replace(
-            settings,
-            level=Level(level or settings.level),
-            hands=Length(str(hands or settings.hands)),
-            language=catalogue(settings.language, server_locale).code,
-        )
+        settings = await channels.starting_settings(self.store, call, level)
+        settings = replace(settings, hands=Length(str(hands or settings.hands)))
         live, is_new = await self.host.open_public(
-            PUBLIC, call.person, call.guild_id, interaction.channel_id, settings
+            PUBLIC, call.person, call.guild_id, call.channel_id, settings
         )
         public = self.presenters.of(live).public
         assert public is not None
@@ -109,7 +103,10 @@ class TablesCog(commands.Cog):
         await self.panels.open(call, live, explain)
 
     async def _hand(self, call: Call) -> None:
-        if live := await self.panels.current_table(call):
+        entered = self.tournaments.entered_by(call.user_id)
+        if entered and entered.tournament.channel_id == call.channel_id:
+            await self.panels.open_for_entrant(call, entered)
+        elif live := await self.panels.current_table(call):
             await self.panels.open(call, live)
         else:
             await call.tell(call.say("no-game"))
@@ -142,6 +139,8 @@ class TablesCog(commands.Cog):
         live = await self.panels.table(call, table_id)
         if not live.table.has(call.user_id):
             raise NotSeated("only players choose the sound")
+        if live.table.mode.in_tournament:
+            raise UnknownControl("other tables would hear the cards")
         call.defer()
         self.panels.of(call, live)
         presenter = self.presenters.of(live)
@@ -159,17 +158,3 @@ class TablesCog(commands.Cog):
             await self.panels.click(call, table_id, report, tap=True)
         else:
             await call.tell(call.say(f"sound-{result}"))
-
-
-async def _obstacle_to_a_table(call: Call) -> str | None:
-    """Why a table could not be kept up to date in this channel, and what to do about it."""
-    interaction, say = call.interaction, call.say
-    if permissions.is_absent(interaction):
-        return say("play-needs-bot", link=permissions.invite_link(interaction.application_id))
-    if missing := permissions.missing_for_table(interaction):
-        names = say("list-separator").join(say(f"permission-{name}") for name in missing)
-        return say("missing-permissions", names=names)
-    if await permissions.is_shut_out(interaction):
-        assert interaction.client.user is not None
-        return say("play-needs-thread", bot=interaction.client.user.mention)
-    return None

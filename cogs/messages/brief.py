@@ -19,7 +19,7 @@ def heading(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     parts.append(headline(say, view) if view.outcome else _whose_turn(say, snapshot, view))
     if snapshot.deadline:
         when = markdown.relative(snapshot.deadline)
-        parts.append(say("next-deal" if view.outcome else "turn-ends", when=when))
+        parts.append(say("turn-ends" if view.to_act else "next-deal", when=when))
     return SEPARATOR.join(filter(None, parts))
 
 
@@ -81,12 +81,15 @@ def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
 
 
 def _which_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
-    mode, match = snapshot.table.mode, snapshot.table.match
-    if match is None:
-        return None if mode.rated else say(f"mode-{mode.name}")
+    table, match = snapshot.table, snapshot.table.match
+    if not (match or snapshot.tournament):
+        return None if table.mode.rated else say(f"mode-{table.mode.name}")
     if view.seat is not None and view.phase is Phase.PLAYING:
         return None  # Above five rows of controls there is no room for it.
-    return say("hand-of", hand=match.played + (view.outcome is None), hands=match.hands)
+    if match:
+        return say("hand-of", hand=match.played + (view.outcome is None), hands=match.hands)
+    assert snapshot.tournament is not None
+    return say("deal-of", deal=table.deals, deals=snapshot.tournament.tournament.deals)
 
 
 def _with_role(say: Catalogue, seats: Sequence[Seat], view: View, index: int) -> str:
@@ -107,7 +110,9 @@ def _other_seats(view: View) -> list[int]:
 
 def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     if view.phase is Phase.PASSED_OUT:
-        return say("passed-out")
+        return say("passed-out-for-good" if snapshot.tournament else "passed-out")
+    if view.phase is Phase.OVER:
+        return say("hand-over")
     if not snapshot.is_own_turn:
         names = (markdown.short_name(say, snapshot.table.seats[seat]) for seat in view.to_act)
         return say(f"waiting-{view.phase}", names=say("list-separator").join(names))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from cogs.controls.base import option
+from cogs.controls.base import MAX_OPTIONS, option
 from cogs.controls.club import Against, BoardMenu, BoardPageButton, BoardQuery
 from cogs.messages import markdown
 from cogs.messages.layout import MAX_TEXT, Component, Rows, lines, small
@@ -72,12 +72,13 @@ class BoardPage:
 
     def rows(self) -> Rows:
         say, query = self.say, self.query
+        periods: list[Period | int] = [*Period, *range(self.season - 1, 0, -1)[:MAX_OPTIONS]]
         board = (self.user_id, query.by, query.period, query.against)
         earlier = BoardPageButton(*board, max(query.page - 1, 0), "earlier")
         later = BoardPageButton(*board, query.page + 1, "later")
         return [
             [self._menu("by", ((by, replace(query, by=by)) for by in Order))],
-            [self._menu("period", ((period, replace(query, period=period)) for period in Period))],
+            [self._menu("period", ((period, replace(query, period=period)) for period in periods))],
             [self._menu("against", ((who, replace(query, against=who)) for who in Against))],
             [
                 earlier.draw(say, enabled=query.page > 0),
@@ -85,12 +86,14 @@ class BoardPage:
             ],
         ]
 
-    def _menu(self, name: str, choices: Iterable[tuple[StrEnum, BoardQuery]]) -> Component:
+    def _menu(self, name: str, choices: Iterable[tuple[StrEnum | int, BoardQuery]]) -> Component:
         current = str(self.query)
         options = [option(self._named(c), q, chosen=str(q) == current) for c, q in choices]
         return BoardMenu(self.user_id, name).offering(self.title, options)
 
-    def _named(self, choice: StrEnum) -> str:
+    def _named(self, choice: StrEnum | int) -> str:
+        if isinstance(choice, int):
+            return self.say("board-season", season=choice)
         return self.say(f"board-{choice}", season=self.season)
 
     def _text(self, longest_name: int) -> str:
@@ -114,7 +117,7 @@ class BoardPage:
             hands=line.hands,
             wins=line.wins,
             landlord=line.landlord_wins,
-            rating=str(line.rating),
+            rating=words.rating(self.say, line.rating),
         )
 
 

@@ -9,7 +9,7 @@ from data.locales.words import bare_name, is_blank, readable, shortened
 from landlord.host.table import Mascot, Person, Seat, Total
 
 _SHORT_NAME = 12
-_MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯"}
+_MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯", Mascot.XIONG: "🐼"}
 _MARKDOWN = re.compile(r"([\\*_~|`>\[\]])")
 # A zero-width space after any of these stops a mention, a timestamp, an emoji code or a link.
 _LIVE = re.compile(r"([@<:]|\.(?=\w+/))")

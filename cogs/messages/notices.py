@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cogs.messages import markdown, totals
+from cogs.messages import between_deals, markdown, totals
 from data.locales import Catalogue, words
 from landlord.host import seating
 from landlord.host.daily import day_of
@@ -18,6 +18,11 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
         yield say("stalled")
     if table.is_match_over:
         yield totals.match_winner(say, table)
+    if snapshot.tournament and snapshot.ended_at:
+        yield from closing(say, snapshot)
+        yield between_deals.notice(say, snapshot, snapshot.tournament, user_id)
+        yield from uncounted(say, snapshot)
+        return
     if seat is None:
         yield _place_in_queue(say, snapshot, user_id)
     elif not view.outcome:
@@ -84,7 +89,8 @@ def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
 
 def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
     if snapshot.table.closed not in (None, Closing.FINISHED):
-        yield say(f"closed-{snapshot.table.closed}")
+        subject = "tournament" if snapshot.tournament else "closed"
+        yield say(f"{subject}-{snapshot.table.closed}")
         if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
             yield say("hand-void")
 

@@ -3,13 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from cogs.messages import brief, fitting, notices, status, totals
+from cogs.messages import between_deals, brief, fitting, notices, status, totals
 from cogs.messages.layout import Layout, lines, small
 from cogs.messages.panel_rows import PanelRows, read_selection
 from data.locales import Catalogue, words
 from data.store.settings import Preferences
 from landlord.host.selection import Selection
 from landlord.host.snapshot import TableSnapshot
+from landlord.host.table import Closing
 from landlord.rules import SEATS, Phase, Play, View
 
 # What a phone has room for above the picture and five rows of controls.
@@ -40,7 +41,7 @@ class PanelPage:
         self._middles: list[str] = []
         self._notices: list[str] = []
         table, view = snapshot.table, snapshot.view
-        if table.closed and not (view and view.outcome):
+        if table.closed not in (None, Closing.FINISHED) and not (view and view.outcome):
             self.heading = lines(
                 *notices.closing(say, snapshot), totals.final(say, table, len(SEATS))
             )
@@ -77,6 +78,8 @@ class PanelPage:
         if view.outcome:
             shared, each = brief.stakes(say, seats, view)
             return [lines(shared, each), f"{shared}{words.SEPARATOR}{each}", shared]
+        if view.phase is Phase.OVER:
+            return [between_deals.last_play(say, self.snapshot, view)]
         if view.phase is Phase.PLAYING:
             return brief.others(say, seats, view)
         if not view.hand:
@@ -103,6 +106,8 @@ def after_leaving(say: Catalogue, snapshot: TableSnapshot, *, was_away: bool) ->
     """The panel of someone who has left, with the score of the hand that they left."""
     table, view = snapshot.table, snapshot.view
     left = say("you-left" if table.mode.public else f"mode-{table.mode.name}.left")
+    if table.mode.in_tournament:
+        return Layout(left if snapshot.own_seat else say("changing-tables"))
     if was_away:
         return Layout(say("you-lost-seat"))
     final = totals.final(say, table, len(SEATS)) if table.closed else None

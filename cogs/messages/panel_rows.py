@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from cogs.controls.base import MAX_OPTIONS, Colour
-from cogs.controls.club import DailyBoardButton, ReviewButton
+from cogs.controls.club import DailyBoardButton, ReviewButton, ShareButton, WatchExpertButton
 from cogs.controls.panel import (
     BidButton,
     ClearButton,
@@ -19,6 +19,7 @@ from cogs.controls.panel import (
     SortButton,
 )
 from cogs.controls.table import LeaveButton, NextHandButton, StartButton
+from cogs.messages import between_deals
 from cogs.messages.fitting import fits_a_row
 from cogs.messages.layout import Component, Rows, in_even_rows
 from data.locales import Catalogue, words
@@ -89,6 +90,8 @@ class PanelRows:
         view = self._snapshot.view
         if view and self.has_ranks:
             return self._playing_rows(view, selection)
+        if (tournament := self._snapshot.tournament) and not self._snapshot.holds_cards:
+            return between_deals.rows(self._say, self._snapshot, tournament, self._user_id)
         return self._other_rows(view)
 
     def _playing_rows(self, view: View, selection: Selection) -> Rows:
@@ -130,8 +133,7 @@ class PanelRows:
         review = ReviewButton(self._snapshot.hand_id).draw(say)
         leave, more = LeaveButton(table.id).draw(say), MoreButton(table.id).draw(say)
         if table.closed:
-            board = [DailyBoardButton().draw(say)] if table.daily else []
-            return [[*board, review]] if view and view.outcome else []
+            return self._closed_rows(review) if view and view.outcome else []
         if view is None:
             return [[StartButton(table.id).draw(say), leave, more]]
         if view.outcome:
@@ -150,6 +152,15 @@ class PanelRows:
         if view.seat is None:
             return [[leave, more]]
         return [self._choices(view), [SortButton(table.id).draw(say), more]]
+
+    def _closed_rows(self, review: Component) -> Rows:
+        say, hand_id = self._say, self._snapshot.hand_id
+        if self._snapshot.table.daily is None:
+            return [[review]]
+        return [
+            [ShareButton(hand_id).draw(say), WatchExpertButton(hand_id).draw(say)],
+            [DailyBoardButton().draw(say), review],
+        ]
 
     def _choices(self, view: View) -> list[Component]:
         table_id, stamp = self._snapshot.table.id, self._snapshot.stamp

@@ -43,7 +43,7 @@ def more_page(
     page: PanelPage, own: Preferences, tab: Tab, note: str | None, *, has_bot: bool
 ) -> Layout:
     say, snapshot, table = page.say, page.snapshot, page.snapshot.table
-    tabs = (Tab.GAME, Tab.PANEL) if table.mode.public else (Tab.GAME, *_OWN_TABS)
+    tabs = (Tab.GAME, *_OWN_TABS) if table.mode.private else (Tab.GAME, Tab.PANEL)
     tab = tab if tab in tabs else Tab.GAME
     last = [BackButton(table.id).draw(say), *_tabs(say, Scope.PLAYER, table.id, tabs, tab)]
     if tab is not Tab.GAME:
@@ -89,7 +89,7 @@ def _game_rows(say: Catalogue, snapshot: TableSnapshot, has_bot: bool) -> Rows:
     own.append(LeaveButton(table.id).draw(say, colour=Colour.RED))
     if table.mode.public:
         shared.append(TableRulesButton(table.id).draw(say))
-    if has_bot:
+    if has_bot and not table.mode.in_tournament:
         shared.append(SoundButton(table.id).draw(say))
     return [own, shared] if shared else [own]
 

@@ -23,6 +23,8 @@ spring = Spring
 anti-spring = Anti-spring
 mascot-long = Long
 mascot-hu = Hu
+mascot-xiong = Xiong
+the-ai = The AI
 someone = Someone
 auto = Auto
 kind-single = Single
@@ -62,6 +64,11 @@ more = More
 back = Back
 next-hand = Next hand
 rematch = Rematch
+standings = Standings
+compare = Compare
+share = Share
+watch-expert = Watch Expert
+daily-yesterday = Yesterday
 review = Review
 replay = Replay
 download = Download
@@ -193,6 +200,49 @@ closed-admin = A server manager closed this table.
 closed-unreachable = This table closed: the bot cannot reach its channel.
 hand-void = The unfinished hand is not scored.
 
+## Tournaments
+
+entries-title = ## 🏆 Tournament · { $entered }/{ $most }
+entries-help = Every table gets the same cards, and you score by beating those who held yours. Rounds: { $rounds }, of two deals each. **Join** to play.
+entries-start = { $name } presses **Start** when everyone is in.
+entry-panel = 🪑 You are in the tournament. Your cards will appear here.
+entry-asleep = 💤 Updates have stopped. You will be mentioned when play begins.
+round-of = **Round { $round } of { $rounds }**
+deal-of = Deal { $deal } of { $deals }
+deal-number = Deal { $deal }
+after-deals = After { $scored } of { $deals } deals
+tournament-waiting = ⏳ Still playing: { $names }
+tournament-next-deal = ✅ Every table has finished. The next deal comes { $when }.
+ping-round = round { $round } is being played. `/hand` shows your cards.
+hand-over = 🏁 **Hand over**
+seat-went-out = { $name } went out with **{ $play }**
+passed-out-for-good = Nobody bid: 0 each
+tables-playing = { $count ->
+        [one] ⏳ Scores come when 1 more table has finished.
+       *[other] ⏳ Scores come when { $count } more tables have finished.
+    }
+own-standing = 🏅 **{ $deal }** this deal · { $share } in all, place { $place } of { $people }
+own-final = 🏆 { $deal } this deal · **Final place { $place } of { $people }**, with { $share }
+changing-tables = 🪑 Finding your next table…
+final-standings = Final standings
+champions = { $count ->
+        [one] 👑 **{ $names }** is the champion!
+       *[other] 👑 **{ $names }** share the title!
+    }
+place-line = `{ $place }` { $name } · **{ $share }** · { $points }
+column-share = Score
+share-legend = The percentage is how many you beat of those who held the same cards. A tie counts half.
+compare-own = Your cards, at each table:
+compare-seat = The cards of seat { $seat }, at each table:
+compare-pick = Choose a table to replay
+seat-number = Seat { $seat }
+no-bids = nobody bid
+withdraw-confirm = **Leave the tournament?** You score 0 on every deal that you have not finished, and cannot come back.
+tournament-expired = Nobody started this tournament. `/tournament` opens another.
+tournament-empty = Everyone has left. `/tournament` opens another.
+tournament-admin = A server manager ended this tournament.
+tournament-unreachable = This tournament ended: the bot cannot reach its channel.
+
 ## Answers and refusals
 
 play-needs-server = A table needs a server channel. Here you can play `/solo`.
@@ -231,9 +281,15 @@ refusal-strict_wings = This table's strict wings bar those cards. See `/rules`.
 refusal-does_not_beat = That does not beat it. Match the kind, or bomb.
 refusal-not_seated = You have no seat here. Press **Join** to get one.
 refusal-only_queued = You are in the queue. Those seated start the next hand.
-refusal-seated_elsewhere = You are already at another table. `/leave` gives up that seat.
+refusal-seated_elsewhere = You are already at another table or in a tournament. `/leave` gives that up.
 refusal-not_opener = Only whoever opened the table can change its rules.
-refusal-no_help = The daily deal has no Hint or Autoplay.
+refusal-no_help = This game has no Hint or Autoplay.
+refusal-not_entered = You are not in this tournament.
+refusal-not_organiser = Whoever opened the tournament starts it.
+refusal-too_few_entrants = A tournament needs at least two people.
+refusal-tournament_full = This tournament is full. Open another in a different channel or thread.
+refusal-entries_closed = This channel's tournament has begun, and takes no more entries.
+refusal-tournament_over = This tournament has ended. `/tournament` opens another.
 refusal-queue_full = The queue for this table is full. Open another in a different channel or thread.
 refusal-stale = Too late: play had moved on.
 refusal-table_closed = This table has closed. Try `/play` or `/solo`.
@@ -307,10 +363,17 @@ hands-12 = 12
 wings-loose = Loose
 wings-strict = Strict
 admin-ended = The table in this channel is closed.
+admin-ended-tournament = The tournament in this channel has ended.
+admin-end-again = Its tournament goes on. Use the command again to end that too.
 admin-no-table = There is no table in this channel.
 season-confirm = End season { $season }? The season's board starts again from zero. History, ratings and the other boards are kept.
 season-start = Begin season { $season }
 season-started = Season { $season } has begun.
+season-over = ## 🏆 Season { $season } is over
+season-champion = 👑 { $section }: **{ $names }**, with { $points }
+season-no-champion = No hands were played in it.
+season-kept = Season { $next } has begun. `/leaderboard` still has season { $season }.
+no-such-season = That season has not begun. This is season { $season }.
 
 ## The club
 
@@ -340,6 +403,13 @@ column-hands = Hands
 column-wins = Wins
 column-landlord-wins = Landlord
 column-rating = Rating
+title-farmhand = Farmhand
+title-tenant = Tenant
+title-farmer = Farmer
+title-merchant = Merchant
+title-squire = Squire
+title-landowner = Landowner
+title-great_landlord = Great landlord
 stats-none = { $name } has finished no hands here yet.
 stats-points = **{ $points }** points from { $hands ->
         [one] 1 hand
@@ -350,6 +420,7 @@ stats-feats = 💣 Bombs: { $bombs } · 🌸 Springs: { $springs }
 stats-winning = 🔥 Streak: { $streak } won · best { $best }
 stats-losing = 🌧️ Streak: { $streak } lost · best { $best } won
 stats-rating = ★ Rating ({ $section }): { $rating }
+stats-titles = 🏆 Tournament titles: **{ $titles }**, from { $count } played
 stats-dailies = 📅 Daily deals finished: { $count }. They have their own board, under `/daily`.
 stats-unearned = 🤖 Wins that the AI played, which do not count: { $count }
 stats-chart = Rating of { $name }
@@ -366,6 +437,8 @@ mode-daily = Daily deal
     .left = You have left the daily deal.
 mode-practice = Practice
     .left = You have left your practice hand.
+mode-tournament = Tournament
+    .left = You have left the tournament.
 replay-deal = The deal
 replay-step = **Move { $step } of { $steps }** · { $move }
 record-help = Here is the hand's record. `doudizhu replay FILE` tells it, and checks its deal.
@@ -415,6 +488,9 @@ daily-behind = 🟥 behind Expert
 daily-not-on-board = You have no score on today's board. `/daily` gives everyone one try a day, and a win that the AI played for you does not count.
 daily-late = 🌙 This hand ended after midnight UTC, so it misses its day's board and streak. `/daily` has the new deal.
 daily-next = The next deal comes { $when }.
+daily-nobody = Nobody finished that day's deal.
+daily-shared = You have shared that here already.
+daily-expert-not-kept = Expert's play of this deal was not kept.
 privacy =
     ## 🔒 Your data
     The bot stores your Discord id, your display name on each server where you played, your settings, and the hands you played, with the scores and ratings that follow from them. It cannot read your messages.
@@ -489,6 +565,7 @@ rules-controls =
 rules-club =
     - **Join** a table in play to queue. After each hand the queue takes the AI's seats, then those of whoever has sat longest
     - `/leaderboard` and `/stats` show points and ratings. Hands with other people are ranked apart from hands against the AI alone
+    - `/play hands` plays a match, and `/tournament` deals every table the same cards and crowns a champion
     - `/review` finds the decisions that cost you most, and lets you try them again
     - `/history` replays past hands with every card face up
     - `/daily` deals the whole server the same hand, once a day, with no Hint or Autoplay
@@ -502,6 +579,8 @@ command-play = play
     .description = Open a Dou Dizhu table in this channel
 command-solo = solo
     .description = Play Dou Dizhu in private against two AI players
+command-tournament = tournament
+    .description = Hold a tournament here, in which every table gets the same cards
 command-hand = hand
     .description = Bring back your cards
 command-leave = leave
@@ -529,7 +608,7 @@ command-admin = admin
 command-admin-settings = settings
     .description = Set the language and the default rules of this server's tables
 command-admin-end = end
-    .description = Close the table in this channel
+    .description = Close the table or the tournament in this channel
 command-admin-season = season
     .description = Start a new season
 option-level = level
@@ -539,6 +618,19 @@ option-level = level
     .expert = Expert
 option-hands = hands
     .description = Play a match of this many hands
+option-rounds = rounds
+    .description = How many rounds, of two deals each. The default is 3
+option-speed = speed
+    .description = How long a turn may take
+    .slow = Slow: 5 minutes
+    .normal = Normal: 45 seconds
+    .fast = Fast: 20 seconds
+option-season = season
+    .description = The number of a season, to see its board again
+option-day = day
+    .description = Play today's deal, or see yesterday's board
+    .today = Today
+    .yesterday = Yesterday
 option-cards = cards
     .description = Such as 33, 3-7, three kings with 5, or pass
 option-player = player

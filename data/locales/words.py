@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 
 from data.locales import Catalogue
+from landlord.host.rating import rank_title
 from landlord.host.table import Seat, Total
 from landlord.rules import (
     BIG_JOKER,
@@ -130,6 +131,16 @@ def signed(points: int) -> str:
 
 def percent(share: float) -> str:
     return f"{share:.0%}"
+
+
+def rating(say: Catalogue, mean: float) -> str:
+    """With its rank title."""
+    return f"{round(mean)} {say(f'title-{rank_title(mean)}')}"
+
+
+def share(beaten: float) -> str:
+    """A tournament's score. Places are often closer than one per cent."""
+    return f"{beaten:.1%}".replace(".0", "")
 
 
 def winners(say: Catalogue, view: View) -> str:

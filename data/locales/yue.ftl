@@ -22,6 +22,8 @@ spring = 春天
 anti-spring = 反春
 mascot-long = 龍
 mascot-hu = 虎
+mascot-xiong = 熊
+the-ai = AI
 someone = 某位玩家
 auto = 代打
 kind-single = 單張
@@ -61,6 +63,11 @@ more = 更多
 back = 返回
 next-hand = 下一鋪
 rematch = 再嚟過
+standings = 排名
+compare = 比較
+share = 分享
+watch-expert = 睇高手打
+daily-yesterday = 尋日榜
 review = 覆盤
 replay = 重播
 download = 下載
@@ -186,6 +193,46 @@ closed-admin = 管理員收咗枱。
 closed-unreachable = 機械人入唔到頻道，收咗枱。
 hand-void = 未打完嗰鋪唔計分。
 
+## Tournaments
+
+entries-title = ## 🏆 複式賽 · { $entered }/{ $most }
+entries-help = 每張枱派一樣嘅牌，同攞同一手牌嘅人鬥成績。共 { $rounds } 輪，每輪兩副。撳**加入**報名。
+entries-start = 齊人之後由 { $name } 撳**開始**。
+entry-panel = 🪑 報咗名，手牌會喺度顯示。
+entry-asleep = 💤 停咗更新，開賽會 @ 你。
+round-of = **第 { $round }/{ $rounds } 輪**
+deal-of = 第{ $deal }/{ $deals }副
+deal-number = 第 { $deal } 副
+after-deals = 打咗 { $scored }/{ $deals } 副
+tournament-waiting = ⏳ 仲打緊：{ $names }
+tournament-next-deal = ✅ 張張枱都打完，{ $when }派下一副。
+ping-round = 第 { $round } 輪打緊，用 `/hand` 睇牌。
+hand-over = 🏁 **呢鋪完**
+seat-went-out = { $name } 出 **{ $play }** 走晒
+passed-out-for-good = 冇人叫分，人人 0 分
+tables-playing = ⏳ 仲有 { $count } 張枱未打完，之後公布成績。
+own-standing = 🏅 呢副 **{ $deal }** · 總成績 { $share }，第 { $place }/{ $people } 名
+own-final = 🏆 呢副 { $deal } · **最後第 { $place }/{ $people } 名**，{ $share }
+changing-tables = 🪑 轉緊枱……
+final-standings = 最後排名
+champions = { $count ->
+        [1] 👑 **{ $names }** 攞冠軍！
+       *[other] 👑 **{ $names }** 並列冠軍！
+    }
+place-line = `{ $place }` { $name } · **{ $share }** · { $points }
+column-share = 得分率
+share-legend = 得分率即係攞同一手牌嘅人入面你贏咗幾多，打和算一半。
+compare-own = 你呢手牌喺每張枱嘅成績：
+compare-seat = { $seat } 號位嘅牌喺每張枱嘅成績：
+compare-pick = 揀張枱睇重播
+seat-number = { $seat } 號位
+no-bids = 冇人叫分
+withdraw-confirm = **真係要退賽？** 未打完嘅每一副都計 0 分，亦都返唔到嚟。
+tournament-expired = 一直冇人開賽，取消咗。用 `/tournament` 再開過。
+tournament-empty = 啲人走晒。用 `/tournament` 再開過。
+tournament-admin = 管理員終止咗比賽。
+tournament-unreachable = 機械人入唔到頻道，比賽終止咗。
+
 ## Answers and refusals
 
 play-needs-server = 開枱要喺伺服器頻道，呢度可以玩 `/solo`。
@@ -224,9 +271,15 @@ refusal-strict_wings = 呢張枱係嚴格帶牌，唔可以咁帶。睇下 `/rul
 refusal-does_not_beat = 唔夠大。要同牌型大啲，或者炸彈。
 refusal-not_seated = 你未有位，撳**加入**先。
 refusal-only_queued = 你排緊隊，下一鋪由枱上嘅人開。
-refusal-seated_elsewhere = 你已經喺另一張枱，用 `/leave` 離開先。
+refusal-seated_elsewhere = 你已經喺另一張枱或者比賽緊，用 `/leave` 離開先。
 refusal-not_opener = 開枱嗰個先改得規則。
-refusal-no_help = 每日一鋪冇提示同代打。
+refusal-no_help = 呢鋪冇提示同代打。
+refusal-not_entered = 你唔喺呢場比賽入面。
+refusal-not_organiser = 由開比賽嗰個撳開始。
+refusal-too_few_entrants = 比賽最少要兩個人。
+refusal-tournament_full = 報名滿咗，去第二個頻道或者討論串再開啦。
+refusal-entries_closed = 呢個頻道嘅比賽開始咗，唔再收人。
+refusal-tournament_over = 比賽完咗。用 `/tournament` 再開過。
 refusal-queue_full = 條隊滿咗，去第二個頻道或者討論串開枱啦。
 refusal-stale = 撳遲咗。
 refusal-table_closed = 收咗枱喇。用 `/play` 或者 `/solo` 再開過。
@@ -300,10 +353,17 @@ hands-12 = 12
 wings-loose = 寬鬆
 wings-strict = 嚴格
 admin-ended = 收咗呢個頻道張枱喇。
+admin-ended-tournament = 終止咗呢個頻道嘅比賽。
+admin-end-again = 比賽仲打緊，再用多次就會終止。
 admin-no-table = 呢個頻道冇牌枱。
 season-confirm = 結束第 { $season } 季？季度榜會清零，舊牌局、等級分同其他榜會留返。
 season-start = 開始第 { $season } 季
 season-started = 第 { $season } 季開始咗喇。
+season-over = ## 🏆 第 { $season } 賽季結束
+season-champion = 👑 { $section }：**{ $names }**，{ $points } 分
+season-no-champion = 呢個賽季冇人打過。
+season-kept = 第 { $next } 賽季開始咗，`/leaderboard` 仲睇到第 { $season } 賽季。
+no-such-season = 嗰個賽季未開始，而家係第 { $season } 賽季。
 
 ## The club
 
@@ -330,6 +390,13 @@ column-hands = 鋪數
 column-wins = 勝場
 column-landlord-wins = 地主贏
 column-rating = 等級分
+title-farmhand = 長工
+title-tenant = 佃戶
+title-farmer = 富農
+title-merchant = 掌櫃
+title-squire = 員外
+title-landowner = 財主
+title-great_landlord = 大地主
 stats-none = { $name } 喺度仲未有戰績。
 stats-points = 打咗 { $hands } 鋪，積分 **{ $points }**
 stats-role = { $role }勝率：**{ $rate }**（{ $hands } 鋪贏 { $wins } 鋪）
@@ -337,6 +404,7 @@ stats-feats = 💣 炸彈：{ $bombs } · 🌸 春天：{ $springs }
 stats-winning = 🔥 而家連贏 { $streak } 鋪 · 最多連贏 { $best } 鋪
 stats-losing = 🌧️ 而家連輸 { $streak } 鋪 · 最多連贏 { $best } 鋪
 stats-rating = ★ 等級分（{ $section }）：{ $rating }
+stats-titles = 🏆 複式賽：打過 { $count } 次，攞過 **{ $titles }** 次冠軍
 stats-dailies = 📅 每日一鋪：打咗 { $count } 鋪，排名睇 `/daily`。
 stats-unearned = 🤖 AI 代打贏（唔計）：{ $count } 鋪
 stats-chart = { $name } 嘅等級分
@@ -353,6 +421,8 @@ mode-daily = 每日一鋪
     .left = 你退出咗每日一鋪。
 mode-practice = 練習
     .left = 你退出咗練習。
+mode-tournament = 複式賽
+    .left = 你退咗賽。
 replay-deal = 派牌
 replay-step = **第 { $step }/{ $steps } 步** · { $move }
 record-help = 呢鋪嘅牌譜喺度。`doudizhu replay FILE` 可以重播同校驗派牌。
@@ -399,6 +469,9 @@ daily-behind = 🟥 唔夠高手打
 daily-not-on-board = 今日榜冇你份。`/daily` 每日得一次，AI 代打贏嘅唔計。
 daily-late = 🌙 打完過咗 UTC 零點，唔計榜同連續日數。用 `/daily` 玩新一鋪。
 daily-next = 下一鋪{ $when }有得玩。
+daily-nobody = 嗰日冇人上榜。
+daily-shared = 喺度分享過喇。
+daily-expert-not-kept = 呢副牌冇留低高手嘅打法。
 privacy =
     ## 🔒 你嘅資料
     機械人會儲存你嘅 Discord ID、你喺玩過嘅伺服器用嘅名、你嘅設定、你打過嘅牌局，同埋由此計出嚟嘅積分同等級分。佢睇唔到你嘅訊息。
@@ -473,6 +546,7 @@ rules-controls =
 rules-club =
     - 人哋打緊嗰陣撳**加入**就係排隊。每鋪完咗，排隊嘅人會先頂 AI 個位，再頂坐得最耐嗰個
     - `/leaderboard` 同 `/stats` 睇積分同等級分，同真人打、同 AI 打會分開排名
+    - `/play` 可以揀鋪數打一場；`/tournament` 每張枱派一樣嘅牌，鬥出冠軍
     - `/review` 搵出你蝕得最多嗰幾步，仲可以由嗰度再試過
     - `/history` 開晒牌重播以前嘅牌局
     - `/daily` 每日派同一副牌畀成個伺服器，冇提示同代打
@@ -486,6 +560,8 @@ command-play = play-開桌
     .description = 在這個頻道開一桌鬥地主
 command-solo = solo-單人
     .description = 私下與兩個 AI 玩鬥地主
+command-tournament = tournament-複式賽
+    .description = 在這個頻道辦一場複式賽，每桌發同樣的牌
 command-hand = hand-手牌
     .description = 找回你的手牌
 command-leave = leave-離開
@@ -513,7 +589,7 @@ command-admin = admin-管理
 command-admin-settings = settings-設定
     .description = 設定本伺服器牌桌的語言與預設規則
 command-admin-end = end-關桌
-    .description = 關閉這個頻道的牌桌
+    .description = 關閉這個頻道的牌桌或比賽
 command-admin-season = season-新賽季
     .description = 開始新賽季
 option-level = 難度
@@ -523,6 +599,19 @@ option-level = 難度
     .expert = 高手
 option-hands = 局數
     .description = 打滿這麼多局，分出勝負
+option-rounds = 輪數
+    .description = 打幾輪，每輪兩副，預設 3 輪
+option-speed = 速度
+    .description = 每手的思考時間
+    .slow = 慢：5 分鐘
+    .normal = 正常：45 秒
+    .fast = 快：20 秒
+option-season = 賽季
+    .description = 要查看第幾賽季的排名
+option-day = 日期
+    .description = 玩今天的牌，或看昨日榜
+    .today = 今天
+    .yesterday = 昨天
 option-cards = 牌
     .description = 例如 33、3到7、三條K帶5、不要
 option-player = 玩家

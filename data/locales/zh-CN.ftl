@@ -21,6 +21,8 @@ spring = 春天
 anti-spring = 反春
 mascot-long = 龙
 mascot-hu = 虎
+mascot-xiong = 熊
+the-ai = AI
 someone = 某玩家
 auto = 托管
 kind-single = 单张
@@ -60,6 +62,11 @@ more = 更多
 back = 返回
 next-hand = 下一局
 rematch = 再来一场
+standings = 排名
+compare = 对比
+share = 分享
+watch-expert = 看专家打
+daily-yesterday = 昨日榜
 review = 复盘
 replay = 回放
 download = 下载
@@ -185,6 +192,46 @@ closed-admin = 管理员已关闭牌桌。
 closed-unreachable = 机器人进不了频道，牌桌已关闭。
 hand-void = 未打完的一局不计分。
 
+## Tournaments
+
+entries-title = ## 🏆 复式赛 · { $entered }/{ $most }
+entries-help = 每桌发同样的牌，和拿同一手牌的人比成绩。共 { $rounds } 轮，每轮两副。点**加入**报名。
+entries-start = 人齐后由 { $name } 点**开始**。
+entry-panel = 🪑 已报名，手牌会显示在这里。
+entry-asleep = 💤 已停止更新，开赛时会 @ 你。
+round-of = **第 { $round }/{ $rounds } 轮**
+deal-of = 第{ $deal }/{ $deals }副
+deal-number = 第 { $deal } 副
+after-deals = 已打 { $scored }/{ $deals } 副
+tournament-waiting = ⏳ 还在打：{ $names }
+tournament-next-deal = ✅ 各桌都已打完，{ $when }发下一副。
+ping-round = 第 { $round } 轮正在进行，用 `/hand` 看牌。
+hand-over = 🏁 **本局结束**
+seat-went-out = { $name } 以 **{ $play }** 出完
+passed-out-for-good = 无人叫分，各得 0 分
+tables-playing = ⏳ 还有 { $count } 桌没打完，之后公布成绩。
+own-standing = 🏅 本副 **{ $deal }** · 总成绩 { $share }，第 { $place }/{ $people } 名
+own-final = 🏆 本副 { $deal } · **最终第 { $place }/{ $people } 名**，{ $share }
+changing-tables = 🪑 正在换桌……
+final-standings = 最终排名
+champions = { $count ->
+        [1] 👑 **{ $names }** 夺冠！
+       *[other] 👑 **{ $names }** 并列冠军！
+    }
+place-line = `{ $place }` { $name } · **{ $share }** · { $points }
+column-share = 得分率
+share-legend = 得分率是你胜过拿同一手牌的人的比例，打平算一半。
+compare-own = 你这手牌在各桌的成绩：
+compare-seat = { $seat } 号位的牌在各桌的成绩：
+compare-pick = 选一桌看回放
+seat-number = { $seat } 号位
+no-bids = 无人叫分
+withdraw-confirm = **确定退赛？** 没打完的每一副都记 0 分，且不能再加入。
+tournament-expired = 比赛一直没开始，已取消。用 `/tournament` 再开一场。
+tournament-empty = 大家都已退赛。用 `/tournament` 再开一场。
+tournament-admin = 管理员已结束比赛。
+tournament-unreachable = 机器人进不了频道，比赛已结束。
+
 ## Answers and refusals
 
 play-needs-server = 开桌要在服务器频道里，这里可以玩 `/solo`。
@@ -223,9 +270,15 @@ refusal-strict_wings = 本桌是严格带牌，不能这样带。详见 `/rules`
 refusal-does_not_beat = 压不过。请出更大的同牌型，或炸弹。
 refusal-not_seated = 你还没入座，请点**加入**。
 refusal-only_queued = 你还在排队，下一局由桌上的人开始。
-refusal-seated_elsewhere = 你已在另一桌，可用 `/leave` 离开。
+refusal-seated_elsewhere = 你已在另一桌或比赛中，可用 `/leave` 离开。
 refusal-not_opener = 只有开桌的人能改规则。
-refusal-no_help = 每日一局没有提示和托管。
+refusal-no_help = 这局没有提示和托管。
+refusal-not_entered = 你不在这场比赛中。
+refusal-not_organiser = 由发起比赛的人点开始。
+refusal-too_few_entrants = 比赛至少要两个人。
+refusal-tournament_full = 报名已满，请到别的频道或子区再开一场。
+refusal-entries_closed = 本频道的比赛已开始，不能再报名。
+refusal-tournament_over = 比赛已结束。用 `/tournament` 再开一场。
 refusal-queue_full = 排队已满，请到别的频道或子区开桌。
 refusal-stale = 操作已过期。
 refusal-table_closed = 牌桌已关闭。用 `/play` 或 `/solo` 再开。
@@ -299,10 +352,17 @@ hands-12 = 12
 wings-loose = 宽松
 wings-strict = 严格
 admin-ended = 已关闭本频道的牌桌。
+admin-ended-tournament = 已结束本频道的比赛。
+admin-end-again = 比赛仍在进行，再用一次可结束比赛。
 admin-no-table = 本频道没有牌桌。
 season-confirm = 结束第 { $season } 赛季？赛季榜将清零，历史牌局、等级分和其他榜单保留。
 season-start = 开启第 { $season } 赛季
 season-started = 第 { $season } 赛季开始了。
+season-over = ## 🏆 第 { $season } 赛季结束
+season-champion = 👑 { $section }：**{ $names }**，{ $points } 分
+season-no-champion = 本赛季没有牌局。
+season-kept = 第 { $next } 赛季已开始，`/leaderboard` 仍可查看第 { $season } 赛季。
+no-such-season = 该赛季还没开始，现在是第 { $season } 赛季。
 
 ## The club
 
@@ -329,6 +389,13 @@ column-hands = 局数
 column-wins = 胜场
 column-landlord-wins = 地主胜
 column-rating = 等级分
+title-farmhand = 长工
+title-tenant = 佃户
+title-farmer = 富农
+title-merchant = 掌柜
+title-squire = 员外
+title-landowner = 财主
+title-great_landlord = 大地主
 stats-none = { $name } 在这里暂无战绩。
 stats-points = 共 { $hands } 局，积分 **{ $points }**
 stats-role = { $role }胜率：**{ $rate }**（{ $hands } 局 { $wins } 胜）
@@ -336,6 +403,7 @@ stats-feats = 💣 炸弹：{ $bombs } · 🌸 春天：{ $springs }
 stats-winning = 🔥 当前 { $streak } 连胜 · 最高 { $best } 连胜
 stats-losing = 🌧️ 当前 { $streak } 连败 · 最高 { $best } 连胜
 stats-rating = ★ 等级分（{ $section }）：{ $rating }
+stats-titles = 🏆 复式赛：参赛 { $count } 次，夺冠 **{ $titles }** 次
 stats-dailies = 📅 每日一局：完成 { $count } 局，榜单见 `/daily`。
 stats-unearned = 🤖 AI 代打获胜（不计）：{ $count } 局
 stats-chart = { $name } 的等级分
@@ -352,6 +420,8 @@ mode-daily = 每日一局
     .left = 你已退出每日一局。
 mode-practice = 练习
     .left = 你已退出练习。
+mode-tournament = 复式赛
+    .left = 你已退赛。
 replay-deal = 发牌
 replay-step = **第 { $step }/{ $steps } 步** · { $move }
 record-help = 这是本局牌谱。`doudizhu replay FILE` 可回放并校验发牌。
@@ -398,6 +468,9 @@ daily-behind = 🟥 不敌专家
 daily-not-on-board = 你不在今日榜上。`/daily` 每天限一次，AI 代打赢的不算。
 daily-late = 🌙 打完已过 UTC 零点，不计榜单和连续天数。用 `/daily` 玩新一局。
 daily-next = 下一局{ $when }开放。
+daily-nobody = 那天没有人上榜。
+daily-shared = 已经在这里分享过了。
+daily-expert-not-kept = 这副牌没有保存专家的打法。
 privacy =
     ## 🔒 你的数据
     机器人会保存你的 Discord ID、你在玩过的服务器里的昵称、你的设置、你打过的牌局，以及由此得出的积分和等级分。它读不到你的消息。
@@ -472,6 +545,7 @@ rules-controls =
 rules-club =
     - 牌局进行中点**加入**就是排队。每局结束后，排队的人先顶替 AI，再顶替坐得最久的人
     - `/leaderboard` 和 `/stats` 显示积分和等级分，真人对局和人机对局分开排名
+    - `/play` 可以选局数打一场；`/tournament` 每桌发同样的牌，决出冠军
     - `/review` 找出你损失最大的几步，还能从那里再试一次
     - `/history` 明牌回放以前的牌局
     - `/daily` 每天给全服务器发同一副牌，没有提示和托管
@@ -485,6 +559,8 @@ command-play = play-开桌
     .description = 在这个频道开一桌斗地主
 command-solo = solo-单人
     .description = 私下和两个 AI 玩斗地主
+command-tournament = tournament-复式赛
+    .description = 在这个频道办一场复式赛，每桌发同样的牌
 command-hand = hand-手牌
     .description = 找回你的手牌
 command-leave = leave-离开
@@ -512,7 +588,7 @@ command-admin = admin-管理
 command-admin-settings = settings-设置
     .description = 设置本服务器牌桌的语言和默认规则
 command-admin-end = end-关桌
-    .description = 关闭这个频道的牌桌
+    .description = 关闭这个频道的牌桌或比赛
 command-admin-season = season-新赛季
     .description = 开启新赛季
 option-level = 难度
@@ -522,6 +598,19 @@ option-level = 难度
     .expert = 专家
 option-hands = 局数
     .description = 打满这么多局，分出胜负
+option-rounds = 轮数
+    .description = 打几轮，每轮两副，默认 3 轮
+option-speed = 速度
+    .description = 每手的思考时间
+    .slow = 慢：5 分钟
+    .normal = 正常：45 秒
+    .fast = 快：20 秒
+option-season = 赛季
+    .description = 要查看第几赛季的榜单
+option-day = 日期
+    .description = 玩今天的牌，或看昨日榜
+    .today = 今天
+    .yesterday = 昨天
 option-cards = 牌
     .description = 例如 33、3到7、三个K带5、不要
 option-player = 玩家

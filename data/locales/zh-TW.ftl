@@ -24,6 +24,8 @@ spring = 春天
 anti-spring = 反春
 mascot-long = 龍
 mascot-hu = 虎
+mascot-xiong = 熊
+the-ai = AI
 someone = 某位玩家
 auto = 託管
 kind-single = 單張
@@ -63,6 +65,11 @@ more = 更多
 back = 返回
 next-hand = 下一局
 rematch = 再來一場
+standings = 排名
+compare = 比較
+share = 分享
+watch-expert = 看高手打
+daily-yesterday = 昨日榜
 review = 覆盤
 replay = 重播
 download = 下載
@@ -188,6 +195,46 @@ closed-admin = 管理員已關閉牌桌。
 closed-unreachable = 機器人進不了頻道，牌桌已關閉。
 hand-void = 沒打完的一局不計分。
 
+## Tournaments
+
+entries-title = ## 🏆 複式賽 · { $entered }/{ $most }
+entries-help = 每桌發同樣的牌，和拿同一手牌的人比成績。共 { $rounds } 輪，每輪兩副。按**加入**報名。
+entries-start = 人到齊後由 { $name } 按**開始**。
+entry-panel = 🪑 已報名，手牌會顯示在這裡。
+entry-asleep = 💤 已停止更新，開賽時會 @ 你。
+round-of = **第 { $round }/{ $rounds } 輪**
+deal-of = 第{ $deal }/{ $deals }副
+deal-number = 第 { $deal } 副
+after-deals = 已打 { $scored }/{ $deals } 副
+tournament-waiting = ⏳ 還在打：{ $names }
+tournament-next-deal = ✅ 各桌都已打完，{ $when }發下一副。
+ping-round = 第 { $round } 輪進行中，用 `/hand` 看牌。
+hand-over = 🏁 **本局結束**
+seat-went-out = { $name } 以 **{ $play }** 出完
+passed-out-for-good = 無人叫分，各得 0 分
+tables-playing = ⏳ 還有 { $count } 桌沒打完，之後公布成績。
+own-standing = 🏅 本副 **{ $deal }** · 總成績 { $share }，第 { $place }/{ $people } 名
+own-final = 🏆 本副 { $deal } · **最終第 { $place }/{ $people } 名**，{ $share }
+changing-tables = 🪑 正在換桌……
+final-standings = 最終排名
+champions = { $count ->
+        [1] 👑 **{ $names }** 奪冠！
+       *[other] 👑 **{ $names }** 並列冠軍！
+    }
+place-line = `{ $place }` { $name } · **{ $share }** · { $points }
+column-share = 得分率
+share-legend = 得分率是你勝過拿同一手牌的人的比例，打平算一半。
+compare-own = 你這手牌在各桌的成績：
+compare-seat = { $seat } 號位的牌在各桌的成績：
+compare-pick = 選一桌看重播
+seat-number = { $seat } 號位
+no-bids = 無人叫分
+withdraw-confirm = **確定退賽？** 沒打完的每一副都記 0 分，且不能再加入。
+tournament-expired = 比賽一直沒開始，已取消。用 `/tournament` 再開一場。
+tournament-empty = 大家都已退賽。用 `/tournament` 再開一場。
+tournament-admin = 管理員已結束比賽。
+tournament-unreachable = 機器人進不了頻道，比賽已結束。
+
 ## Answers and refusals
 
 play-needs-server = 開桌要在伺服器頻道，這裡可以玩 `/solo`。
@@ -226,9 +273,15 @@ refusal-strict_wings = 本桌採嚴格帶牌，不能這樣帶。請見 `/rules`
 refusal-does_not_beat = 壓不過。請出更大的同牌型，或炸彈。
 refusal-not_seated = 你還沒入座，請按**加入**。
 refusal-only_queued = 你還在排隊，下一局由桌上的人開始。
-refusal-seated_elsewhere = 你已在另一桌，可用 `/leave` 離開。
+refusal-seated_elsewhere = 你已在另一桌或比賽中，可用 `/leave` 離開。
 refusal-not_opener = 只有開桌的人能改規則。
-refusal-no_help = 每日一局沒有提示與託管。
+refusal-no_help = 這局沒有提示與託管。
+refusal-not_entered = 你不在這場比賽中。
+refusal-not_organiser = 由發起比賽的人按開始。
+refusal-too_few_entrants = 比賽至少要兩個人。
+refusal-tournament_full = 報名已滿，請到別的頻道或討論串再開一場。
+refusal-entries_closed = 本頻道的比賽已開始，不能再報名。
+refusal-tournament_over = 比賽已結束。用 `/tournament` 再開一場。
 refusal-queue_full = 排隊已滿，請到其他頻道或討論串開桌。
 refusal-stale = 操作已過期。
 refusal-table_closed = 牌桌已關閉。用 `/play` 或 `/solo` 再開。
@@ -302,10 +355,17 @@ hands-12 = 12
 wings-loose = 寬鬆
 wings-strict = 嚴格
 admin-ended = 已關閉本頻道的牌桌。
+admin-ended-tournament = 已結束本頻道的比賽。
+admin-end-again = 比賽仍在進行，再用一次可結束比賽。
 admin-no-table = 本頻道沒有牌桌。
 season-confirm = 結束第 { $season } 賽季？賽季榜將歸零，牌局紀錄、等級分與其他榜單會保留。
 season-start = 開始第 { $season } 賽季
 season-started = 第 { $season } 賽季開始了。
+season-over = ## 🏆 第 { $season } 賽季結束
+season-champion = 👑 { $section }：**{ $names }**，{ $points } 分
+season-no-champion = 本賽季沒有牌局。
+season-kept = 第 { $next } 賽季已開始，`/leaderboard` 仍可查看第 { $season } 賽季。
+no-such-season = 該賽季還沒開始，現在是第 { $season } 賽季。
 
 ## The club
 
@@ -332,6 +392,13 @@ column-hands = 局數
 column-wins = 勝場
 column-landlord-wins = 地主勝
 column-rating = 等級分
+title-farmhand = 長工
+title-tenant = 佃戶
+title-farmer = 富農
+title-merchant = 掌櫃
+title-squire = 員外
+title-landowner = 財主
+title-great_landlord = 大地主
 stats-none = { $name } 在這裡尚無戰績。
 stats-points = 共 { $hands } 局，積分 **{ $points }**
 stats-role = { $role }勝率：**{ $rate }**（{ $hands } 局 { $wins } 勝）
@@ -339,6 +406,7 @@ stats-feats = 💣 炸彈：{ $bombs } · 🌸 春天：{ $springs }
 stats-winning = 🔥 目前 { $streak } 連勝 · 最高 { $best } 連勝
 stats-losing = 🌧️ 目前 { $streak } 連敗 · 最高 { $best } 連勝
 stats-rating = ★ 等級分（{ $section }）：{ $rating }
+stats-titles = 🏆 複式賽：參賽 { $count } 次，奪冠 **{ $titles }** 次
 stats-dailies = 📅 每日一局：完成 { $count } 局，排名見 `/daily`。
 stats-unearned = 🤖 AI 代打獲勝（不計）：{ $count } 局
 stats-chart = { $name } 的等級分
@@ -355,6 +423,8 @@ mode-daily = 每日一局
     .left = 你已退出每日一局。
 mode-practice = 練習
     .left = 你已退出練習。
+mode-tournament = 複式賽
+    .left = 你已退賽。
 replay-deal = 發牌
 replay-step = **第 { $step }/{ $steps } 步** · { $move }
 record-help = 這是本局牌譜。`doudizhu replay FILE` 可重播並檢查發牌。
@@ -401,6 +471,9 @@ daily-behind = 🟥 不敵高手
 daily-not-on-board = 你不在今日榜上。`/daily` 每天限一次，AI 代打贏的不算。
 daily-late = 🌙 打完已過 UTC 午夜，不計排名與連續天數。用 `/daily` 玩新的一局。
 daily-next = 下一局{ $when }開放。
+daily-nobody = 那天沒有人上榜。
+daily-shared = 已經在這裡分享過了。
+daily-expert-not-kept = 這副牌沒有保存高手的打法。
 privacy =
     ## 🔒 你的資料
     機器人會儲存你的 Discord ID、你在玩過的伺服器中的顯示名稱、你的設定、你打過的牌局，以及由此算出的積分與等級分。它無法讀取你的訊息。
@@ -475,6 +548,7 @@ rules-controls =
 rules-club =
     - 牌局進行中按**加入**就是排隊。每局結束後，排隊的人先接替 AI，再接替坐最久的人
     - `/leaderboard` 與 `/stats` 顯示積分與等級分，真人對戰與 AI 對戰分開排名
+    - `/play` 可以選局數打一場；`/tournament` 每桌發同樣的牌，決出冠軍
     - `/review` 找出你損失最大的幾步，還能從那裡再試一次
     - `/history` 攤開所有的牌，重播過去的牌局
     - `/daily` 每天發同一副牌給全伺服器，沒有提示與託管
@@ -488,6 +562,8 @@ command-play = play-開桌
     .description = 在這個頻道開一桌鬥地主
 command-solo = solo-單人
     .description = 私下與兩個 AI 玩鬥地主
+command-tournament = tournament-複式賽
+    .description = 在這個頻道辦一場複式賽，每桌發同樣的牌
 command-hand = hand-手牌
     .description = 找回你的手牌
 command-leave = leave-離開
@@ -515,7 +591,7 @@ command-admin = admin-管理
 command-admin-settings = settings-設定
     .description = 設定本伺服器牌桌的語言與預設規則
 command-admin-end = end-關桌
-    .description = 關閉這個頻道的牌桌
+    .description = 關閉這個頻道的牌桌或比賽
 command-admin-season = season-新賽季
     .description = 開始新賽季
 option-level = 難度
@@ -525,6 +601,19 @@ option-level = 難度
     .expert = 高手
 option-hands = 局數
     .description = 打滿這麼多局，分出勝負
+option-rounds = 輪數
+    .description = 打幾輪，每輪兩副，預設 3 輪
+option-speed = 速度
+    .description = 每手的思考時間
+    .slow = 慢：5 分鐘
+    .normal = 正常：45 秒
+    .fast = 快：20 秒
+option-season = 賽季
+    .description = 要查看第幾賽季的排名
+option-day = 日期
+    .description = 玩今天的牌，或看昨日榜
+    .today = 今天
+    .yesterday = 昨天
 option-cards = 牌
     .description = 例如 33、3到7、三條K帶5、不要
 option-player = 玩家

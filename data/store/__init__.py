@@ -15,6 +15,8 @@ from data.store.privacy import PrivacyStore
 from data.store.removals import RemovalStore
 from data.store.settings import SettingsStore
 from data.store.tables import TableStore
+from data.store.tournament_results import TournamentResults
+from data.store.tournaments import TournamentStore
 
 __all__ = ["Store", "StoreError", "back_up"]
 
@@ -25,11 +27,13 @@ class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.tables = TableStore(database)
+        self.tournaments = TournamentStore(database)
+        self.tournament_results = TournamentResults(database)
         self.settings = SettingsStore(database)
         self.boards = BoardStore(database)
         self.history = HistoryStore(database)
         self.dailies = DailyStore(database)
-        self.privacy = PrivacyStore(database, self.tables)
+        self.privacy = PrivacyStore(database, self.tables, self.tournaments)
         self.removals = RemovalStore(database)
 
     @classmethod

@@ -39,7 +39,10 @@ class Order(StrEnum):
     WINS = "wins"
 
 
-def period_key(period: Period, now: float, season: int) -> str:
+def period_key(period: Period | int, now: float, season: int) -> str:
+    """A number is that of a season, which need not be the current one."""
+    if isinstance(period, int):
+        return period_key(Period.SEASON, now, period)
     today = datetime.fromtimestamp(now, UTC)
     return {
         Period.WEEK: f"{today:%G-W%V}",
@@ -93,6 +96,8 @@ class Stats:
     dailies: int
     unearned_wins: int
     """These two are finished hands that none of the other figures count."""
+    tournaments: int
+    titles: int
 
 
 class BoardStore:
@@ -156,6 +161,12 @@ class BoardStore:
             user_id,
             guild_id,
         )
+        ((tournaments, titles),) = await self._database.read(
+            "SELECT count(*), count(*) FILTER (WHERE is_champion) FROM tournament_places"
+            " WHERE user_id = ? AND guild_id = ?",
+            user_id,
+            guild_id,
+        )
         wins = [points > 0 for _, points, *_ in hands]
         as_landlord = [points > 0 for landlord, points, *_ in hands if landlord]
         runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
@@ -173,4 +184,6 @@ class BoardStore:
             ratings={s: [h[5] for h in hands if h[4] == s][-CHART_HANDS:] for s in Section},
             dailies=dailies,
             unearned_wins=unearned_wins,
+            tournaments=tournaments,
+            titles=titles,
         )

@@ -1,13 +1,17 @@
 """Each server's deal of the day, and its board."""
 
 import hashlib
+import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from sqlite3 import Connection
 
+from data.store import hands
 from data.store.boards import PAGE_SIZE
 from data.store.database import Database, rows
 from landlord.host.daily import DailyDeal
+from landlord.host.game import HandLog, Move
 from landlord.host.refusals import DailyPlayed
 from landlord.host.table import NO_GUILD, Daily
 
@@ -22,6 +26,16 @@ class DailyLine:
     points: int
     streak: int
     hand_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class OwnDaily:
+    """A daily hand that a person has finished, beside Expert's on the same deal."""
+
+    daily: Daily
+    points: int
+    is_unearned: bool
+    experts_hand: HandLog | None
 
 
 def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> None:
@@ -47,17 +61,36 @@ class DailyStore:
         )
         return DailyDeal(Daily(day, found[0][0]), found[0][1]) if found else None
 
-    async def offer(self, guild_id: int, deal: DailyDeal) -> DailyDeal:
+    async def offer(self, guild_id: int, deal: DailyDeal, experts: Sequence[Move]) -> DailyDeal:
         """The first deal offered for a day is the one that everyone gets."""
         await self._database.execute(
-            "INSERT OR IGNORE INTO daily_deals (guild_id, day, seed, expert_points)"
-            " VALUES (?, ?, ?, ?)",
+            "INSERT OR IGNORE INTO daily_deals (guild_id, day, seed, expert_points, expert_moves)"
+            " VALUES (?, ?, ?, ?, ?)",
             guild_id,
             deal.daily.day,
             deal.seed,
             deal.daily.expert_points,
+            json.dumps(hands.as_stored(experts)),
         )
         return await self.deal(guild_id, deal.daily.day) or deal
+
+    async def own(self, user_id: int, hand_id: int) -> OwnDaily | None:
+        """None unless this is a daily hand, and the person's own."""
+        found = await self._database.read(
+            """
+            SELECT hands.day, expert_points, expert_moves, points, by_ai AND points > 0
+            FROM hands JOIN daily_deals USING (guild_id, day) JOIN results ON hand_id = hands.id
+            WHERE hands.id = ? AND user_id = ?
+            """,
+            hand_id,
+            user_id,
+        )
+        if not found:
+            return None
+        ((day, expert_points, moves, points, is_unearned),) = found
+        start = (await hands.load_hand_log(self._database, hand_id)).after_moves(0)
+        experts = hands.replayed(start, json.loads(moves)) if moves else None
+        return OwnDaily(Daily(day, expert_points), points, bool(is_unearned), experts)
 
     async def board(self, guild_id: int, day: str, user_id: int) -> list[DailyLine]:
         """The leaders, then the caller if they are further down. In a DM, the caller alone."""

@@ -26,6 +26,9 @@ from landlord.rules import (
     write_record,
 )
 
+StoredMove = tuple[int, str, str, float]
+"""A move's seat, text, actor and time."""
+
 
 def insert_hand(connection: Connection, table: Table, hand_log: HandLog, now: float) -> None:
     hand = hand_log.hand
@@ -49,8 +52,8 @@ def insert_moves(connection: Connection, hand_log: HandLog, first: int) -> None:
     connection.executemany(
         "INSERT INTO actions (hand_id, number, seat, action, actor, at) VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (hand_log.id, number, move.seat, _written(move.action), move.by, move.at)
-            for number, move in enumerate(hand_log.moves[first:], first)
+            (hand_log.id, number, *move)
+            for number, move in enumerate(as_stored(hand_log.moves[first:]), first)
         ],
     )
 
@@ -61,8 +64,7 @@ class StoredHand:
 
     seed: bytes = field(repr=False)
     start: Hand
-    actions: list[tuple[int, str, str, float]]
-    """Each one's seat, text, actor and time."""
+    actions: list[StoredMove]
 
     def record(self) -> str:
         """For a finished hand. Nothing is refereed again, which would be slow."""
@@ -112,9 +114,16 @@ async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, St
 async def load_hand_log(database: Database, hand_id: int) -> HandLog:
     """Referees the log afresh, so a stored hand is always a legal one."""
     log = (await read_logs(database, [hand_id]))[hand_id]
-    hand_log = HandLog(hand_id, log.seed, log.start)
-    for seat, text, by, at in log.actions:
-        hand_log = hand_log.after(Move(seat, _read(text, log.start.rules.wings), by, at))
+    return replayed(HandLog(hand_id, log.seed, log.start), log.actions)
+
+
+def as_stored(moves: Sequence[Move]) -> list[StoredMove]:
+    return [(move.seat, _written(move.action), move.by, move.at) for move in moves]
+
+
+def replayed(hand_log: HandLog, moves: Sequence[StoredMove]) -> HandLog:
+    for seat, text, by, at in moves:
+        hand_log = hand_log.after(Move(seat, _read(text, hand_log.hand.rules.wings), by, at))
     return hand_log
 
 

@@ -11,7 +11,9 @@ from typing import Any
 from data.store import hands
 from data.store.database import Database, rows
 from data.store.tables import TableStore
+from data.store.tournaments import TournamentStore
 from landlord.host.game import Game
+from landlord.host.tournament import Tournament
 from landlord.rules import write_plays
 
 Json = dict[str, Any]
@@ -20,7 +22,9 @@ _OWN_ROWS = {
     "members": "guild_id, name",
     "ratings": "guild_id, section, mean, spread",
     "standings": "guild_id, period, section, points, hands, wins, landlord_wins, rating",
+    "tournament_places": "tournament_id, guild_id, place, share, points, is_champion",
 }
+_TOURNAMENT_SCORE = "tournament_id, guild_id, deal, table_number, seat, hand_id, points, share"
 _RESULT = (
     "hand_id, guild_id, kind, section, day, seat, landlord, points, bombs, spring, rating,"
     " ended_at, by_ai"
@@ -33,9 +37,12 @@ _ERASING_SHARE = 0.05
 class PrivacyStore:
     """An export names nobody else, and shows no card that the person could not see."""
 
-    def __init__(self, database: Database, tables: TableStore) -> None:
+    def __init__(
+        self, database: Database, tables: TableStore, tournaments: TournamentStore
+    ) -> None:
         self._database = database
         self._tables = tables
+        self._tournaments = tournaments
         self._erasing = asyncio.Lock()
         self._to_erase: dict[object, int] = {}
         self._rest_until = 0.0
@@ -47,13 +54,16 @@ class PrivacyStore:
             "user_id": str(user_id),
             "preferences": json.loads(found[0][0]) if found else None,
         }
-        for table, columns in _OWN_ROWS.items():
+        for table, columns in (_OWN_ROWS | {"tournament_scores": _TOURNAMENT_SCORE}).items():
             sql = f"SELECT {columns} FROM {table} WHERE user_id = ?"
             summary[table] = [
                 _named(columns, row) for row in await self._database.read(sql, user_id)
             ]
         games = await self._tables.naming(user_id)
-        return summary | {"open_games": [_open_game(saved.game, user_id) for saved in games]}
+        summary["open_games"] = [_open_game(saved.game, user_id) for saved in games]
+        entered = await self._tournaments.naming(user_id)
+        summary["open_tournaments"] = [_entry(tournament, user_id) for tournament in entered]
+        return summary
 
     async def results(self, user_id: int) -> AsyncIterator[list[Json]]:
         """The finished hands with their records, oldest first and a few at a time."""
@@ -106,7 +116,7 @@ def _open_game(game: Game, user_id: int) -> Json:
         "table_id": str(table.id),
         "kind": table.mode.name,
         "guild_id": str(table.guild_id),
-        "channel_id": str(table.channel_id) if table.mode.public else None,
+        "channel_id": None if table.mode.private else str(table.channel_id),
         "name": next((person.name for person in people if person and person.id == user_id), None),
         "seat": seat,
         "total": next(totals, 0),
@@ -123,6 +133,18 @@ def _open_game(game: Game, user_id: int) -> Json:
     return described
 
 
+def _entry(tournament: Tournament, user_id: int) -> Json:
+    entrant = tournament.entrant(user_id)
+    return {
+        "tournament_id": str(tournament.id),
+        "guild_id": str(tournament.guild_id),
+        "channel_id": str(tournament.channel_id),
+        "name": entrant and entrant.person.name,
+        "is_organiser": tournament.organiser == user_id,
+        "has_left": not tournament.has(user_id),
+    }
+
+
 def _erase(connection: Connection, user_ids: set[int]) -> float:
     """Returns the CPU seconds that it took."""
     began = time.thread_time()
@@ -132,6 +154,7 @@ def _erase(connection: Connection, user_ids: set[int]) -> float:
             rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
         sql = "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?"
         rows(connection, sql, user_id)
+        rows(connection, "UPDATE tournament_scores SET user_id = NULL WHERE user_id = ?", user_id)
     _rewrite_names(connection)
     return time.thread_time() - began
 
@@ -141,7 +164,8 @@ def _rewrite_names(connection: Connection) -> None:
 
     SQLite overwrites a deleted row, but not the copies left behind when it moved between pages.
     """
-    tables = ("members", "tables", "sitters")  # Emptying `tables` empties `sitters` too.
+    # Emptying `tables` empties `sitters` too, and likewise for `tournaments` and `entrants`.
+    tables = ("members", "tables", "sitters", "tournaments", "entrants")
     for table in tables:
         rows(connection, f"CREATE TEMP TABLE kept_{table} AS SELECT * FROM {table}")
     for table in tables:

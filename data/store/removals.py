@@ -13,7 +13,7 @@ KEPT_DAYS = 30
 _KEPT_SECONDS = KEPT_DAYS * 86400
 # Few enough for one transaction to hold up no move.
 _HANDS_AT_ONCE = 200
-_PLAYERS_OWN = modes_in_sql(lambda mode: not mode.public and mode.deals is Deals.SHUFFLED)
+_PLAYERS_OWN = modes_in_sql(lambda mode: mode.private and mode.deals is Deals.SHUFFLED)
 
 _SERVERS = """
     SELECT id FROM servers
@@ -91,6 +91,7 @@ def _delete_some_hands(connection: Connection, guild_id: int) -> bool:
 
 
 def _delete_the_rest(connection: Connection, guild_id: int) -> None:
-    for table in ("members", "ratings", "standings", "daily_deals", "removals"):
+    tournaments = ("tournaments", "tournament_scores", "tournament_places")
+    for table in ("members", "ratings", "standings", "daily_deals", *tournaments, "removals"):
         rows(connection, f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     rows(connection, "DELETE FROM servers WHERE id = ?", guild_id)

@@ -9,7 +9,7 @@ from landlord.ai import Level
 from landlord.host.daily import day_of
 from landlord.host.game import HandLog
 from landlord.host.rating import Rating, rate
-from landlord.host.table import ERASED, Seat, Table
+from landlord.host.table import ERASED, Person, Seat, Table
 
 _ADD_RESULT = """
     INSERT INTO results (
@@ -63,14 +63,16 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
         if person is None:
             continue
         member = (person.id, table.guild_id)
-        connection.execute(
-            "INSERT OR REPLACE INTO members (user_id, guild_id, name) VALUES (?, ?, ?)",
-            (*member, person.name),
-        )
+        note_name(connection, person, table.guild_id)
         if section and counts:
             _add_to_boards(
                 connection, member, section, ratings[index], points, index == landlord, now
             )
+
+
+def note_name(connection: Connection, person: Person, guild_id: int) -> None:
+    sql = "INSERT OR REPLACE INTO members (user_id, guild_id, name) VALUES (?, ?, ?)"
+    rows(connection, sql, person.id, guild_id, person.name)
 
 
 def _add_to_boards(

@@ -89,9 +89,8 @@ class SettingsStore:
 
         return await self._database.write(write)
 
-    async def end_season(self, guild_id: int, season: int) -> None:
-        """Naming the season makes a repeated request harmless."""
+    async def end_season(self, guild_id: int, season: int) -> bool:
+        """Naming the season makes a repeated request harmless. False for such a repeat."""
         await self._database.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
-        await self._database.execute(
-            "UPDATE servers SET season = season + 1 WHERE id = ? AND season = ?", guild_id, season
-        )
+        sql = "UPDATE servers SET season = season + 1 WHERE id = ? AND season = ? RETURNING id"
+        return bool(await self._database.execute(sql, guild_id, season))

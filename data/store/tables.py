@@ -51,7 +51,7 @@ class TableStore:
 
     async def naming(self, user_id: int) -> list[SavedGame]:
         """The tables that hold the person's name: in a seat, the queue or the running totals."""
-        return await self._select("instr(state, ?)", f'{{"id":{user_id},"name":')
+        return await self._select("instr(state, ?)", json_naming(user_id))
 
     async def _select(self, condition: str, *values: object) -> list[SavedGame]:
         found = await self._database.read(f"{_SELECT} WHERE {condition}", *values)
@@ -69,6 +69,11 @@ class TableStore:
             log.error("Table %x cannot be read, and is closed: %s", table_id, type(error).__name__)
             await self._database.execute("DELETE FROM tables WHERE id = ?", table_id)
             return None
+
+
+def json_naming(user_id: int) -> str:
+    """How a `Person` begins in stored JSON."""
+    return f'{{"id":{user_id},"name":'
 
 
 def _write_table(connection: Connection, before: SavedGame | None, after: Game) -> None:
@@ -124,7 +129,7 @@ def _write_sitters(connection: Connection, before: Table | None, after: Table) -
             [(user_id, after.id) for user_id in people],
         )
     except sqlite3.IntegrityError:
-        raise SeatedElsewhere("a person sits at one public table") from None
+        raise SeatedElsewhere("a person is at one public table or in one tournament") from None
 
 
 def _write_hand(connection: Connection, before: Game | None, after: Game, now: float) -> None:
@@ -140,12 +145,13 @@ def _write_hand(connection: Connection, before: Game | None, after: Game, now: f
         if table.daily:
             daily.spend_try(connection, table.daily.day, hand_log.seed, table.opener)
         hands.insert_hand(connection, table, hand_log, now)
-    elif stored.hand.finished:
+    elif before and before.is_finished and not before.table.is_sealed:
         return
     known = len(stored.moves) if stored else 0
     if len(hand_log.moves) > known:
         hands.insert_moves(connection, hand_log, known)
     if hand_log.hand.finished or table.closed:
         rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, hand_log.id)
-    if hand_log.hand.outcome:
+    # History, reviews and exports all go by the results, so a sealed hand is in none of them.
+    if hand_log.hand.outcome and not table.is_sealed:
         results.score(connection, table, hand_log, now)

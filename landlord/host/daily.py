@@ -1,5 +1,6 @@
 """The daily deal: the same cards, seat and opponents for everyone on a server."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 
@@ -10,7 +11,7 @@ from landlord.host.modes import SHARED_SETTINGS
 from landlord.host.table import Daily, Table
 from landlord.rules import Hand
 
-_PLAYER_SEAT = 0
+PLAYER_SEAT = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +32,13 @@ def day_of(now: float) -> str:
     return datetime.fromtimestamp(now, UTC).date().isoformat()
 
 
-def expert_points(ai: AiRunner, seed: bytes) -> int:
-    """What Expert scores in the player's seat. Slow: run it through `AiRunner.study`."""
+def played_by_expert(ai: AiRunner, day: str, seed: bytes) -> tuple[DailyDeal, Sequence[Move]]:
+    """The deal, and how it went with Expert in the player's seat. Slow: use `AiRunner.study`."""
     rules = SHARED_SETTINGS.rules
-    hand_log = HandLog(0, seed, Hand.start(rules.style.deal(seed), rules, _PLAYER_SEAT))
+    hand_log = HandLog(0, seed, Hand.start(rules.style.deal(seed), rules, PLAYER_SEAT))
     while hand_log.hand.outcome is None:
         seat = hand_log.hand.to_act[0]
-        level = Level.EXPERT if seat == _PLAYER_SEAT else SHARED_SETTINGS.level
+        level = Level.EXPERT if seat == PLAYER_SEAT else SHARED_SETTINGS.level
         choice = ai.shared_move(hand_log.hand.view(seat), level, hand_log.luck(seat))
         hand_log = hand_log.after(Move(seat, *choice, at=0))
-    return hand_log.hand.outcome.scores[_PLAYER_SEAT]
+    return DailyDeal(Daily(day, hand_log.hand.outcome.scores[PLAYER_SEAT]), seed), hand_log.moves

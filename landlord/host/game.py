@@ -89,6 +89,18 @@ class Game:
         return self.hand_log.hand.phase if self.hand_log else None
 
     @property
+    def is_finished(self) -> bool:
+        """Whether the hand is over, or was passed out."""
+        return self.hand_log is not None and self.hand_log.hand.finished
+
+    @property
+    def awaits_next_hand(self) -> bool:
+        """Whether people may ask for the next hand."""
+        if self.table.mode.in_tournament:
+            return not self.table.is_sealed
+        return self.phase is Phase.OVER
+
+    @property
     def stamp(self) -> str:
         """Names the turn, so that an action meant for another can be refused."""
         return f"{self.table.deals}.{self.hand_log.hand.turn if self.hand_log else 0}"
@@ -128,13 +140,14 @@ def play(game: Game, move: Move) -> Game:
         return Game(game.table, hand_log)
     people = (index for index, seat in enumerate(game.table.seats) if seat.person)
     by_ai = frozenset(filter(hand_log.mostly_by_ai, people))
-    return Game(replace(seating.add_scores(game.table, outcome.scores), by_ai=by_ai), hand_log)
+    table = game.table if game.table.is_sealed else seating.add_scores(game.table, outcome.scores)
+    return Game(replace(table, by_ai=by_ai), hand_log)
 
 
 def follow_through(game: Game, now: float) -> Game:
     """What happens by itself, in the same breath as the change that led to it."""
     table = game.table
-    if table.closed or (game.hand_log and not game.hand_log.hand.finished):
+    if table.closed or table.mode.in_tournament or (game.hand_log and not game.is_finished):
         return game
     if not table.people:
         return game.closed(Closing.EMPTY)

@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Protocol
 from weakref import WeakValueDictionary
@@ -67,7 +67,7 @@ class Host:
         self._is_ours = is_ours
         stored = await self._storage.unattended()
         # A private hand that was left may have been in any process, so any process finishes it.
-        ours = [s for s in stored if is_ours(s.game.table.guild_id) or not s.game.table.mode.public]
+        ours = [s for s in stored if is_ours(s.game.table.guild_id) or s.game.table.mode.private]
         return [self._wake(saved) for saved in await asyncio.gather(*map(self._claim, ours))]
 
     async def get(self, table_id: int) -> LiveTable | None:
@@ -78,7 +78,7 @@ class Host:
         if saved is None:
             return None
         table = saved.game.table
-        follows_its_player = not table.mode.public and table.people
+        follows_its_player = table.mode.private and table.people
         return self._wake(saved) if follows_its_player or self._is_ours(table.guild_id) else None
 
     def in_channel(self, channel_id: int) -> LiveTable | None:
@@ -91,7 +91,7 @@ class Host:
     async def catch_up(self, user_id: int) -> None:
         """Reloads the person's private tables, which another process may have moved or closed."""
         for live in self.tables_of(user_id):
-            if live.table.mode.public:
+            if not live.table.mode.private:
                 continue
             with contextlib.suppress(NotSaved):
                 saved = await self._storage.load(live.table.id)
@@ -141,6 +141,22 @@ class Host:
             game = given.first_hand(table, now) if given else steps.deal(Game(table), now)
             return await self._open(game)
 
+    @contextlib.contextmanager
+    def room_for(self, tables: int) -> Iterator[None]:
+        """Holds room for this many more tables while they are opened, or refuses them all."""
+        open_ = len(self.tables) + self._opening
+        if open_ + tables > self._max_tables or (open_ >= _FEW_TABLES and self._load.overloaded):
+            raise TooManyTables("the bot is full")
+        self._opening += tables
+        try:
+            yield
+        finally:
+            self._opening -= tables
+
+    async def open_given(self, game: Game) -> LiveTable:
+        """However full the bot is: the caller has asked for room already."""
+        return self._wake(await self._storage.save(None, game, self._clock.now()), resumed=False)
+
     async def close(self) -> None:
         tables, self.tables = list(self.tables.values()), {}
         await asyncio.gather(*(live.halt() for live in tables))
@@ -165,15 +181,8 @@ class Host:
         return Table(table_id, mode, guild_id, 0, person.id, settings, (Seat(person),))
 
     async def _open(self, game: Game) -> LiveTable:
-        open_ = len(self.tables) + self._opening
-        if open_ >= self._max_tables or (open_ >= _FEW_TABLES and self._load.overloaded):
-            raise TooManyTables("the bot is full")
-        self._opening += 1
-        try:
-            saved = await self._storage.save(None, game, self._clock.now())
-        finally:
-            self._opening -= 1
-        return self._wake(saved, resumed=False)
+        with self.room_for(1):
+            return await self.open_given(game)
 
     def _wake(self, saved: SavedGame, *, resumed: bool = True) -> LiveTable:
         table = saved.game.table
@@ -182,7 +191,6 @@ class Host:
             if live.revision >= saved.revision or live.saving:
                 return live
             live.retire()
-        paused = resumed and table.mode.has_clock and not table.in_lobby
         live = LiveTable(
             saved,
             self._clock,
@@ -191,7 +199,7 @@ class Host:
             self._load,
             self._changed,
             pace=self._pace,
-            paused=paused,
+            resumed=resumed,
         )
         self.tables[table.id] = live
         return live

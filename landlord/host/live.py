@@ -25,11 +25,12 @@ from landlord.host.refusals import (
     Superseded,
     TableClosed,
 )
-from landlord.host.schedule import Due, Job, Times
+from landlord.host.schedule import Due, Job
 from landlord.host.settings import TURN_SECONDS, TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.storage import SavedGame, Storage
 from landlord.host.table import Closing, Person, SeatStatus, Table
+from landlord.host.tournament import TournamentSnapshot
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
 log = logging.getLogger(__name__)
@@ -54,7 +55,7 @@ class LiveTable:
         on_change: Callable[[LiveTable], None],
         *,
         pace: float,
-        paused: bool,
+        resumed: bool,
     ) -> None:
         self._saved = saved
         self._clock = clock
@@ -63,8 +64,8 @@ class LiveTable:
         self._load = load
         self._pace = pace
         self._on_change = on_change
-        now = clock.monotonic()
-        self._times = Times(now, now, now if saved.game.table.ready else None, paused)
+        self._times = schedule.times_on_waking(self.table, clock.monotonic(), resumed=resumed)
+        self._tournament: TournamentSnapshot | None = None
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
         self._job: asyncio.Task[None] | None = None
@@ -77,6 +78,11 @@ class LiveTable:
         self.is_kept_waiting: Callable[[int], bool] = lambda user_id: False
         """Whether this turn is still on its way to a person. If so, their time cannot run out."""
         self._plan()
+
+    @property
+    def game(self) -> Game:
+        """With every card. Only the host may read it."""
+        return self._saved.game
 
     @property
     def table(self) -> Table:
@@ -110,7 +116,7 @@ class LiveTable:
             if deadline is not None:
                 deadline += clock.now() - clock.monotonic()
             made = TableSnapshot.of(game, user_id, deadline, times.paused, self._stalled)
-            self._snapshots[user_id] = made
+            self._snapshots[user_id] = made.within(self._tournament) if self._tournament else made
         return self._snapshots[user_id]
 
     async def attend(self, person: Person, guild_id: int) -> None:
@@ -122,7 +128,7 @@ class LiveTable:
             person = replace(person, name=known.name)  # A nickname stays on its own server.
         self._times.last_tap = self._clock.monotonic()
         if self._times.paused:
-            self._restart_clocks()
+            self._times = schedule.times_on_waking(self.table, self.last_tap, resumed=False)
             self._announce()
         if seating.attend(self.table, person) is not self.table:
             await self._seating(lambda table: seating.attend(table, person))
@@ -177,11 +183,11 @@ class LiveTable:
             table = seating.attend(game.table, person)
             if not table.has(person.id):
                 raise NotSeated("only someone at the table asks for the next hand")
-            if game.phase is not Phase.OVER or stamp not in (None, game.stamp):
+            if not game.awaits_next_hand or stamp not in (None, game.stamp):
                 raise Stale("the next hand has been dealt")
             if all(voter.id != person.id for voter in table.voters):
                 raise OnlyQueued("the queue does not hurry the table")
-            home = table.guild_id if table.mode.public else guild_id
+            home = guild_id if table.mode.private else table.guild_id
             return game.at(replace(table, ready=table.ready | {person.id}, guild_id=home))
 
         await self._change(vote)
@@ -210,6 +216,16 @@ class LiveTable:
     async def end(self, reason: Closing) -> None:
         """Closes the table now. A hand in play is void, since nobody in it chose to stop."""
         await self._change(lambda game: game.closed(reason))
+
+    async def direct(self, step: Callable[[Game], Game]) -> None:
+        """For the tournament that the table is in."""
+        if step(self.game) is not self.game:  # Or it would wait behind the table's own saves.
+            await self._change(step)
+
+    def follow(self, tournament: TournamentSnapshot) -> None:
+        if tournament != self._tournament:
+            self._tournament = tournament
+            self._announce()
 
     def retire(self) -> None:
         if not self.retired:
@@ -257,10 +273,6 @@ class LiveTable:
             self._stalled = False
             self.retired = self.retired or after.table.closed is not None
             self._announce()
-
-    def _restart_clocks(self) -> None:
-        now = self._clock.monotonic()
-        self._times = Times(now, now, now if self.table.ready else None)
 
     def _begin_turn_again(self) -> None:
         self._times.turn_began = self._clock.monotonic()
@@ -341,6 +353,8 @@ class LiveTable:
             return Pass(), BY_AUTO_PASS
         hand_log, ai = self._saved.game.hand_log, self._ai
         assert hand_log is not None
+        if self.table.mode.deals is Deals.DUPLICATE:
+            await ai.warmed()  # Until then Easy would play for the Experts.
         choose = ai.choose_shared if self.table.mode.deals is Deals.SHARED else ai.choose
         level = self.table.seats[due.seat].level or SUBSTITUTE
         return await choose(hand_log.hand.view(due.seat), level, hand_log.luck(due.seat))

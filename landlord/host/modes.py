@@ -6,6 +6,17 @@ from enum import Enum, auto
 from landlord.host.settings import TableSettings
 
 
+class Home(Enum):
+    """Whose table it is, which decides who may see it and whose settings it follows."""
+
+    CHANNEL = auto()
+    """It has a public message, where others can join and watch."""
+    PLAYER = auto()
+    """It follows its one player about, and sleeps while they are gone."""
+    TOURNAMENT = auto()
+    """A tournament seats it, deals to it and closes it."""
+
+
 class Deals(Enum):
     """Where a table's cards come from."""
 
@@ -14,10 +25,12 @@ class Deals(Enum):
     """One deal for a whole server, with the same rules, first bidder and AI for everyone."""
     PAST_HAND = auto()
     """A position in a hand that has been played."""
+    DUPLICATE = auto()
+    """The same cards at several tables at once. No table's hand is scored until all are over."""
 
 
 class Shown(Enum):
-    """When people who did not play a finished hand may see its cards."""
+    """When people who did not play a scored hand may see its cards."""
 
     AT_ONCE = auto()
     NEXT_DAY = auto()
@@ -30,8 +43,7 @@ class Mode:
 
     name: str
     """Stored with each hand. The catalogues word it as `mode-NAME`."""
-    public: bool
-    """Whether it has a message in a channel, where others can join and watch."""
+    home: Home
     deals: Deals
     has_clock: bool
     keeps_score: bool
@@ -44,6 +56,18 @@ class Mode:
     one_hand: bool
     """Whether the table closes after its first hand."""
 
+    @property
+    def public(self) -> bool:
+        return self.home is Home.CHANNEL
+
+    @property
+    def private(self) -> bool:
+        return self.home is Home.PLAYER
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.home is Home.TOURNAMENT
+
     def settings_from(self, own: TableSettings) -> TableSettings:
         """A private table's settings: its player's, less any that would change a shared deal."""
         if self.deals is Deals.SHARED:
@@ -55,7 +79,7 @@ SHARED_SETTINGS = TableSettings()
 
 PUBLIC = Mode(
     name="public",
-    public=True,
+    home=Home.CHANNEL,
     deals=Deals.SHUFFLED,
     has_clock=True,
     keeps_score=True,
@@ -64,10 +88,10 @@ PUBLIC = Mode(
     cards_shown=Shown.AT_ONCE,
     one_hand=False,
 )
-SOLO = replace(PUBLIC, name="solo", public=False, has_clock=False)
+SOLO = replace(PUBLIC, name="solo", home=Home.PLAYER, has_clock=False)
 DAILY = Mode(
     name="daily",
-    public=False,
+    home=Home.PLAYER,
     deals=Deals.SHARED,
     has_clock=False,
     keeps_score=True,
@@ -78,7 +102,7 @@ DAILY = Mode(
 )
 PRACTICE = Mode(
     name="practice",
-    public=False,
+    home=Home.PLAYER,
     deals=Deals.PAST_HAND,
     has_clock=False,
     keeps_score=False,
@@ -87,8 +111,19 @@ PRACTICE = Mode(
     cards_shown=Shown.NEVER,
     one_hand=True,
 )
+TOURNAMENT = Mode(
+    name="tournament",
+    home=Home.TOURNAMENT,
+    deals=Deals.DUPLICATE,
+    has_clock=True,
+    keeps_score=True,
+    rated=False,
+    allows_help=False,
+    cards_shown=Shown.AT_ONCE,
+    one_hand=False,
+)
 
-MODES = {mode.name: mode for mode in (PUBLIC, DAILY, SOLO, PRACTICE)}
+MODES = {mode.name: mode for mode in (PUBLIC, DAILY, SOLO, PRACTICE, TOURNAMENT)}
 """In the order in which `/hand` looks for a person's sleeping games."""
 
 

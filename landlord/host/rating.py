@@ -12,6 +12,16 @@ START = 1500.0
 AI_RATINGS = {Level.EASY: 1455.0, Level.NORMAL: 1600.0, Level.EXPERT: 1665.0}
 LANDLORD_EDGE = 135.0
 """Having chosen to bid, the Landlord wins more than half the time among equals."""
+TITLES = {
+    "farmhand": -math.inf,
+    "tenant": 1520,
+    "farmer": 1560,
+    "merchant": 1600,
+    "squire": 1650,
+    "landowner": 1700,
+    "great_landlord": 1760,
+}
+"""Each rank title, with the least rating that earns it."""
 
 _START_SPREAD = 120.0
 # A rating that kept narrowing would stop following a player who improves.
@@ -26,6 +36,11 @@ class Rating:
 
     mean: float = START
     spread: float = _START_SPREAD
+
+
+def rank_title(rating: float) -> str:
+    """The catalogues word it as `title-NAME`."""
+    return [title for title, least in TITLES.items() if round(rating) >= least][-1]
 
 
 def rate(players: Sequence[Rating | Level], landlord: int, landlord_won: bool) -> list[Rating]:

@@ -10,7 +10,7 @@ class NotSeated(Refusal):
 
 
 class SeatedElsewhere(Refusal):
-    """The person is already at another public table."""
+    """The person is already at another public table, or in a tournament."""
 
     code = "seated_elsewhere"
 
@@ -67,6 +67,42 @@ class NoHelp(Refusal):
     """The table's mode has no Hint or Autoplay."""
 
     code = "no_help"
+
+
+class NotEntered(Refusal):
+    """The person is not in this tournament."""
+
+    code = "not_entered"
+
+
+class NotOrganiser(Refusal):
+    """Only the tournament's organiser may do that."""
+
+    code = "not_organiser"
+
+
+class TooFewEntrants(Refusal):
+    """A tournament needs more people before it can start."""
+
+    code = "too_few_entrants"
+
+
+class TournamentFull(Refusal):
+    """No more people can enter this tournament."""
+
+    code = "tournament_full"
+
+
+class EntriesClosed(Refusal):
+    """The tournament has started without this person, or they have left it."""
+
+    code = "entries_closed"
+
+
+class TournamentOver(Refusal):
+    """The tournament has ended, or was never there."""
+
+    code = "tournament_over"
 
 
 class NotSaved(Refusal):

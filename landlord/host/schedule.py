@@ -5,12 +5,14 @@ from enum import Enum, auto
 
 from landlord.host.game import Game, HandLog
 from landlord.host.settings import AI_PAUSE_SECONDS, TURN_SECONDS
+from landlord.host.table import Table
 from landlord.rules import Phase
 
 IDLE_SECONDS = 600.0
 NEXT_HAND_SECONDS = 30.0
 SOLO_AWAKE_SECONDS = 900.0
 SILENCE_SECONDS = 24 * 3600.0
+RETURN_SECONDS = 120.0
 _AUTO_PASS_SECONDS = (1.5, 4.0)
 
 
@@ -47,6 +49,19 @@ class Times:
     """The longest clock that this turn has had: a change of speed never shortens it."""
 
 
+def times_on_waking(table: Table, now: float, *, resumed: bool) -> Times:
+    """After a restart nobody has a live panel, so clocks wait for a tap.
+
+    A tournament's cannot wait for good, since the other tables would too.
+    """
+    times = Times(now, now, now if table.ready else None)
+    if resumed and table.mode.in_tournament:
+        times.promised = RETURN_SECONDS
+    elif resumed:
+        times.paused = table.mode.has_clock and not table.in_lobby
+    return times
+
+
 def deadline(game: Game, times: Times) -> float | None:
     """The countdown that players see. It never depends on anyone's cards."""
     table = game.table
@@ -57,7 +72,7 @@ def deadline(game: Game, times: Times) -> float | None:
     if times.paused or not table.mode.has_clock:
         return None
     if game.phase is Phase.OVER:
-        if times.first_ready is None or not table.voters:
+        if times.first_ready is None or not table.voters or table.mode.in_tournament:
             return None
         return times.first_ready + NEXT_HAND_SECONDS
     to_act = game.hand_log.hand.to_act
@@ -68,11 +83,11 @@ def deadline(game: Game, times: Times) -> float | None:
 
 def next_due(game: Game, times: Times, pace: float) -> Due:
     table, countdown = game.table, deadline(game, times)
-    if not table.mode.public:
+    if table.mode.private:
         idle = Due(times.last_tap + SOLO_AWAKE_SECONDS, Job.SLEEP)
     else:
         idle = Due(_closing_time(game, times), Job.EXPIRE)
-    if game.hand_log is None:
+    if game.hand_log is None or (table.mode.in_tournament and game.is_finished):
         return idle
     if game.phase is Phase.OVER:
         return idle if countdown is None else Due(countdown, Job.DEAL)
@@ -86,7 +101,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
             dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))
         elif table.passes_for(index) and game.hand_log.hand.view(index).must_pass:
             # Among people this pause hides the cards, so it is not cosmetic and is never scaled.
-            wait = _auto_pass_pause(game.hand_log, index) if table.mode.public else pause
+            wait = pause if table.mode.private else _auto_pass_pause(game.hand_log, index)
             dues.append(Due(times.turn_began + wait, Job.AUTO_PASS, index))
         elif countdown is not None:
             dues.append(Due(countdown, Job.TIME_OUT, index))
@@ -94,7 +109,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
 
 
 def _closing_time(game: Game, times: Times) -> float:
-    if game.table.is_untimed:
+    if game.table.is_untimed or game.table.mode.in_tournament:
         return max(times.turn_began, times.last_tap) + SILENCE_SECONDS
     is_held = times.paused and game.phase not in (None, Phase.OVER)
     return times.turn_began + (SILENCE_SECONDS if is_held else IDLE_SECONDS)

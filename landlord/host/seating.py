@@ -129,7 +129,7 @@ def _new_seat(person: Person, seats: Sequence[Seat]) -> Seat:
 
 
 def _with_an_opener(table: Table) -> Table:
-    if table.has(table.opener) or not table.people:
+    if table.has(table.opener) or not table.people or table.mode.in_tournament:
         return table
     return replace(table, opener=table.people[0].id)
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from landlord.host.game import BY_AUTO_PASS, Game
 from landlord.host.refusals import NotSeated
 from landlord.host.settings import AI_PAUSE_SECONDS
 from landlord.host.table import Seat, Table
+from landlord.host.tournament import TournamentSnapshot
 from landlord.rules import GameOver, Phase, View, WrongPhase, seed_hash
 
 _A_MOMENT_SECONDS = 1.5
@@ -24,7 +25,7 @@ class TableSnapshot:
     hand_id: int = 0
     seed_hash: str = ""
     seed: bytes | None = None
-    """Only once the hand is finished."""
+    """Only once the hand is finished, at every table that plays it."""
     deadline: float | None = None
     paused: bool = False
     stalled: bool = False
@@ -34,6 +35,7 @@ class TableSnapshot:
     """The viewer's choice in the doubling round, which the others do not see until it ends."""
     was_auto_passed: bool = False
     """Whether the viewer's last move was a pass made for them."""
+    tournament: TournamentSnapshot | None = None
 
     @classmethod
     def of(
@@ -44,6 +46,8 @@ class TableSnapshot:
             return cls(table, game.stamp, deadline=deadline, stalled=stalled)
         view = hand_log.hand.view(None if user_id is None else table.seat_of(user_id))
         seed = hand_log.seed if hand_log.hand.finished else None
+        if table.is_sealed and seed:
+            view, seed = replace(view, outcome=None), None
         own_last = next((m for m in reversed(hand_log.moves) if m.seat == view.seat), None)
         return cls(
             table,
@@ -59,6 +63,11 @@ class TableSnapshot:
             own_double=None if view.seat is None else hand_log.hand.doubles[view.seat],
             was_auto_passed=own_last is not None and own_last.by == BY_AUTO_PASS,
         )
+
+    def within(self, tournament: TournamentSnapshot) -> TableSnapshot:
+        """Between deals the countdown is the tournament's."""
+        deadline = self.deadline if self.table.is_sealed else tournament.deadline
+        return replace(self, tournament=tournament, deadline=deadline)
 
     @property
     def phase(self) -> Phase | None:

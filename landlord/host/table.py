@@ -18,10 +18,11 @@ ERASED = 0
 
 
 class Mascot(StrEnum):
-    """The two characters that the AI plays as."""
+    """The characters that the AI plays as. The third is for a table with no person at it."""
 
     LONG = "long"
     HU = "hu"
+    XIONG = "xiong"
 
 
 class SeatStatus(StrEnum):
@@ -50,6 +51,10 @@ class Person:
     id: int
     name: str
     auto_pass: bool = False
+
+    @property
+    def nameless(self) -> Person:
+        return Person(self.id, "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +137,8 @@ class Table:
     by_ai: frozenset[int] = frozenset()
     """Once a hand is over: the people's seats in which the AI made most of the decisions."""
     match: Match | None = None
+    is_sealed: bool = False
+    """Whether this hand's end must stay hidden, and unscored, until other tables have played it."""
 
     @property
     def in_lobby(self) -> bool:
@@ -175,7 +182,7 @@ class Table:
     @property
     def slot(self) -> str | None:
         """What only one table may hold at a time. A table that everyone has left holds nothing."""
-        if self.closed or not self.people:
+        if self.closed or not self.people or self.mode.in_tournament:
             return None
         if self.mode.public:
             return channel_slot(self.channel_id)
@@ -204,7 +211,7 @@ class Table:
         person = self.seats[seat].person
         if person is None:
             return False
-        return person.auto_pass if self.mode.public else self.settings.auto_pass
+        return self.settings.auto_pass if self.mode.private else person.auto_pass
 
     def total_of(self, seat: Seat) -> int:
         return next((total.points for total in self.totals if total.is_for(seat)), 0)

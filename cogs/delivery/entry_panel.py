@@ -1,0 +1,45 @@
+"""A player's private panel while a tournament takes entries."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cogs.delivery.live_message import Address, Content, Draft, LiveMessage
+from cogs.delivery.panel_address import PanelAddress
+from cogs.messages.layout import lines
+from cogs.messages.tournament import entry_panel
+from data.locales import Catalogue
+from data.store.settings import Preferences
+from landlord.tournament.live import LiveTournament
+
+
+class EntryPanel:
+    """The content of an entrant's live message, until the first deal hands that to a `Panel`."""
+
+    def __init__(
+        self,
+        live: LiveTournament,
+        user_id: int,
+        say: Catalogue,
+        preferences: Preferences,
+        address: PanelAddress,
+        new_message: Callable[[Content, Address], LiveMessage],
+    ) -> None:
+        self.user_id = user_id
+        self.say = say
+        self.preferences = preferences
+        self.address = address
+        self.message = new_message(self, address)
+        address.on_expiring = self.message.refresh
+        self._live = live
+
+    async def draft(self) -> Draft:
+        layout = entry_panel(self.say, self._live.tournament, self.user_id)
+        if self.address.is_expiring:
+            layout = replace(layout, text=lines(layout.text, self.say("entry-asleep")))
+        return Draft(layout)
+
+    def picture(self) -> None:
+        return None
+
+    def is_urgent(self) -> bool:
+        return False

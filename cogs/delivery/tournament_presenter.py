@@ -1,0 +1,86 @@
+"""Everything that shows one tournament."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cogs.delivery.entry_panel import EntryPanel
+from cogs.delivery.factory import MessageFactory
+from cogs.delivery.mentions import Mention
+from cogs.delivery.panel import Panel
+from cogs.delivery.table_presenter import NO_PANEL_SECONDS, TablePresenter
+from data.locales import Catalogue
+from data.store.settings import Preferences
+from landlord.host.clock import Timer
+from landlord.host.live import LiveTable
+from landlord.tournament.live import LiveTournament
+
+# Discord does not tell this bot of a deleted message, and entries may go long without a change.
+_LOOK_SECONDS = 60.0
+
+_Held = TypeVar("_Held", Panel, EntryPanel)
+
+
+class TournamentPresenter:
+    """Keeps its public message up, and hands each player's panel on from table to table."""
+
+    def __init__(
+        self,
+        live: LiveTournament,
+        factory: MessageFactory,
+        presenter_of: Callable[[LiveTable], TablePresenter],
+    ) -> None:
+        self.live = live
+        self.public = factory.tournament_message(live)
+        self._factory = factory
+        self._presenter_of = presenter_of
+        self._entries: dict[int, EntryPanel] = {}
+        self._mentions = factory.mentions(live.tournament.channel_id)
+        self._look: Timer | None = None
+
+    def entry_panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> EntryPanel:
+        if user_id not in self._entries:
+            self._entries[user_id] = self._factory.entry_panel(self.live, user_id, say, preferences)
+        panel = self._entries[user_id]
+        panel.say, panel.preferences = say, preferences
+        return panel
+
+    def refresh(self) -> None:
+        tables = [self._presenter_of(table) for table in self.live.tables.values()]
+        self._hand_on(self._entries, None)
+        for table in tables:
+            self._hand_on(table.panels, table.live)
+        for user_id, entry in list(self._entries.items()):
+            entry.message.refresh()
+            if self.live.closed or not self.live.tournament.has(user_id):
+                self._entries.pop(user_id).address.close()
+        self.public.refresh()
+        self._mention([person.id for table in tables for person in table.without_panel()])
+        self._plan_a_look()
+
+    def close(self) -> None:
+        self._mentions.keep_to({})
+        for entry in self._entries.values():
+            entry.address.close()
+        if self._look:
+            self._look.cancel()
+
+    def _hand_on(self, panels: dict[int, _Held], here: LiveTable | None) -> None:
+        for user_id in list(panels):
+            if (table := self.live.table_of(user_id)) and table is not here:
+                self._presenter_of(table).take_over(panels.pop(user_id))
+
+    def _mention(self, user_ids: list[int]) -> None:
+        """One message a round, for everyone who has no panel."""
+        round_ = self.live.tournament.round
+        mention = Mention(user_ids, self.public.say("ping-round", round=round_), NO_PANEL_SECONDS)
+        self._mentions.keep_to({(round_, "round"): mention} if user_ids else {})
+
+    def _plan_a_look(self) -> None:
+        if self._look:
+            self._look.cancel()
+        if not (self.live.tournament.has_started or self.live.closed):
+            self._look = self._factory.clock.call_later(_LOOK_SECONDS, self._take_a_look)
+
+    def _take_a_look(self) -> None:
+        self.public.message.redraw_in_full()
+        self._plan_a_look()

@@ -1,0 +1,35 @@
+"""What a channel needs before a table or a tournament opens in it, and what that starts with."""
+
+from dataclasses import replace
+
+from cogs import permissions
+from cogs.call import Call
+from data.locales import catalogue
+from data.store import Store
+from landlord.ai import Level
+from landlord.host.settings import TableSettings
+from landlord.host.table import NO_GUILD
+
+
+async def obstacle(call: Call) -> str | None:
+    """Why a public message could not be kept up to date here, and what to do about it."""
+    interaction, say = call.interaction, call.say
+    if call.guild_id == NO_GUILD or interaction.channel_id is None:
+        return say("play-needs-server")
+    if permissions.is_absent(interaction):
+        return say("play-needs-bot", link=permissions.invite_link(interaction.application_id))
+    if missing := permissions.missing_for_table(interaction):
+        names = say("list-separator").join(say(f"permission-{name}") for name in missing)
+        return say("missing-permissions", names=names)
+    if await permissions.is_shut_out(interaction):
+        assert interaction.client.user is not None
+        return say("play-needs-thread", bot=interaction.client.user.mention)
+    return None
+
+
+async def starting_settings(store: Store, call: Call, level: str | None) -> TableSettings:
+    """The server's, with its language settled."""
+    settings = (await store.settings.of_server(call.guild_id)).settings
+    locale = call.interaction.guild_locale
+    language = catalogue(settings.language, locale.value if locale else "").code
+    return replace(settings, level=Level(level or settings.level), language=language)

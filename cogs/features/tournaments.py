@@ -1,0 +1,105 @@
+"""`/tournament`: entering one, and starting it."""
+
+from dataclasses import dataclass, replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs import command_text, permissions
+from cogs.call import Call
+from cogs.controls.tournament import BeginButton, EnterButton, EntrantsHandButton, TournamentButton
+from cogs.delivery.presenters import Presenters
+from cogs.features import channels
+from cogs.panels import Panels
+from cogs.router import Router
+from data.store import Store
+from landlord.ai import Level
+from landlord.host.refusals import NotEntered, TournamentOver
+from landlord.host.settings import TURN_SECONDS, Speed
+from landlord.host.tournament import MOST_ROUNDS
+from landlord.tournament.live import LiveTournament
+from landlord.tournament.tournaments import Tournaments
+
+_ROUNDS = 3
+
+
+def tournament_for(
+    tournaments: Tournaments, call: Call, button: TournamentButton
+) -> LiveTournament:
+    live = tournaments.by_id.get(button.tournament_id)
+    if live is None or live.closed or live.tournament.guild_id != call.guild_id:
+        raise TournamentOver("no such tournament here")
+    return live
+
+
+@dataclass(eq=False)
+class TournamentsCog(commands.Cog):
+    """Opens tournaments, takes their entries and starts them."""
+
+    router: Router
+    store: Store
+    tournaments: Tournaments
+    panels: Panels
+    presenters: Presenters
+
+    async def cog_load(self) -> None:
+        self.router.add(EnterButton, self._enter)
+        self.router.add(BeginButton, self._begin)
+        self.router.add(EntrantsHandButton, self._my_hand)
+
+    @app_commands.command(**command_text.named("tournament"))
+    @command_text.options("rounds", speed=TURN_SECONDS, level=Level)
+    async def tournament(
+        self,
+        interaction: discord.Interaction,
+        rounds: app_commands.Range[int, 1, MOST_ROUNDS] = _ROUNDS,
+        speed: str | None = None,
+        level: str | None = None,
+    ) -> None:
+        await self.router.serve(interaction, self._open, rounds, speed, level)
+
+    async def _open(self, call: Call, rounds: int, speed: str | None, level: str | None) -> None:
+        if obstacle := await channels.obstacle(call):
+            return await call.tell(obstacle)
+        settings = await channels.starting_settings(self.store, call, level)
+        settings = replace(settings, speed=Speed(speed or settings.speed))
+        live, is_new = await self.tournaments.open(
+            call.person, call.guild_id, call.channel_id, settings, rounds
+        )
+        public = self.presenters.of_tournament(live).public
+        if is_new and call.make_public():
+            await public.message.answer(call, in_place=False)
+        else:
+            public.try_again()
+        return await self.panels.open_for_entrant(call, live)
+
+    async def _enter(self, call: Call, button: EnterButton) -> None:
+        live = tournament_for(self.tournaments, call, button)
+        await live.join(call.person)
+        await self._answer_in_public(call, live)
+        await self.panels.open_for_entrant(call, live)
+
+    async def _begin(self, call: Call, button: BeginButton) -> None:
+        live = tournament_for(self.tournaments, call, button)
+        await live.start(None if call.manages_server else call.user_id)
+        await self._answer_in_public(call, live)
+        if table := live.table_of(call.user_id):
+            panel = self.panels.of(call, table)
+            if call.clicked_privately or not panel.address.is_reachable:
+                await panel.message.answer(call, in_place=call.clicked_privately)
+
+    async def _my_hand(self, call: Call, button: EntrantsHandButton) -> None:
+        live = tournament_for(self.tournaments, call, button)
+        if not live.tournament.has(call.user_id):
+            raise NotEntered("only players have a hand")
+        await self._answer_in_public(call, live)
+        await self.panels.open_for_entrant(call, live)
+
+    async def _answer_in_public(self, call: Call, live: LiveTournament) -> None:
+        """A click on the public message gives a token, whose edits no channel limit holds up."""
+        public = self.presenters.of_tournament(live).public
+        if public.address.is_blocked and not permissions.missing_for_table(call.interaction):
+            public.try_again()
+        if call.clicked_id == public.address.message_id:
+            await public.message.answer(call, in_place=True, tap=True)

@@ -1,0 +1,52 @@
+"""What a panel says and offers once its table has finished a tournament's deal."""
+
+from cogs.controls.base import Button
+from cogs.controls.club import ReviewButton
+from cogs.controls.panel import MoreButton
+from cogs.controls.table import NextHandButton
+from cogs.controls.tournament import CompareButton, StandingsButton
+from cogs.messages import markdown
+from cogs.messages.layout import Rows
+from data.locales import Catalogue, words
+from landlord.host.snapshot import TableSnapshot
+from landlord.host.tournament import TournamentSnapshot
+from landlord.rules import Phase, View
+
+
+def last_play(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
+    """All that may be said of a hand that other tables are still playing."""
+    last, seat = view.history[-1], snapshot.table.seats[view.seat_of(len(view.history) - 1)]
+    assert last is not None
+    return say(
+        "seat-went-out", name=markdown.short_name(say, seat), play=words.play_in_short(say, last)
+    )
+
+
+def notice(say: Catalogue, snapshot: TableSnapshot, whole: TournamentSnapshot, user_id: int) -> str:
+    """The wait for the other tables, and then how the player stands."""
+    tournament = whole.tournament
+    entrant = tournament.entrant(user_id)
+    if snapshot.table.is_sealed or entrant is None:
+        return say("tables-playing", count=max(len(whole.still_playing), 1))
+    (line,) = (line for line in tournament.standings if line.person.id == user_id)
+    return say(
+        "own-final" if tournament.champions else "own-standing",
+        deal=words.share(entrant.shares[-1]),
+        share=words.share(line.share),
+        place=line.place,
+        people=len(tournament.entrants),
+    )
+
+
+def rows(say: Catalogue, snapshot: TableSnapshot, whole: TournamentSnapshot, user_id: int) -> Rows:
+    table, id_ = snapshot.table, whole.tournament.id
+    results: list[Button] = (
+        [StandingsButton(id_), CompareButton(id_)] if whole.tournament.scored else []
+    )
+    if not table.is_sealed and snapshot.phase is Phase.OVER:
+        results.append(ReviewButton(snapshot.hand_id))
+    deal = NextHandButton(table.id, snapshot.stamp)
+    is_asked = not table.is_sealed and user_id not in table.ready
+    going_on = [deal.draw(say, enabled=is_asked), MoreButton(table.id).draw(say)]
+    drawn = [[button.draw(say) for button in results], [] if table.closed else going_on]
+    return [row for row in drawn if row]

@@ -1,0 +1,60 @@
+"""A finished hand at any of its moves, with every card face up."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import render
+from cogs.controls.base import Button
+from cogs.messages import brief, markdown, status
+from cogs.messages.layout import Component, Layout, Upload, lines, small
+from data.locales import Catalogue, words
+from data.store.history import PastHand
+from landlord.rules import SEATS, Hand, seed_hash
+from render import scenes
+from render.workers.renderer import Renderer
+
+
+async def replay_page(
+    say: Catalogue,
+    renderer: Renderer,
+    past: PastHand,
+    step: int,
+    jump: Callable[[int, str], Button],
+    extras: list[Component],
+) -> Layout:
+    """`jump` makes the button that leads to a step, given also its direction."""
+    moves = past.hand_log.moves
+    step, last = min(step, len(moves)), len(moves)
+    hand = past.hand_log.after_moves(step).hand
+    view = hand.view(None)
+    scene = replace(scenes.past_scene(say, past.seats, view), open_hands=hand.held)
+    picture = await renderer.extra(partial(render.draw_table, scene))
+    latest = say("replay-deal")
+    if step:
+        mover, action = past.seats[moves[step - 1].seat], moves[step - 1].action
+        latest = say("setting", name=markdown.name(say, mover), value=words.action(say, action))
+    text = lines(
+        say("replay-step", step=step, steps=last, move=latest),
+        brief.headline(say, view) if view.outcome else None,
+        status.result(say, past.seats, view) if view.outcome else _open_hands(say, past, hand),
+        small(say("seed-hash", hash=seed_hash(past.hand_log.seed))),
+        small(say("seed", seed=past.hand_log.seed.hex())),
+    )
+    steps = {"first": 0, "previous": max(step - 1, 0), "next": min(step + 1, last), "last": last}
+    jumps = [jump(to, name).labelled(say(name), enabled=to != step) for name, to in steps.items()]
+    rows = [jumps, extras] if extras else [jumps]
+    return Layout(text, rows, Upload.of(picture, scenes.alt_text(say, scene)))
+
+
+def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
+    held = (
+        say(
+            "setting",
+            name=("👑 " if seat == hand.landlord else "") + markdown.name(say, past.seats[seat]),
+            value=words.cards(say, hand.held[seat].by_rank()),
+        )
+        for seat in SEATS
+    )
+    kitty = say("setting", name=say("kitty"), value=words.cards(say, hand.deal.kitty.by_rank()))
+    return lines(*held, kitty)

@@ -1,0 +1,74 @@
+"""A tournament's standings and deals, during it and afterwards. Only its server may see them."""
+
+from dataclasses import dataclass
+
+from data.store.database import Database
+from landlord.host.table import ERASED, Person
+from landlord.host.tournament import Place
+
+
+@dataclass(frozen=True, slots=True)
+class DealLine:
+    """What one seat at one table made of a deal."""
+
+    seat: int
+    table: int
+    hand_id: int
+    person: Person | None
+    """None for the AI."""
+    points: int
+    share: float
+    is_landlord: bool | None
+    """None where the deal was passed out."""
+
+
+class TournamentResults:
+    """Reads the deals that every table has finished."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def standings(self, guild_id: int, tournament_id: int) -> list[Place]:
+        found = await self._database.read(
+            "SELECT place, user_id, name, share, points"
+            " FROM tournament_places JOIN members USING (user_id, guild_id)"
+            " WHERE tournament_id = ? AND guild_id = ? ORDER BY place, user_id",
+            tournament_id,
+            guild_id,
+        )
+        return [
+            Place(place, Person(user_id, name), share, points)
+            for place, user_id, name, share, points in found
+        ]
+
+    async def deals(self, guild_id: int, tournament_id: int) -> int:
+        sql = "SELECT max(deal) FROM tournament_scores WHERE tournament_id = ? AND guild_id = ?"
+        return int((await self._database.read(sql, tournament_id, guild_id))[0][0] or 0)
+
+    async def deal(self, guild_id: int, tournament_id: int, deal: int) -> list[DealLine]:
+        """The best first."""
+        found = await self._database.read(
+            """
+            SELECT seat, table_number, hand_id, is_ai, scores.user_id, name,
+                scores.points, share, landlord
+            FROM tournament_scores AS scores
+            LEFT JOIN members USING (user_id, guild_id) LEFT JOIN results USING (hand_id, seat)
+            WHERE tournament_id = ? AND scores.guild_id = ? AND deal = ?
+            ORDER BY share DESC, table_number
+            """,
+            tournament_id,
+            guild_id,
+            deal,
+        )
+        return [
+            DealLine(
+                seat,
+                table,
+                hand_id,
+                None if is_ai else Person(user_id or ERASED, name or ""),
+                points,
+                share,
+                None if landlord is None else bool(landlord),
+            )
+            for seat, table, hand_id, is_ai, user_id, name, points, share, landlord in found
+        ]

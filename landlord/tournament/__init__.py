@@ -1,0 +1,1 @@
+"""Duplicate tournaments: several tables that are all dealt the same cards."""

@@ -1,0 +1,284 @@
+"""A running tournament. Its tables run themselves; it deals to them and scores them."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import random
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from functools import partial
+from operator import attrgetter
+
+from landlord.host.clock import Clock, Timer
+from landlord.host.host import Host
+from landlord.host.live import LiveTable
+from landlord.host.refusals import Superseded, TournamentOver
+from landlord.host.table import Closing, Person
+from landlord.host.tasks import Tasks
+from landlord.host.tournament import DEALS_A_ROUND, EXPERTS_TABLE, Tournament, TournamentSnapshot
+from landlord.rules import Refusal
+from landlord.tournament import steps, tables
+from landlord.tournament.draw import draw
+from landlord.tournament.scoring import SeatScore, score_deal
+from landlord.tournament.storage import SavedTournament, TournamentStorage
+
+log = logging.getLogger(__name__)
+
+ENTRY_SECONDS = 2 * 3600.0
+BETWEEN_DEALS_SECONDS = 20.0
+# How long an ended tournament is kept for a channel that will not take its last message.
+_ANNOUNCING_SECONDS = 600.0
+_RETRY_SECONDS = 6.0
+_TIMER_SLACK_SECONDS = 0.05
+_STAGE = attrgetter("dealt", "scored", "closed")
+
+
+class LiveTournament:
+    """One tournament, with its timer. Each method either stores a change or raises `Refusal`."""
+
+    def __init__(
+        self,
+        saved: SavedTournament,
+        host: Host,
+        storage: TournamentStorage,
+        clock: Clock,
+        tasks: Tasks,
+        on_change: Callable[[LiveTournament], None],
+    ) -> None:
+        self._saved = saved
+        self._host = host
+        self._storage = storage
+        self._clock = clock
+        self._tasks = tasks
+        self._on_change = on_change
+        self._lock = asyncio.Lock()
+        self._timer: Timer | None = None
+        self._deadline: float | None = None
+        self._date_of_deadline: float | None = None
+        self._is_announced = False
+        self.retired = False
+        """Over and announced, or overtaken by another process."""
+        self._restart_countdown()
+        self._tell_tables()
+        self._plan(0)
+
+    @property
+    def tournament(self) -> Tournament:
+        return self._saved.tournament
+
+    @property
+    def closed(self) -> Closing | None:
+        return self.tournament.closed
+
+    @property
+    def tables(self) -> dict[int, LiveTable]:
+        """By number."""
+        awake = self._host.tables
+        return {n: awake[id_] for n, id_ in enumerate(self.tournament.table_ids) if id_ in awake}
+
+    def snapshot(self) -> TournamentSnapshot:
+        tournament, awake = self.tournament, self.tables
+        still_playing = tuple(
+            tournament.people_at(number)
+            for number in range(tournament.tables)
+            if number != EXPERTS_TABLE and not self._has_finished(awake.get(number))
+        )
+        deadline = None if self.closed else self._date_of_deadline
+        return TournamentSnapshot(tournament, still_playing, deadline)
+
+    def table_of(self, user_id: int) -> LiveTable | None:
+        number = self.tournament.table_of(user_id)
+        live = self._host.tables.get(self.tournament.table_ids[number]) if number else None
+        return live if live and live.table.has(user_id) else None
+
+    async def join(self, person: Person) -> None:
+        async with self._changing():
+            await self._save(steps.join(self.tournament, person))
+
+    async def leave(self, user_id: int) -> None:
+        async with self._changing():
+            tournament, has_finished = self.tournament, self._has_finished(self.table_of(user_id))
+            deals = tournament.dealt if has_finished else tournament.scored
+            await self._save(steps.leave(tournament, user_id, deals))
+
+    async def forget(self, user_id: int) -> None:
+        async with self._changing(even_if_closed=True):
+            await self._save(steps.forget(self.tournament, user_id))
+
+    async def start(self, user_id: int | None) -> None:
+        """Takes room for all its tables now. `user_id` is None for a manager of the server."""
+        async with self._changing():
+            steps.require_start(self.tournament, user_id)
+            first = await self._next_deal()
+            with self._host.room_for(first.tables):
+                await self._save(first)
+                await self._move_on()
+
+    async def end(self, reason: Closing) -> None:
+        """A deal that some table has not finished is void."""
+        async with self._changing():
+            await self._save(replace(self.tournament, closed=reason))
+
+    async def remember_message(self, message_id: int) -> None:
+        async with self._changing():
+            await self._save(replace(self.tournament, message_id=message_id))
+
+    def note_announced(self) -> None:
+        """Until the channel has been shown the end, the tournament outlives a restart."""
+        self._is_announced = True
+        self._plan(0)
+
+    def notice(self, live: LiveTable) -> None:
+        """Hears of each change at one of its tables."""
+        if live.retired and not live.closed:
+            self._retire()
+        elif (live.game.is_finished or live.closed) and not self._lock.locked():
+            self._plan(0)  # Whoever holds the lock looks at the tables last of all.
+
+    def halt(self) -> None:
+        """For shutdown: stops without a word, as the tournament will be resumed."""
+        self.retired = True
+        self._plan(None)
+
+    @asynccontextmanager
+    async def _changing(self, *, even_if_closed: bool = False) -> AsyncIterator[None]:
+        async with self._lock:
+            if self.retired or (self.closed and not even_if_closed):
+                raise TournamentOver("it has ended")
+            try:
+                yield
+            finally:
+                await self._move_on()
+
+    async def _save(self, after: Tournament, scores: Sequence[SeatScore] = ()) -> None:
+        before = self.tournament
+        if after == before:
+            return
+        try:
+            self._saved = await self._storage.save(self._saved, after, scores)
+        except Superseded:
+            self._retire()
+            raise
+        if _STAGE(after) != _STAGE(before) or len(after.entrants) > len(before.entrants):
+            self._restart_countdown()
+        self._tell_tables()
+
+    def _has_finished(self, live: LiveTable | None) -> bool:
+        return (
+            live is not None and live.table.deals == self.tournament.dealt and live.game.is_finished
+        )
+
+    def _restart_countdown(self) -> None:
+        tournament, clock = self.tournament, self._clock
+        if tournament.closed:
+            seconds = _ANNOUNCING_SECONDS
+        elif tournament.scored < tournament.dealt:
+            self._deadline = self._date_of_deadline = None
+            return
+        else:
+            seconds = BETWEEN_DEALS_SECONDS if tournament.has_started else ENTRY_SECONDS
+        self._deadline, self._date_of_deadline = clock.monotonic() + seconds, clock.now() + seconds
+
+    def _plan(self, seconds: float | None) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if seconds is not None and not self.retired:
+            self._timer = self._clock.call_later(seconds, lambda: self._tasks.start(self._wake()))
+
+    async def _wake(self) -> None:
+        async with self._lock:
+            await self._move_on()
+
+    async def _move_on(self) -> None:
+        """Does all that is due. What cannot be done now is tried again, so it raises nothing."""
+        try:
+            while not self.retired and await self._step():
+                pass
+            wait = self._deadline and max(self._deadline - self._clock.monotonic(), 0)
+        except Refusal:
+            wait = _RETRY_SECONDS
+        except Exception:
+            log.exception("Tournament %x could not move on, and will try again", self.tournament.id)
+            wait = _RETRY_SECONDS
+        self._announce()
+        self._plan(wait)
+
+    async def _step(self) -> bool:
+        """Says whether the tournament changed, and its tables must follow."""
+        await self._direct_tables()
+        tournament, playing = self.tournament, list(self.tables.values())
+        soon = self._clock.monotonic() + _TIMER_SLACK_SECONDS
+        is_due = self._deadline is not None and self._deadline <= soon
+        if tournament.closed:
+            if is_due or self._is_announced:
+                await self._storage.discard(tournament.id)
+                self._retire()
+        elif not tournament.has_started:
+            await self._save(replace(tournament, closed=Closing.EXPIRED if is_due else None))
+        elif tournament.scored < tournament.dealt:
+            if len(playing) == tournament.tables and all(map(self._has_finished, playing)):
+                await self._save(*score_deal(tournament, [live.game for live in playing]))
+        elif is_due or _all_ready(playing):
+            await self._save(await self._next_deal())
+        return self.tournament is not tournament
+
+    async def _next_deal(self) -> Tournament:
+        tournament, drawn = self.tournament, None
+        if tournament.dealt % DEALS_A_ROUND == 0:
+            people = [person.id for person in tournament.people]
+            drawn = await asyncio.to_thread(draw, people, tournament.seatings, random.Random())
+        seats = [seat for live in self.tables.values() for seat in live.table.seats]
+        return steps.next_deal(tournament, seats, drawn)
+
+    async def _direct_tables(self) -> None:
+        tournament, awake = self.tournament, self.tables
+        catch_up = partial(
+            tables.caught_up,
+            tournament=tournament,
+            secret=self._saved.secret,
+            now=self._clock.now(),
+        )
+        is_in_play = tournament.scored < tournament.dealt and not tournament.closed
+        missing = [n for n in range(tournament.tables) if is_in_play and n not in awake]
+        await _all(
+            [
+                *(live.direct(catch_up) for live in awake.values()),
+                *(
+                    self._host.open_given(catch_up(tables.empty_table(tournament, n)))
+                    for n in missing
+                ),
+            ]
+        )
+        self._announce()  # Panels follow their players before the tables that they left close.
+        close = partial(tables.closed_if_spare, tournament=tournament)
+        await _all(live.direct(close) for live in self.tables.values())
+
+    def _tell_tables(self) -> None:
+        snapshot = self.snapshot()
+        for live in self.tables.values():
+            live.follow(snapshot)
+
+    def _announce(self) -> None:
+        if not self.retired:
+            self._tell_tables()
+            self._on_change(self)
+
+    def _retire(self) -> None:
+        self.halt()
+        self._on_change(self)
+
+
+def _all_ready(playing: Sequence[LiveTable]) -> bool:
+    """Those who are away are not waited for."""
+    votes = [person.id in live.table.ready for live in playing for person in live.table.voters]
+    return bool(votes) and all(votes)
+
+
+async def _all(work: Iterable[Awaitable[object]]) -> None:
+    """Together, so that they share one wait for the disk. All end before a failure is raised."""
+    for outcome in await asyncio.gather(*work, return_exceptions=True):
+        if isinstance(outcome, BaseException):
+            raise outcome

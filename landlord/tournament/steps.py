@@ -1,0 +1,87 @@
+"""How people come and go, and how the deals follow. Each gives the tournament after it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from landlord.host.refusals import (
+    EntriesClosed,
+    NotEntered,
+    NotOrganiser,
+    Stale,
+    TooFewEntrants,
+    TournamentFull,
+)
+from landlord.host.table import ERASED, Closing, Person, Seat
+from landlord.host.tournament import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Seating, Tournament
+
+
+def join(tournament: Tournament, person: Person) -> Tournament:
+    if tournament.has(person.id):
+        return tournament
+    if tournament.has_started:
+        raise EntriesClosed("play has begun")
+    if len(tournament.entrants) >= MOST_PEOPLE:
+        raise TournamentFull(f"{MOST_PEOPLE} people have entered")
+    return replace(tournament, entrants=(*tournament.entrants, Entrant(person)))
+
+
+def leave(tournament: Tournament, user_id: int, deals_finished: int) -> Tournament:
+    """Once play has begun, they stay in the standings and score 0 on each later deal."""
+    if not tournament.has(user_id):
+        raise NotEntered("only someone who has entered can leave")
+    if not tournament.has_started:
+        return _without(tournament, user_id)
+    entrants = tuple(
+        replace(each, left_after=deals_finished) if each.person.id == user_id else each
+        for each in tournament.entrants
+    )
+    return _closed_if_empty(replace(tournament, entrants=entrants))
+
+
+def forget(tournament: Tournament, user_id: int) -> Tournament:
+    """Leaves, and takes the person's id and name along."""
+    seatings = tuple(
+        tuple(None if seated == user_id else seated for seated in seating)
+        for seating in tournament.seatings
+    )
+    organiser = ERASED if tournament.organiser == user_id else tournament.organiser
+    return _without(replace(tournament, seatings=seatings, organiser=organiser), user_id)
+
+
+def require_start(tournament: Tournament, user_id: int | None) -> None:
+    """`user_id` is None for someone who manages the server."""
+    if tournament.has_started:
+        raise Stale("the tournament has started")
+    if user_id is not None and not tournament.may_start(user_id):
+        raise NotOrganiser("the organiser starts it")
+    if len(tournament.people) < FEWEST_PEOPLE:
+        raise TooFewEntrants("one person is no contest")
+
+
+def next_deal(tournament: Tournament, seats: Sequence[Seat], drawn: Seating | None) -> Tournament:
+    """`seats` are as the last deal left them. A new round comes with its `drawn` seating."""
+    seat_of = {seat.person.id: seat for seat in seats if seat.person}
+
+    def refreshed(entrant: Entrant) -> Entrant:
+        seat = seat_of.get(entrant.person.id)
+        if seat is None or seat.person is None:
+            return entrant
+        return replace(entrant, person=seat.person, status=seat.status)
+
+    return replace(
+        tournament,
+        entrants=tuple(map(refreshed, tournament.entrants)),
+        seatings=(*tournament.seatings, drawn) if drawn else tournament.seatings,
+        dealt=tournament.dealt + 1,
+    )
+
+
+def _without(tournament: Tournament, user_id: int) -> Tournament:
+    others = tuple(each for each in tournament.entrants if each.person.id != user_id)
+    return _closed_if_empty(replace(tournament, entrants=others))
+
+
+def _closed_if_empty(tournament: Tournament) -> Tournament:
+    if tournament.people or tournament.closed:
+        return tournament
+    return replace(tournament, closed=Closing.EMPTY)

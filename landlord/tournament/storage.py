@@ -1,0 +1,32 @@
+"""What tournaments need from a store."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from landlord.host.tournament import Tournament
+from landlord.tournament.scoring import SeatScore
+
+
+@dataclass(frozen=True, slots=True)
+class SavedTournament:
+    """A tournament as the store holds it. Its revision is 0 until the first save."""
+
+    tournament: Tournament
+    secret: bytes = field(repr=False)
+    """Every deal's seed is made from this."""
+    revision: int = 0
+
+
+class TournamentStorage(Protocol):
+    """Keeps each tournament until its end has been announced. Any call may raise `NotSaved`."""
+
+    async def save(
+        self, before: SavedTournament, after: Tournament, scores: Sequence[SeatScore] = ()
+    ) -> SavedTournament:
+        """All or nothing, with a deal's scores. Or `Superseded`, `SeatedElsewhere`."""
+
+    async def discard(self, tournament_id: int) -> None:
+        """Its scores and standings are kept."""
+
+    async def open_ones(self) -> list[SavedTournament]: ...

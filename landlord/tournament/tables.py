@@ -1,0 +1,81 @@
+"""Brings one of a tournament's tables into line with it.
+
+The tournament is stored first and its tables after, so each step here is safe to repeat.
+"""
+
+import hashlib
+from dataclasses import replace
+
+from landlord.ai import Level
+from landlord.host import seating
+from landlord.host.game import Game, HandLog, new_id
+from landlord.host.modes import TOURNAMENT
+from landlord.host.table import ERASED, Closing, Mascot, Seat, Table, Total
+from landlord.host.tournament import DEALS_A_ROUND, EXPERTS_TABLE, Tournament
+from landlord.rules import Hand
+
+
+def empty_table(tournament: Tournament, number: int) -> Game:
+    table = Table(
+        tournament.table_ids[number],
+        TOURNAMENT,
+        tournament.guild_id,
+        tournament.channel_id,
+        opener=ERASED,
+        settings=tournament.settings,
+        seats=(),
+    )
+    return Game(table)
+
+
+def caught_up(game: Game, tournament: Tournament, secret: bytes, now: float) -> Game:
+    """Shows a deal that everyone has finished, unseats those who have left, or deals the next."""
+    table = game.table
+    number = tournament.table_ids.index(table.id)
+    if table.is_sealed and table.deals <= tournament.scored:
+        table = _with_totals(replace(table, is_sealed=False), tournament)
+    elif table.deals < tournament.dealt and number < tournament.tables and not tournament.closed:
+        return _deal(table, tournament, number, secret, now)
+    for person in table.people:
+        if not tournament.has(person.id):
+            table = seating.leave(table, person.id)
+    return game.at(table)
+
+
+def closed_if_spare(game: Game, tournament: Tournament) -> Game:
+    """A round has only as many tables as its people need."""
+    is_spare = tournament.table_ids.index(game.table.id) >= tournament.tables
+    reason = tournament.closed or (Closing.EMPTY if is_spare else None)
+    return game.closed(reason) if reason else game
+
+
+def _deal(table: Table, tournament: Tournament, number: int, secret: bytes, now: float) -> Game:
+    seed = hashlib.sha256(secret + bytes([tournament.dealt])).digest()
+    # People change seats each round, so in three rounds each bids first equally often.
+    first_bidder, rules = (tournament.dealt - 1) % DEALS_A_ROUND, tournament.settings.rules
+    table = replace(
+        table,
+        seats=_seats(tournament, number),
+        deals=tournament.dealt,
+        ready=frozenset(),
+        by_ai=frozenset(),
+        is_sealed=True,
+    )
+    hand = Hand.start(rules.style.deal(seed), rules, first_bidder)
+    return Game(_with_totals(table, tournament), HandLog(new_id(now), seed, hand))
+
+
+def _seats(tournament: Tournament, number: int) -> tuple[Seat, ...]:
+    level = Level.EXPERT if number == EXPERTS_TABLE else tournament.settings.level
+    mascots = iter(Mascot)
+    return tuple(
+        Seat(entrant.person, status=entrant.status)
+        if entrant and entrant.is_in
+        else Seat(mascot=next(mascots), level=level)
+        for entrant in map(tournament.entrant, tournament.seated_at(number))
+    )
+
+
+def _with_totals(table: Table, tournament: Tournament) -> Table:
+    entrants = (tournament.entrant(person.id) for person in table.people)
+    return replace(table, totals=tuple(Total(e.person, None, e.points) for e in entrants if e))

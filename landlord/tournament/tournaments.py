@@ -1,0 +1,98 @@
+"""Every tournament in this process: opening, finding and resuming them."""
+
+import asyncio
+import contextlib
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from landlord.host.clock import Clock
+from landlord.host.game import new_id
+from landlord.host.host import Host
+from landlord.host.live import LiveTable
+from landlord.host.refusals import NotSaved, Stale
+from landlord.host.settings import Length, Speed, TableSettings
+from landlord.host.table import Closing, Person
+from landlord.host.tasks import Tasks
+from landlord.host.tournament import Entrant, Tournament
+from landlord.rules import Refusal, new_seed
+from landlord.tournament.live import LiveTournament
+from landlord.tournament.storage import SavedTournament, TournamentStorage
+
+
+@dataclass(eq=False)
+class Tournaments:
+    """A channel has one tournament at a time, which stays awake until it ends."""
+
+    _host: Host
+    _storage: TournamentStorage
+    _clock: Clock
+    _publish: Callable[[LiveTournament], None]
+    """Hears of each change once it is stored, and must return at once."""
+    by_id: dict[int, LiveTournament] = field(default_factory=dict)
+    _opening: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _tasks: Tasks = field(default_factory=Tasks)
+
+    async def resume(self, is_ours: Callable[[int], bool]) -> None:
+        """After the host has resumed its tables."""
+        for saved in await self._storage.open_ones():
+            if is_ours(saved.tournament.guild_id):
+                # A new revision shuts out any earlier process that still holds it.
+                with contextlib.suppress(NotSaved, Stale):
+                    saved = await self._storage.save(saved, saved.tournament)
+                self._wake(saved)
+        for live in list(self._host.tables.values()):
+            if live.table.mode.in_tournament and self.running(live.table.id) is None:
+                with contextlib.suppress(Refusal):
+                    await live.end(Closing.EMPTY)
+
+    async def open(
+        self, person: Person, guild_id: int, channel_id: int, settings: TableSettings, rounds: int
+    ) -> tuple[LiveTournament, bool]:
+        """Takes entries, or joins the channel's tournament. Says whether it is new."""
+        # Everyone waits for the slowest table, so each must have a clock.
+        speed = Speed.SLOW if settings.speed is Speed.NO_CLOCK else settings.speed
+        settings = replace(settings, speed=speed, hands=Length.OPEN)
+        async with self._opening:
+            if (live := self.in_channel(channel_id)) is None:
+                id_, entrants = new_id(self._clock.now()), (Entrant(person),)
+                tournament = Tournament(
+                    id_, guild_id, channel_id, person.id, settings, rounds, entrants
+                )
+                unsaved = SavedTournament(tournament, new_seed())
+                return self._wake(await self._storage.save(unsaved, tournament)), True
+        await live.join(person)
+        return live, False
+
+    def in_channel(self, channel_id: int) -> LiveTournament | None:
+        return self._find(lambda each: each.channel_id == channel_id and not each.closed)
+
+    def entered_by(self, user_id: int) -> LiveTournament | None:
+        return self._find(lambda each: each.has(user_id) and not each.closed)
+
+    def running(self, table_id: int) -> LiveTournament | None:
+        """The tournament that this table is, or was, a part of."""
+        return self._find(lambda each: table_id in each.table_ids)
+
+    def notice(self, live: LiveTable) -> None:
+        if live.table.mode.in_tournament and (tournament := self.running(live.table.id)):
+            tournament.notice(live)
+
+    async def close(self, grace: float) -> None:
+        for live in self.by_id.values():
+            live.halt()
+        await self._tasks.close(grace)
+
+    def _find(self, is_wanted: Callable[[Tournament], bool]) -> LiveTournament | None:
+        return next((live for live in self.by_id.values() if is_wanted(live.tournament)), None)
+
+    def _wake(self, saved: SavedTournament) -> LiveTournament:
+        live = LiveTournament(
+            saved, self._host, self._storage, self._clock, self._tasks, self._changed
+        )
+        self.by_id[saved.tournament.id] = live
+        return live
+
+    def _changed(self, live: LiveTournament) -> None:
+        if live.retired:
+            self.by_id.pop(live.tournament.id, None)
+        self._publish(live)
