@@ -14,9 +14,14 @@ from tests.support.host import open_hall
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "allow_errors: the test is meant to log at ERROR level")
+    config.addinivalue_line("markers", "runs_first: it mostly waits, so others can run meanwhile")
     # RLCard unzips its tables when first imported, which two workers must not do at once.
     if not hasattr(config, "workerinput"):
         importlib.import_module("rlcard.games.doudizhu.utils")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("runs_first") is None)
 
 
 @pytest.fixture(autouse=True)

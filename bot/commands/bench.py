@@ -21,11 +21,14 @@ Pictures     {pictures}, at {picture_ms} ms each and up to {picture_max_kb} kB
 Left out     {animations_skipped} animations and {pictures_skipped} pictures
 Memory       {rss_mb} MB at most
 Errors       {errors}"""
+_TOURNAMENT = """
+Tournament   {tournament_people} people, dealt to in {tournament_seconds_to_deal} s; \
+{tournament_deals_scored} deals scored"""
 
 
 def bench(
     tables: Annotated[
-        int, typer.Option(min=1, max=20_000, help="Half have three people, half are solo.")
+        int, typer.Option(min=0, max=20_000, help="Half have three people, half are solo.")
     ] = 200,
     seconds: Annotated[
         int, typer.Option(min=1, max=86_400, help="How long to play once all are open.")
@@ -33,6 +36,9 @@ def bench(
     flood: Annotated[
         bool, typer.Option("--flood", help="Add one person who clicks 100 times a second.")
     ] = False,
+    tournament: Annotated[
+        int | None, typer.Option(min=2, max=60, help="Add a tournament of this many people.")
+    ] = None,
     seed: Annotated[int, typer.Option(help="Picks the players' pauses and taps.")] = 0,
     latency: LatencyOption = "0",
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
@@ -41,6 +47,8 @@ def bench(
     from bot.shutdown import run_until_signalled
     from testbed.bench.measure import measure
 
+    if not (tables or tournament):
+        raise typer.BadParameter("0 tables needs a --tournament", param_hint="--tables")
     network = read_latency(latency)
     figures: dict[str, Any] = {}
 
@@ -48,10 +56,21 @@ def bench(
         def tell(line: str) -> None:
             typer.echo(line, err=True)
 
-        figures.update(await measure(tables, seconds, network, flood=flood, seed=seed, tell=tell))
+        figures.update(
+            await measure(
+                tables,
+                seconds,
+                network,
+                flood=flood,
+                entrants=tournament or 0,
+                seed=seed,
+                tell=tell,
+            )
+        )
 
     run_until_signalled(run())
     if not figures:
         raise typer.Abort
     known = defaultdict(lambda: "?", {k: v for k, v in figures.items() if v is not None})
-    streams.print_line(json.dumps(figures) if as_json else _REPORT.format_map(known))
+    report = _REPORT + _TOURNAMENT if tournament else _REPORT
+    streams.print_line(json.dumps(figures) if as_json else report.format_map(known))

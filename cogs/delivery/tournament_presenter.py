@@ -10,12 +10,11 @@ from cogs.delivery.panel import Panel
 from cogs.delivery.table_presenter import NO_PANEL_SECONDS, TablePresenter
 from data.locales import Catalogue
 from data.store.settings import Preferences
-from landlord.host.clock import Timer
 from landlord.host.live import LiveTable
 from landlord.tournament.live import LiveTournament
 
-# Discord does not tell this bot of a deleted message, and entries may go long without a change.
-_LOOK_SECONDS = 60.0
+# Only an edit shows that the message was deleted, or that a lost permission has come back.
+LOOK_SECONDS = 60.0
 
 _Held = TypeVar("_Held", Panel, EntryPanel)
 
@@ -35,7 +34,9 @@ class TournamentPresenter:
         self._presenter_of = presenter_of
         self._entries: dict[int, EntryPanel] = {}
         self._mentions = factory.mentions(live.tournament.channel_id)
-        self._look: Timer | None = None
+        self._look = factory.clock.call_later(LOOK_SECONDS, self._take_a_look)
+        if live.retired:
+            self.close()
 
     def entry_panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> EntryPanel:
         if user_id not in self._entries:
@@ -55,14 +56,12 @@ class TournamentPresenter:
                 self._entries.pop(user_id).address.close()
         self.public.refresh()
         self._mention([person.id for table in tables for person in table.without_panel()])
-        self._plan_a_look()
 
     def close(self) -> None:
         self._mentions.keep_to({})
         for entry in self._entries.values():
             entry.address.close()
-        if self._look:
-            self._look.cancel()
+        self._look.cancel()
 
     def _hand_on(self, panels: dict[int, _Held], here: LiveTable | None) -> None:
         for user_id in list(panels):
@@ -75,12 +74,9 @@ class TournamentPresenter:
         mention = Mention(user_ids, self.public.say("ping-round", round=round_), NO_PANEL_SECONDS)
         self._mentions.keep_to({(round_, "round"): mention} if user_ids else {})
 
-    def _plan_a_look(self) -> None:
-        if self._look:
-            self._look.cancel()
-        if not (self.live.tournament.has_started or self.live.closed):
-            self._look = self._factory.clock.call_later(_LOOK_SECONDS, self._take_a_look)
-
     def _take_a_look(self) -> None:
-        self.public.message.redraw_in_full()
-        self._plan_a_look()
+        """During play the message changes often enough by itself."""
+        is_in_play = self.live.tournament.has_started and not self.live.closed
+        if self.public.address.is_blocked or not is_in_play:
+            self.public.try_again()
+        self._look = self._factory.clock.call_later(LOOK_SECONDS, self._take_a_look)

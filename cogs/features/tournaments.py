@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import command_text, permissions
+from cogs import command_text
 from cogs.call import Call
 from cogs.controls.tournament import BeginButton, EnterButton, EntrantsHandButton, TournamentButton
 from cogs.delivery.presenters import Presenters
@@ -99,7 +99,5 @@ class TournamentsCog(commands.Cog):
     async def _answer_in_public(self, call: Call, live: LiveTournament) -> None:
         """A click on the public message gives a token, whose edits no channel limit holds up."""
         public = self.presenters.of_tournament(live).public
-        if public.address.is_blocked and not permissions.missing_for_table(call.interaction):
-            public.try_again()
         if call.clicked_id == public.address.message_id:
             await public.message.answer(call, in_place=True, tap=True)

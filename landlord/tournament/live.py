@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 ENTRY_SECONDS = 2 * 3600.0
 BETWEEN_DEALS_SECONDS = 20.0
 # How long an ended tournament is kept for a channel that will not take its last message.
-_ANNOUNCING_SECONDS = 600.0
+_ANNOUNCING_SECONDS = 3600.0
 _RETRY_SECONDS = 6.0
 _TIMER_SLACK_SECONDS = 0.05
 _STAGE = attrgetter("dealt", "scored", "closed")
@@ -118,11 +118,12 @@ class LiveTournament:
 
     async def end(self, reason: Closing) -> None:
         """A deal that some table has not finished is void."""
-        async with self._changing():
-            await self._save(replace(self.tournament, closed=reason))
+        async with self._changing(even_if_closed=reason is Closing.UNREACHABLE):
+            await self._save(replace(self.tournament, closed=self.closed or reason))
+            self._is_announced |= reason is Closing.UNREACHABLE  # There is nowhere to announce it.
 
     async def remember_message(self, message_id: int) -> None:
-        async with self._changing():
+        async with self._changing(even_if_closed=True):
             await self._save(replace(self.tournament, message_id=message_id))
 
     def note_announced(self) -> None:

@@ -61,6 +61,8 @@ class Crowd:
         self.refused = 0
         self.stuck = 0
         """How often a player went a minute without a turn."""
+        self.seconds_to_deal: float | None = None
+        """From the tournament's Start until everyone had their cards."""
         self.players: list[Player] = []
         self._standin = standin
         self._rng = random.Random(seed)
@@ -84,6 +86,31 @@ class Crowd:
             openings.append(asyncio.create_task(self._open(table)))
             await asyncio.sleep(1 / _OPENINGS_A_SECOND)
         await asyncio.gather(*openings)
+
+    async def start_tournament(self, people: int) -> None:
+        """Everyone enters within a few seconds, in one channel, and play begins."""
+        standin = self._standin
+        channel = standin.add_channel(standin.add_guild())
+        clients = [standin.client(standin.add_user(f"Entrant {n}"), channel) for n in range(people)]
+        entrants = [Player(c, "tournament", self._rng, self.tally, MOVE_SECONDS) for c in clients]
+        organiser, *others = entrants
+        await organiser.sit_down()
+        public = await organiser.client.until(lambda: screens.table_of(organiser.client))
+        (join,), (start,) = (screens.enabled(public, name) for name in ("enter", "begin"))
+        async with asyncio.TaskGroup() as entries:
+            for player in others:
+                entries.create_task(player.click(public, join))
+                await asyncio.sleep(1 / _OPENINGS_A_SECOND)
+        began = time.monotonic()
+        await organiser.click(public, start)
+        with suppress(TimeoutError):
+            await organiser.client.until(
+                lambda: all(each.panel and each.panel.attachments for each in entrants),
+                _PATIENCE_SECONDS,
+            )
+            self.seconds_to_deal = time.monotonic() - began
+        self.players += entrants
+        self._playing += [asyncio.create_task(_play_tournament(player)) for player in entrants]
 
     def start_counting(self) -> Tally:
         self.tally, self.updates = Tally(), []
@@ -160,6 +187,12 @@ class Crowd:
         task = asyncio.create_task(watch())
         self._watching.add(task)
         task.add_done_callback(self._watching.discard)
+
+
+async def _play_tournament(player: Player) -> None:
+    """A long wait is no sign of being stuck, since everyone waits for the slowest table."""
+    while True:
+        await player.take_turn(None)
 
 
 def _answered(player: Player) -> bool:

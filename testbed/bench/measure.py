@@ -56,6 +56,7 @@ async def measure(
     latency: Latency,
     *,
     flood: bool,
+    entrants: int,
     seed: int,
     tell: Callable[[str], None],
 ) -> Figures:
@@ -69,6 +70,8 @@ async def measure(
                 try:
                     tell(f"Opening {tables:,} tables.")
                     await crowd.sit_down()
+                    if entrants:
+                        await crowd.start_tournament(entrants)
                     tell(f"Playing for {seconds:g} s.")
                     figures = await _play(standin, crowd, bot, seconds, flood)
                     await _until_cards_are_out(crowd)
@@ -82,6 +85,7 @@ async def measure(
                 tap = await _cpu_per_tap(bot, tappers, tap_seconds, seed)
             with closing(sqlite3.connect(bot.database)) as database:
                 (hands,) = database.execute("SELECT count(*) / 3 FROM results").fetchone()
+                (deals,) = database.execute("SELECT max(deal) FROM tournament_scores").fetchone()
             async with BotProcess(standin, Path(name), "bot.commands.bench_floor") as bare:
                 floor = await _cpu_per_tap(bare, tappers, tap_seconds, seed)
     figures = {
@@ -90,6 +94,9 @@ async def measure(
         "tables_refused": crowd.refused,
         **figures,
         "hands_finished": hands,
+        "tournament_people": entrants,
+        "tournament_deals_scored": deals or 0,
+        "tournament_seconds_to_deal": crowd.seconds_to_deal,
         "players_stuck": crowd.stuck,
         "cpu_per_tap_ms": tap,
         "floor_cpu_per_tap_ms": floor,

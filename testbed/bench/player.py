@@ -39,6 +39,7 @@ class Player:
     ) -> None:
         self.client = client
         self.command = command
+        self.options: Json = {}
         self.tally = tally
         self._rng = rng
         self._move_seconds = move_seconds
@@ -54,7 +55,7 @@ class Player:
             if table and (join := enabled(table, "join")):
                 await self.click(table, join[0])
             else:
-                await self._timed(self.client.command(self.command))
+                await self._timed(self.client.command(self.command, **self.options))
 
     async def take_turn(self, patience: float | None) -> bool:
         """Waits for a turn and takes it. False if none came in time."""
@@ -104,16 +105,16 @@ class Player:
 
     def _panel_on_turn(self) -> Message | None:
         panel = self.panel
-        return panel if enabled(panel, "hint", "bid", "double", "next") else None
+        return panel if screens.is_on_turn(panel) else None
 
     def _plan(self, panel: Message) -> list[tuple[str, ...]]:
         """The taps of one move. Each takes the first of its controls that is enabled."""
-        if not enabled(panel, "hint"):
+        if not enabled(panel, "rank"):
             return [("bid", "double", "next")]
         if not enabled(panel, "lay", "pick"):
-            return [("pass",)]
+            return [("pass", "clear")]
         lay, luck = ("play", "pass", "clear"), self._rng.random()
-        if luck < _HINT_SHARE:
+        if luck < _HINT_SHARE and enabled(panel, "hint"):
             return [("hint",), lay]
         if enabled(panel, "lay"):
             return [("lay",)]

@@ -25,13 +25,20 @@ def panel_of(client: Client) -> Message | None:
     """The person's newest private message, if it still has a panel's controls."""
     for message in reversed(client.channel.messages.values()):
         if message.owner is client.user and message.components:
-            return message if enabled(message, "more", "back") else None
+            return message if enabled(message, "more", "back", "withdraw") else None
     return None
 
 
 def table_of(client: Client) -> Message | None:
-    messages = reversed(client.channel.messages.values())
-    return next((m for m in messages if m.owner is None and enabled(m, "hand")), None)
+    """The public message of a table or a tournament that is still open."""
+    public = (m for m in reversed(client.channel.messages.values()) if m.owner is None)
+    return next((m for m in public if enabled(m, "hand", "enter", "entrant")), None)
+
+
+def is_on_turn(panel: Message | None) -> bool:
+    """Whether it waits for its player. Where there is no Hint, only the text says so."""
+    is_to_play = panel is not None and "👉" in panel.content and enabled(panel, "rank")
+    return bool(is_to_play or enabled(panel, "hint", "bid", "double", "next"))
 
 
 def turn_of(message: Message) -> tuple[int, Stamp] | None:

@@ -62,7 +62,10 @@ async def play_deal(club, players):
     for _ in range(300):
         if all(map(is_scored, players)):
             return
-        if not any([await player.move() for player in players]):
+        due = [player for player in players if "👉" in player.panel.content]
+        for player in due:
+            await player.move()
+        if not due:
             await club.wait(21)
     raise AssertionError(f"the tournament is stuck:\n{club.table.content}")
 

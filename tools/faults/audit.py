@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -39,6 +39,10 @@ class _Dealt:
         return [seat["person"] and seat["person"]["id"] for seat in self.table["seats"]]
 
     @property
+    def is_in_tournament(self) -> bool:
+        return bool(self.table["mode"] == "tournament")
+
+    @property
     def scores(self) -> list[int] | None:
         """From the exported record, refereed afresh."""
         if self.hand_log.hand.outcome is None:
@@ -58,9 +62,13 @@ class _Dealt:
         return lead >= 0
 
 
+_Deals = dict[tuple[int, int], _Dealt]
+"""By the table's id and the number of its deal."""
+
+
 async def audit(database: Database, witness: Witness, destroyed: set[int]) -> list[str]:
     """Everything that is wrong, in words."""
-    deals: dict[tuple[int, int], _Dealt] = {}
+    deals: _Deals = {}
     for hand_id, table_id, state in await database.read("SELECT * FROM trail ORDER BY hand_id"):
         table = json.loads(state)
         deals[table_id, table["deals"]] = _Dealt(await load_hand_log(database, hand_id), table)
@@ -68,14 +76,22 @@ async def audit(database: Database, witness: Witness, destroyed: set[int]) -> li
     standings = await database.read(
         "SELECT user_id, sum(points), sum(hands) FROM standings WHERE period = 'all' GROUP BY 1"
     )
+    compared = await database.read(
+        "SELECT tournament_id, deal, hand_id, seat, user_id, points, share FROM tournament_scores"
+    )
+    places = await database.read("SELECT tournament_id, user_id, points FROM tournament_places")
+    # A tournament's deal is void at every table if its channel goes before the last has finished.
+    shown = {hand_id for _, _, hand_id, *_ in compared}
+    counted = {at: d for at, d in deals.items() if not d.is_in_tournament or d.hand_log.id in shown}
     problems = [
         *witness.leaks,
         *_lost_moves(deals, witness),
         *_wrong_cards(deals, witness),
-        *_unexplained_hands(deals, witness, destroyed),
-        *_wrong_scores(deals, sorted(results), sorted(standings)),
+        *_unexplained_hands(deals, counted, witness, destroyed),
+        *_wrong_comparisons(deals, compared, places),
+        *_wrong_scores(counted, sorted(results), sorted(standings)),
     ]
-    for rows in ("tables", "sitters", "hands WHERE ended_at IS NULL"):
+    for rows in ("tables", "sitters", "tournaments", "entrants", "hands WHERE ended_at IS NULL"):
         if left := (await database.read(f"SELECT count(*) FROM {rows}"))[0][0]:
             problems.append(f"{left} rows are left in {rows}")
     if (await database.read("SELECT count(*) FROM hands"))[0][0] != len(deals):
@@ -96,7 +112,7 @@ def _controls_for(move: Move, where: str) -> list[str]:
     return [f"pass:{where}"]
 
 
-def _lost_moves(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iterator[str]:
+def _lost_moves(deals: _Deals, witness: Witness) -> Iterator[str]:
     stored = {
         (dealt.users[move.seat], custom_id): move.action
         for (table_id, number), dealt in deals.items()
@@ -121,7 +137,7 @@ def _letters(text: str) -> str:
     return "".join(sorted(re.findall(r"\w", text)))
 
 
-def _wrong_cards(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iterator[str]:
+def _wrong_cards(deals: _Deals, witness: Witness) -> Iterator[str]:
     """A panel shows its reader's cards at a stored turn. Its picture may be of an earlier one."""
 
     def shown(cards: Cards) -> str:
@@ -138,25 +154,25 @@ def _wrong_cards(deals: dict[tuple[int, int], _Dealt], witness: Witness) -> Iter
             yield f"A panel showed cards that the log does not give its reader: {seen}"
         if seen.alt_text and _letters(seen.alt_text) not in ever[seen.reader]:
             yield f"A picture showed cards that its reader never held: {seen}"
-    rounds = (dealt.hand_log for dealt in deals.values())
-    ended = {hand_log.seed: hand_log.moves[-1].at for hand_log in rounds if hand_log.hand.finished}
+    ended: dict[bytes, float] = defaultdict(float)
+    for hand_log in (dealt.hand_log for dealt in deals.values()):
+        at = hand_log.moves[-1].at if hand_log.hand.finished else math.inf
+        ended[hand_log.seed] = max(ended[hand_log.seed], at)
     for seed, shown_at in witness.seeds_shown.items():
         if shown_at < ended.get(seed, math.inf):
-            yield f"The seed {seed.hex()} was shown before its hand had finished"
+            yield f"The seed {seed.hex()} was shown before its hand had finished everywhere"
 
 
 def _unexplained_hands(
-    deals: dict[tuple[int, int], _Dealt], witness: Witness, destroyed: set[int]
+    deals: _Deals, counted: _Deals, witness: Witness, destroyed: set[int]
 ) -> Iterator[str]:
-    for (table_id, _), dealt in deals.items():
+    for (table_id, number), dealt in deals.items():
         explained = table_id in witness.told_of_void_hand or dealt.table["channel_id"] in destroyed
-        if not dealt.hand_log.hand.finished and not explained:
+        if not (dealt.hand_log.hand.finished and (table_id, number) in counted) and not explained:
             yield f"Hand {dealt.hand_log.id} is neither finished nor closed with a notice"
 
 
-def _wrong_scores(
-    deals: dict[tuple[int, int], _Dealt], results: list[Any], standings: list[Any]
-) -> Iterator[str]:
+def _wrong_scores(deals: _Deals, results: list[Any], standings: list[Any]) -> Iterator[str]:
     replayed = []
     points: Counter[int] = Counter()
     hands: Counter[int] = Counter()
@@ -164,17 +180,40 @@ def _wrong_scores(
     for (table_id, _), dealt in deals.items():
         for seat, score in enumerate(dealt.scores or ()):
             replayed.append((dealt.hand_log.id, seat, score))
-            if user_id := dealt.users[seat]:
+            if (user_id := dealt.users[seat]) and not dealt.is_in_tournament:
                 at_table[table_id, user_id] += score
                 if score < 0 or dealt.is_own_work(seat):
                     points[user_id] += score
                     hands[user_id] += 1
         # A table that closes with its last move leaves no later state in the trail.
         closed_with_it = (table_id, dealt.table["deals"] + 1) not in deals
-        for total in () if closed_with_it else dealt.table["totals"]:
+        for total in () if closed_with_it or dealt.is_in_tournament else dealt.table["totals"]:
             if total["person"] and total["points"] != at_table[table_id, total["person"]["id"]]:
                 yield f"Table {table_id} kept a running total that its hands do not add up to"
     if results != sorted(replayed):
         yield f"Results differ from the records: {sorted(set(results) ^ set(replayed))[:6]}"
     if standings != sorted((user_id, points[user_id], hands[user_id]) for user_id in hands):
         yield "The leaderboard's totals differ from the records"
+
+
+def _wrong_comparisons(
+    deals: _Deals, compared: Sequence[Any], places: Sequence[Any]
+) -> Iterator[str]:
+    by_id = {dealt.hand_log.id: dealt for dealt in deals.values()}
+    fields = defaultdict(list)
+    for tournament_id, deal, hand_id, seat, *_ in compared:
+        fields[tournament_id, deal, seat].append(by_id[hand_id])
+    totals: Counter[tuple[int, int]] = Counter()
+    for tournament_id, deal, hand_id, seat, user_id, points, share in compared:
+        own, field = by_id[hand_id], fields[tournament_id, deal, seat]
+        if len({(each.hand_log.seed, each.hand_log.hand.first_bidder) for each in field}) > 1:
+            yield f"Tournament {tournament_id} dealt its tables different cards"
+        made = (own.scores or (0, 0, 0))[seat]
+        due = made if user_id is None or own.is_own_work(seat) else min(made, 0)
+        others = [(each.scores or (0, 0, 0))[seat] for each in field if each is not own]
+        halves = sum(2 * (due > other) + (due == other) for other in others)
+        if (points, user_id) != (due, own.users[seat]) or share != halves / 2 / len(others):
+            yield f"Hand {hand_id} was compared wrongly with the other tables"
+        totals[tournament_id, user_id] += points
+    if any(totals[tournament_id, user_id] != points for tournament_id, user_id, points in places):
+        yield "A tournament's standings differ from its deals"

@@ -46,7 +46,7 @@ class Careless(Player):
         while True:
             if not await self.take_turn(2 * TURN if self.panel else 1):
                 await self.sit_down()
-                if start := enabled(self.panel, "start"):
+                if start := enabled(self.panel, "start", "begin"):
                     await asyncio.sleep(1.5)
                     await self.try_click(self.panel, start[0])
 
@@ -55,7 +55,7 @@ class Careless(Player):
             await self._look_for_the_seed(panel)
             if self._panel_on_turn() is not panel:
                 return
-        is_leading = enabled(panel, "hint") and not enabled(panel, "pass")
+        is_leading = enabled(panel, "rank") and not enabled(panel, "pass")
         if is_leading and enabled(panel, "pick") and self._makes("taps without waiting", 0.5):
             await self._tap_out_a_lead(panel)
         else:

@@ -12,9 +12,11 @@ from typing import Any
 import data.weights
 import render
 from bot.commands.run import run
+from cogs.delivery import tournament_presenter
 from landlord.ai import Brain
 from landlord.host import schedule
 from landlord.host.settings import TURN_SECONDS, Speed
+from landlord.tournament import live as tournament
 from render.workers.process import RenderProcess
 
 TURN = 4.0
@@ -39,6 +41,8 @@ def main(seed: str, level: str) -> None:
     rng = random.Random(seed)
     TURN_SECONDS[Speed.NORMAL] = TURN
     schedule.NEXT_HAND_SECONDS = TURN
+    tournament.BETWEEN_DEALS_SECONDS = tournament_presenter.LOOK_SECONDS = TURN
+    schedule.RETURN_SECONDS = 2 * TURN
     schedule.SOLO_AWAKE_SECONDS = TURN / 2
     for owner, names in (
         (Brain, ("choose", "ideas", "ranked_plays")),

@@ -4,13 +4,17 @@ import asyncio
 import random
 from collections import Counter
 
+from data.locales import catalogue
 from testbed.bench.player import stop_playing
-from testbed.bench.screens import enabled
+from testbed.bench.screens import enabled, table_of
 from testbed.playground import NoAnswer, StandIn
 from tools.faults.careless import Careless
+from tools.faults.flaky_bot import TURN
 from tools.faults.witness import Witness
 
 _CALM_PATIENCE_SECONDS = 45
+_TOURNAMENT_SECONDS = 600
+_FINAL = catalogue(None)("final-standings")
 # discord.py repeats a failed request after 1 s and 3 s, so a fault outlasts its making.
 _LAST_RETRIES_SECONDS = 5
 
@@ -28,10 +32,11 @@ class Party:
     ) -> None:
         self._faults = faults
         self._witness = witness
-        self.public = number % 2 == 0
+        self._number = number
+        self._command, size = self._kind()
+        self.public = self._command != "solo"
         self._standin = standin
         self._rng = rng
-        size = 1 if not self.public else 2 if number % 6 == 4 else 3
         self._users = [standin.add_user(f"Player {number}-{seat}") for seat in range(size)]
         self._playing: list[asyncio.Task[None]] = []
         self.move_on(to_thread=False)
@@ -46,7 +51,7 @@ class Party:
         self.players = [
             Careless(
                 standin.client(user, self.channel),
-                "play" if self.public else "solo",
+                self._command,
                 self._rng,
                 self._faults,
                 self._witness,
@@ -54,7 +59,7 @@ class Party:
             )
             for user in self._users
         ]
-        self._playing = [asyncio.create_task(player.play()) for player in self.players]
+        self._playing = [asyncio.create_task(self._play(player)) for player in self.players]
 
     async def stop(self) -> None:
         await stop_playing(self._playing)
@@ -64,13 +69,7 @@ class Party:
         await self.stop()
         await asyncio.sleep(_LAST_RETRIES_SECONDS)
         try:
-            for player in self.players:
-                await player.sit_down()
-            async with asyncio.TaskGroup() as seeing_out:
-                for player in self.players:
-                    seeing_out.create_task(_see_out(player))
-            for player in self.players:
-                await player.leave()
+            await self._see_out()
             client = self.players[0].client
             await client.until(lambda: not self._shows_a_table(), _CALM_PATIENCE_SECONDS)
         except* (TimeoutError, NoAnswer):
@@ -80,9 +79,69 @@ class Party:
             stuck = []
         return stuck
 
+    def _kind(self) -> tuple[str, int]:
+        """The party's command and its size."""
+        return ("solo", 1) if self._number % 2 else ("play", 2 if self._number % 6 == 4 else 3)
+
+    async def _play(self, player: Careless) -> None:
+        await player.play()
+
+    async def _see_out(self) -> None:
+        for player in self.players:
+            await player.sit_down()
+        async with asyncio.TaskGroup() as seeing_out:
+            for player in self.players:
+                seeing_out.create_task(_see_out(player))
+        for player in self.players:
+            await player.leave()
+
     def _shows_a_table(self) -> bool:
         public = [message for message in self.channel.messages.values() if message.owner is None]
-        return bool(public and enabled(public[-1], "hand"))
+        return bool(public and enabled(public[-1], "hand", "enter", "entrant"))
+
+
+class TournamentParty(Party):
+    """Seven people who play one tournament after another. The last enters, and never plays."""
+
+    def _kind(self) -> tuple[str, int]:
+        return "tournament", 7
+
+    async def _play(self, player: Careless) -> None:
+        player.options = {"rounds": 1 + self._number % 2}
+        if player is not self.players[-1]:
+            await player.play()
+        while True:
+            await player.client.until(lambda: enabled(table_of(player.client), "enter"), None)
+            await player.sit_down()
+            await asyncio.sleep(TURN)
+
+    async def _see_out(self) -> None:
+        """The tournament that is under way, or else a new one, must reach its final standings."""
+        since, first = max(self.channel.messages, default=0), self.players[0].client
+        answers = [(await player.client.command("hand")).message for player in self.players]
+        await first.until(lambda: all(answer and answer.content for answer in answers))
+        if not any(enabled(answer, "more") for answer in answers):
+            for player in self.players:
+                await player.client.command("tournament", rounds=1)
+            organiser = await first.until(
+                lambda: next((p for p in self.players if enabled(p.panel, "begin")), None)
+            )
+            since = max(self.channel.messages)
+            await organiser.try_click(organiser.panel, enabled(organiser.panel, "begin")[0])
+        playing = [asyncio.create_task(_take_turns(player)) for player in self.players[:-1]]
+        try:
+            await first.until(lambda: self._is_crowned_after(since), _TOURNAMENT_SECONDS)
+        finally:
+            await stop_playing(playing)
+
+    def _is_crowned_after(self, message_id: int) -> bool:
+        public = (m for m in self.channel.messages.values() if m.owner is None)
+        return any(m.id > message_id and _FINAL in m.content and m.attachments for m in public)
+
+
+async def _take_turns(player: Careless) -> None:
+    while True:
+        await player.take_turn(None)
 
 
 async def _see_out(player: Careless) -> None:

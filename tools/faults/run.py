@@ -17,13 +17,17 @@ from testbed.playground.latency import NO_LATENCY, Latency
 from tools.faults.audit import TRAIL, audit
 from tools.faults.flaky_bot import INJECTED
 from tools.faults.mischief import Mischief, TokenClock
-from tools.faults.parties import Party
+from tools.faults.parties import Party, TournamentParty
 from tools.faults.witness import Witness
 
 log = logging.getLogger(__name__)
 
 _QUIET_SECONDS = 60
 _DOUBLE_ANSWER = "already been acknowledged"
+_TOURNAMENTS = """
+    SELECT (SELECT count(*) FROM tournament_scores WHERE table_number = 0 AND seat = 0),
+        count(DISTINCT tournament_id) FROM tournament_places WHERE is_champion
+"""
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Plan:
 
     hands: int = 1000
     tables: int = 40
+    tournaments: int = 4
     seed: int = 0
     """Fixes the order of the faults. Their timing against play, and the deals, differ each run."""
     seconds_between_faults: float = 4.0
@@ -46,6 +51,8 @@ class Report:
     seconds: int
     hands_scored: int
     hands_void: int
+    tournament_deals: int
+    tournaments_won: int
     moves_acknowledged: int
     plays_checked: int
     panels_checked: int
@@ -74,7 +81,9 @@ async def run(plan: Plan, folder: Path) -> Report:
                     await bot.until_ai_ready()  # Or each restart would compile it afresh.
                 idle_tasks = (await bot.metrics())["tasks"]
                 parties = [
-                    Party(standin, number, rng, made, witness) for number in range(plan.tables)
+                    kind(standin, number, rng, made, witness)
+                    for kind, count in ((Party, plan.tables), (TournamentParty, plan.tournaments))
+                    for number in range(count)
                 ]
                 mischief = Mischief(standin, clock, bot, parties, witness, rng, made)
                 try:
@@ -87,6 +96,7 @@ async def run(plan: Plan, folder: Path) -> Report:
                 problems += await _left_behind(bot, idle_tasks)
             problems += await audit(store.database, witness, mischief.destroyed)
             scored, dealt = await _hands(store)
+            ((tournament_deals, tournaments_won),) = await store.database.read(_TOURNAMENTS)
             plays_checked = len(witness.plays_acknowledged)
         finally:
             await store.close()
@@ -98,6 +108,8 @@ async def run(plan: Plan, folder: Path) -> Report:
         seconds=round(time.monotonic() - began),
         hands_scored=scored,
         hands_void=dealt - scored,
+        tournament_deals=tournament_deals,
+        tournaments_won=tournaments_won,
         moves_acknowledged=len(witness.acknowledged),
         plays_checked=plays_checked,
         panels_checked=len(witness.showings),

@@ -13,6 +13,8 @@ async def test_the_bench_plays_measures_and_leaves_the_operators_database_alone(
         "--seconds",
         7,
         "--flood",
+        "--tournament",
+        4,
         "--latency",
         "100-150",
         "--json",
@@ -22,6 +24,7 @@ async def test_the_bench_plays_measures_and_leaves_the_operators_database_alone(
     assert bench.returncode == 0, printed
     figures = json.loads(printed.splitlines()[-1])
     assert (figures["tables_opened"], figures["errors"]) == (6, 0), printed
+    assert figures["tournament_seconds_to_deal"] > 0
     assert figures["late"] < figures["clicks"] < figures["flood_clicks"]
     assert figures["ack_beyond_latency_p99_ms"] < figures["ack_p99_ms"] or figures["late"]
     assert 100 < figures["ack_p50_ms"] <= figures["ack_p99_ms"] <= figures["ack_max_ms"]

@@ -22,6 +22,9 @@ SPOILED = {
     "UPDATE hands SET ended_at = NULL": "left in hands",
     "DELETE FROM actions WHERE number > 8": "neither finished nor closed",
     "INSERT INTO tables VALUES (1, NULL, 1, NULL, '')": "left in tables",
+    "UPDATE tournament_scores SET share = 1": "compared wrongly",
+    "UPDATE tournament_places SET points = points + 1": "standings differ",
+    "UPDATE tournament_scores SET deal = 1, table_number = table_number + 9 * deal": "different",
 }
 
 
@@ -33,6 +36,7 @@ async def problems_in(path, witness, destroyed):
         await store.close()
 
 
+@pytest.mark.runs_first
 @pytest.mark.allow_errors  # The stand-in logs the answers that discord.py repeats after a 5xx.
 async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     seen = []
@@ -45,6 +49,7 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     plan = Plan(
         hands=0,
         tables=5,
+        tournaments=1,
         seed=1,
         seconds_between_faults=0.7,
         trained_ai=False,
@@ -53,7 +58,7 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     report = await run(plan, tmp_path)
     assert not report.problems, "\n".join(report.problems)
     assert report.hands_scored >= 5 and report.moves_acknowledged >= 20
-    assert report.plays_checked >= 3
+    assert report.plays_checked >= 3 and report.tournaments_won >= 1
     assert {"SIGKILL", "disk full", "database locked", "bot removed"} <= report.faults.keys()
     assert all(report.faults.values()) and len(report.faults) == 21, report.faults
 
