@@ -34,7 +34,7 @@ class Alarm:
 class Hall:
     def __init__(self, store, pace, max_tables):
         self.store, self.time, self.alarms, self.published = store, NEW_YEAR_2026, [], []
-        self.set_back = 0
+        self.set_back, self.on_change = 0, lambda live: None
         self.load = Load(self.monotonic)
         self.ai = AiRunner(Brain(None), self.load)
         self.pace, self.max_tables = pace, max_tables
@@ -42,7 +42,11 @@ class Hall:
 
     def another_host(self):
         limits = {"pace": self.pace, "max_tables": self.max_tables}
-        return Host(self, self.store.tables, self.ai, self.load, self.published.append, **limits)
+        return Host(self, self.store.tables, self.ai, self.load, self._publish, **limits)
+
+    def _publish(self, live):
+        self.published.append(live)
+        self.on_change(live)
 
     def now(self):
         return self.time - self.set_back

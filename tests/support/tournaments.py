@@ -1,6 +1,5 @@
 """Tournaments under simcord."""
 
-import itertools
 import random
 import re
 from types import SimpleNamespace
@@ -13,9 +12,8 @@ NAMES = ("Ada", "Ben", "Cai", "Dee", "Eve", "Fay", "Gus")
 
 def seed_tournaments(monkeypatch, secret=0):
     """The same deals and the same seats each time."""
-    draws = itertools.count()
     monkeypatch.setattr("landlord.tournament.tournaments.new_seed", lambda: seed_of(secret))
-    lot = SimpleNamespace(Random=lambda: random.Random(next(draws)))
+    lot = SimpleNamespace(Random=lambda: random.Random(0))
     monkeypatch.setattr("landlord.tournament.live.random", lot)
 
 

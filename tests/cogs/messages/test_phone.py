@@ -1,9 +1,11 @@
 """The bot's screens, measured in Chromium at a phone's width."""
 
 import io
+import itertools
 import random
 import time
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from PIL import Image
@@ -12,13 +14,14 @@ import render
 from cogs.messages.panel import PanelPage, quoted
 from data.locales import catalogues
 from data.store.settings import Preferences
-from landlord.host.game import Game, HandLog
-from landlord.host.modes import PUBLIC
+from landlord.host.game import Game, HandLog, Move
+from landlord.host.modes import DAILY, PUBLIC, TOURNAMENT
 from landlord.host.selection import Selection, by_rank, facing
 from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Person, Seat, Table
-from landlord.rules import SEATS, Cards, Phase
+from landlord.host.table import Closing, Daily, Match, Person, Seat, Table, Total
+from landlord.host.tournament import Entrant, Tournament, TournamentSnapshot
+from landlord.rules import SEATS, Cards, Pass, Phase
 from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground.page import Page
@@ -177,24 +180,71 @@ def random_panels(say, games):
         yield snapshot, page.layout(Selection(selected), rng.choice(notes))
 
 
-async def test_the_panels_of_random_hands_fit_in_every_language(tmp_path):
-    async with wired_bot(tmp_path, Phones()) as wired:
+async def count_if_all_fit(folder, panels_in):
+    async with wired_bot(folder, Phones()) as wired:
         ada, *_ = wired.people
         await ada.command("solo")
         await ada.until(lambda: panel_of(ada) and panel_of(ada).attachments)
         real, sizes, panels = panel_of(ada).wire(), {}, []
         for say in catalogues().values():
-            for snapshot, layout in random_panels(say, games=12):
-                if snapshot.phase not in sizes:
+            for snapshot, layout in panels_in(say):
+                kind = snapshot.phase, snapshot.table.is_sealed
+                if kind not in sizes:
                     scene = scenes.live_scene(say, snapshot, lambda _: None, tracker=True)
                     width, height = Image.open(io.BytesIO(render.draw_table(scene).data)).size
-                    sizes[snapshot.phase] = {"width": width, "height": height}
+                    sizes[kind] = {"width": width, "height": height}
                 drawn = {
                     "content": layout.text,
                     "components": [{"components": row} for row in layout.rows],
-                    "attachments": [real["attachments"][0] | sizes[snapshot.phase]],
+                    "attachments": [real["attachments"][0] | sizes[kind]],
                 }
                 panels.append(real | drawn | {"edited_timestamp": real["timestamp"]})
-        assert len(panels) > 2000
         assert not too_wordy(panels)
         assert not await misfits(wired, panels)
+        return len(panels)
+
+
+async def test_the_panels_of_random_hands_fit_in_every_language(tmp_path):
+    assert await count_if_all_fit(tmp_path, partial(random_panels, games=12)) > 2000
+
+
+def game_night_panels(say):
+    """The panels of a match, a tournament and a daily deal, at each stage of a hand."""
+    people = [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
+    totals = tuple(Total(person, None, 24) for person in people)
+    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=12)
+    entrants = tuple(Entrant(Person(n, "Name"), (2 / 3,), n) for n in range(1, 61))
+    tournament = Tournament(1, 1, 1, 1, TableSettings(), 10, entrants, dealt=12, scored=12)
+    deadline, in_tournament = time.time() + 20, replace(table, mode=TOURNAMENT)
+    playing = TournamentSnapshot(tournament, ((),) * 19, deadline)
+    ended = TournamentSnapshot(replace(tournament, scored=20), (), None)
+    for number in range(6):
+        *before, last = random_game(number)
+        hand_log = HandLog(1, seed_of(0), last, (Move(0, Pass(), "person", time.time()),))
+        stages = [
+            (replace(table, match=Match(12, 12), totals=totals), hand_log, None),
+            (
+                replace(table, mode=DAILY, closed=Closing.FINISHED, daily=Daily("", 6)),
+                hand_log,
+                None,
+            ),
+            (replace(in_tournament, is_sealed=True), hand_log, playing),
+            (in_tournament, hand_log, playing),
+            (replace(in_tournament, by_ai=frozenset(SEATS)), hand_log, playing),
+            (replace(in_tournament, closed=Closing.FINISHED), hand_log, ended),
+        ]
+        for hand in before[:7]:
+            begun = replace(hand_log, hand=hand)
+            stages.append((replace(table, match=Match(12, 11)), begun, None))
+            stages.append((replace(in_tournament, is_sealed=True), begun, playing))
+            stages.append((replace(table, closed=Closing.EXPIRED, totals=totals), begun, None))
+        for (each, log, whole), person in itertools.product(stages, people):
+            clock = None if each.closed or (each.is_sealed and log is hand_log) else deadline
+            snapshot = TableSnapshot.of(Game(each, log), person.id, clock, False, False)
+            snapshot = snapshot.within(whole) if whole else snapshot
+            page = PanelPage(say, snapshot, person.id, Preferences(), [], as_text=False)
+            yield snapshot, page.layout(Selection(), None)
+
+
+async def test_the_panels_of_matches_and_tournaments_fit_in_every_language(tmp_path):
+    assert await count_if_all_fit(tmp_path, game_night_panels) > 1000

@@ -1,0 +1,45 @@
+"""The fullest of a tournament's messages are within Discord's limits."""
+
+from dataclasses import replace
+
+import pytest
+
+from cogs.controls.tournament import DealButton
+from cogs.messages.layout import MAX_TEXT
+from cogs.messages.tournament import picture, public_layout
+from cogs.messages.tournament_results import deal_page, standings_page
+from data.locales import catalogues
+from data.store.tournament_results import DealLine
+from landlord.host.settings import TableSettings
+from landlord.host.table import Closing, Person
+from landlord.host.tournament import Entrant, Tournament, TournamentSnapshot
+
+# Each of these characters is escaped, and so takes two.
+PEOPLE = [Person(number, "*_" * 16) for number in range(1, 61)]
+ENTRANTS = tuple(Entrant(person, (2 / 3,), -12345) for person in PEOPLE)
+ENTERED = Tournament(2**62, 1, 1, 1, TableSettings(), 10, ENTRANTS)
+
+
+@pytest.mark.parametrize("say", catalogues().values(), ids=catalogues())
+def test_sixty_long_names_fit(say):
+    playing = replace(ENTERED, dealt=20, scored=19)
+    final = replace(playing, scored=20, closed=Closing.FINISHED)
+    scores = [DealLine(0, n, 2**62 + n, PEOPLE[n], -12345, 2 / 3, None) for n in range(21)]
+    layouts = [
+        public_layout(say, TournamentSnapshot(ENTERED, (), 2e9)),
+        public_layout(say, TournamentSnapshot(playing, (tuple(PEOPLE),), None)),
+        public_layout(say, TournamentSnapshot(final, (), None)),
+        standings_page(say, ENTERED.id, final.standings, 60, None),
+        deal_page(say, DealButton(ENTERED.id, 20, "", "open"), 20, scores, 1),
+    ]
+    assert max(len(layout.text) for layout in layouts) <= MAX_TEXT
+    for tournament in (playing, final):
+        assert len(picture(say, tournament, lambda _: None).draw().data) <= 100_000
+
+
+def test_the_standings_open_on_the_readers_page():
+    entrants = tuple(Entrant(Person(n, f"P{n}"), (1 / n,)) for n in range(1, 61))
+    places, say = replace(ENTERED, entrants=entrants).standings, catalogues()["en"]
+    text = standings_page(say, 1, places, 41, None).text
+    assert "`41` **P41**" in text and "`60` P60" in text and "P40" not in text
+    assert standings_page(say, 1, places, 41, 99).text == text

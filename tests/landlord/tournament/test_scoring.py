@@ -1,0 +1,84 @@
+"""The percentages, against an example worked by hand."""
+
+from dataclasses import replace
+from types import SimpleNamespace
+
+from landlord.host.game import Game
+from landlord.host.modes import TOURNAMENT
+from landlord.host.settings import TableSettings
+from landlord.host.table import Closing, Person, Seat, Table
+from landlord.host.tournament import Entrant, Tournament
+from landlord.tournament import steps
+from landlord.tournament.scoring import score_deal
+
+PEOPLE = {name: Person(number, name) for number, name in enumerate("ABCDEFG", 1)}
+# The Experts' table comes first. A dash is the AI.
+TABLES = ("---", "ABC", "DE-", "-FG")
+ENTERED = Tournament(1, 1, 1, 1, TableSettings(), 1, tuple(map(Entrant, PEOPLE.values())), dealt=1)
+
+
+def scored(tournament, *points, by_ai=""):
+    def game(names, scores):
+        seats = tuple(Seat(PEOPLE.get(name)) for name in names)
+        played_for = frozenset(seat for seat, name in enumerate(names) if name in by_ai)
+        table = Table(1, TOURNAMENT, 1, 1, 0, TableSettings(), seats, by_ai=played_for)
+        hand = SimpleNamespace(outcome=scores and SimpleNamespace(scores=scores))
+        return Game(table, SimpleNamespace(id=1, hand=hand))
+
+    return score_deal(tournament, list(map(game, TABLES, points)))[0]
+
+
+def standings(tournament):
+    return [
+        (line.place, line.person.name, round(100 * line.share, 1), line.points)
+        for line in tournament.standings
+    ]
+
+
+FIRST_DEAL = ((6, -3, -3), (12, -6, -6), (6, -3, -3), (-6, 3, 3))
+
+
+def test_two_deals():
+    after_one = scored(ENTERED, *FIRST_DEAL)
+    assert standings(after_one) == [
+        (1, "A", 100, 12),  # 12 beats 6, 6 and -6.
+        (2, "F", 100, 3),  # 3 beats -3, -6 and -3. Level with A, so points decide.
+        (2, "G", 100, 3),
+        (4, "D", 50, 6),  # 6 ties 6, loses to 12 and beats -6: 1½ of 3.
+        (5, "E", 50, -3),
+        (6, "B", 0, -6),
+        (6, "C", 0, -6),
+    ]
+    assert not after_one.champions and not after_one.closed
+
+    # The second table passes the deal out, which scores 0.
+    final = scored(replace(after_one, dealt=2), (-2, 4, -2), None, (-3, 6, -3), (-2, 4, -2))
+    assert standings(final) == [
+        (1, "A", 100, 12),  # 0 beats -2, -3 and -2.
+        (2, "F", 75, 7),  # 4 ties 4, beats 0 and loses to 6.
+        (3, "E", 75, 3),
+        (4, "G", 75, 1),
+        (5, "C", 50, -6),
+        (6, "D", 25, 3),
+        (7, "B", 0, -6),
+    ]
+    assert (final.champions, final.closed) == ([PEOPLE["A"]], Closing.FINISHED)
+
+
+def test_a_win_that_the_ai_played_counts_as_nothing_and_a_loss_as_it_is():
+    lines = standings(scored(ENTERED, *FIRST_DEAL, by_ai="AE"))
+    by_name = {name: figures for _, name, *figures in lines}
+    assert by_name["A"] == [33.3, 0]
+    assert by_name["D"] == [50, 6] and by_name["E"] == [50, -3]
+
+
+def test_leaving_costs_the_deals_that_were_not_finished():
+    left = steps.leave(steps.leave(ENTERED, PEOPLE["A"].id, 0), PEOPLE["F"].id, 1)
+    by_name = {name: figures for _, name, *figures in standings(scored(left, *FIRST_DEAL))}
+    assert by_name["A"] == [0, 0] and by_name["F"] == [100, 3] and by_name["D"] == [50, 6]
+
+
+def test_equal_sums_tie_whatever_their_order():
+    one, other = Entrant(PEOPLE["A"], (0.1, 0.2, 0.3)), Entrant(PEOPLE["B"], (0.3, 0.2, 0.1))
+    final = replace(ENTERED, entrants=(one, other), scored=2)
+    assert len(final.champions) == 2
