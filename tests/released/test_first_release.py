@@ -1,6 +1,7 @@
 """What the first release offered and stored goes on working. Its bot wrote the files here."""
 
 import json
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
@@ -15,7 +16,8 @@ from tests.support.club import open_club
 
 HERE = Path(__file__).parent
 OFFERED = json.loads((HERE / "1-interface.json").read_text("utf-8"))
-CONTROLS = json.loads((HERE / "1-controls.json").read_text("utf-8"))
+# The server, its channel, and Ada, Ben and Cai, as the files know them.
+OLD_IDS = [1456074443980800000 + number for number in (16, 19, 20, 22, 23)]
 COMMANDS = """play level | solo level | hand | leave | cards cards | leaderboard by period against
 | stats player | history player | review | daily | settings | rules | privacy | settings | end
 | season"""
@@ -67,25 +69,33 @@ async def test_the_slash_commands_and_the_metrics_are_all_there(tmp_path):
         assert metrics >= {f"doudizhu_{name}" for name in METRICS.split()}
 
 
+def with_new_ids(name, club, people):
+    """simcord's ids shift whenever the bot gains a command."""
+    new = dict(zip(OLD_IDS, (each.id for each in (club.guild, club.channel, *people)), strict=True))
+    text = (HERE / name).read_text("utf-8")
+    return re.sub("|".join(map(str, OLD_IDS)), lambda old: str(new[int(old[0])]), text)
+
+
 @asynccontextmanager
 async def upgraded_in_mid_hand(folder):
-    with closing(sqlite3.connect(folder / "old.db")) as database:
-        database.executescript((HERE / "1-mid-hand.sql").read_text("utf-8"))
     async with open_club(folder) as club:
-        # simcord hands out ids in order, so these are the people that the database knows.
         people = club.player("Ada", manager=True), club.player("Ben"), club.player("Cai")
+        with closing(sqlite3.connect(folder / "old.db")) as database:
+            database.executescript(with_new_ids("1-mid-hand.sql", club, people))
+        controls = json.loads(with_new_ids("1-controls.json", club, people))
         club.store = await Store.open(folder / "old.db")
         try:
             await club.restart()
-            yield club, people
+            assert club.parts.host.in_channel(club.channel.id)
+            yield club, people, controls
         finally:
             await club.parts.close()
             await club.store.close()
 
 
 async def test_a_hand_that_it_left_is_played_on_with_its_own_play_button(tmp_path):
-    async with upgraded_in_mid_hand(tmp_path) as (club, (ada, ben, cai)):
-        await ada.send_id(next(c[0] for c in CONTROLS if c[0].startswith("play:")), club.table)
+    async with upgraded_in_mid_hand(tmp_path) as (club, (ada, ben, cai), controls):
+        await ada.send_id(next(c[0] for c in controls if c[0].startswith("play:")), club.table)
         assert str(club.hand_of(ada).history[0].cards) == "44"
         await ben.command("hand")
         await cai.command("hand")
@@ -96,9 +106,9 @@ async def test_a_hand_that_it_left_is_played_on_with_its_own_play_button(tmp_pat
 
 async def test_every_kind_of_its_controls_is_served(tmp_path):
     last = {"leave": 1, "erase-now": 2}
-    async with upgraded_in_mid_hand(tmp_path) as (_, (ada, *_)):
+    async with upgraded_in_mid_hand(tmp_path) as (_, (ada, *_), controls):
         not_served = ada.say("refusal-unknown_control")
-        for custom_id, *picked in sorted(CONTROLS, key=lambda c: last.get(c[0].split(":")[0], 0)):
+        for custom_id, *picked in sorted(controls, key=lambda c: last.get(c[0].split(":")[0], 0)):
             await ada.send_id(custom_id, await ada.command("rules"), picked)
             assert not any(not_served in message.content for message in ada.seen), custom_id
         assert any(message.content == ada.say("erased") for message in ada.seen)
