@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cache
+from itertools import chain
 
 import discord
 import simcord
+from simcord.results import to_discord_message
 
 from bot.client import DouDizhuBot
 from bot.settings import Settings
@@ -70,14 +72,15 @@ class Player:
 
     @property
     def latest(self):
-        return self.seen[-1]
+        return next(self.club.newest_first(self.channel, self.id))
 
     @property
     def panel(self):
         """The newest private message that is not a bare reply."""
-        private = [message for message in self.seen if message.flags.ephemeral]
-        has_controls = (m for m in reversed(private) if m.components and m.content[:1] != "🌐")
-        return next(has_controls, private[-1])
+        private = (m for m in self.club.newest_first(self.channel, self.id) if m.flags.ephemeral)
+        newest = next(private)
+        has_controls = (m for m in chain([newest], private) if m.components)
+        return next((m for m in has_controls if m.content[:1] != "🌐"), newest)
 
     def say(self, key, **arguments):
         return catalogue(self.language)(key, **arguments)
@@ -181,7 +184,15 @@ class Club:
     @property
     def table(self):
         """The newest public message of the bot's that is not a ping."""
-        return [m for m in self.channel.history() if m.author.bot and m.content[:2] != "<@"][-1]
+        public = self.newest_first(self.channel, None)
+        return next(m for m in public if m.author.bot and m.content[:2] != "<@")
+
+    def newest_first(self, channel, viewer_id):
+        """As `channel.history`, which is slow in a long game because it builds every message."""
+        stored = self.env.backend.messages.get(channel.id, {})
+        for _, message in sorted(stored.items(), reverse=True):
+            if message.visible_to(viewer_id):
+                yield to_discord_message(self.env, message)
 
     def player(self, name, *, guild=None, channel=None, manager=False, locale="en-US"):
         guild, user = guild or self.guild, self.env.create_user(name)
