@@ -16,7 +16,7 @@ from cogs.messages.panel import quoted
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import MODES
-from landlord.host.refusals import NotSaved, NotSeated, TableClosed
+from landlord.host.refusals import ChangingTables, NotSaved, NotSeated, TableClosed
 from landlord.rules import Refusal
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
@@ -36,15 +36,25 @@ class Panels:
     async def table(self, call: Call, table_id: int) -> LiveTable:
         """In a tournament, a button from any table leads to the one that the caller is at now."""
         tournament = self._tournaments.running(table_id)
-        live = tournament.table_of(call.user_id) if tournament else await self._host.get(table_id)
+        live = (
+            self.entrants_table(call, tournament) if tournament else await self._host.get(table_id)
+        )
         if live is None or not _may_see(call, live):
             raise TableClosed("no such table here")
         return live
 
-    async def current_table(self, call: Call) -> LiveTable | None:
+    def entrants_table(self, call: Call, tournament: LiveTournament) -> LiveTable:
+        if live := tournament.table_of(call.user_id):
+            return live
+        if tournament.closed or not tournament.tournament.has(call.user_id):
+            raise TableClosed("this person has no more to play here")
+        raise ChangingTables("their next table has not been dealt yet")
+
+    async def current_table(self, call: Call, *, only_private: bool = False) -> LiveTable | None:
         """The caller's table in this channel, or else the one that they touched last."""
         await self._host.catch_up(call.user_id)
         awake = [live for live in self._host.tables_of(call.user_id) if _may_see(call, live)]
+        awake = [live for live in awake if live.table.mode.private or not only_private]
         here = call.interaction.channel_id
         if awake:
             return max(awake, key=lambda live: (live.table.channel_id == here, live.last_tap))
@@ -96,8 +106,8 @@ class Panels:
 
     async def open_for_entrant(self, call: Call, tournament: LiveTournament) -> None:
         """Sends a new panel, before the first deal or after it."""
-        if live := tournament.table_of(call.user_id):
-            await self.open(call, live)
+        if tournament.tournament.has_started:
+            await self.open(call, self.entrants_table(call, tournament))
         else:
             self._avatars.notice(call.interaction.user)
             presenter = self._presenters.of_tournament(tournament)

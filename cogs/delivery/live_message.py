@@ -105,6 +105,11 @@ class LiveMessage:
         self._content = content
         return self
 
+    def send_text_again(self) -> None:
+        """Finds out whether the message is still there, without making its picture blink."""
+        self._sent = None
+        self.refresh()
+
     def redraw_in_full(self) -> None:
         self._forget()
         self.refresh()

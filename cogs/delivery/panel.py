@@ -91,7 +91,8 @@ class Panel:
 
     async def draft(self) -> Draft:
         if not self.live.table.has(self.user_id):
-            return Draft(after_leaving(self.say, self.snapshot, was_away=self.state.was_away))
+            was_away = self.state.was_away
+            return Draft(after_leaving(self.say, self.snapshot, self.user_id, was_away=was_away))
         page = await self.page()
         notice = self.state.notice or (self.state.news if page.has_room_for_news else None)
         essentials = self._essentials(page.snapshot)

@@ -52,8 +52,8 @@ class TableMessage:
     def refresh(self) -> None:
         before, table = self._table, self._live.table
         self._table = table
-        if before.is_match_over and not table.is_match_over:
-            self.address.move(keep_old=True)  # The podium stays in the chat.
+        if before.totals and not table.totals and table.deals != before.deals:
+            self.address.move(keep_old=True)  # The last totals, or the podium, stay in the chat.
         elif (before.deals, before.is_match_over) != (table.deals, table.is_match_over):
             self.address.move_if_buried_or_old()
         self.message.refresh()

@@ -58,6 +58,7 @@ class TablePresenter:
             self.panels[earlier.user_id] = panel
             panel.address.move_if_buried()
             panel.message.refresh()
+            self.refresh_public()  # They no longer need a mention.
 
     def refresh(self) -> None:
         table = self.live.table
@@ -66,8 +67,8 @@ class TablePresenter:
         # A table that is about to be posted anew takes the panels down with it.
         may_move = not (self.public and self.public.address.is_moving)
         for user_id, panel in list(self.panels.items()):
-            if table.mode.in_tournament and table.seat_of(user_id) is None:
-                continue  # It is on its way to another table.
+            if panel.snapshot.is_changing_tables(user_id):
+                continue
             panel.refresh(may_move=may_move)
             # Whoever leaves in mid-hand is still to be shown its score.
             if not table.has(user_id) and not panel.snapshot.holds_cards:

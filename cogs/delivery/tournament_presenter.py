@@ -75,8 +75,8 @@ class TournamentPresenter:
         self._mentions.keep_to({(round_, "round"): mention} if user_ids else {})
 
     def _take_a_look(self) -> None:
-        """During play the message changes often enough by itself."""
-        is_in_play = self.live.tournament.has_started and not self.live.closed
-        if self.public.address.is_blocked or not is_in_play:
+        if self.public.address.is_blocked:
             self.public.try_again()
+        else:
+            self.public.message.send_text_again()
         self._look = self._factory.clock.call_later(LOOK_SECONDS, self._take_a_look)

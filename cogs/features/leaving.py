@@ -46,13 +46,25 @@ class LeavingCog(commands.Cog):
     async def _leave_current(self, call: Call) -> None:
         # A tournament or a public table comes first, on any server: others are waiting there.
         if entered := self.tournaments.entered_by(call.user_id):
-            return await self._withdraw(call, entered)
+            return await self._leave_as_entrant(call, entered)
         table_id = await self.store.tables.public_table_of(call.user_id)
         live = await (self.host.get(table_id) if table_id else self.panels.current_table(call))
         if live is None:
             is_elsewhere = table_id or await self.store.tournaments.has_entered(call.user_id)
             return await call.tell(call.say("leave-elsewhere" if is_elsewhere else "no-game"))
         return await self._leave(call, live)
+
+    async def _leave_as_entrant(self, call: Call, entered: LiveTournament) -> None:
+        """Leaving after the start is final, so in another channel it means a private game."""
+        tournament = entered.tournament
+        if tournament.channel_id == call.channel_id or not tournament.has_started:
+            await self._withdraw(call, entered)
+        elif live := await self.panels.current_table(call, only_private=True):
+            await self._leave(call, live)
+        else:
+            await call.tell(
+                call.say("leave-tournament-there", channel=f"<#{tournament.channel_id}>")
+            )
 
     async def _leave_or_ask(self, call: Call, button: LeaveButton) -> None:
         live = await self.host.get(button.table_id)
@@ -73,8 +85,8 @@ class LeavingCog(commands.Cog):
 
     async def _withdraw_or_ask(self, call: Call, button: WithdrawButton) -> None:
         tournament = tournament_for(self.tournaments, call, button)
-        if live := tournament.table_of(call.user_id):
-            await call.send(_question(call, live))
+        if tournament.tournament.has_started and tournament.tournament.has(call.user_id):
+            await call.send(_question(call, self.panels.entrants_table(call, tournament)))
         else:
             await self._withdraw(call, tournament)
 

@@ -29,9 +29,11 @@ def notice(say: Catalogue, snapshot: TableSnapshot, whole: TournamentSnapshot, u
     if snapshot.table.is_sealed or entrant is None:
         return say("tables-playing", count=max(len(whole.still_playing), 1))
     (line,) = (line for line in tournament.standings if line.person.id == user_id)
+    on_deal = say("own-share", share=words.share(entrant.shares[-1]))
+    was_by_ai = snapshot.table.seat_of(user_id) in snapshot.table.by_ai
     return say(
         "own-final" if tournament.champions else "own-standing",
-        deal=words.share(entrant.shares[-1]),
+        deal=say("own-forfeit") if was_by_ai else on_deal,
         share=words.share(line.share),
         place=line.place,
         people=len(tournament.entrants),

@@ -21,7 +21,6 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
     if snapshot.tournament and snapshot.ended_at:
         yield from closing(say, snapshot)
         yield between_deals.notice(say, snapshot, snapshot.tournament, user_id)
-        yield from uncounted(say, snapshot)
         return
     if seat is None:
         yield _place_in_queue(say, snapshot, user_id)
@@ -146,7 +145,7 @@ def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Itera
     changed = [name for name in RULE_NAMES if settings.get(name) != getattr(view.rules, name)]
     if any(seat.level not in (None, settings.level) for seat in table.seats):
         changed.append("level")
-    if (table.match and table.match.hands) != settings.hands.number:
+    if (table.match and table.match.hands) != (table.next_match and table.next_match.hands):
         changed.append("hands")
     if changed:
         shown = (words.setting(say, name, settings.get(name)) for name in changed)

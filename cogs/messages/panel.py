@@ -52,9 +52,10 @@ class PanelPage:
             self._notices = list(notices.for_player(say, snapshot, view, user_id))
             if view.phase in (Phase.BIDDING, Phase.DOUBLING):
                 self._notices += filter(None, [brief.calls(say, snapshot, view)])
+            is_on_boards = table.mode.keeps_score and not table.mode.in_tournament
             if as_text:
                 self._facts = self._in_full(view)
-            elif view.seat in snapshot.unearned_wins and table.mode.keeps_score:
+            elif view.seat in snapshot.unearned_wins and is_on_boards:
                 # It must be told beside any other notice, and the picture has the stakes.
                 self._middles = [next(notices.uncounted(say, snapshot))]
                 self._notices.remove(self._middles[0])
@@ -102,12 +103,14 @@ class PanelPage:
         return words.cards(self.say, ranks)
 
 
-def after_leaving(say: Catalogue, snapshot: TableSnapshot, *, was_away: bool) -> Layout:
+def after_leaving(
+    say: Catalogue, snapshot: TableSnapshot, user_id: int, *, was_away: bool
+) -> Layout:
     """The panel of someone who has left, with the score of the hand that they left."""
     table, view = snapshot.table, snapshot.view
     left = say("you-left" if table.mode.public else f"mode-{table.mode.name}.left")
     if table.mode.in_tournament:
-        return Layout(left if snapshot.own_seat else say("changing-tables"))
+        return Layout(say("changing-tables") if snapshot.is_changing_tables(user_id) else left)
     if was_away:
         return Layout(say("you-lost-seat"))
     final = totals.final(say, table, len(SEATS)) if table.closed else None

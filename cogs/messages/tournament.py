@@ -105,11 +105,14 @@ def _entries(say: Catalogue, snapshot: TournamentSnapshot) -> str:
     tournament = snapshot.tournament
     settings, organiser = tournament.settings, tournament.entrant(tournament.organiser)
     rules = [words.setting(say, name, settings.get(name)) for name in GAME]
+    starter = say("entries-start-anyone")
+    if organiser:
+        starter = say("entries-start", name=_names(say, [organiser.person]))
     return lines(
         say("entries-title", entered=len(tournament.people), most=MOST_PEOPLE),
         say("entries-help", rounds=tournament.rounds),
         f"🪑 {_names(say, tournament.people, MOST_PEOPLE)}",
-        say("entries-start", name=_names(say, [organiser.person])) if organiser else None,
+        starter,
         small(words.SEPARATOR.join(rules)),
         say("lobby-expires", when=markdown.relative(snapshot.deadline or 0)),
     )

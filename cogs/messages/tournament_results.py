@@ -74,8 +74,8 @@ def _player(say: Catalogue, line: DealLine) -> str:
 
 
 def _line(say: Catalogue, line: DealLine, *, is_own: bool) -> str:
-    name = markdown.as_text(_player(say, line), 20)
+    name = markdown.as_text(_player(say, line), 16)
     mark = {True: "👑", False: "🌾", None: "🪑"}[line.is_landlord]
     parts = [f"{mark} **{name}**" if is_own else f"{mark} {name}", words.signed(line.points)]
-    parts.append(f"**{words.share(line.share)}**")
+    parts.append(say("forfeited") if line.is_forfeited else f"**{words.share(line.share)}**")
     return words.SEPARATOR.join([*parts, say("no-bids")] if line.is_landlord is None else parts)

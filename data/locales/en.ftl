@@ -205,6 +205,7 @@ hand-void = The unfinished hand is not scored.
 entries-title = ## 🏆 Tournament · { $entered }/{ $most }
 entries-help = Every table gets the same cards, and you score by beating those who held yours. Rounds: { $rounds }, of two deals each. **Join** to play.
 entries-start = { $name } presses **Start** when everyone is in.
+entries-start-anyone = Anyone who has joined can press **Start**.
 entry-panel = 🪑 You are in the tournament. Your cards will appear here.
 entry-asleep = 💤 Updates have stopped. You will be mentioned when play begins.
 round-of = **Round { $round } of { $rounds }**
@@ -214,15 +215,18 @@ after-deals = After { $scored } of { $deals } deals
 tournament-waiting = ⏳ Still playing: { $names }
 tournament-next-deal = ✅ Every table has finished. The next deal comes { $when }.
 ping-round = round { $round } is being played. `/hand` shows your cards.
-hand-over = 🏁 **Hand over**
+hand-over = 🏁 **Hand finished**
 seat-went-out = { $name } went out with **{ $play }**
 passed-out-for-good = Nobody bid: 0 each
 tables-playing = { $count ->
         [one] ⏳ Scores come when 1 more table has finished.
        *[other] ⏳ Scores come when { $count } more tables have finished.
     }
-own-standing = 🏅 **{ $deal }** this deal · { $share } in all, place { $place } of { $people }
-own-final = 🏆 { $deal } this deal · **Final place { $place } of { $people }**, with { $share }
+own-standing = 🏅 { $deal } · { $share } in all, place { $place } of { $people }
+own-share = **{ $share }** this deal
+own-forfeit = **0%** this deal, as the AI played it
+forfeited = 🤖 0%
+own-final = 🏆 { $deal } · **Final place { $place } of { $people }**, with { $share }
 changing-tables = 🪑 Finding your next table…
 final-standings = Final standings
 champions = { $count ->
@@ -231,7 +235,7 @@ champions = { $count ->
     }
 place-line = `{ $place }` { $name } · **{ $share }** · { $points }
 column-share = Score
-share-legend = The percentage is how many you beat of those who held the same cards. A tie counts half.
+share-legend = The percentage is how many you beat of those who held the same cards. A tie counts half, and a deal that the AI played for you 🤖 scores 0%.
 compare-own = Your cards, at each table:
 compare-seat = The cards of seat { $seat }, at each table:
 compare-pick = Choose a table to replay
@@ -266,7 +270,8 @@ leave-total = Your score so far: **{ $points }**
 leave-yes = Yes, leave
 stay = Stay
 stayed = You keep your seat.
-leave-elsewhere = You are at a table on another server. Use `/leave` there first.
+leave-elsewhere = You are in a game on another server. Use `/leave` there first.
+leave-tournament-there = You are playing a tournament in { $channel }. Leaving it is final, so use `/leave` there.
 only-your-own = In a DM you can see only your own games.
 slow-down = That is too fast. Wait a moment and try again.
 failed = Something went wrong, and it has been logged. Your game is safe: `/hand` brings it back.
@@ -289,6 +294,7 @@ refusal-not_organiser = Whoever opened the tournament starts it.
 refusal-too_few_entrants = A tournament needs at least two people.
 refusal-tournament_full = This tournament is full. Open another in a different channel or thread.
 refusal-entries_closed = This channel's tournament has begun, and takes no more entries.
+refusal-changing_tables = Your next table is being dealt. Try again in a moment.
 refusal-tournament_over = This tournament has ended. `/tournament` opens another.
 refusal-queue_full = The queue for this table is full. Open another in a different channel or thread.
 refusal-stale = Too late: play had moved on.
@@ -504,7 +510,7 @@ erase-confirm = Erase your settings, scores, ratings and name on **every** serve
 erase-yes = Yes, erase everything
 erase-no = Cancel
 erased = Your data has been erased.
-erase-elsewhere = Nothing is erased yet: a table that is still open on another server lists your score. Use `/privacy` on that server, or here once the table has closed.
+erase-elsewhere = Nothing is erased yet: a game that is still open on another server lists you. Use `/privacy` on that server, or here once the game has ended.
 
 ## /rules
 

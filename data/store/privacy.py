@@ -24,7 +24,9 @@ _OWN_ROWS = {
     "standings": "guild_id, period, section, points, hands, wins, landlord_wins, rating",
     "tournament_places": "tournament_id, guild_id, place, share, points, is_champion",
 }
-_TOURNAMENT_SCORE = "tournament_id, guild_id, deal, table_number, seat, hand_id, points, share"
+_TOURNAMENT_SCORE = (
+    "tournament_id, guild_id, deal, table_number, seat, hand_id, points, share, is_forfeited"
+)
 _RESULT = (
     "hand_id, guild_id, kind, section, day, seat, landlord, points, bombs, spring, rating,"
     " ended_at, by_ai"

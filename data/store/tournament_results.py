@@ -1,6 +1,7 @@
 """A tournament's standings and deals, during it and afterwards. Only its server may see them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from data.store.database import Database
 from landlord.host.table import ERASED, Person
@@ -18,6 +19,7 @@ class DealLine:
     """None for the AI."""
     points: int
     share: float
+    is_forfeited: bool
     is_landlord: bool | None
     """None where the deal was passed out."""
 
@@ -50,25 +52,21 @@ class TournamentResults:
         found = await self._database.read(
             """
             SELECT seat, table_number, hand_id, is_ai, scores.user_id, name,
-                scores.points, share, landlord
+                scores.points, share, is_forfeited, landlord
             FROM tournament_scores AS scores
             LEFT JOIN members USING (user_id, guild_id) LEFT JOIN results USING (hand_id, seat)
             WHERE tournament_id = ? AND scores.guild_id = ? AND deal = ?
-            ORDER BY share DESC, table_number
+            ORDER BY scores.points DESC, table_number
             """,
             tournament_id,
             guild_id,
             deal,
         )
-        return [
-            DealLine(
-                seat,
-                table,
-                hand_id,
-                None if is_ai else Person(user_id or ERASED, name or ""),
-                points,
-                share,
-                None if landlord is None else bool(landlord),
-            )
-            for seat, table, hand_id, is_ai, user_id, name, points, share, landlord in found
-        ]
+        return [_deal_line(row) for row in found]
+
+
+def _deal_line(row: Any) -> DealLine:
+    seat, table, hand_id, is_ai, user_id, name, points, share, is_forfeited, landlord = row
+    person = None if is_ai else Person(user_id or ERASED, name or "")
+    is_landlord = None if landlord is None else bool(landlord)
+    return DealLine(seat, table, hand_id, person, points, share, bool(is_forfeited), is_landlord)

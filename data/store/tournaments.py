@@ -21,9 +21,11 @@ log = logging.getLogger(__name__)
 _TOURNAMENT = TypeAdapter(Tournament)
 _ADD_SCORE = """
     INSERT INTO tournament_scores (
-        tournament_id, deal, seat, table_number, guild_id, hand_id, user_id, is_ai, points, share
+        tournament_id, deal, seat, table_number, guild_id, hand_id, user_id, is_ai,
+        points, share, is_forfeited
     ) VALUES (
-        :tournament_id, :deal, :seat, :table, :guild_id, :hand_id, :user_id, :is_ai, :points, :share
+        :tournament_id, :deal, :seat, :table, :guild_id, :hand_id, :user_id, :is_ai,
+        :points, :share, :is_forfeited
     )
 """
 _SET_PLACE = """
@@ -62,8 +64,9 @@ class TournamentStore:
         return bool(await self._database.read("SELECT 1 FROM entrants WHERE user_id = ?", user_id))
 
     async def naming(self, user_id: int) -> list[Tournament]:
-        """Those that hold the person's name, whichever process runs them."""
-        found = await self._select("instr(state, ?)", json_naming(user_id))
+        """Those that hold the person's name or id, whichever process runs them."""
+        marks = json_naming(user_id), f'"organiser":{user_id},'
+        found = await self._select("instr(state, ?) OR instr(state, ?)", *marks)
         return [saved.tournament for saved in found]
 
     async def _select(self, condition: str, *values: object) -> list[SavedTournament]:

@@ -135,13 +135,14 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
 def play(game: Game, move: Move) -> Game:
     assert game.hand_log is not None
     hand_log = game.hand_log.after(move)
-    outcome = hand_log.hand.outcome
-    if outcome is None:
-        return Game(game.table, hand_log)
-    people = (index for index, seat in enumerate(game.table.seats) if seat.person)
-    by_ai = frozenset(filter(hand_log.mostly_by_ai, people))
-    table = game.table if game.table.is_sealed else seating.add_scores(game.table, outcome.scores)
-    return Game(replace(table, by_ai=by_ai), hand_log)
+    table, outcome = game.table, hand_log.hand.outcome
+    if not hand_log.hand.finished:
+        return Game(table, hand_log)
+    people = (index for index, seat in enumerate(table.seats) if seat.person)
+    table = replace(table, by_ai=frozenset(filter(hand_log.mostly_by_ai, people)))
+    if outcome and not table.is_sealed:
+        table = seating.add_scores(table, outcome.scores)
+    return Game(table, hand_log)
 
 
 def follow_through(game: Game, now: float) -> Game:

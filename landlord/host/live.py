@@ -265,8 +265,9 @@ class LiveTable:
                 raise
             times = self._times
             times.promised = max(times.promised, TURN_SECONDS.get(before.table.settings.speed, 0))
-            gains_a_clock = before.table.is_untimed and not after.table.is_untimed
-            if after.stamp != before.stamp or self._stalled or gains_a_clock:
+            if before.table.is_untimed and not after.table.is_untimed:
+                times.turn_began = now
+            if after.stamp != before.stamp or self._stalled:
                 times.turn_began, times.promised = now, 0.0
                 self._load.note_move(after.table.id)
             times.first_ready = (times.first_ready or now) if after.table.ready else None

@@ -99,6 +99,12 @@ class EntriesClosed(Refusal):
     code = "entries_closed"
 
 
+class ChangingTables(Refusal):
+    """The person is between one of a tournament's tables and the next."""
+
+    code = "changing_tables"
+
+
 class TournamentOver(Refusal):
     """The tournament has ended, or was never there."""
 

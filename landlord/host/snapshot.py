@@ -115,6 +115,11 @@ class TableSnapshot:
             return False
         return self.holds_cards and self.table.seats[view.seat].present
 
+    def is_changing_tables(self, user_id: int) -> bool:
+        """Whether a tournament has moved the person from here to another table."""
+        is_entered = self.tournament is not None and self.tournament.tournament.has(user_id)
+        return is_entered and not self.table.has(user_id)
+
     def playing_view(self) -> View:
         """The view of a seat that has cards to play. Raises the reason why there is none."""
         view = self.view

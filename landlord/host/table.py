@@ -155,12 +155,13 @@ class Table:
 
     @property
     def next_match(self) -> Match | None:
-        """The match that the next deal will be part of. One that is under way can be resized."""
+        """The match of the next deal. One under way is resized, unless it is past that length."""
         hands, match = self.settings.hands.number, self.match
         if hands is None:
             return None
-        goes_on = match and match.played < min(hands, match.hands)
-        return Match(hands, match.played if match and goes_on else 0)
+        if match is None or self.is_match_over:
+            return Match(hands)
+        return Match(hands, match.played) if match.played < hands else match
 
     @property
     def ranking(self) -> list[tuple[int, Total]]:

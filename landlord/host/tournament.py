@@ -36,6 +36,9 @@ class Entrant:
     def is_in(self) -> bool:
         return self.left_after is None
 
+    def has_left_by(self, deal: int) -> bool:
+        return self.left_after is not None and self.left_after < deal
+
     @property
     def share(self) -> float:
         # Rounded, so that sums which are equal on paper are a tie.

@@ -20,8 +20,9 @@ class SeatScore:
     """None for the AI, and for someone whose data was erased."""
     is_ai: bool
     points: int
-    """As they count for whoever sat there."""
     share: float
+    is_forfeited: bool
+    """Whether its person had left, or the AI made most of their decisions. Its share is then 0."""
 
 
 def share_beaten(points: int, others: Sequence[int]) -> float:
@@ -36,7 +37,11 @@ def score_deal(tournament: Tournament, games: Sequence[Game]) -> tuple[Tournamen
 
     def credited(entrant: Entrant) -> Entrant:
         own = by_person.get(entrant.person.id)
-        share, points = (own.share, own.points) if own else (0.0, 0)
+        if own is None or entrant.has_left_by(tournament.dealt):
+            share, points = 0.0, 0
+        else:
+            # As on every board, a loss that the AI played counts, and a win does not.
+            share, points = own.share, min(own.points, 0) if own.is_forfeited else own.points
         return replace(entrant, shares=(*entrant.shares, share), points=entrant.points + points)
 
     after = replace(
@@ -54,12 +59,19 @@ def _score_seat(tournament: Tournament, games: Sequence[Game], seat: int) -> Ite
         assert game.hand_log is not None
         person = game.table.seats[seat].person
         entrant = tournament.entrant(person.id if person else None)
-        points = 0 if game.table.is_unearned(seat, made[number]) else made[number]
-        share = share_beaten(points, made[:number] + made[number + 1 :])
-        if entrant and entrant.left_after is not None and entrant.left_after < tournament.dealt:
-            points, share = 0, 0.0
-        user_id = entrant.person.id if entrant else None
-        yield SeatScore(number, seat, game.hand_log.id, user_id, person is None, points, share)
+        has_left = entrant is not None and entrant.has_left_by(tournament.dealt)
+        is_forfeited = has_left or seat in game.table.by_ai
+        share = share_beaten(made[number], made[:number] + made[number + 1 :])
+        yield SeatScore(
+            table=number,
+            seat=seat,
+            hand_id=game.hand_log.id,
+            user_id=entrant.person.id if entrant else None,
+            is_ai=person is None,
+            points=made[number],
+            share=0.0 if is_forfeited else share,
+            is_forfeited=is_forfeited,
+        )
 
 
 def _points(game: Game, seat: int) -> int:

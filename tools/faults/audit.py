@@ -209,11 +209,11 @@ def _wrong_comparisons(
         if len({(each.hand_log.seed, each.hand_log.hand.first_bidder) for each in field}) > 1:
             yield f"Tournament {tournament_id} dealt its tables different cards"
         made = (own.scores or (0, 0, 0))[seat]
-        due = made if user_id is None or own.is_own_work(seat) else min(made, 0)
+        is_own = user_id is None or own.is_own_work(seat)
         others = [(each.scores or (0, 0, 0))[seat] for each in field if each is not own]
-        halves = sum(2 * (due > other) + (due == other) for other in others)
-        if (points, user_id) != (due, own.users[seat]) or share != halves / 2 / len(others):
+        halves = sum(2 * (made > other) + (made == other) for other in others) if is_own else 0
+        if (points, user_id) != (made, own.users[seat]) or share != halves / 2 / len(others):
             yield f"Hand {hand_id} was compared wrongly with the other tables"
-        totals[tournament_id, user_id] += points
+        totals[tournament_id, user_id] += made if is_own else min(made, 0)
     if any(totals[tournament_id, user_id] != points for tournament_id, user_id, points in places):
         yield "A tournament's standings differ from its deals"

@@ -33,6 +33,7 @@ CREATE TABLE tournament_scores (
     is_ai INTEGER NOT NULL,
     points INTEGER NOT NULL,
     share REAL NOT NULL,
+    is_forfeited INTEGER NOT NULL,
     PRIMARY KEY (tournament_id, deal, seat, table_number)
 ) WITHOUT ROWID;
 CREATE INDEX tournament_scores_by_player ON tournament_scores (user_id) WHERE user_id IS NOT NULL;

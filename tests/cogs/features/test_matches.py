@@ -2,7 +2,11 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
+from landlord.host.modes import PUBLIC
+from landlord.host.settings import Length, TableSettings
+from landlord.host.table import Match, Table
 from tests.support.club import all_text, find, leading_table, open_club
 
 HOUR = 3600
@@ -129,7 +133,7 @@ async def test_a_clock_that_is_switched_on_gives_a_whole_turn(tmp_path, monkeypa
         await ada.press_each("More", "Table rules", *["Game speed"] * 3)
         await club.wait(HOUR)
         await ada.press("Game speed")
-        await club.wait(40)
+        await club.wait(295)  # It was on Slow in this turn, and a turn is never cut short.
         assert not club.hand_of(ada).history
         await club.wait(6)
         assert len(club.hand_of(ada).history) == 1
@@ -140,3 +144,10 @@ async def test_a_solo_game_offers_no_choice_of_clock(tmp_path):
         ada = club.player("Ada")
         await ada.command("settings")
         assert find(await ada.press_each(*["Game speed"] * 3), "Game speed: Normal")
+
+
+def test_a_match_that_is_past_a_new_length_is_played_out():
+    settings = TableSettings(hands=Length.THREE)
+    table = Table(1, PUBLIC, 1, 1, 1, settings, ())
+    after = [replace(table, match=Match(6, played)).next_match for played in (2, 3, 6)]
+    assert after == [Match(3, 2), Match(6, 3), Match(3, 0)]

@@ -48,8 +48,8 @@ async def worked_out(club):
         for at, (name, points, by_ai) in enumerate(field):
             counted = min(points, 0) if by_ai else points
             others = [other[1] for index, other in enumerate(field) if index != at]
-            beaten = sum(counted > other for other in others) + others.count(counted) / 2
-            shares[name].append(100 * beaten / len(others))
+            beaten = sum(points > other for other in others) + others.count(points) / 2
+            shares[name].append(0 if by_ai else 100 * beaten / len(others))
             totals[name] += counted
     return {n: (round(sum(s) / len(s), 1), totals[n]) for n, s in shares.items() if n}
 
@@ -90,12 +90,14 @@ async def test_seven_people_with_an_absentee_play_through_restarts_to_a_champion
         standings = standings_in(final)
         assert {name: line[1:] for name, line in standings.items()} == await worked_out(club)
         assert list(standings) == sorted(standings, key=lambda n: standings[n][1:], reverse=True)
-        champion = next(iter(standings))
-        assert "Final standings" in final.content and f"**{champion}** is the" in final.content
-        assert final.attachments[0].filename == "podium.jpg" and champion in all_text(final)
+        champions = [name for name, line in standings.items() if line[0] == 1]
+        assert standings["Gus"][:2] == (7, 0)
+        title, crowned, *_ = final.content.splitlines()
+        assert "Final standings" in title and final.attachments[0].filename == "podium.jpg"
+        assert {name for name in NAMES if name in crowned} == set(champions)
         for name, player in zip(NAMES, players, strict=False):
             assert f"Final place {standings[name][0]} of 7" in player.panel.content
-            titles = f"titles: **{name == champion:d}**, from 1 played"
+            titles = f"titles: **{name in champions:d}**, from 1 played"
             assert titles in (await player.command("stats")).content
         assert not club.parts.host.tables and not club.parts.tournaments.by_id
         assert "No hands yet" in (await gus.command("leaderboard")).content
@@ -107,6 +109,8 @@ async def test_a_deal_is_hidden_until_every_table_has_finished_it(tmp_path):
     async with open_club(tmp_path) as club:
         first, second = by_table(club, await started(club, NAMES[:6], speed="slow"))
         ada, ben = first[0], second[0]
+        await club.wait(20)
+        assert not mentions(club)
         await ada.press("More")
         assert not find(ada.panel, "Autoplay") and not find(ada.panel, "Sound")
         await ada.press("Back")
@@ -233,6 +237,10 @@ async def test_entries(tmp_path):
         await club.wait(61)
         assert "2/60" in club.table.content
         await ada.press("Leave", club.table)
+        assert "Anyone who has joined" in club.table.content
+        await ada.command("privacy")
+        await ada.press_each("Erase my data", "Yes, erase everything")
+        assert live_of(club).tournament.organiser != ada.id
         await cai.command("tournament")
         await club.restart()
         assert "You are in the tournament" in (await ben.command("hand")).content
@@ -276,6 +284,10 @@ async def test_whoever_leaves_scores_nothing_from_then_on(tmp_path):
         others = [player for player in players if player is not leader]
         assert share > 0
         await go_on(players)
+        far = leader.at(club.guild.create_text_channel("other"))
+        await far.command("solo")
+        assert "left your solo game" in (await far.command("leave")).content
+        assert f"<#{club.channel.id}>" in (await far.command("leave")).content
         await leader.press_each("More", "Leave", "Stay")
         assert "cannot come back" in (await leader.press("Leave", club.table)).content
         assert "left the tournament" in (await leader.press("Yes, leave")).content
@@ -292,6 +304,8 @@ async def test_a_manager_ends_it_with_no_champion_and_a_deleted_message_comes_ba
         admin = club.player("Admin", manager=True)
         players = await started(club, NAMES[:2], speed="slow")
         await club.table.delete()
+        await club.wait(61)
+        assert "Still playing" in club.table.content
         await play_deal(club, players)
         await go_on(players)
         public, standings = club.table, standings_in(club.table)
@@ -324,5 +338,18 @@ async def test_erasing_takes_a_person_out_and_leaves_the_others_their_scores(tmp
         assert b"Zedekiah" not in stored and b"Ben" in stored
         await play_deal(club, others)
         assert set(standings_in(club.table)) == {"Ben", "Cai"}
+        assert any("left the tournament" in message.content for message in zed.seen)
         with closing(sqlite3.connect(club.settings.database)) as database:
             assert str(zed.id) not in "".join(database.iterdump())
+
+
+async def test_a_tap_between_two_tables_is_asked_to_wait(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        players = await started(club, NAMES[:3])
+        tournament, ada = live_of(club), players[0]
+        with monkeypatch.context() as between_tables:
+            between_tables.setattr(tournament, "table_of", lambda user_id: None)
+            panel = ada.panel
+            for message, label in ((panel, "More"), (club.table, "Leave"), (club.table, "My hand")):
+                assert "is being dealt" in (await ada.press(label, message)).content
+        assert "Deal 1 of 6" in ada.panel.content and tournament.tournament.has(ada.id)

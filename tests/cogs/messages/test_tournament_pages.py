@@ -24,7 +24,7 @@ ENTERED = Tournament(2**62, 1, 1, 1, TableSettings(), 10, ENTRANTS)
 def test_sixty_long_names_fit(say):
     playing = replace(ENTERED, dealt=20, scored=19)
     final = replace(playing, scored=20, closed=Closing.FINISHED)
-    scores = [DealLine(0, n, 2**62 + n, PEOPLE[n], -12345, 2 / 3, None) for n in range(21)]
+    scores = [DealLine(0, n, 2**62 + n, PEOPLE[n], -12345, 2 / 3, False, None) for n in range(21)]
     layouts = [
         public_layout(say, TournamentSnapshot(ENTERED, (), 2e9)),
         public_layout(say, TournamentSnapshot(playing, (tuple(PEOPLE),), None)),

@@ -65,11 +65,11 @@ def test_two_deals():
     assert (final.champions, final.closed) == ([PEOPLE["A"]], Closing.FINISHED)
 
 
-def test_a_win_that_the_ai_played_counts_as_nothing_and_a_loss_as_it_is():
+def test_a_deal_that_the_ai_played_earns_nothing_though_its_loss_counts():
     lines = standings(scored(ENTERED, *FIRST_DEAL, by_ai="AE"))
     by_name = {name: figures for _, name, *figures in lines}
-    assert by_name["A"] == [33.3, 0]
-    assert by_name["D"] == [50, 6] and by_name["E"] == [50, -3]
+    assert by_name["A"] == [0, 0]
+    assert by_name["D"] == [50, 6] and by_name["E"] == [0, -3]
 
 
 def test_leaving_costs_the_deals_that_were_not_finished():
