@@ -1,4 +1,4 @@
-"""Train the AI further on one core: `python -m tools.training FOLDER --seed N`."""
+"""Train the AI further: `python -m tools.training FOLDER --seed N`."""
 
 import os
 import time
@@ -15,22 +15,26 @@ def main(
     calls: Annotated[int, typer.Option(min=0, help="For bids and doubles.")] = 5_000_000,
     positions: Annotated[int, typer.Option(min=0, help="For guessing hidden cards.")] = 5_000_000,
     fresh: Annotated[bool, typer.Option(help="Start from random weights.")] = False,
+    start: Annotated[
+        Path | None, typer.Option(exists=True, dir_okay=False, help="Start from this model.")
+    ] = None,
+    jobs: Annotated[int, typer.Option(min=1, help="Threads that play for stage 1.")] = 1,
 ) -> None:
     """Train the shipped model, and write FOLDER/model.npz with a checkpoint and a curve."""
     # The matrices are too small to gain from threads. NumPy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from data.weights import load_weights
+    from data.weights import WEIGHTS_FILE, load_weights
     from tools.training.belief import train_belief
     from tools.training.calls import train_calls
     from tools.training.play import Schedule, train_play
     from tools.training.weights import grown, save_model
 
-    shipped = {} if fresh else load_weights()
-    if shipped is None:
+    model = {} if fresh else load_weights(start or WEIGHTS_FILE)
+    if model is None:
         raise typer.Exit(1)
     folder.mkdir(parents=True, exist_ok=True)
-    weights = grown(shipped, seed)
-    weights |= train_play(weights, folder, seed, Schedule(decisions))
+    weights = grown(model, seed)
+    weights |= train_play(weights, folder, seed, Schedule(decisions), jobs)
     weights |= train_calls(weights, seed, calls)
     weights |= train_belief(weights, seed, positions)
     save_model(folder / "model.npz", weights)

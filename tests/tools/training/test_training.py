@@ -65,12 +65,13 @@ def test_the_optimiser_fits_correlated_inputs():
     assert np.sum((inputs @ (weights - target)) ** 2) < 1e-3 * np.sum((inputs @ target) ** 2)
 
 
-def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch, threads):
     schedule = play.Schedule(900, batch=(200, 200), report_every=400, duel_deals=2)
     whole, stopped = tmp_path / "whole", tmp_path / "stopped"
     whole.mkdir()
     stopped.mkdir()
-    expected = play.train_play(initial_weights(1), whole, 1, schedule)
+    expected = play.train_play(initial_weights(1), whole, 1, schedule, threads)
 
     def gradients_until_saved(*arguments):
         if (stopped / "checkpoint.npz").exists():
@@ -79,8 +80,8 @@ def test_a_stopped_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
 
     with monkeypatch.context() as patch, pytest.raises(InterruptedError):
         patch.setattr(play, "gradients", gradients_until_saved)
-        play.train_play(initial_weights(1), stopped, 1, schedule)
-    resumed = play.train_play(initial_weights(1), stopped, 1, schedule)
+        play.train_play(initial_weights(1), stopped, 1, schedule, threads)
+    resumed = play.train_play(initial_weights(1), stopped, 1, schedule, threads)
     for name in SHAPES:
         assert np.array_equal(resumed[name], expected[name])
         assert not np.array_equal(resumed[name], initial_weights(1)[name])
