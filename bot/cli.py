@@ -16,12 +16,13 @@ from bot.commands.engine import engine
 from bot.commands.playground import playground
 from bot.commands.replay import replay
 from bot.commands.run import run
+from bot.commands.solve import solve
 from bot.errors import OperatorError
 from testbed.errors import RunFailed
 
 # Typer's own tracebacks can show local variables, and with them the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _command in (run, playground, doctor, backup, replay, engine, arena, bench):
+for _command in (run, playground, doctor, backup, replay, solve, engine, arena, bench):
     app.command()(_command)
 
 

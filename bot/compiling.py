@@ -1,4 +1,4 @@
-"""Has the AI compiled in another process, and loads the result from Numba's cache.
+"""Has the AI and the solver compiled in another process, and loads the result from Numba's cache.
 
 Compiling in the bot's own would compete with its clicks for the GIL, and leave 50 MB behind.
 """
@@ -35,8 +35,9 @@ class BotBrain(Brain):
             if (matrices := self._weights) is not None:
                 from landlord.ai.compiled.jit import needs_compiling
                 from landlord.ai.model import Model
+                from landlord.puzzles.solver import rehearse
 
-                if needs_compiling(lambda: Model(matrices)):
+                if needs_compiling(rehearse) or needs_compiling(lambda: Model(matrices)):
                     self._compile_elsewhere()
         super().warm_up()
         self.failing = not self.ready
@@ -65,10 +66,13 @@ def _finishes(child: subprocess.Popen[bytes]) -> bool:
 
 
 def fill_cache() -> None:
+    from landlord.puzzles.solver import rehearse
+
     def leave_with_the_bot() -> None:
         os.read(sys.stdin.fileno(), 1)
         os._exit(0)
 
     threading.Thread(target=leave_with_the_bot, daemon=True).start()
     logging.disable()
+    rehearse()
     Brain(weights.load_weights()).warm_up()

@@ -60,7 +60,8 @@ def _others(seat: int) -> tuple[int, int]:
     return (0, 3 - seat) if seat else (1, 2)
 
 
-def _encode(move: Move | None) -> tuple[int, int]:
+def encode_move(move: Move | None) -> tuple[int, int]:
+    """Its packed cards and its shape."""
     if not isinstance(move, Play):
         return 0, 0
     if move.kind is Kind.ROCKET:
@@ -70,7 +71,7 @@ def _encode(move: Move | None) -> tuple[int, int]:
 
 
 def encode(moves: Sequence[Move | None]) -> Ints:
-    return np.array([_encode(move) for move in moves], np.int64).reshape(-1, 2)
+    return np.array([encode_move(move) for move in moves], np.int64).reshape(-1, 2)
 
 
 def encode_calls(view: View, first: int) -> int:

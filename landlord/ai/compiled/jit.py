@@ -3,6 +3,7 @@
 import hashlib
 import inspect
 import math
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -56,10 +57,12 @@ class _NotCached(Exception):
 
 def needs_compiling(work: Callable[[], object]) -> bool:
     """Runs `work` only as far as the first function that is not in the cache."""
+    asking = threading.current_thread()
 
     class Refuse(event.Listener):  # type: ignore[misc]
         def on_start(self, _: object) -> None:
-            raise _NotCached
+            if threading.current_thread() is asking:  # A listener hears every thread.
+                raise _NotCached
 
         def on_end(self, _: object) -> None:
             pass
