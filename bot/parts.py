@@ -18,7 +18,10 @@ from cogs.features.gateway import GatewayCog
 from cogs.features.history import HistoryCog
 from cogs.features.leaderboard import LeaderboardCog
 from cogs.features.leaving import LeavingCog
+from cogs.features.lessons import LessonsCog
 from cogs.features.privacy import PrivacyCog
+from cogs.features.puzzle_moves import PuzzleMovesCog
+from cogs.features.puzzles import PuzzlesCog
 from cogs.features.removals import RemovalsCog
 from cogs.features.review import ReviewCog
 from cogs.features.rules import RulesCog
@@ -30,6 +33,7 @@ from cogs.features.tournaments import TournamentsCog
 from cogs.features.turns import TurnsCog
 from cogs.features.typed import TypedPlaysCog
 from cogs.panels import Panels
+from cogs.puzzle_panels import PuzzlePanels
 from cogs.router import Router
 from cogs.voice import Voices
 from data.store import Store
@@ -41,6 +45,7 @@ from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.load import Load
 from landlord.host.tasks import Tasks
+from landlord.puzzles.runner import CoachRunner
 from landlord.tournament.tournaments import Tournaments
 from render.workers.renderer import Renderer
 
@@ -70,7 +75,7 @@ class Parts:
         self.voices = Voices(settings.sounds, on_lost=self._sound_lost)
         self.preferences = PreferenceCache(store.settings)
         self.chat = Chat()
-        uploads = Uploads(clock.monotonic)
+        self.uploads = Uploads(clock.monotonic)
         share_of_shards = len(settings.shard_ids or ()) / (settings.shard_count or 1) or 1.0
         factory = MessageFactory(
             client,
@@ -81,7 +86,7 @@ class Parts:
             self.ai,
             self.renderer,
             self.avatars,
-            uploads,
+            self.uploads,
             self.chat,
             RateLimiter(clock, share_of_shards),
         )
@@ -98,7 +103,9 @@ class Parts:
         self.tournaments = Tournaments(
             self.host, store.tournaments, clock, self.presenters.publish_tournament
         )
-        self.router = Router(clock, self.preferences, uploads, self.chat)
+        self.coach = CoachRunner(self.host.is_strained)
+        self.puzzle_panels = PuzzlePanels(store.puzzles, factory, self.coach)
+        self.router = Router(clock, self.preferences, self.uploads, self.chat)
 
     def cogs(self) -> list[commands.Cog]:
         router, store, host, preferences = self.router, self.store, self.host, self.preferences
@@ -115,13 +122,16 @@ class Parts:
             TypedPlaysCog(router, panels, preferences),
             SettingsCog(router, store, host, panels, preferences, self.presenters),
             AdminCog(router, store, host, tournaments),
-            RulesCog(router),
+            RulesCog(router, self.renderer, self.uploads),
             PrivacyCog(router, store, host, tournaments, preferences, self.avatars),
             LeaderboardCog(router, store, self.renderer),
             StatsCog(router, store, self.renderer),
             HistoryCog(router, store, self.renderer),
-            ReviewCog(router, store, host, panels, self.ai, self.renderer),
+            ReviewCog(router, store, host, panels, self.ai, self.renderer, self.uploads),
             DailyCog(router, store, host, panels, self.ai, self.renderer),
+            LessonsCog(router, host, panels, preferences),
+            PuzzlesCog(router, store.puzzles, self.puzzle_panels),
+            PuzzleMovesCog(router, store.puzzles, self.puzzle_panels, self.coach),
             GatewayCog(router, host, tournaments, self.presenters, self.voices),
             RemovalsCog(self._client, store.removals, self.clock, self.tasks),
         ]
@@ -141,6 +151,7 @@ class Parts:
         await self.tasks.close(_LAST_EDITS_SECONDS)
         await self.voices.close()
         self.ai.close()
+        self.coach.close()
         self.renderer.close()
 
     def _publish(self, live: LiveTable) -> None:

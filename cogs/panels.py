@@ -6,17 +6,19 @@ from dataclasses import dataclass
 
 from cogs import permissions
 from cogs.call import Call
-from cogs.controls.panel import selection_in
+from cogs.controls.panel import AT_A_TABLE
 from cogs.controls.table import TableButton
 from cogs.delivery.avatars import Avatars
 from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
 from cogs.messages.layout import Layout, lines
 from cogs.messages.panel import quoted
+from data.locales import words
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import MODES
 from landlord.host.refusals import ChangingTables, NotSaved, NotSeated, TableClosed
+from landlord.host.script import WrongMove
 from landlord.rules import Refusal
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
@@ -170,6 +172,10 @@ class Panels:
                 await self.attend(call, live)
             if action:
                 await action(panel)
+        except WrongMove as wrong:
+            panel.state.reset_selection()
+            move = words.move_in_short(call.say, wrong.move)
+            panel.state.warn(call.say(f"lesson-{wrong.step}.{wrong.answer}", move=move))
         except Refusal as refusal:
             if live.retired and (newer := await self._host.get(live.table.id)):
                 panel = self.of(call, newer)
@@ -187,7 +193,9 @@ class Panels:
 def _go_on_from_clicked_message(call: Call, panel: Panel) -> None:
     """A click means the selection that its message shows, on an older panel or after a restart."""
     message = call.interaction.message
-    if message and message.id != panel.selected_in and (shown := selection_in(message)):
+    if message is None or message.id == panel.selected_in:
+        return
+    if shown := AT_A_TABLE.selection_in(message):
         panel.state.reset_selection(shown)
         panel.selected_in = message.id
 

@@ -178,3 +178,21 @@ def lay_row(
         canvas.paste(_strip(card, size, joker, beaten), (x, y + size.radius - 1))
         x += step
     put(canvas, face(row[-1], size, words, beaten), x - SHADOW, y - SHADOW)
+
+
+def row_width(count: int, size: CardSize, room: int) -> int:
+    return size.width + (count - 1) * spacing(count, size, room) if count else 0
+
+
+def lay_centred(
+    canvas: Image.Image,
+    row: Sequence[Card],
+    top_middle: tuple[float, int],
+    room: int,
+    size: CardSize,
+    words: Words,
+    beaten: bool = False,
+) -> None:
+    if row:
+        corner = round(top_middle[0] - row_width(len(row), size, room) / 2), top_middle[1]
+        lay_row(canvas, row, corner, spacing(len(row), size, room), size, words, beaten)

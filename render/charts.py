@@ -122,9 +122,12 @@ def draw_rating_chart(title: str, series: Sequence[Series]) -> Picture:
 
 
 def draw_win_chart(
-    title: str, x_label: str, chances: Sequence[float], marked: Iterable[int] = ()
+    title: str, x_label: str, chances: Sequence[float], marked: Iterable[int | None] = ()
 ) -> Picture:
-    """`chances` run from 0 to 1. The `marked` indexes are numbered from 1 in the order given."""
+    """`chances` run from 0 to 1. The `marked` indexes are numbered from 1 in the order given.
+
+    None takes a number and marks nothing.
+    """
     _require_finite(chances)
     chances = [min(1.0, max(0.0, chance)) for chance in chances]
     plot = _Plot(title, 0, 1)
@@ -136,7 +139,8 @@ def draw_win_chart(
         x, _ = plot.point(index, chances)
         put(plot.image, label(str(index + 1), 23, theme.MIST), x, _BOTTOM + 26, "mm")
     put(plot.image, label(x_label, 24, theme.CREAM, 600), (_LEFT + _RIGHT) / 2, _HEIGHT - 26, "mm")
-    for number, index in enumerate(marked, 1):
+    numbered = [(number, index) for number, index in enumerate(marked, 1) if index is not None]
+    for number, index in numbered:
         if index not in range(len(chances)):
             raise ValueError(f"there is no point {index} to mark among {len(chances)}")
         marker = pill(str(number), 27, theme.WHITE, theme.LACQUER, edge=theme.WHITE)

@@ -125,7 +125,7 @@ def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
 
 
 def _words(say: Catalogue, view: View, sitters: Sequence[Sitter]) -> Words:
-    fixed, effect = _fixed_words(say), effect_of(view)
+    fixed, effect = fixed_words(say), effect_of(view)
     if view.outcome:
         winners = words.winners(say, view)
         names = [words.shortened(sitter.name, _NAME_IN_A_STAKE) for sitter in sitters]
@@ -141,7 +141,7 @@ def _words(say: Catalogue, view: View, sitters: Sequence[Sitter]) -> Words:
 
 
 @cache
-def _fixed_words(say: Catalogue) -> Words:
+def fixed_words(say: Catalogue) -> Words:
     return Words(
         landlord=say("landlord"),
         peasant=say("peasant"),

@@ -4,6 +4,7 @@ A card on the table has the same suit in everyone's picture and no card appears 
 favours a suit of its own for each rank, so a card nearly always keeps its suit from hand to table.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
@@ -74,3 +75,15 @@ class Suits:
                 self._taken.add(card)
                 return card
         return favourites[0]
+
+
+def suited(ranks: Iterable[int], kept: Iterable[int] = (), *, reverse: bool = False) -> list[Card]:
+    """For cards with no view. The first suits go to those `kept` in the same hand.
+
+    A second hand is suited in `reverse`, so that no card appears in both.
+    """
+    used, cards = Counter(kept), []
+    for rank in ranks:
+        cards.append(Card(rank, _ORDERS[rank][-1 - used[rank] if reverse else used[rank]]))
+        used[rank] += 1
+    return cards

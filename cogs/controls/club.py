@@ -159,6 +159,13 @@ class ReviewButton(Button, name="review", emoji="🔍"):
     hand_id: Number
 
 
+class ReviewPageButton(Button, name="review-page", caption="review", commits=False):
+    """Shows one of a review's mistakes, or after those its chart."""
+
+    hand_id: Number
+    page: _Page
+
+
 class TryAgainButton(Button, name="retry", colour=Colour.GREEN):
     """Starts a practice hand from just before this move."""
 

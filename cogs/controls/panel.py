@@ -1,7 +1,8 @@
 """The controls with which a player takes a turn."""
 
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 import discord
 from pydantic import Field, PlainValidator
@@ -102,7 +103,7 @@ class PlayMenu(Menu, name="pick", commits=False):
     """The selection. A new id for each one makes the client forget what it last picked."""
 
     @classmethod
-    def showing(cls, table_id: int, selection: Selection) -> "PlayMenu":
+    def showing(cls, table_id: int, selection: Selection) -> Self:
         return cls(table_id, f"{selection.cards}/{selection.kind or ''}")
 
     @property
@@ -125,7 +126,7 @@ class PlayMenu(Menu, name="pick", commits=False):
 
 
 class HintButton(TableButton, name="hint", colour=Colour.BLUE, commits=False):
-    """Selects the AI's next idea."""
+    """Selects the AI's next idea, or advises on a bid or a double."""
 
 
 class ClearButton(TableButton, name="clear", commits=False):
@@ -153,17 +154,30 @@ class AutoplayButton(TableButton, name="autoplay"):
         return words.setting(say, self.name, not self.turns_on)
 
 
-def selection_in(message: discord.Message) -> Selection | None:
-    """What a message shows as selected. None if it is not a panel in play."""
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    controls = [control for row in rows for control in row.children]
-    name = str(controls[0].custom_id).partition(":")[0] if controls else None
-    if name == PlayMenu.name:
-        return PlayMenu.read(str(controls[0].custom_id)).selection
-    if name == OneTapButton.name:
-        buttons = (control for control in controls if isinstance(control, discord.Button))
-        return Selection(sum(map(RankButton.selected_by, buttons), Cards()))
-    return None
+@dataclass(frozen=True, eq=False)
+class CardControls:
+    """The controls that choose and lay cards. A table has one set, and a puzzle another."""
+
+    rank: type[RankButton]
+    menu: type[PlayMenu]
+    one_tap: type[OneTapButton]
+    play: type[PlayButton]
+    pass_: type[PassButton]
+
+    def selection_in(self, message: discord.Message) -> Selection | None:
+        """What a message shows as selected. None if it is not a panel in play."""
+        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+        controls = [control for row in rows for control in row.children]
+        name = str(controls[0].custom_id).partition(":")[0] if controls else None
+        if name == self.menu.name:
+            return self.menu.read(str(controls[0].custom_id)).selection
+        if name == self.one_tap.name:
+            buttons = (control for control in controls if isinstance(control, discord.Button))
+            return Selection(sum(map(self.rank.selected_by, buttons), Cards()))
+        return None
+
+
+AT_A_TABLE = CardControls(RankButton, PlayMenu, OneTapButton, PlayButton, PassButton)
 
 
 def _joker(say: Catalogue, rank: int) -> str:

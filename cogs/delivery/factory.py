@@ -15,6 +15,7 @@ from cogs.delivery.mentions import Mentions
 from cogs.delivery.panel import Panel
 from cogs.delivery.panel_address import PanelAddress
 from cogs.delivery.public_address import PublicAddress, Subject
+from cogs.delivery.puzzle_panel import PuzzlePanel
 from cogs.delivery.rate_limiter import RateLimiter
 from cogs.delivery.redraw_timer import RedrawTimer
 from cogs.delivery.table_message import Audience, TableMessage
@@ -29,6 +30,7 @@ from landlord.host.load import Load
 from landlord.host.table import Table
 from landlord.host.tasks import Tasks
 from landlord.host.tournament import Tournament
+from landlord.puzzles.attempt import Attempt
 from landlord.tournament.live import LiveTournament
 from render.workers.renderer import Renderer
 
@@ -82,6 +84,11 @@ class MessageFactory:
     ) -> EntryPanel:
         address = PanelAddress(self.uploads, self.chat, self.clock, self.tasks, lambda: None)
         return EntryPanel(live, user_id, say, preferences, address, partial(self._live_message, ""))
+
+    def puzzle_panel(self, guild_id: int, attempt: Attempt, say: Catalogue) -> PuzzlePanel:
+        address = PanelAddress(self.uploads, self.chat, self.clock, self.tasks, lambda: None)
+        new_message = partial(self._live_message, "")
+        return PuzzlePanel(guild_id, attempt, say, self.uploads, address, new_message)
 
     def table_message(self, live: LiveTable, audience: Audience) -> TableMessage:
         address = self._public_address(live, live.table)

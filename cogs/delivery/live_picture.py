@@ -33,7 +33,7 @@ class TableRequest(NamedTuple):
 
 
 class SheetRequest(NamedTuple):
-    """Asks for a podium or standings."""
+    """Asks for a podium, standings or a puzzle."""
 
     sheet: Sheet
     guild_id: int

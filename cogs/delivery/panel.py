@@ -132,6 +132,6 @@ class Panel:
         elif self.table_is_blocked and not note:
             note = self.say("table-unreachable")
         if self.state.tab is None or page.snapshot.table.closed:
-            return page.layout(self.state.selection, note)
+            return page.layout(self.state.selection, note, offers_lessons=self.state.offers_lessons)
         tab = Tab(self.state.tab)
         return settings.more_page(page, self.preferences, tab, note, has_bot=self.has_bot)

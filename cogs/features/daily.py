@@ -8,7 +8,6 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
-from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
@@ -21,14 +20,13 @@ from cogs.controls.club import (
     WatchExpertButton,
     YesterdayButton,
 )
-from cogs.delivery.errors import SEND_FAILURES
 from cogs.features.history import NoSuchHand, past_hand
 from cogs.messages import daily as pages
-from cogs.messages import markdown
-from cogs.messages.layout import Layout, lines
+from cogs.messages.layout import Layout
 from cogs.messages.replay import replay_page
 from cogs.panels import Panels
 from cogs.router import Router
+from cogs.sharing import Sharing
 from data.store import Store
 from data.store.daily import OwnDaily
 from data.store.history import PastHand
@@ -40,8 +38,6 @@ from landlord.host.refusals import DailyPlayed
 from landlord.host.table import ERASED, Person, Seat
 from landlord.rules import new_seed
 from render.workers.renderer import Renderer
-
-_TRACKED = 4096
 
 
 class Day(StrEnum):
@@ -62,7 +58,7 @@ class DailyCog(commands.Cog):
     ai: AiRunner
     renderer: Renderer
     _dealing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
-    _shared: LRUCache[tuple[int, int], bool] = field(default_factory=lambda: LRUCache(_TRACKED))
+    _sharing: Sharing = field(default_factory=Sharing)
 
     async def cog_load(self) -> None:
         self.router.add(DailyBoardButton, lambda call, _: self._board(call))
@@ -112,17 +108,11 @@ class DailyCog(commands.Cog):
 
     async def _share(self, call: Call, button: ShareButton) -> None:
         say, own = call.say, await self._own(call, button.hand_id)
-        here = (button.hand_id, call.channel_id)
-        if own.is_unearned or here in self._shared:
-            await call.tell(say("unearned-yours" if own.is_unearned else "daily-shared"))
-            return
-        self._shared[here] = True
-        name = markdown.person(say, call.person.name)
-        try:
-            await call.announce(lines(f"**{name}**", pages.to_share(say, own.daily, own.points)))
-        except SEND_FAILURES:
-            del self._shared[here]
-            raise
+        if own.is_unearned:
+            await call.tell(say("unearned-yours"))
+        else:
+            line = pages.to_share(say, own.daily, own.points)
+            await self._sharing.post(call, button.hand_id, line)
 
     async def _watch(self, call: Call, button: WatchExpertButton) -> None:
         await call.send(await self._replay(call, button.hand_id, 0))

@@ -1,5 +1,6 @@
 """Opening and joining tables."""
 
+import contextlib
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -10,6 +11,7 @@ from discord.ext import commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.controls.base import UnknownControl
+from cogs.controls.lesson import FirstHandButton
 from cogs.controls.table import JoinButton, MyHandButton, NextHandButton, SoundButton, StartButton
 from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
@@ -23,7 +25,7 @@ from landlord.ai import Level
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import PUBLIC, SOLO
-from landlord.host.refusals import NotSeated
+from landlord.host.refusals import NotSaved, NotSeated
 from landlord.host.settings import Length
 from landlord.tournament.tournaments import Tournaments
 
@@ -47,6 +49,7 @@ class TablesCog(commands.Cog):
         self.router.add(MyHandButton, self._my_hand)
         self.router.add(NextHandButton, self._next_hand)
         self.router.add(SoundButton, self._sound)
+        self.router.add(FirstHandButton, self._first_hand)
 
     @app_commands.command(**command_text.named("play"))
     @command_text.options("hands", level=Level)
@@ -83,6 +86,7 @@ class TablesCog(commands.Cog):
                 await public.message.answer(call, in_place=False)
 
         async def explain(panel: Panel) -> None:
+            await self._offer_lessons(call, panel)
             if not is_new:
                 is_seated = live.table.seat_of(call.user_id) is not None
                 panel.state.note(say("joined-existing" if is_seated else "joined-queue"))
@@ -97,10 +101,26 @@ class TablesCog(commands.Cog):
         live = await self.host.open_private(SOLO, call.person, call.guild_id, call.preferences.solo)
 
         async def explain(panel: Panel) -> None:
+            await self._offer_lessons(call, panel)
             if level and any(seat.level not in (None, level) for seat in live.table.seats):
                 panel.state.note(call.say("from-next-hand"))
 
         await self.panels.open(call, live, explain)
+
+    async def _first_hand(self, call: Call, _: FirstHandButton) -> None:
+        await self.preferences.change(call.user_id, lambda own: replace(own, lesson=0))
+        await self._solo(call, Level.EASY)
+
+    async def _offer_lessons(self, call: Call, panel: Panel) -> None:
+        """Once, and only to someone who has never finished a hand."""
+        panel.state.offer_lessons(False)
+        if call.preferences.told_about_lessons:
+            return
+        with contextlib.suppress(NotSaved):
+            panel.preferences = call.preferences = await self.preferences.change(
+                call.user_id, lambda own: replace(own, told_about_lessons=True)
+            )
+            panel.state.offer_lessons(not await self.store.history.has_played(call.user_id))
 
     async def _hand(self, call: Call) -> None:
         entered = self.tournaments.entered_by(call.user_id)

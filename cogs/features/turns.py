@@ -12,15 +12,15 @@ from cogs.controls import panel as controls
 from cogs.controls.settings import Tab
 from cogs.controls.table import TableButton
 from cogs.delivery.panel import Panel
+from cogs.messages import hints
 from cogs.panels import Panels
 from cogs.router import Router
-from data.locales import words
 from data.store.preference_cache import PreferenceCache
 from landlord.host import turns
 from landlord.host.ai_runner import AiRunner
 from landlord.host.refusals import Stale
 from landlord.host.selection import Selection
-from landlord.rules import Bid, Double, Pass, Phase, Play
+from landlord.rules import Bid, Double, Phase
 
 _Control = TypeVar("_Control", bound=TableButton | controls.PlayMenu)
 
@@ -70,14 +70,14 @@ class TurnsCog(commands.Cog):
         panel.state.select(menu.read_option(call.picked))
 
     async def _hint(self, call: Call, _: controls.HintButton, panel: Panel) -> None:
-        state, say = panel.state, call.say
-        idea, number = await turns.hint(panel.live, call.user_id, state, self.ai)
-        if isinstance(idea, Pass) and number == 1:
-            must_pass = panel.snapshot.playing_view().must_pass
-            state.note(say("hint-must-pass" if must_pass else "hint-pass-best"))
+        state, view = panel.state, panel.snapshot.view
+        if view and view.phase in (Phase.BIDDING, Phase.DOUBLING):
+            idea = await turns.call_hint(panel.live, call.user_id, view, self.ai)
+            state.note(hints.for_call(call.say, view, idea))
         else:
-            play = words.play_in_short(say, idea) if isinstance(idea, Play) else say("pass")
-            state.note(say("hint-idea", number=number, count=len(state.ideas), play=play))
+            move, number = await turns.hint(panel.live, call.user_id, state, self.ai)
+            view = panel.snapshot.playing_view()
+            state.note(hints.for_play(call.say, view, move, number, len(state.ideas)))
 
     async def _clear(self, call: Call, _: controls.ClearButton, panel: Panel) -> None:
         panel.state.select(Selection())

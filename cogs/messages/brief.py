@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from cogs.messages import markdown
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
+from landlord.host.lessons import LESSONS
+from landlord.host.modes import Deals
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Seat
 from landlord.rules import SEATS, Bid, Phase, View
@@ -82,6 +84,8 @@ def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
 
 def _which_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
     table, match = snapshot.table, snapshot.table.match
+    if table.lesson is not None:
+        return say("lesson-of", lesson=table.lesson + 1, lessons=len(LESSONS))
     if not (match or snapshot.tournament):
         return None if table.mode.rated else say(f"mode-{table.mode.name}")
     if view.seat is not None and view.phase is Phase.PLAYING:
@@ -110,7 +114,8 @@ def _other_seats(view: View) -> list[int]:
 
 def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     if view.phase is Phase.PASSED_OUT:
-        return say("passed-out-for-good" if snapshot.tournament else "passed-out")
+        is_dealt_again = snapshot.table.mode.deals is Deals.SHUFFLED
+        return say("passed-out" if is_dealt_again else "passed-out-for-good")
     if view.phase is Phase.OVER:
         return say("hand-over")
     if not snapshot.is_own_turn:

@@ -40,7 +40,7 @@ class Upload:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    """A picture of scores, yet to be drawn. Two with the same alt text are the same picture."""
+    """A picture other than a table's, yet to be drawn. Its alt text tells it from any other."""
 
     alt_text: str
     draw: Callable[[], Picture] = field(compare=False)

@@ -16,6 +16,10 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
     table, seat = snapshot.table, snapshot.own_seat
     if snapshot.stalled:
         yield say("stalled")
+    if table.lesson is not None:
+        if view.outcome or snapshot.lesson_step:
+            yield "🎓 " + say(f"lesson-{snapshot.lesson_step or table.lesson + 1}")
+        return
     if table.is_match_over:
         yield totals.match_winner(say, table)
     if snapshot.tournament and snapshot.ended_at:
@@ -42,13 +46,14 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
 
 
 def is_pressing(snapshot: TableSnapshot, user_id: int) -> bool:
-    """Whether a player's first notice is about their seat, or the bids that they must answer."""
+    """Whether a player's first notice is about their seat, their lesson or the bids to answer."""
     seat, is_over = snapshot.own_seat, snapshot.phase is Phase.OVER
     leavers = (leaver for _, leaver in seating.turnover(snapshot.table) if leaver)
     return (
         snapshot.stalled
         or (seat is not None and seat.status is SeatStatus.AWAY)
         or (is_over and any(leaver.id == user_id for leaver in leavers))
+        or snapshot.lesson_step is not None
         or (snapshot.phase is Phase.BIDDING and snapshot.is_own_turn)
     )
 

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 
+from cogs.controls.lesson import LearnButton
 from cogs.messages import between_deals, brief, fitting, notices, status, totals
 from cogs.messages.layout import Layout, lines, small
-from cogs.messages.panel_rows import PanelRows, read_selection
+from cogs.messages.panel_rows import PanelRows
 from data.locales import Catalogue, words
 from data.store.settings import Preferences
 from landlord.host.selection import Selection
@@ -62,16 +63,19 @@ class PanelPage:
             else:
                 self._middles = self._in_brief(view)
 
-    def layout(self, selection: Selection, note: str | None) -> Layout:
-        rows, view = self._rows.showing(selection), self.snapshot.view
-        if view and self._rows.one_tap and selection.cards and not note:
-            # There is no menu whose caption would name the selection.
-            play, caption = read_selection(self.say, view, selection)
-            note = self.say("selected", play=caption) if play else caption
+    def layout(
+        self, selection: Selection, note: str | None, *, offers_lessons: bool = False
+    ) -> Layout:
+        rows, cards = self._rows.showing(selection), self._rows.cards
+        if rows and offers_lessons:
+            rows = [*rows, [LearnButton().draw(self.say)]]
+        is_lesson = self.snapshot.table.lesson is not None
+        if cards and not note and not is_lesson:  # A lesson's instruction stays in view.
+            note = cards.selection_in_words(selection)
         if self._facts is not None:
             return Layout(lines(self._facts, self.heading, *self._notices, note), rows)
         last = note or next(iter(self._notices), None)
-        room = _WRAPPED_LINES_IN_PLAY if self._rows.has_ranks else math.inf
+        room = _WRAPPED_LINES_IN_PLAY if cards else math.inf
         return Layout(fitting.three_lines(self.heading, self._middles, last, room), rows)
 
     def _in_brief(self, view: View) -> list[str]:

@@ -49,7 +49,7 @@ def more_page(
     if tab is not Tab.GAME:
         text = fitting.three_lines(page.heading, [say(f"tab-{tab}.about")], note)
         return Layout(text, [*_own_rows(say, own, table.id, tab), last])
-    code = small(say("seed-hash", hash=snapshot.seed_hash)) if snapshot.view else ""
+    code = small(say("seed-hash", hash=snapshot.seed_hash)) if snapshot.seed_hash else ""
     if snapshot.seed and not note:
         text = lines(code, small(say("seed", seed=snapshot.seed.hex())))
     else:

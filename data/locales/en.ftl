@@ -144,9 +144,34 @@ taps-dropped = Some taps were too fast to count. Check, then **Play**.
 menu-prompt = Choose a play ({ $count })
 menu-prompt-some = Choose a play ({ $listed } of { $count })
 menu-empty = Nothing beats it
-hint-idea = 💡 { $number } of { $count }: { $play }
-hint-pass-best = 💡 Pass is best. **Hint** again for a play.
+hint-idea = 💡 { $number }/{ $count } **{ $play }**: { $why }
 hint-must-pass = 💡 Nothing beats it, so pass.
+hint-call = 💡 **{ $call }**: { $why }
+why-partners_play = your partner's play
+why-saves_bomb = saves your bomb
+why-keeps_sets = keeps sets whole
+why-saves_cards = saves your cards
+why-goes_out = goes out
+why-bombs = doubles the stake
+why-feeds_partner = feeds your partner
+why-beyond_last_card = one card cannot beat it
+why-highest_left = only a bomb beats it
+why-sheds_many = sheds { $cards } cards
+why-lowest_answer = lowest that beats it
+why-sheds_lowest = sheds your lowest
+why-leaves_plays =
+    { $plays ->
+        [one] leaves 1 play
+       *[other] leaves { $plays } plays
+    }
+why-top-cards = { $count } of the 6 jokers and 2s
+why-bombs-held =
+    { $count ->
+        [one] a bomb
+       *[other] { $count } bombs
+    }
+why-chance-bidding = { $chance } to win as Landlord
+why-chance-doubling = { $chance } to win
 sorted-grouped = Sorted into groups.
 sorted-by-rank = Sorted by rank.
 queue = Queue: { $names }
@@ -305,6 +330,8 @@ refusal-file_refused = Discord would not take the file here. Try again in a dire
 refusal-unknown_control = That control is not one the bot knows. `/hand` brings back your game.
 refusal-not_manager = That needs the Manage Server permission.
 refusal-no_such_hand = That hand cannot be shown here. It may be unfinished, or somebody else's secret.
+refusal-puzzle_gone = That puzzle has closed. `/puzzle` opens another.
+refusal-puzzles_paused = The bot is busy with live tables. Try again in a moment.
 typed-not-understood = “{ $part }” was not understood. Try `33`, `3-7` or `pass`.
 typed-wrong-kind = Those cards are no “{ $kind }”. Type every card.
 typed-not-held = Not in your hand: { $cards }
@@ -443,6 +470,8 @@ mode-daily = Daily deal
     .left = You have left the daily deal.
 mode-practice = Practice
     .left = You have left your practice hand.
+mode-lesson = Lesson
+    .left = You have left the lessons. `/learn` takes them up again.
 mode-tournament = Tournament
     .left = You have left the tournament.
 replay-deal = The deal
@@ -451,34 +480,57 @@ record-help = Here is the hand's record. `doudizhu replay FILE` tells it, and ch
 review-not-yours = You did not play that hand. `/history` can replay it.
 review-unavailable = Review needs the trained AI, which this bot could not load.
 review-chart = Your chance of winning
-review-axis = Your decisions
-review-curve = Your chance of winning after each decision: { $chances }
+review-axis = Your turns
+review-curve = Your chance of winning after each turn: { $chances }
 review-clean = ✅ No decision stands out as a mistake.
 review-basis = Judged only by what you could know at the time. Small differences are left out.
 review-leading = You were leading
 review-facing = To beat: { $play }, from { $name }
-review-mistake =
-    {"**"}{ $number }. { $reason }** (decision { $decision })
-    > Your hand: { $hand }
-    > { $position }
-    > ❌ { $played } · { $chance_played } to win
-    > ✅ { $better } · { $chance_better } to win
+review-by-ai = 🤖 The AI played most of this hand for you. Only your own decisions are judged.
+review-overview = Overview
+review-bidding = Your bid
+review-doubling = Your double
+review-turn = Your turn { $turn }
+review-verdict = **#{ $number } { $reason }** · { $when }
+review-advice = ❌ { $played } · ✅ { $better } · about { $points } points more
+review-played = You chose
+review-better = Better
+review-chance = { $chance } to win
+review-leaves =
+    { $plays ->
+        [0] Leaves nothing
+        [one] Leaves 1 play
+       *[other] Leaves { $plays } plays
+    }
 try-again = Try again #{ $number }
 reason-missed_win = You had a certain win
-reason-fed_opponent = This gave an opponent a way out
-reason-feed_partner = Your partner needed a low card
+reason-fed_opponent = This gave an opponent more ways out
+reason-feed_partner = Your partner could go out more easily on the other play
 reason-overtook_partner = This overtook your partner
 reason-split_bomb = This broke up a bomb
-reason-split_chain = This split your straight
-reason-split_group = This split a pair or triplet
+reason-split_chain = This broke up a run
+reason-split_group = This split cards of one rank
 reason-early_bomb = The bomb was worth keeping
 reason-missed_bomb = This was the moment to bomb
-reason-should_beat = Passing gave up the lead too cheaply
+reason-should_beat = This let an opponent's play stand
 reason-should_pass = Those cards were worth keeping
 reason-wrong_wings = The right play, with the wrong cards attached
-reason-too_high = A lower play would have done
-reason-too_low = This was too easy to beat
-reason-better_order = Another play leaves an easier hand
+reason-too_high = A lower one was better
+reason-too_low = A higher one was better
+reason-better_order = The other play leaves fewer plays to make
+reason-missed_doubling = Going out at once wasted a bomb's double
+reason-raised_stake = This doubled the stake in a hand that looked lost
+reason-risked_spring = Passing risked a spring, which doubles the loss
+reason-relieve_partner = This was the time to take over from your partner
+reason-bomb_in_parts = Those cards were worth more in other plays than as a bomb
+reason-add_wings = This could have carried wings
+reason-drop_wings = The attached cards were worth keeping
+reason-other_length = A run of another length was better
+reason-other_kind = Another kind of play was better: { $better }, not { $played }
+reason-bid_too_high = You bid more than these cards were worth
+reason-bid_too_low = These cards were worth a higher bid
+reason-should_double = These cards were worth doubling
+reason-should_not_double = These cards were too weak to double
 daily-board = Daily board
 daily-title = ## 📅 Daily deal · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->
@@ -512,6 +564,95 @@ erase-no = Cancel
 erased = Your data has been erased.
 erase-elsewhere = Nothing is erased yet: a game that is still open on another server lists you. Use `/privacy` on that server, or here once the game has ended.
 
+## Lessons. Each step has an instruction, and answers to its wrong moves. A number is a lesson's last word.
+
+learn = New here? /learn
+next-lesson = Next lesson
+first-hand = First hand against Easy
+lesson-of = Lesson { $lesson }/{ $lessons }
+lesson-beat = The first to run out of cards wins, so beat the 10 with a higher card: **▶ K**.
+    .wrong = You may always pass, but your K beats the 10. Try **▶ K**.
+lesson-pass = Only a 2 or a joker is higher than an A, so press **Pass**.
+lesson-pair = A pair is beaten by a higher pair, so answer 6 6 with **▶ 88**.
+    .wrong = Your 8 8 beats 6 6, and leaves you just one card. Try **▶ 88**.
+lesson-lead = Both passed, so you may lead anything: go out with **▶ 5**.
+lesson-1 = Beat a play with the same kind but higher, or pass.
+lesson-straight = Five in a row make a straight: tap **3 4 5 6 7**, then **Play**.
+    .wrong = { $move } is allowed, but **3 4 5 6 7** sheds all your low cards.
+lesson-wing = A triplet can carry a wing: tap **2** three times, **K**, then **Play**.
+    .bare = Nearly! That leaves the K alone. Take it along: **2 2 2 K**.
+    .wrong = { $move } is allowed, but **2 2 2 K** gets rid of the lone K.
+lesson-pair_straight = Three pairs in a row are a run too: go out with **9 9 10 10 J J**.
+    .wrong = { $move } leaves cards behind, and all six can go at once. Try them.
+lesson-2 = Runs stop at A, and never hold a 2 or a joker.
+lesson-bomb = Four of a kind is a bomb, which beats any other kind: play **3 3 3 3**.
+    .rocket = That beats it too, but keep the jokers for a bigger bomb. Try **3 3 3 3**.
+    .wrong = You need no straight: even the lowest bomb beats one. Try **3 3 3 3**.
+lesson-rocket = A higher bomb beat yours, but both jokers beat everything: **▶ 🚀**.
+    .wrong = No need to give in: nothing beats the rocket. Try **▶ 🚀**.
+lesson-last_card = The rocket won you the lead, so even a 4 goes out: **▶ 4**.
+lesson-3 = Each bomb, and the rocket, doubles the stake.
+lesson-bid = The top bidder is Landlord, alone against two: with both jokers, **Bid 3**.
+    .wrong = **{ $move }** lets someone else be Landlord. These cards deserve **Bid 3**.
+lesson-kitty = You took the kitty, and its 7 fills a gap: play the straight from **3** to **Q**.
+    .long = A fine straight, but it breaks up your three Ks. Stop at **Q**.
+    .wrong = { $move } is allowed, but **3** to **Q** sheds ten low cards at once.
+lesson-lead_back = A higher straight beat yours, so win the lead back with **▶ 🚀**.
+    .wrong = Your other cards all go in one play, so take the lead now: **▶ 🚀**.
+lesson-airplane = Triplets in a row are an airplane, with a wing each: play all eight cards.
+    .wrong = { $move } leaves cards behind. **K K K A A A 2 2** is one play.
+lesson-4 = Bid when you hold jokers, 2s or bombs.
+lesson-partner = You and { mascot-long } are Peasants 🌾 and win together, so **Pass** on that K.
+    .wrong = Your A beats it, but that K is your own side's. Save the A, and **Pass**.
+lesson-landlord = The Landlord 👑 beat your partner, so beat the Landlord: **▶ 99**.
+    .wrong = This pair is the Landlord's, and your partner has one card. Try **▶ 99**.
+lesson-feed = { mascot-long } has one card and plays next, so lead your lowest: **▶ 4**.
+    .wrong = { $move } may be too high for that last card. Make it easy: **▶ 4**.
+lesson-5 = Either Peasant going out wins for both.
+lesson-double = Your bid of 2 is the stake, and with this hand you can **Double** it.
+    .wrong = That is wise with poor cards. Yours go in three plays, so **Double**.
+lesson-long_run = Tap **3** and **9**, pick the longest run in the menu, then **Play**.
+    .wrong = { $move } is easier to beat than all seven pairs, **33** to **99**.
+lesson-bomb_doubles = A bomb doubles the stake again, so play **2 2 2 2** by itself.
+    .attached = That wins, but with wings it is no bomb and doubles nothing. Try **2 2 2 2**.
+    .wrong = { $move } is allowed, but only **2 2 2 2** doubles the stake.
+lesson-spring = Going out before they play a card is a spring, and doubles again: **▶ KK**.
+    .wrong = One K could be beaten, and spoil the spring. Play both: **▶ KK**.
+lesson-6 = Each Peasant pays you the stake. You are ready!
+
+## Puzzles
+
+puzzle-title = Grade { $grade }, no. { $number }
+puzzle-daily-title = Daily puzzle { $day }
+puzzle-grade = Grade { $grade }
+puzzle-goal = Go out first. { $name } makes no mistakes.
+puzzle-holds = { $name } holds: { $cards }
+puzzle-nudge = Nudge
+puzzle-undo = Undo
+puzzle-retry = Retry
+puzzle-solution = Show solution
+puzzle-solution-confirm = **Show the solution?** This puzzle then gives you no stars.
+puzzle-solution-yes = Yes, show it
+puzzle-step-is = 📖 The winning move: **{ $move }**
+puzzle-next = Next puzzle
+puzzle-harder = Harder
+puzzle-daily = Daily puzzle
+puzzle-board = Board
+puzzle-solved = Solved!
+puzzle-shown = That is the solution
+puzzle-no-stars = 🏁 **You went out.** No stars, as the solution was shown.
+puzzle-lost = ❌ **{ $name } went out.** The win slipped away on your move { $number }: **{ $move }**. **Undo** goes back there.
+puzzle-slip-banner = Move { $number } lost the win
+nudge-kind = 💡 Look for: { $kind }
+nudge-but-not = { $nudge }, but not { $play }
+nudge-pass = 💡 You need not beat every play.
+nudge-slipped = 💡 The win slipped away on your move { $number }. Press **Undo**.
+puzzle-board-title = ## 🧩 Puzzle board
+puzzle-line = `{ $place }` { $name } · **{ $stars }**★ · { $solved } 🧩
+puzzle-nobody = No puzzle has been solved here yet.
+puzzle-streak = 🔥 { $streak }-day streak
+puzzle-legend = 3★ at the first try, 2★ after Undo or Retry, 1★ after a nudge.
+
 ## /rules
 
 rules-game =
@@ -540,6 +681,9 @@ rules-plays =
 
     With **loose** wings any cards may be attached. **Strict** wings may not share a rank with the body, be both jokers or a four, or be a triplet that would lengthen the airplane.
     .tab = Combinations
+rules-plays-pictured =
+    A bomb beats every other kind, and the rocket beats all. Runs can be longer, but stop at A. Attached cards (wings) are not compared.
+    -# **Strict** wings may not share the body's rank, be both jokers or a four, or be a triplet that extends the airplane.
 rules-scoring =
     Each Peasant settles with the Landlord alone, so the three scores add up to zero.
 
@@ -556,7 +700,7 @@ rules-scoring =
     .tab = Scoring
 rules-controls =
     Only you can see your panel. If it goes missing, press **My hand** or use `/hand`.
-    - **▶ buttons** appear when you have few choices. Each plays at once
+    - **▶ buttons** appear when you have few choices. Each plays at once
     - **Rank buttons** select a card with each tap, then none again. `7 ③` is three 7s, and a filled circle counts those selected. You can select while you wait
     - **The menu** lists plays that hold the cards you have tapped. Tap 3 and 7 to find the straight
     - **Play** lays the selection, and **Pass** lets the play stand. In a solo game, a forced pass is made for you
@@ -572,6 +716,7 @@ rules-club =
     - **Join** a table in play to queue. After each hand the queue takes the AI's seats, then those of whoever has sat longest
     - `/leaderboard` and `/stats` show points and ratings. Hands with other people are ranked apart from hands against the AI alone
     - `/play hands` plays a match, and `/tournament` deals every table the same cards and crowns a champion
+    - `/puzzle` sets you an endgame with the cards face up, and has a new one for everyone each day
     - `/review` finds the decisions that cost you most, and lets you try them again
     - `/history` replays past hands with every card face up
     - `/daily` deals the whole server the same hand, once a day, with no Hint or Autoplay
@@ -603,6 +748,10 @@ command-review = review
     .description = See where your last hand was won or lost
 command-daily = daily
     .description = Play today's deal, the same for everyone on the server
+command-puzzle = puzzle
+    .description = Solve an endgame with the cards face up
+command-learn = learn
+    .description = Learn to play, in six short lessons
 command-settings = settings
     .description = Language · 语言 · 語言, and your other settings
 command-rules = rules
@@ -637,6 +786,17 @@ option-day = day
     .description = Play today's deal, or see yesterday's board
     .today = Today
     .yesterday = Yesterday
+option-which = which
+    .description = The daily puzzle, a grade, or this server's board
+    .daily = Daily puzzle
+    .grade_1 = Grade 1: easiest
+    .grade_2 = Grade 2
+    .grade_3 = Grade 3
+    .grade_4 = Grade 4
+    .grade_5 = Grade 5: hardest
+    .board = Board and progress
+option-lesson = lesson
+    .description = 1 beating, 2 runs, 3 bombs, 4 bidding, 5 your partner, 6 scoring
 option-cards = cards
     .description = Such as 33, 3-7, three kings with 5, or pass
 option-player = player

@@ -102,6 +102,10 @@ def play_in_short(say: Catalogue, made: Play) -> str:
     return body_in_short(say, made) + wings
 
 
+def move_in_short(say: Catalogue, made: Action) -> str:
+    return play_in_short(say, made) if isinstance(made, Play) else action(say, made)
+
+
 def play_as_caption(say: Catalogue, made: Play) -> str:
     """A menu's caption has one line, so a long run goes by its ends."""
     if len(made.cards) <= _MOST_CARDS_IN_A_CAPTION:

@@ -137,9 +137,26 @@ taps-dropped = 撳得太快，有幾下冇計到。睇清楚再**出牌**。
 menu-prompt = 揀出法（{ $count }種）
 menu-prompt-some = 揀出法（{ $count }種，列出{ $listed }種）
 menu-empty = 冇得大
-hint-idea = 💡 { $number }/{ $count }：{ $play }
-hint-pass-best = 💡 建議**唔要**，再撳**提示**睇出法。
+hint-idea = 💡 { $number }/{ $count } **{ $play }**：{ $why }
 hint-must-pass = 💡 冇得大，撳**唔要**啦。
+hint-call = 💡 **{ $call }**：{ $why }
+why-partners_play = 係隊友嘅牌
+why-saves_bomb = 留返個炸彈
+why-keeps_sets = 唔使拆牌
+why-saves_cards = 留返遲啲用
+why-goes_out = 一手出晒
+why-bombs = 分數翻倍
+why-feeds_partner = 放隊友走
+why-beyond_last_card = 得一張嘅冚唔到
+why-highest_left = 得炸彈冚到
+why-sheds_many = 一次走 { $cards } 張
+why-lowest_answer = 冚得住又最細
+why-sheds_lowest = 走咗最細嘅先
+why-leaves_plays = 仲剩 { $plays } 手
+why-top-cards = 鬼同 2 有 { $count } 張
+why-bombs-held = { $count } 個炸彈
+why-chance-bidding = 做地主勝率 { $chance }
+why-chance-doubling = 勝率 { $chance }
 sorted-grouped = 跟牌型執好咗。
 sorted-by-rank = 跟大細執好咗。
 queue = 排緊隊：{ $names }
@@ -295,6 +312,8 @@ refusal-file_refused = 呢度傳唔到檔案，私訊機械人再試。
 refusal-unknown_control = 呢個掣用唔到。用 `/hand` 攞返鋪牌。
 refusal-not_manager = 要有「管理伺服器」權限先得。
 refusal-no_such_hand = 睇唔到嗰鋪：可能未打完，或者未公開。
+refusal-puzzle_gone = 呢關已經完咗，用 `/puzzle` 玩第二關。
+refusal-puzzles_paused = 機械人忙緊啲牌枱，等陣再試。
 typed-not-understood = 睇唔明「{ $part }」。試下 `33`、`3到7` 或者 `唔要`。
 typed-wrong-kind = 呢啲唔係「{ $kind }」，要寫齊每張牌。
 typed-not-held = 你冇：{ $cards }
@@ -427,6 +446,8 @@ mode-daily = 每日一鋪
     .left = 你退出咗每日一鋪。
 mode-practice = 練習
     .left = 你退出咗練習。
+mode-lesson = 教學
+    .left = 你退出咗教學，用 `/learn` 可以繼續。
 mode-tournament = 複式賽
     .left = 你退咗賽。
 replay-deal = 派牌
@@ -435,34 +456,52 @@ record-help = 呢鋪嘅牌譜喺度。`doudizhu replay FILE` 可以重播同校�
 review-not-yours = 你冇打嗰鋪，可以用 `/history` 睇重播。
 review-unavailable = 載入唔到 AI，暫時覆唔到盤。
 review-chart = 你嘅勝率
-review-axis = 你嘅每一步
-review-curve = 每一步之後嘅勝率：{ $chances }
+review-axis = 你嘅每一輪
+review-curve = 每一輪之後嘅勝率：{ $chances }
 review-clean = ✅ 冇明顯打錯。
 review-basis = 淨係跟你當時知道嘅嘢判斷，爭少少嘅唔列出。
 review-leading = 你出先
 review-facing = { $name } 出咗 { $play }
-review-mistake =
-    {"**"}{ $number }. { $reason }**（第 { $decision } 步）
-    > 你嘅手牌：{ $hand }
-    > { $position }
-    > ❌ { $played } · 勝率 { $chance_played }
-    > ✅ { $better } · 勝率 { $chance_better }
+review-by-ai = 🤖 呢鋪大部分係 AI 代打，淨係評你自己嘅決定。
+review-overview = 總覽
+review-bidding = 叫分
+review-doubling = 加倍
+review-turn = 你第 { $turn } 輪
+review-verdict = **#{ $number } { $reason }** · { $when }
+review-advice = ❌ { $played } · ✅ { $better } · 大約多 { $points } 分
+review-played = 你揀咗
+review-better = 好啲
+review-chance = 勝率 { $chance }
+review-leaves = 仲剩 { $plays } 手
 try-again = 再試過 #{ $number }
 reason-missed_win = 本來實贏
-reason-fed_opponent = 放生咗對手
-reason-feed_partner = 應該放張細牌畀隊友
+reason-fed_opponent = 畀對手易啲走甩
+reason-feed_partner = 換過一手，隊友易啲走甩
 reason-overtook_partner = 冚咗隊友嘅牌
 reason-split_bomb = 拆咗個炸彈
-reason-split_chain = 拆咗條順子
-reason-split_group = 拆咗一對或者三張
+reason-split_chain = 拆咗條連牌
+reason-split_group = 拆咗同點數嘅牌
 reason-early_bomb = 炸早咗
 reason-missed_bomb = 應該炸但冇炸
-reason-should_beat = 太易放人出先
+reason-should_beat = 應該冚但冇冚
 reason-should_pass = 呢啲牌應該留返
 reason-wrong_wings = 帶錯牌
-reason-too_high = 出細啲已經夠
-reason-too_low = 出得太細，好易畀人大過
-reason-better_order = 換個出法易走啲
+reason-too_high = 出細啲好啲
+reason-too_low = 出大啲好啲
+reason-better_order = 換個出法，剩少幾手
+reason-missed_doubling = 即刻出晒，炸少咗一次
+reason-raised_stake = 就嚟輸仲炸，輸多一倍
+reason-risked_spring = 唔要可能畀人打春天，輸雙倍
+reason-relieve_partner = 應該接隊友手
+reason-bomb_in_parts = 呢幾張拆開用好過做炸彈
+reason-add_wings = 應該帶牌但冇帶
+reason-drop_wings = 帶嘅牌應該留返
+reason-other_length = 連牌長度唔啱
+reason-other_kind = 應該出{ $better }，唔係{ $played }
+reason-bid_too_high = 叫高咗
+reason-bid_too_low = 呢手牌應該叫高啲
+reason-should_double = 呢手牌應該加倍
+reason-should_not_double = 呢手牌唔應該加倍
 daily-board = 今日榜
 daily-title = ## 📅 每日一鋪 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 連續 { $streak } 日
@@ -493,6 +532,95 @@ erase-no = 取消
 erased = 你嘅資料已經刪咗。
 erase-elsewhere = 未刪除住：另一個伺服器仲有未完嘅牌局記住你。去嗰邊用 `/privacy`，或者等佢完咗再試。
 
+## Lessons. Each step has an instruction, and answers to its wrong moves. A number is a lesson's last word.
+
+learn = 新手？用 /learn 學吓
+next-lesson = 下一課
+first-hand = 同簡單 AI 打第一鋪
+lesson-of = 第 { $lesson }/{ $lessons } 課
+lesson-beat = 出晒牌先就贏，用大啲嘅單張冚住個 10：撳 **▶ K**。
+    .wrong = 唔要都得，不過你隻 K 大得過 10，試吓 **▶ K**。
+lesson-pass = 大過 A 嘅得 2 同鬼，撳**唔要**啦。
+lesson-pair = 一對要用大啲嘅一對冚，用 **▶ 88** 冚 6 6。
+    .wrong = 8 8 大得過 6 6，出完得返一張，試吓 **▶ 88**。
+lesson-lead = 兩家都唔要，你出乜都得：撳 **▶ 5** 出晒。
+lesson-1 = 同一牌型兼大啲先冚得，唔係就唔要。
+lesson-straight = 五張連住係順子：撳 **3 4 5 6 7**，再撳**出牌**。
+    .wrong = { $move } 都出得，但 **3 4 5 6 7** 一次走晒細牌。
+lesson-wing = 三張可以帶一張：撳三下 **2**，撳 **K**，再**出牌**。
+    .bare = 爭少少！噉樣隻 K 會落單，帶埋佢：**2 2 2 K**。
+    .wrong = { $move } 都出得，但 **2 2 2 K** 帶得走隻單 K。
+lesson-pair_straight = 三對連住係連對：用 **9 9 10 10 J J** 出晒。
+    .wrong = 出 { $move } 仲有牌剩，六張可以一齊出，試吓。
+lesson-2 = 連牌最大去到 A，唔可以有 2 同鬼。
+lesson-bomb = 四張一樣係炸彈，大過其他牌型：出 **3 3 3 3**。
+    .rocket = 王炸都大得過，但要留返對付大啲嘅炸彈，試吓 **3 3 3 3**。
+    .wrong = 冇順子都得，最細嘅炸彈都大過佢，試吓 **3 3 3 3**。
+lesson-rocket = 大啲嘅炸彈冚咗你，但王炸大晒：撳 **▶ 🚀**。
+    .wrong = 唔使讓，冇牌大得過王炸，試吓 **▶ 🚀**。
+lesson-last_card = 王炸搶返出牌權，一隻 4 都走得：撳 **▶ 4**。
+lesson-3 = 每個炸彈同王炸都令分數翻倍。
+lesson-bid = 叫分最高嘅做地主，一打二：有王炸就**叫3分**。
+    .wrong = **{ $move }**可能畀人搶咗地主，呢手牌值得**叫3分**。
+lesson-kitty = 你攞咗底牌，隻 7 駁通咗條順子：出 **3** 到 **Q**。
+    .long = 順子冇錯，但會拆散三隻 K，去到 **Q** 就夠。
+    .wrong = { $move } 都出得，但 **3** 到 **Q** 一次走十張。
+lesson-lead_back = 大啲嘅順子冚咗你，用 **▶ 🚀** 搶返出牌權。
+    .wrong = 剩低嘅牌一手就出得晒，而家就搶：**▶ 🚀**。
+lesson-airplane = 連住嘅三張係飛機，每組帶一張：八張一齊出。
+    .wrong = 出 { $move } 仲有牌剩，**K K K A A A 2 2** 係一手。
+lesson-4 = 有鬼、有 2 或者有炸彈先好叫分。
+lesson-partner = 你同{ mascot-long }都係農民 🌾，齊輸齊贏，呢隻 K 就**唔要**。
+    .wrong = A 大得過，但隻 K 係隊友出嘅。留返隻 A，撳**唔要**。
+lesson-landlord = 地主 👑 冚咗隊友，你就冚返地主：撳 **▶ 99**。
+    .wrong = 呢對係地主出嘅，隊友得返一張冚唔到，試吓 **▶ 99**。
+lesson-feed = { mascot-long }得返一張，又係你下家，出最細嗰隻：**▶ 4**。
+    .wrong = 隊友最後嗰張未必大過 { $move }，放最細嗰隻：**▶ 4**。
+lesson-5 = 一個農民出晒，兩個都贏。
+lesson-double = 你叫嘅 2 分係底分，呢手好牌可以**加倍**。
+    .wrong = 牌差唔加倍係啱嘅，你啲牌三手就出晒，**加倍**啦。
+lesson-long_run = 撳 **3** 同 **9**，喺選單揀最長嗰條連對，再**出牌**。
+    .wrong = { $move } 易畀人冚，**33** 到 **99** 七對一齊出穩陣啲。
+lesson-bomb_doubles = 炸彈再翻一倍，淨係出 **2 2 2 2**。
+    .attached = 噉都贏，但帶咗牌就唔算炸彈，唔翻倍。試吓 **2 2 2 2**。
+    .wrong = { $move } 都出得，但係 **2 2 2 2** 先至翻倍。
+lesson-spring = 對手未出過牌你就出晒，叫春天，再翻倍：**▶ KK**。
+    .wrong = 一隻 K 可能畀人冚，春天就冇咗。兩隻一齊：**▶ KK**。
+lesson-6 = 每個農民各畀一份你。你學識喇！
+
+## Puzzles
+
+puzzle-title = { $grade } 級 第 { $number } 關
+puzzle-daily-title = 每日殘局 { $day }
+puzzle-grade = { $grade } 級
+puzzle-goal = 出晒先就贏，{ $name }唔會打錯。
+puzzle-holds = { $name }嘅牌：{ $cards }
+puzzle-nudge = 貼士
+puzzle-undo = 回手
+puzzle-retry = 嚟過
+puzzle-solution = 睇答案
+puzzle-solution-confirm = **要睇答案？** 睇咗呢關就冇星。
+puzzle-solution-yes = 係，睇答案
+puzzle-step-is = 📖 正解：**{ $move }**
+puzzle-next = 下一關
+puzzle-harder = 難啲
+puzzle-daily = 每日殘局
+puzzle-board = 排行
+puzzle-solved = 過關！
+puzzle-shown = 呢個就係正解
+puzzle-no-stars = 🏁 **出晒。** 睇過答案，呢關冇星。
+puzzle-lost = ❌ **{ $name }出晒先。** 錯喺你第 { $number } 手：**{ $move }**。撳**回手**返去嗰手。
+puzzle-slip-banner = 錯喺第 { $number } 手
+nudge-kind = 💡 試吓{ $kind }
+nudge-but-not = { $nudge }，但唔係 { $play }
+nudge-pass = 💡 大得過都唔一定要大。
+nudge-slipped = 💡 你第 { $number } 手已經錯咗，撳**回手**啦。
+puzzle-board-title = ## 🧩 殘局榜
+puzzle-line = `{ $place }` { $name } · **{ $stars }**★ · { $solved } 🧩
+puzzle-nobody = 呢度仲未有人過關。
+puzzle-streak = 🔥 連續 { $streak } 日
+puzzle-legend = 一次過關 3★，回手或者嚟過 2★，用咗貼士 1★。
+
 ## /rules
 
 rules-game =
@@ -521,6 +649,10 @@ rules-plays =
 
     {"**"}寬鬆**規則乜牌都帶得。**嚴格**規則之下，帶嘅牌唔可以同主牌同點數，唔可以係兩隻鬼或者四張，亦唔可以係駁得上飛機嘅三張。
     .tab = 牌型
+rules-plays-pictured =
+    炸彈大過其他牌型，王炸大晒。四帶二唔算炸彈。
+    連牌可以再長啲，但最大去到 A。鬥大細嗰陣唔計帶嘅牌。
+    -# **寬鬆**規則乜牌都帶得。**嚴格**規則之下，帶嘅牌唔可以同主牌同點數，唔可以係兩隻鬼或者四張，亦唔可以係駁得上飛機嘅三張。
 rules-scoring =
     兩個農民各自同地主結算，所以三個人嘅分加埋係零。
 
@@ -537,7 +669,7 @@ rules-scoring =
     .tab = 計分
 rules-controls =
     你個面板得你自己睇到。搵唔返就撳**我嘅手牌**，或者用 `/hand`。
-    - **▶ 掣**：出法唔多先會有，一撳就出
+    - **▶ 掣**：出法唔多先會有，一撳就出
     - **點數掣**：撳一下揀一張，揀晒再撳就取消。`7 ③` 係三張 7，實心圈係揀咗幾多張，空心圈係剩低幾多張。等人嗰陣都可以揀定先
     - **選單**：列出用到你揀嗰啲牌嘅出法。撳 3 同 7 就搵到條順子
     - **出牌**會打出揀咗嘅牌，唔跟就撳**唔要**。單人遊戲冇得大會自動唔要
@@ -553,6 +685,7 @@ rules-club =
     - 人哋打緊嗰陣撳**加入**就係排隊。每鋪完咗，排隊嘅人會先頂 AI 個位，再頂坐得最耐嗰個
     - `/leaderboard` 同 `/stats` 睇積分同等級分，同真人打、同 AI 打會分開排名
     - `/play` 可以揀鋪數打一場；`/tournament` 每張枱派一樣嘅牌，鬥出冠軍
+    - `/puzzle` 係明牌殘局，每日仲有一關人人一樣嘅每日殘局
     - `/review` 搵出你蝕得最多嗰幾步，仲可以由嗰度再試過
     - `/history` 開晒牌重播以前嘅牌局
     - `/daily` 每日派同一副牌畀成個伺服器，冇提示同代打
@@ -584,6 +717,10 @@ command-review = review-覆盤
     .description = 看看上一局贏在哪裡、輸在哪裡
 command-daily = daily-每日一局
     .description = 挑戰今天的牌，全伺服器都是同一副
+command-puzzle = puzzle-殘局
+    .description = 明牌殘局，一步都唔錯得
+command-learn = learn-教學
+    .description = 六堂短課，學識鬥地主
 command-settings = settings-設定
     .description = Language · 语言 · 語言，以及其他個人設定
 command-rules = rules-規則
@@ -618,6 +755,17 @@ option-day = 日期
     .description = 玩今天的牌，或看昨日榜
     .today = 今天
     .yesterday = 昨天
+option-which = 揀關
+    .description = 每日殘局、某個級別，或者呢個伺服器嘅排行
+    .daily = 每日殘局
+    .grade_1 = 1 級：最易
+    .grade_2 = 2 級
+    .grade_3 = 3 級
+    .grade_4 = 4 級
+    .grade_5 = 5 級：最難
+    .board = 排行同進度
+option-lesson = 第幾課
+    .description = 1 鬥大，2 連牌，3 炸彈，4 叫分，5 配合，6 計分
 option-cards = 牌
     .description = 例如 33、3到7、三條K帶5、不要
 option-player = 玩家

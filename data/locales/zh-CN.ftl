@@ -136,9 +136,26 @@ taps-dropped = 点得太快，有几下没算上。看清再**出牌**。
 menu-prompt = 选择出法（{ $count }种）
 menu-prompt-some = 选择出法（{ $count }种，列出{ $listed }种）
 menu-empty = 要不起
-hint-idea = 💡 { $number }/{ $count }：{ $play }
-hint-pass-best = 💡 建议**不要**，再点**提示**看出法。
+hint-idea = 💡 { $number }/{ $count } **{ $play }**：{ $why }
 hint-must-pass = 💡 要不起，请点**不要**。
+hint-call = 💡 **{ $call }**：{ $why }
+why-partners_play = 是队友的牌
+why-saves_bomb = 留着炸弹
+why-keeps_sets = 不用拆牌
+why-saves_cards = 留着以后用
+why-goes_out = 一手出完
+why-bombs = 分数翻倍
+why-feeds_partner = 送队友走
+why-beyond_last_card = 报单的压不了
+why-highest_left = 只有炸弹能压
+why-sheds_many = 一次走 { $cards } 张
+why-lowest_answer = 压得住的最小牌
+why-sheds_lowest = 先走最小的
+why-leaves_plays = 还剩 { $plays } 手
+why-top-cards = 王和 2 有 { $count } 张
+why-bombs-held = { $count } 个炸弹
+why-chance-bidding = 当地主胜率 { $chance }
+why-chance-doubling = 胜率 { $chance }
 sorted-grouped = 已按牌型分组。
 sorted-by-rank = 已按大小排列。
 queue = 排队：{ $names }
@@ -294,6 +311,8 @@ refusal-file_refused = 这里发不了文件，请私信机器人再试。
 refusal-unknown_control = 操作无效。用 `/hand` 找回牌局。
 refusal-not_manager = 需要“管理服务器”权限。
 refusal-no_such_hand = 无法查看该局：可能还没打完，或未公开。
+refusal-puzzle_gone = 这一关已经结束，用 `/puzzle` 玩别的。
+refusal-puzzles_paused = 机器人正忙于牌桌，请稍后再试。
 typed-not-understood = 看不懂“{ $part }”。试试 `33`、`3到7` 或 `不要`。
 typed-wrong-kind = 这不是“{ $kind }”，请写出每张牌。
 typed-not-held = 你没有：{ $cards }
@@ -426,6 +445,8 @@ mode-daily = 每日一局
     .left = 你已退出每日一局。
 mode-practice = 练习
     .left = 你已退出练习。
+mode-lesson = 教学
+    .left = 你已退出教学，用 `/learn` 可以接着学。
 mode-tournament = 复式赛
     .left = 你已退赛。
 replay-deal = 发牌
@@ -434,34 +455,52 @@ record-help = 这是本局牌谱。`doudizhu replay FILE` 可回放并校验发�
 review-not-yours = 你没参加该局，可用 `/history` 看回放。
 review-unavailable = AI 没能加载，暂时无法复盘。
 review-chart = 你的胜率
-review-axis = 你的每一步
-review-curve = 每一步之后的胜率：{ $chances }
+review-axis = 你的每一轮
+review-curve = 每一轮之后的胜率：{ $chances }
 review-clean = ✅ 没有明显失误。
 review-basis = 只按你当时知道的情况判断，小差别不列出。
 review-leading = 你先出
 review-facing = { $name } 出了 { $play }
-review-mistake =
-    {"**"}{ $number }. { $reason }**（第 { $decision } 步）
-    > 你的手牌：{ $hand }
-    > { $position }
-    > ❌ { $played } · 胜率 { $chance_played }
-    > ✅ { $better } · 胜率 { $chance_better }
+review-by-ai = 🤖 这局大半是 AI 代打的，只评你自己的决定。
+review-overview = 总览
+review-bidding = 叫分
+review-doubling = 加倍
+review-turn = 你的第 { $turn } 轮
+review-verdict = **#{ $number } { $reason }** · { $when }
+review-advice = ❌ { $played } · ✅ { $better } · 约多得 { $points } 分
+review-played = 你的选择
+review-better = 更好
+review-chance = 胜率 { $chance }
+review-leaves = 还剩 { $plays } 手
 try-again = 再试一次 #{ $number }
 reason-missed_win = 错过了必胜打法
-reason-fed_opponent = 放走了对手
-reason-feed_partner = 该给队友送小牌
+reason-fed_opponent = 让对手更容易走掉
+reason-feed_partner = 换一手，队友更容易走掉
 reason-overtook_partner = 压了队友的牌
 reason-split_bomb = 拆了炸弹
-reason-split_chain = 拆了顺子
-reason-split_group = 拆了对子或三张
+reason-split_chain = 拆了连牌
+reason-split_group = 拆了同点数的牌
 reason-early_bomb = 炸早了
 reason-missed_bomb = 该炸没炸
 reason-should_beat = 该压没压
 reason-should_pass = 这些牌该留着
 reason-wrong_wings = 带错了牌
-reason-too_high = 出小一点就够
-reason-too_low = 出得太小，容易被压
-reason-better_order = 换种出法更好走
+reason-too_high = 出小一点更好
+reason-too_low = 出大一点更好
+reason-better_order = 换种出法，剩的手数更少
+reason-missed_doubling = 直接出完，少炸了一次
+reason-raised_stake = 牌要输了还炸，输得更多
+reason-risked_spring = 不要可能被打春天，输双倍
+reason-relieve_partner = 该接过队友的牌
+reason-bomb_in_parts = 这几张拆开用比当炸弹好
+reason-add_wings = 该带牌没带
+reason-drop_wings = 带的牌该留着
+reason-other_length = 连牌的长度不对
+reason-other_kind = 该出{ $better }，不是{ $played }
+reason-bid_too_high = 叫高了
+reason-bid_too_low = 这手牌该叫高些
+reason-should_double = 这手牌该加倍
+reason-should_not_double = 这手牌不该加倍
 daily-board = 今日榜
 daily-title = ## 📅 每日一局 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 连续 { $streak } 天
@@ -492,6 +531,95 @@ erase-no = 取消
 erased = 你的数据已删除。
 erase-elsewhere = 还没有删除：别的服务器里还有没结束的牌局记着你。请到那里用 `/privacy`，或等它结束后再试。
 
+## Lessons. Each step has an instruction, and answers to its wrong moves. A number is a lesson's last word.
+
+learn = 新手？用 /learn 学一下
+next-lesson = 下一课
+first-hand = 和简单 AI 打第一局
+lesson-of = 第 { $lesson }/{ $lessons } 课
+lesson-beat = 先出完牌就赢，用更大的单张压过 10：点 **▶ K**。
+    .wrong = 可以不要，不过你的 K 压得住 10，试试 **▶ K**。
+lesson-pass = 比 A 大的只有 2 和王，请点**不要**。
+lesson-pair = 对子要用更大的对子压，用 **▶ 88** 压过 6 6。
+    .wrong = 8 8 压得住 6 6，出完只剩一张，试试 **▶ 88**。
+lesson-lead = 两家都不要，你可以随意出：点 **▶ 5** 出完。
+lesson-1 = 同样牌型、更大才能压，否则就不要。
+lesson-straight = 五张相连是顺子：点 **3 4 5 6 7**，再点**出牌**。
+    .wrong = { $move } 也能出，但 **3 4 5 6 7** 能一次走光小牌。
+lesson-wing = 三张可以带一张：点三下 **2**，点 **K**，再**出牌**。
+    .bare = 差一点！这样 K 就落单了，带上它：**2 2 2 K**。
+    .wrong = { $move } 也能出，但 **2 2 2 K** 能带走单张 K。
+lesson-pair_straight = 三对相连是连对：用 **9 9 10 10 J J** 出完。
+    .wrong = 出 { $move } 还会剩牌，六张可以一起出，试试看。
+lesson-2 = 连牌最大到 A，不能有 2 和王。
+lesson-bomb = 四张一样是炸弹，能压其他牌型：出 **3 3 3 3**。
+    .rocket = 王炸也压得住，但要留着对付更大的炸弹，试试 **3 3 3 3**。
+    .wrong = 没有顺子也行，最小的炸弹也能压它，试试 **3 3 3 3**。
+lesson-rocket = 更大的炸弹压了你，但王炸最大：点 **▶ 🚀**。
+    .wrong = 不用让，没有牌能压王炸，试试 **▶ 🚀**。
+lesson-last_card = 王炸抢回了出牌权，一张 4 也能走：点 **▶ 4**。
+lesson-3 = 每个炸弹和王炸都让分数翻倍。
+lesson-bid = 叫分最高的当地主，一打二：有王炸就**叫3分**。
+    .wrong = **{ $move }**可能把地主让给别人，这手牌值得**叫3分**。
+lesson-kitty = 你拿到底牌，其中的 7 补齐了顺子：出 **3** 到 **Q**。
+    .long = 顺子没错，但会拆掉三张 K，到 **Q** 就好。
+    .wrong = { $move } 也能出，但 **3** 到 **Q** 一次能走十张。
+lesson-lead_back = 更大的顺子压了你，用 **▶ 🚀** 抢回出牌权。
+    .wrong = 剩下的牌一手就能出完，现在就抢：**▶ 🚀**。
+lesson-airplane = 相连的三张是飞机，每组带一张：八张一起出。
+    .wrong = 出 { $move } 还会剩牌，**K K K A A A 2 2** 是一手。
+lesson-4 = 有王、有 2 或有炸弹时再叫分。
+lesson-partner = 你和{ mascot-long }都是农民 🌾，同输同赢，这张 K 就**不要**。
+    .wrong = A 压得住，但 K 是队友出的。留着 A，点**不要**。
+lesson-landlord = 地主 👑 压了队友，你就压地主：点 **▶ 99**。
+    .wrong = 这对是地主出的，队友只剩一张压不了，试试 **▶ 99**。
+lesson-feed = { mascot-long }只剩一张，又是你下家，出最小的：**▶ 4**。
+    .wrong = 队友最后一张未必压得住 { $move }，送最小的：**▶ 4**。
+lesson-5 = 一个农民出完，两人都赢。
+lesson-double = 你叫的 2 分是底分，这手好牌可以**加倍**。
+    .wrong = 牌差时不加倍是对的，你的牌三手就能出完，**加倍**吧。
+lesson-long_run = 点 **3** 和 **9**，在菜单里选最长的连对，再**出牌**。
+    .wrong = { $move } 容易被压，**33** 到 **99** 七对一起出更稳。
+lesson-bomb_doubles = 炸弹再翻一倍，单独出 **2 2 2 2**。
+    .attached = 这样也赢，但带了牌就不算炸弹，不翻倍。试试 **2 2 2 2**。
+    .wrong = { $move } 也能出，但只有 **2 2 2 2** 能翻倍。
+lesson-spring = 对手一张没出你就出完，叫春天，再翻倍：**▶ KK**。
+    .wrong = 单张 K 可能被压，春天就没了。两张一起：**▶ KK**。
+lesson-6 = 每个农民各付你一份。你学会了！
+
+## Puzzles
+
+puzzle-title = { $grade } 级 第 { $number } 关
+puzzle-daily-title = 每日残局 { $day }
+puzzle-grade = { $grade } 级
+puzzle-goal = 先出完就赢，{ $name }不会出错。
+puzzle-holds = { $name }的牌：{ $cards }
+puzzle-nudge = 点拨
+puzzle-undo = 悔牌
+puzzle-retry = 重来
+puzzle-solution = 看答案
+puzzle-solution-confirm = **要看答案吗？** 看了这一关就没有星。
+puzzle-solution-yes = 确定，看答案
+puzzle-step-is = 📖 正解：**{ $move }**
+puzzle-next = 下一关
+puzzle-harder = 更难的
+puzzle-daily = 每日残局
+puzzle-board = 榜单
+puzzle-solved = 过关！
+puzzle-shown = 这就是正解
+puzzle-no-stars = 🏁 **出完了。** 看过答案，这关不得星。
+puzzle-lost = ❌ **{ $name }先出完了。** 错在你的第 { $number } 手：**{ $move }**。点**悔牌**回到那一手。
+puzzle-slip-banner = 错在第 { $number } 手
+nudge-kind = 💡 试试{ $kind }
+nudge-but-not = { $nudge }，但不是 { $play }
+nudge-pass = 💡 压得住也不一定要压。
+nudge-slipped = 💡 你的第 { $number } 手已经错了，请**悔牌**。
+puzzle-board-title = ## 🧩 残局榜
+puzzle-line = `{ $place }` { $name } · **{ $stars }**★ · { $solved } 🧩
+puzzle-nobody = 这里还没有人过关。
+puzzle-streak = 🔥 连续 { $streak } 天
+puzzle-legend = 一次过关 3★，悔牌或重来 2★，用了点拨 1★。
+
 ## /rules
 
 rules-game =
@@ -520,6 +648,10 @@ rules-plays =
 
     {"**"}宽松**规则下什么牌都能带。**严格**规则下，带的牌不能和主牌同点数，不能是双王或四张，也不能是能接上飞机的三张。
     .tab = 牌型
+rules-plays-pictured =
+    炸弹能压其他牌型，王炸最大。四带二不算炸弹。
+    连牌可以更长，但最大到 A。比大小时不看带的牌。
+    -# **宽松**规则下什么牌都能带。**严格**规则下，带的牌不能和主牌同点数，不能是双王或四张，也不能是能接上飞机的三张。
 rules-scoring =
     两个农民各自和地主结算，所以三人的得分加起来是零。
 
@@ -536,7 +668,7 @@ rules-scoring =
     .tab = 计分
 rules-controls =
     你的面板只有你看得到。找不到了就点**我的手牌**，或用 `/hand`。
-    - **▶ 按钮**：出法不多时出现，一点就出
+    - **▶ 按钮**：出法不多时出现，一点就出
     - **点数按钮**：点一次选一张，选满再点就取消。`7 ③` 是三张 7，实心圈里是已选的张数，空心圈里是没选的。等别人时也能先选
     - **菜单**：列出含已选牌的出法。点 3 和 7 就能找到顺子
     - **出牌**打出选中的牌，不压就点**不要**。单人游戏里，要不起时会自动不要
@@ -552,6 +684,7 @@ rules-club =
     - 牌局进行中点**加入**就是排队。每局结束后，排队的人先顶替 AI，再顶替坐得最久的人
     - `/leaderboard` 和 `/stats` 显示积分和等级分，真人对局和人机对局分开排名
     - `/play` 可以选局数打一场；`/tournament` 每桌发同样的牌，决出冠军
+    - `/puzzle` 是明牌残局，每天还有一关人人相同的每日残局
     - `/review` 找出你损失最大的几步，还能从那里再试一次
     - `/history` 明牌回放以前的牌局
     - `/daily` 每天给全服务器发同一副牌，没有提示和托管
@@ -583,6 +716,10 @@ command-review = review-复盘
     .description = 看看上一局赢在哪里、输在哪里
 command-daily = daily-每日一局
     .description = 挑战今天的牌，全服务器都是同一副
+command-puzzle = puzzle-残局
+    .description = 明牌残局，一步都不能错
+command-learn = learn-教学
+    .description = 六堂小课，学会斗地主
 command-settings = settings-设置
     .description = Language · 语言 · 語言，以及其他个人设置
 command-rules = rules-规则
@@ -617,6 +754,17 @@ option-day = 日期
     .description = 玩今天的牌，或看昨日榜
     .today = 今天
     .yesterday = 昨天
+option-which = 选关
+    .description = 每日残局、某个级别，或本服务器的榜单
+    .daily = 每日残局
+    .grade_1 = 1 级：最简单
+    .grade_2 = 2 级
+    .grade_3 = 3 级
+    .grade_4 = 4 级
+    .grade_5 = 5 级：最难
+    .board = 榜单和进度
+option-lesson = 第几课
+    .description = 1 压牌，2 连牌，3 炸弹，4 叫分，5 配合，6 计分
 option-cards = 牌
     .description = 例如 33、3到7、三个K带5、不要
 option-player = 玩家

@@ -139,9 +139,26 @@ taps-dropped = 按太快，有幾下沒算到。確認後再**出牌**。
 menu-prompt = 選擇出法（{ $count }種）
 menu-prompt-some = 選擇出法（{ $count }種，列出{ $listed }種）
 menu-empty = 要不起
-hint-idea = 💡 { $number }/{ $count }：{ $play }
-hint-pass-best = 💡 建議**不要**，再按**提示**看出法。
+hint-idea = 💡 { $number }/{ $count } **{ $play }**：{ $why }
 hint-must-pass = 💡 要不起，請按**不要**。
+hint-call = 💡 **{ $call }**：{ $why }
+why-partners_play = 是隊友的牌
+why-saves_bomb = 留著炸彈
+why-keeps_sets = 不用拆牌
+why-saves_cards = 留著以後用
+why-goes_out = 一手出完
+why-bombs = 分數翻倍
+why-feeds_partner = 送隊友走
+why-beyond_last_card = 報單的壓不了
+why-highest_left = 只有炸彈能壓
+why-sheds_many = 一次走 { $cards } 張
+why-lowest_answer = 壓得住的最小牌
+why-sheds_lowest = 先走最小的
+why-leaves_plays = 還剩 { $plays } 手
+why-top-cards = 王和 2 有 { $count } 張
+why-bombs-held = { $count } 個炸彈
+why-chance-bidding = 當地主勝率 { $chance }
+why-chance-doubling = 勝率 { $chance }
 sorted-grouped = 已依牌型分組。
 sorted-by-rank = 已依大小排列。
 queue = 排隊：{ $names }
@@ -297,6 +314,8 @@ refusal-file_refused = 這裡無法傳送檔案，請私訊機器人再試。
 refusal-unknown_control = 操作無效。用 `/hand` 找回牌局。
 refusal-not_manager = 需要「管理伺服器」權限。
 refusal-no_such_hand = 無法查看該局：可能還沒打完，或未公開。
+refusal-puzzle_gone = 這一關已經結束，用 `/puzzle` 玩別的。
+refusal-puzzles_paused = 機器人正忙於牌桌，請稍後再試。
 typed-not-understood = 看不懂「{ $part }」。試試 `33`、`3到7` 或 `不要`。
 typed-wrong-kind = 這不是「{ $kind }」，請寫出每張牌。
 typed-not-held = 你沒有：{ $cards }
@@ -429,6 +448,8 @@ mode-daily = 每日一局
     .left = 你已退出每日一局。
 mode-practice = 練習
     .left = 你已退出練習。
+mode-lesson = 教學
+    .left = 你已退出教學，用 `/learn` 可以接著學。
 mode-tournament = 複式賽
     .left = 你已退賽。
 replay-deal = 發牌
@@ -437,34 +458,52 @@ record-help = 這是本局牌譜。`doudizhu replay FILE` 可重播並檢查發�
 review-not-yours = 你沒參加該局，可用 `/history` 看重播。
 review-unavailable = AI 載入失敗，暫時無法覆盤。
 review-chart = 你的勝率
-review-axis = 你的每一步
-review-curve = 每一步之後的勝率：{ $chances }
+review-axis = 你的每一輪
+review-curve = 每一輪之後的勝率：{ $chances }
 review-clean = ✅ 沒有明顯失誤。
 review-basis = 只依你當時知道的資訊判斷，小差異不列出。
 review-leading = 你先出
 review-facing = { $name } 出了 { $play }
-review-mistake =
-    {"**"}{ $number }. { $reason }**（第 { $decision } 步）
-    > 你的手牌：{ $hand }
-    > { $position }
-    > ❌ { $played } · 勝率 { $chance_played }
-    > ✅ { $better } · 勝率 { $chance_better }
+review-by-ai = 🤖 這局大半是 AI 代打的，只評你自己的決定。
+review-overview = 總覽
+review-bidding = 叫分
+review-doubling = 加倍
+review-turn = 你的第 { $turn } 輪
+review-verdict = **#{ $number } { $reason }** · { $when }
+review-advice = ❌ { $played } · ✅ { $better } · 約多得 { $points } 分
+review-played = 你的選擇
+review-better = 更好
+review-chance = 勝率 { $chance }
+review-leaves = 還剩 { $plays } 手
 try-again = 再試一次 #{ $number }
 reason-missed_win = 錯過了必勝打法
-reason-fed_opponent = 放走了對手
-reason-feed_partner = 該餵小牌給隊友
+reason-fed_opponent = 讓對手更容易走掉
+reason-feed_partner = 換一手，隊友更容易走掉
 reason-overtook_partner = 壓了隊友的牌
 reason-split_bomb = 拆了炸彈
-reason-split_chain = 拆了順子
-reason-split_group = 拆了對子或三條
+reason-split_chain = 拆了連牌
+reason-split_group = 拆了同點數的牌
 reason-early_bomb = 太早炸了
 reason-missed_bomb = 該炸沒炸
 reason-should_beat = 該壓沒壓
 reason-should_pass = 這些牌該留著
 reason-wrong_wings = 帶錯牌
-reason-too_high = 出小一點就夠
-reason-too_low = 出太小，容易被壓
-reason-better_order = 換個出法更好脫手
+reason-too_high = 出小一點更好
+reason-too_low = 出大一點更好
+reason-better_order = 換種出法，剩的手數更少
+reason-missed_doubling = 直接出完，少炸了一次
+reason-raised_stake = 牌要輸了還炸，輸得更多
+reason-risked_spring = 不要可能被打春天，輸雙倍
+reason-relieve_partner = 該接過隊友的牌
+reason-bomb_in_parts = 這幾張拆開用比當炸彈好
+reason-add_wings = 該帶牌沒帶
+reason-drop_wings = 帶的牌該留著
+reason-other_length = 連牌的長度不對
+reason-other_kind = 該出{ $better }，不是{ $played }
+reason-bid_too_high = 叫高了
+reason-bid_too_low = 這手牌該叫高些
+reason-should_double = 這手牌該加倍
+reason-should_not_double = 這手牌不該加倍
 daily-board = 今日榜
 daily-title = ## 📅 每日一局 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 連續 { $streak } 天
@@ -495,6 +534,95 @@ erase-no = 取消
 erased = 你的資料已刪除。
 erase-elsewhere = 尚未刪除：別的伺服器還有未結束的牌局記著你。請到那裡用 `/privacy`，或等它結束後再試。
 
+## Lessons. Each step has an instruction, and answers to its wrong moves. A number is a lesson's last word.
+
+learn = 新手？用 /learn 學一下
+next-lesson = 下一課
+first-hand = 和簡單 AI 打第一局
+lesson-of = 第 { $lesson }/{ $lessons } 課
+lesson-beat = 先出完牌就贏，用更大的單張壓過 10：按 **▶ K**。
+    .wrong = 可以不要，不過你的 K 壓得住 10，試試 **▶ K**。
+lesson-pass = 比 A 大的只有 2 和王，請按**不要**。
+lesson-pair = 對子要用更大的對子壓，用 **▶ 88** 壓過 6 6。
+    .wrong = 8 8 壓得住 6 6，出完只剩一張，試試 **▶ 88**。
+lesson-lead = 兩家都不要，你可以隨意出：按 **▶ 5** 出完。
+lesson-1 = 同樣牌型、更大才能壓，否則就不要。
+lesson-straight = 五張相連是順子：按 **3 4 5 6 7**，再按**出牌**。
+    .wrong = { $move } 也能出，但 **3 4 5 6 7** 能一次走光小牌。
+lesson-wing = 三條可以帶一張：按三下 **2**，按 **K**，再**出牌**。
+    .bare = 差一點！這樣 K 就落單了，帶上它：**2 2 2 K**。
+    .wrong = { $move } 也能出，但 **2 2 2 K** 能帶走單張 K。
+lesson-pair_straight = 三對相連是連對：用 **9 9 10 10 J J** 出完。
+    .wrong = 出 { $move } 還會剩牌，六張可以一起出，試試看。
+lesson-2 = 連牌最大到 A，不能有 2 和王。
+lesson-bomb = 四張一樣是炸彈，能壓其他牌型：出 **3 3 3 3**。
+    .rocket = 王炸也壓得住，但要留著對付更大的炸彈，試試 **3 3 3 3**。
+    .wrong = 沒有順子也行，最小的炸彈也能壓它，試試 **3 3 3 3**。
+lesson-rocket = 更大的炸彈壓了你，但王炸最大：按 **▶ 🚀**。
+    .wrong = 不用讓，沒有牌能壓王炸，試試 **▶ 🚀**。
+lesson-last_card = 王炸搶回了出牌權，一張 4 也能走：按 **▶ 4**。
+lesson-3 = 每個炸彈和王炸都讓分數翻倍。
+lesson-bid = 叫分最高的當地主，一打二：有王炸就**叫3分**。
+    .wrong = **{ $move }**可能把地主讓給別人，這手牌值得**叫3分**。
+lesson-kitty = 你拿到底牌，其中的 7 補齊了順子：出 **3** 到 **Q**。
+    .long = 順子沒錯，但會拆掉三張 K，到 **Q** 就好。
+    .wrong = { $move } 也能出，但 **3** 到 **Q** 一次能走十張。
+lesson-lead_back = 更大的順子壓了你，用 **▶ 🚀** 搶回出牌權。
+    .wrong = 剩下的牌一手就能出完，現在就搶：**▶ 🚀**。
+lesson-airplane = 相連的三條是飛機，每組帶一張：八張一起出。
+    .wrong = 出 { $move } 還會剩牌，**K K K A A A 2 2** 是一手。
+lesson-4 = 有王、有 2 或有炸彈時再叫分。
+lesson-partner = 你和{ mascot-long }都是農民 🌾，同輸同贏，這張 K 就**不要**。
+    .wrong = A 壓得住，但 K 是隊友出的。留著 A，按**不要**。
+lesson-landlord = 地主 👑 壓了隊友，你就壓地主：按 **▶ 99**。
+    .wrong = 這對是地主出的，隊友只剩一張壓不了，試試 **▶ 99**。
+lesson-feed = { mascot-long }只剩一張，又是你下家，出最小的：**▶ 4**。
+    .wrong = 隊友最後一張未必壓得住 { $move }，送最小的：**▶ 4**。
+lesson-5 = 一位農民出完，兩人都贏。
+lesson-double = 你叫的 2 分是底分，這手好牌可以**加倍**。
+    .wrong = 牌差時不加倍是對的，你的牌三手就能出完，**加倍**吧。
+lesson-long_run = 按 **3** 和 **9**，在選單裡選最長的連對，再**出牌**。
+    .wrong = { $move } 容易被壓，**33** 到 **99** 七對一起出更穩。
+lesson-bomb_doubles = 炸彈再翻一倍，單獨出 **2 2 2 2**。
+    .attached = 這樣也贏，但帶了牌就不算炸彈，不翻倍。試試 **2 2 2 2**。
+    .wrong = { $move } 也能出，但只有 **2 2 2 2** 能翻倍。
+lesson-spring = 對手一張沒出你就出完，叫春天，再翻倍：**▶ KK**。
+    .wrong = 單張 K 可能被壓，春天就沒了。兩張一起：**▶ KK**。
+lesson-6 = 每位農民各付你一份。你學會了！
+
+## Puzzles
+
+puzzle-title = { $grade } 級 第 { $number } 關
+puzzle-daily-title = 每日殘局 { $day }
+puzzle-grade = { $grade } 級
+puzzle-goal = 先出完就贏，{ $name }不會出錯。
+puzzle-holds = { $name }的牌：{ $cards }
+puzzle-nudge = 點撥
+puzzle-undo = 悔牌
+puzzle-retry = 重來
+puzzle-solution = 看答案
+puzzle-solution-confirm = **要看答案嗎？** 看了這一關就沒有星。
+puzzle-solution-yes = 確定，看答案
+puzzle-step-is = 📖 正解：**{ $move }**
+puzzle-next = 下一關
+puzzle-harder = 更難的
+puzzle-daily = 每日殘局
+puzzle-board = 榜單
+puzzle-solved = 過關！
+puzzle-shown = 這就是正解
+puzzle-no-stars = 🏁 **出完了。** 看過答案，這關不得星。
+puzzle-lost = ❌ **{ $name }先出完了。** 錯在你的第 { $number } 手：**{ $move }**。按**悔牌**回到那一手。
+puzzle-slip-banner = 錯在第 { $number } 手
+nudge-kind = 💡 試試{ $kind }
+nudge-but-not = { $nudge }，但不是 { $play }
+nudge-pass = 💡 壓得住也不一定要壓。
+nudge-slipped = 💡 你的第 { $number } 手已經錯了，請**悔牌**。
+puzzle-board-title = ## 🧩 殘局榜
+puzzle-line = `{ $place }` { $name } · **{ $stars }**★ · { $solved } 🧩
+puzzle-nobody = 這裡還沒有人過關。
+puzzle-streak = 🔥 連續 { $streak } 天
+puzzle-legend = 一次過關 3★，悔牌或重來 2★，用了點撥 1★。
+
 ## /rules
 
 rules-game =
@@ -523,6 +651,10 @@ rules-plays =
 
     {"**"}寬鬆**規則下什麼牌都能帶。**嚴格**規則下，帶的牌不能與主牌同點數，不能是雙王或四張同點，也不能是接得上飛機的三條。
     .tab = 牌型
+rules-plays-pictured =
+    炸彈能壓其他牌型，王炸最大。四帶二不算炸彈。
+    連牌可以更長，但最大到 A。比大小時不看帶的牌。
+    -# **寬鬆**規則下什麼牌都能帶。**嚴格**規則下，帶的牌不能與主牌同點數，不能是雙王或四張同點，也不能是接得上飛機的三條。
 rules-scoring =
     兩位農民各自與地主結算，所以三人的得分加起來是零。
 
@@ -539,7 +671,7 @@ rules-scoring =
     .tab = 計分
 rules-controls =
     你的面板只有你看得到。找不到時請按**我的手牌**，或用 `/hand`。
-    - **▶ 按鈕**：出法不多時出現，一按就出
+    - **▶ 按鈕**：出法不多時出現，一按就出
     - **點數按鈕**：按一次選一張，選滿再按就取消。`7 ③` 是三張 7，實心圈是已選的張數，空心圈是還沒選的。等別人時也能先選
     - **選單**：列出含已選牌的出法。按 3 和 7 就能找到順子
     - **出牌**打出選好的牌，不壓就按**不要**。單人遊戲中，要不起時會自動不要
@@ -555,6 +687,7 @@ rules-club =
     - 牌局進行中按**加入**就是排隊。每局結束後，排隊的人先接替 AI，再接替坐最久的人
     - `/leaderboard` 與 `/stats` 顯示積分與等級分，真人對戰與 AI 對戰分開排名
     - `/play` 可以選局數打一場；`/tournament` 每桌發同樣的牌，決出冠軍
+    - `/puzzle` 是明牌殘局，每天還有一關人人相同的每日殘局
     - `/review` 找出你損失最大的幾步，還能從那裡再試一次
     - `/history` 攤開所有的牌，重播過去的牌局
     - `/daily` 每天發同一副牌給全伺服器，沒有提示與託管
@@ -586,6 +719,10 @@ command-review = review-覆盤
     .description = 看看上一局贏在哪裡、輸在哪裡
 command-daily = daily-每日一局
     .description = 挑戰今天的牌，全伺服器都是同一副
+command-puzzle = puzzle-殘局
+    .description = 明牌殘局，一步都不能錯
+command-learn = learn-教學
+    .description = 六堂小課，學會鬥地主
 command-settings = settings-設定
     .description = Language · 语言 · 語言，以及其他個人設定
 command-rules = rules-規則
@@ -620,6 +757,17 @@ option-day = 日期
     .description = 玩今天的牌，或看昨日榜
     .today = 今天
     .yesterday = 昨天
+option-which = 選關
+    .description = 每日殘局、某個級別，或本伺服器的榜單
+    .daily = 每日殘局
+    .grade_1 = 1 級：最簡單
+    .grade_2 = 2 級
+    .grade_3 = 3 級
+    .grade_4 = 4 級
+    .grade_5 = 5 級：最難
+    .board = 榜單和進度
+option-lesson = 第幾課
+    .description = 1 壓牌，2 連牌，3 炸彈，4 叫分，5 配合，6 計分
 option-cards = 牌
     .description = 例如 33、3到7、三條K帶5、不要
 option-player = 玩家

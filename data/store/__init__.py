@@ -12,6 +12,7 @@ from data.store.database import Database
 from data.store.files import StoreError, back_up
 from data.store.history import HistoryStore
 from data.store.privacy import PrivacyStore
+from data.store.puzzles import PuzzleStore
 from data.store.removals import RemovalStore
 from data.store.settings import SettingsStore
 from data.store.tables import TableStore
@@ -33,6 +34,7 @@ class Store:
         self.boards = BoardStore(database)
         self.history = HistoryStore(database)
         self.dailies = DailyStore(database)
+        self.puzzles = PuzzleStore(database)
         self.privacy = PrivacyStore(database, self.tables, self.tournaments)
         self.removals = RemovalStore(database)
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from sqlite3 import Connection
@@ -45,6 +45,13 @@ def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> No
     sql = "INSERT OR IGNORE INTO daily_tries (day, mark) VALUES (?, ?) RETURNING day"
     if not rows(connection, sql, day, mark):
         raise DailyPlayed("one try a day")
+
+
+def days_in_a_row(days: Container[str], last: date) -> int:
+    streak = 0
+    while (last - timedelta(streak)).isoformat() in days:
+        streak += 1
+    return streak
 
 
 class DailyStore:
@@ -123,7 +130,4 @@ class DailyStore:
             user_id,
             guild_id,
         )
-        days, last, streak = {row[0] for row in found}, date.fromisoformat(day), 0
-        while (last - timedelta(streak)).isoformat() in days:
-            streak += 1
-        return streak
+        return days_in_a_row({row[0] for row in found}, date.fromisoformat(day))

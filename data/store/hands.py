@@ -71,7 +71,7 @@ class StoredHand:
         start = self.start
         bids, doubles, history = [], list(start.doubles), []
         for seat, text, _, _ in self.actions:
-            match _read(text, start.rules.wings):
+            match read_action(text, start.rules.wings):
                 case Bid(points):
                     bids.append(points)
                 case Double(doubled):
@@ -85,7 +85,7 @@ class StoredHand:
             doubles=tuple(doubles),
             history=tuple(history),
         )
-        return write_record(hand, self.seed)
+        return write_record(hand, self.seed or None)
 
 
 async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, StoredHand]:
@@ -118,16 +118,16 @@ async def load_hand_log(database: Database, hand_id: int) -> HandLog:
 
 
 def as_stored(moves: Sequence[Move]) -> list[StoredMove]:
-    return [(move.seat, _written(move.action), move.by, move.at) for move in moves]
+    return [(move.seat, write_action(move.action), move.by, move.at) for move in moves]
 
 
 def replayed(hand_log: HandLog, moves: Sequence[StoredMove]) -> HandLog:
     for seat, text, by, at in moves:
-        hand_log = hand_log.after(Move(seat, _read(text, hand_log.hand.rules.wings), by, at))
+        hand_log = hand_log.after(Move(seat, read_action(text, hand_log.hand.rules.wings), by, at))
     return hand_log
 
 
-def _written(action: Action) -> str:
+def write_action(action: Action) -> str:
     match action:
         case Bid(points):
             return f"bid {points}"
@@ -140,7 +140,7 @@ def _written(action: Action) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _read(text: str, wings: Wings) -> Action:
+def read_action(text: str, wings: Wings) -> Action:
     match text.split():
         case ["bid", points]:
             return Bid(int(points))

@@ -79,6 +79,10 @@ class HistoryStore:
         found = await self._read_listed(viewer, user_id, "count(*)", newer, hand_id)
         return int(found[0][0]) // PAGE_SIZE if found else 0
 
+    async def has_played(self, user_id: int) -> bool:
+        sql = "SELECT 1 FROM results WHERE user_id = ? LIMIT 1"
+        return bool(await self._database.read(sql, user_id))
+
     async def name_of(self, guild_id: int, user_id: int) -> str:
         """Empty unless the person has finished a hand on this server."""
         sql = "SELECT name FROM members WHERE user_id = ? AND guild_id = ?"

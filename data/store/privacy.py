@@ -23,6 +23,7 @@ _OWN_ROWS = {
     "ratings": "guild_id, section, mean, spread",
     "standings": "guild_id, period, section, points, hands, wins, landlord_wins, rating",
     "tournament_places": "tournament_id, guild_id, place, share, points, is_champion",
+    "puzzle_attempts": "guild_id, puzzle, moves, slip, is_guided, stars, solved_on, touched_at",
 }
 _TOURNAMENT_SCORE = (
     "tournament_id, guild_id, deal, table_number, seat, hand_id, points, share, is_forfeited"

@@ -19,12 +19,15 @@ _SERVERS = """
     SELECT id FROM servers
     UNION SELECT DISTINCT guild_id FROM hands
     UNION SELECT DISTINCT guild_id FROM daily_deals
+    UNION SELECT DISTINCT guild_id FROM puzzle_attempts
     UNION SELECT guild_id FROM removals
 """
-# Private games go on where the bot is not a member, and each one starts the wait again.
+# Private games and puzzles go on where the bot is not a member, and each one starts the wait again.
 _DUE = """
     SELECT guild_id FROM removals WHERE noticed_at <= ?1 AND NOT EXISTS (
         SELECT 1 FROM hands WHERE hands.guild_id = removals.guild_id AND dealt_at > ?1
+        UNION ALL SELECT 1 FROM puzzle_attempts
+        WHERE puzzle_attempts.guild_id = removals.guild_id AND touched_at > ?1
     )
 """
 
@@ -92,6 +95,7 @@ def _delete_some_hands(connection: Connection, guild_id: int) -> bool:
 
 def _delete_the_rest(connection: Connection, guild_id: int) -> None:
     tournaments = ("tournaments", "tournament_scores", "tournament_places")
-    for table in ("members", "ratings", "standings", "daily_deals", *tournaments, "removals"):
+    boards = ("members", "ratings", "standings", "daily_deals", "puzzle_attempts")
+    for table in (*boards, *tournaments, "removals"):
         rows(connection, f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     rows(connection, "DELETE FROM servers WHERE id = ?", guild_id)

@@ -24,6 +24,9 @@ class Preferences:
     text_only: bool = False
     auto_pass: bool = False
     told_about_language: bool = False
+    told_about_lessons: bool = False
+    lesson: int = 0
+    """The index of the lesson that was begun last."""
     solo: TableSettings = field(default_factory=TableSettings)
 
     def get(self, name: str) -> Any:

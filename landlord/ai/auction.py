@@ -26,7 +26,7 @@ LEAST_GAIN = 0.3
 
 
 class Prospect(NamedTuple):
-    """A bid or a double, with the score and the win chance expected after it."""
+    """An action, with the score and the win chance expected after it."""
 
     action: Action
     points: float

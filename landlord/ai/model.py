@@ -9,9 +9,10 @@ from landlord.ai.auction import Prospect, prospects
 from landlord.ai.compiled.calls import build_caller
 from landlord.ai.compiled.jit import Floats
 from landlord.ai.options import Objective
+from landlord.ai.plan import bombs_in
 from landlord.ai.player import LONG_ENDING, LOST, POINTS, PRIOR, SHORT_ENDING, Player, win_chance
 from landlord.ai.position import position_of
-from landlord.ai.tactics import Move, distinct_first, idea_of, options_in
+from landlord.ai.tactics import Move, best_wins, distinct_first, idea_of, options_in, stake_of
 from landlord.rules import Action, Bid, Deal, Hand, Phase, Rules, View
 
 PROPOSALS = 600
@@ -19,16 +20,19 @@ HINT_DEALS, QUICK_HINT_DEALS = 64, 12
 SCREENING_DEALS, CONFIRMING_DEALS = 96, 384
 ALTERNATIVES = 4
 LEAST_COST = 0.04  # Of win chance. The critic's own errors are of about this size.
+LEAST_STAKES = 0.3  # Of the stake so far, for a move that costs only points.
+LEAST_CALL_COST = 2.0  # Points, for a bid or a double.
 STANDARD_ERRORS = 3
 OPTIMISM = 1.3  # Playouts overstate the odds of a win by this factor, fitted on three Normals.
 
 
-class Improvement(NamedTuple):
-    """A move that Review found to be better than the one made."""
+class Judgement(NamedTuple):
+    """What Review makes of one decision."""
 
-    move: Move
-    win_chance: float
-    certain: bool
+    made: Prospect
+    better: Prospect | None = None
+    certain: bool = False
+    """Whether only the better move was a sure win."""
 
 
 def _shown_chance(results: Floats) -> float:
@@ -101,33 +105,66 @@ class Model:
             moves.sort(key=lambda move: move != best)
         return [(move, _shown_chance(result_of[move])) for move in distinct_first(moves)]
 
-    def chance_after_call(self, view: View, call: Action) -> float:
-        """The seat's win chance once it has made this bid, or this choice of doubling."""
-        return next(p.win_chance for p in self.prospects(view) if p.action == call)
+    def judge_call(self, view: View, call: Action) -> Judgement:
+        """A bid or a double, beside the best one if that was worth clearly more."""
+        best, *_ = choices = self.prospects(view)
+        made = next(prospect for prospect in choices if prospect.action == call)
+        return Judgement(made, best if best.points - made.points >= LEAST_CALL_COST else None)
 
-    def judge(self, view: View, played: Move, seed: int) -> tuple[float, Improvement | None]:
-        """The win chance after a move, and a move that was better beyond doubt, if any."""
+    def judge(self, view: View, played: Move, seed: int, *, for_points: bool = False) -> Judgement:
+        """A move, beside one that was better beyond doubt: for the win, or else `for_points`."""
         player, position = self.player, position_of(view, Objective.SCORE)
         options = options_in(view, Objective.SCORE)
-        if played in options.wins:
-            return 1.0, None
+        doublings = options.wins.get(played)
+        if doublings is not None and (not for_points or doublings == bombs_in(view.hand)):
+            return Judgement(Prospect(played, stake_of(view) * 2**doublings, 1.0))
         wins = player.sure_wins(view, position, options, LONG_ENDING)
-        ranked = player.rank(position, list(wins) or options.sound)[0]
-        others = distinct_first(move for move in ranked if move != played)[:ALTERNATIVES]
+        worthy = best_wins(view, wins, Objective.SCORE) if played in wins else list(wins)
+        ranked = player.rank(position, worthy or options.sound)[0]
+        moves = [played, *distinct_first(move for move in ranked if move != played)[:ALTERNATIVES]]
         worlds = player.sifted_worlds(position, PROPOSALS, SCREENING_DEALS + CONFIRMING_DEALS, seed)
-        results = player.results(position, [played, *others], worlds[:SCREENING_DEALS])
-        chances = [_shown_chance(result) for result in results]
-        if played in wins or max(chances) - chances[0] < LEAST_COST / 2:
-            return chances[0], None
+        screened = player.results(position, moves, worlds[:SCREENING_DEALS])
+        made = _prospect(view, played, screened[0])
+        rivals = _worth_confirming(screened, for_wins=played not in wins, for_points=for_points)
+        if not rivals:
+            return Judgement(made)
         # The best of several looks too good on the deals that picked it, so fresh ones decide.
-        better = others[int(np.argmax(chances[1:]))]
-        actual, best = player.results(position, [played, better], worlds[SCREENING_DEALS:])
-        chance, chance_better = _shown_chance(actual), _shown_chance(best)
-        wins_gained, points_gained = (best - actual).T
-        noise = STANDARD_ERRORS * wins_gained.std() / len(wins_gained) ** 0.5
-        clear = chance_better - chance >= LEAST_COST and wins_gained.mean() >= noise
-        # Risking the win to double the stake is no mistake if it pays.
-        if not clear or points_gained.mean() <= 0:
-            return chance, None
-        # A win with the cards face up may still need a right guess, which the playouts would show.
-        return chance, Improvement(better, chance_better, bool(wins) and chance_better > 0.99)
+        moves = [played, *(moves[index] for index in rivals)]
+        actual, *others = player.results(position, moves, worlds[SCREENING_DEALS:])
+        made = _prospect(view, played, actual)
+        for move, results in zip(moves[1:], others, strict=True):
+            better = _prospect(view, move, results)
+            wins_gained, points_gained = (results - actual).T
+            gain = better.win_chance - made.win_chance
+            # Risking the win to double the stake is no mistake if it pays.
+            costs_wins = gain >= LEAST_COST and _is_clear(wins_gained) and points_gained.mean() > 0
+            costs_points = points_gained.mean() >= LEAST_STAKES and _is_clear(points_gained)
+            if costs_wins and played not in wins:
+                # A win with the cards face up may still need a right guess, which playouts show.
+                return Judgement(made, better, certain=bool(wins) and better.win_chance > 0.99)
+            if costs_points and for_points:
+                return Judgement(made, better)
+        return Judgement(made)
+
+
+def _prospect(view: View, move: Move, results: Floats) -> Prospect:
+    points = stake_of(view) * float(results[:, POINTS].mean())
+    return Prospect(move, points, _shown_chance(results))
+
+
+def _worth_confirming(screened: Floats, *, for_wins: bool, for_points: bool) -> list[int]:
+    """The indexes of the best move by each measure, where it leads the first move by enough."""
+    measures = (
+        (for_wins, np.array([_shown_chance(results) for results in screened]), LEAST_COST),
+        (for_points, screened[:, :, POINTS].mean(axis=1), LEAST_STAKES),
+    )
+    leaders = (
+        int(values.argmax())
+        for is_used, values, least in measures
+        if is_used and values.max() - values[0] >= least / 2
+    )
+    return list(dict.fromkeys(leaders))
+
+
+def _is_clear(gains: Floats) -> bool:
+    return bool(gains.mean() >= STANDARD_ERRORS * gains.std() / len(gains) ** 0.5)

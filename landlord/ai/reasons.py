@@ -1,17 +1,37 @@
-"""Why one move was better than another, in terms that a player would use."""
+"""Why one move was better than another. Each reason is a claim about both that can be checked."""
 
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from landlord.ai.plan import plan
 from landlord.ai.tactics import (
     Move,
     breaks_bomb,
+    faces_spring,
     hand_after,
     partner_count,
     partner_stands,
     rival_counts,
+    splits_a_rank,
 )
-from landlord.rules import Cards, Kind, Pass, Play, View
+from landlord.rules import (
+    Action,
+    Bid,
+    Cards,
+    Double,
+    Kind,
+    Pass,
+    Play,
+    View,
+    Wings,
+    legal_plays,
+    readings,
+)
+from landlord.rules.cards import JOKERS
+
+_RUNS = (Kind.STRAIGHT, Kind.PAIR_STRAIGHT)
+_ABOUT_TO_GO_OUT = 2
 
 
 class Reason(StrEnum):
@@ -32,58 +52,143 @@ class Reason(StrEnum):
     TOO_HIGH = auto()
     TOO_LOW = auto()
     BETTER_ORDER = auto()
+    MISSED_DOUBLING = auto()
+    RAISED_STAKE = auto()
+    RISKED_SPRING = auto()
+    RELIEVE_PARTNER = auto()
+    BOMB_IN_PARTS = auto()
+    ADD_WINGS = auto()
+    DROP_WINGS = auto()
+    OTHER_LENGTH = auto()
+    OTHER_KIND = auto()
+    BID_TOO_HIGH = auto()
+    BID_TOO_LOW = auto()
+    SHOULD_DOUBLE = auto()
+    SHOULD_NOT_DOUBLE = auto()
 
 
-def _splits_chain(hand: Cards, move: Move) -> bool:
-    if isinstance(move, Pass) or move.kind in (Kind.STRAIGHT, Kind.PAIR_STRAIGHT):
-        return False
-    before, after = plan(hand), plan(hand - move.cards)
-    return after.chained < before.chained and after.turns >= before.turns
+def explain(
+    view: View, played: Action, better: Action, *, certain: bool, losing: bool = False
+) -> Reason:
+    """The most telling difference between two moves.
 
-
-def _splits_group(hand: Cards, move: Move) -> bool:
-    if isinstance(move, Pass) or move.length > 1:
-        return False
-    rest = hand - move.cards
-    return bool(rest & move.cards) and plan(rest).turns >= plan(hand).turns
-
-
-def _invites(count: int | None, play: Play, other: Move) -> bool:
-    """A hand of `count` cards could go out over `play` more easily than over `other`."""
-    if count != len(play.cards) or count > 2 or play.is_bomb:
-        return False
-    return isinstance(other, Play) and (other.kind is not play.kind or other.rank > play.rank)
-
-
-def explain(view: View, played: Move, better: Move, *, certain: bool) -> Reason:
-    """The most telling difference. `certain` says that only the better move was a sure win."""
-    hand = view.hand
-    if certain or not hand_after(hand, better):
+    `certain` says that only the better move was a sure win, and `losing` that both probably lose.
+    """
+    if isinstance(played, Bid) and isinstance(better, Bid):
+        return Reason.BID_TOO_HIGH if played.points > better.points else Reason.BID_TOO_LOW
+    if isinstance(better, Double):
+        return Reason.SHOULD_DOUBLE if better.doubled else Reason.SHOULD_NOT_DOUBLE
+    assert isinstance(played, Play | Pass) and isinstance(better, Play | Pass)
+    if not hand_after(view.hand, played):
+        return Reason.MISSED_DOUBLING  # Nothing else is better than going out.
+    if certain or not hand_after(view.hand, better):
         return Reason.MISSED_WIN
-    if isinstance(played, Pass):
-        bombs = isinstance(better, Play) and better.is_bomb
-        return Reason.MISSED_BOMB if bombs else Reason.SHOULD_BEAT
-    if any(_invites(count, played, better) for count in rival_counts(view)):
-        return Reason.FED_OPPONENT
-    if isinstance(better, Pass) and partner_stands(view):
-        return Reason.OVERTOOK_PARTNER
-    if isinstance(better, Play) and _invites(partner_count(view), better, played):
-        return Reason.FEED_PARTNER
-    for splits, reason in (
-        (breaks_bomb, Reason.SPLIT_BOMB),
-        (_splits_chain, Reason.SPLIT_CHAIN),
-        (_splits_group, Reason.SPLIT_GROUP),
-    ):
-        if splits(hand, played) and not splits(hand, better):
-            return reason
-    if played.is_bomb and not (isinstance(better, Play) and better.is_bomb):
-        return Reason.EARLY_BOMB
+    if losing and _is_bomb(played) and not _is_bomb(better):
+        return Reason.RAISED_STAKE
     if isinstance(better, Pass):
-        return Reason.SHOULD_PASS
-    if better.is_bomb and not played.is_bomb:
+        assert isinstance(played, Play)
+        return _for_passing(view, played)
+    if isinstance(played, Pass):
+        return _for_playing(view, better, losing)
+    plays = _TwoPlays(view, played, better)
+    return next(reason for reason, is_true in _CLAIMS if is_true(plays))
+
+
+def _is_bomb(move: Move) -> bool:
+    return isinstance(move, Play) and move.is_bomb
+
+
+def _for_passing(view: View, played: Play) -> Reason:
+    if partner_stands(view):
+        return Reason.OVERTOOK_PARTNER
+    if played.is_bomb:
+        return Reason.EARLY_BOMB
+    return _broken_up(view.hand, played, Pass()) or Reason.SHOULD_PASS
+
+
+def _for_playing(view: View, better: Play, losing: bool) -> Reason:
+    if losing and faces_spring(view):
+        return Reason.RISKED_SPRING
+    if better.is_bomb:
         return Reason.MISSED_BOMB
-    if played.body == better.body:
-        return Reason.WRONG_WINGS
-    if (played.kind, played.length) == (better.kind, better.length):
-        return Reason.TOO_HIGH if played.rank > better.rank else Reason.TOO_LOW
-    return Reason.BETTER_ORDER
+    return Reason.RELIEVE_PARTNER if partner_stands(view) else Reason.SHOULD_BEAT
+
+
+def _broken_up(hand: Cards, played: Play, better: Move) -> Reason | None:
+    """What the move took apart, if the better one leaves it whole or plays it whole."""
+    if breaks_bomb(hand, played) and not breaks_bomb(hand, better):
+        return Reason.SPLIT_BOMB
+    if plan(hand - played.cards).turns < plan(hand).turns:
+        return None  # Whatever it split, the hand is no worse for it.
+    broken = _runs_broken(hand, played)
+    if played.kind not in _RUNS and (better in broken or broken > _runs_broken(hand, better)):
+        return Reason.SPLIT_CHAIN
+    if splits_a_rank(hand, played) and not splits_a_rank(hand, better):
+        return Reason.SPLIT_GROUP
+    return None
+
+
+def _runs_broken(hand: Cards, move: Move) -> set[Play]:
+    runs = (play for play in legal_plays(hand, None, Wings.STRICT) if play.kind in _RUNS)
+    return {run for run in runs if not hand_after(hand, move).holds(run.cards)}
+
+
+@dataclass(frozen=True, slots=True)
+class _TwoPlays:
+    view: View
+    played: Play
+    better: Play
+
+    @property
+    def share_a_body(self) -> bool:
+        return self.played.body == self.better.body
+
+    @property
+    def are_alike(self) -> bool:
+        return (self.played.kind, self.played.length) == (self.better.kind, self.better.length)
+
+    def keeps_the_bomb(self) -> bool:
+        return self.played.is_bomb and (self.view.hand - self.better.cards).holds(self.played.cards)
+
+    def breaks(self, what: Reason) -> bool:
+        return _broken_up(self.view.hand, self.played, self.better) is what
+
+    def turns_saved(self) -> int:
+        hand = self.view.hand
+        return plan(hand - self.played.cards).turns - plan(hand - self.better.cards).turns
+
+    def ways_out_closed(self, counts: Iterable[int | None]) -> int:
+        """How many fewer last plays could beat the better play, for hands of these sizes."""
+        sizes = {count for count in counts if count and count <= _ABOUT_TO_GO_OUT}
+        lasts = [play for play in _small_plays(self.view.unseen) if len(play.cards) in sizes]
+        return sum(last.beats(self.played) - last.beats(self.better) for last in lasts)
+
+
+def _small_plays(cards: Cards) -> list[Play]:
+    groups = [
+        Cards.of([rank] * size)
+        for rank in set(cards)
+        for size in range(1, min(cards.count(rank), 2) + 1)
+    ]
+    return [readings(group)[0] for group in (*groups, JOKERS) if cards.holds(group)]
+
+
+_CLAIMS: tuple[tuple[Reason, Callable[[_TwoPlays], bool]], ...] = (
+    (Reason.FED_OPPONENT, lambda two: two.ways_out_closed(rival_counts(two.view)) > 0),
+    (Reason.FEED_PARTNER, lambda two: two.ways_out_closed([partner_count(two.view)]) < 0),
+    (Reason.SPLIT_BOMB, lambda two: two.breaks(Reason.SPLIT_BOMB)),
+    (Reason.EARLY_BOMB, _TwoPlays.keeps_the_bomb),
+    (Reason.BOMB_IN_PARTS, lambda two: two.played.is_bomb),
+    (Reason.MISSED_BOMB, lambda two: two.better.is_bomb),
+    (Reason.ADD_WINGS, lambda two: two.share_a_body and not two.played.wings),
+    (Reason.DROP_WINGS, lambda two: two.share_a_body and not two.better.wings),
+    (Reason.WRONG_WINGS, lambda two: two.share_a_body),
+    (Reason.SPLIT_CHAIN, lambda two: two.breaks(Reason.SPLIT_CHAIN)),
+    (Reason.SPLIT_GROUP, lambda two: two.breaks(Reason.SPLIT_GROUP)),
+    (Reason.TOO_HIGH, lambda two: two.are_alike and two.played.rank > two.better.rank),
+    (Reason.TOO_LOW, lambda two: two.are_alike),
+    (Reason.BETTER_ORDER, lambda two: two.turns_saved() > 0),
+    (Reason.OTHER_LENGTH, lambda two: two.played.kind is two.better.kind),
+    (Reason.OTHER_KIND, lambda two: True),
+)
+"""For two plays, the most telling first. Each may take it that those before it were false."""

@@ -7,26 +7,28 @@ from dataclasses import dataclass
 
 from landlord.ai.brain import Brain
 from landlord.ai.reasons import Reason, explain
-from landlord.ai.tactics import Move
 from landlord.rules import Action, Pass, Play, View
 
 __all__ = ["Mistake", "Reason", "Review", "review"]
 
 MAX_MISTAKES = 3
+_LOSING = 0.3  # A chance of winning.
 
 
 @dataclass(frozen=True, slots=True)
 class Mistake:
-    """A move that cost win chance, with a better one and the reason why."""
+    """A move that cost win chance or points, with a better one and the reason why."""
 
     index: int
     """Into the decisions, and so into the curve."""
     view: View
-    played: Move
-    better: Move
+    played: Action
+    better: Action
     chance_played: float
     chance_better: float
     reason: Reason
+    points_lost: float = 0.0
+    """On average, over the ways that the hidden cards could lie."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +38,7 @@ class Review:
     curve: tuple[float, ...]
     """The seat's chance of winning after each decision."""
     mistakes: tuple[Mistake, ...]
-    """The costliest first. Only card play is judged."""
+    """The costliest first."""
 
 
 def review(
@@ -45,24 +47,36 @@ def review(
     *,
     seed: int,
     excused: Container[int] = (),
+    whole_game: bool = False,
 ) -> Review:
     """Takes about a second, mostly without the GIL. Raises `NotReady` unless the brain is ready.
 
-    Decisions whose indexes are `excused` are charted, but never count as mistakes.
+    Decisions whose indexes are `excused` are charted, but never count as mistakes. A mistake is
+    card play that cost win chance. With `whole_game` it is any decision that cost points.
     """
     model = brain.model
     curve, mistakes = [], []
     for index, (view, action) in enumerate(decisions):
         if action not in view.legal_actions():
             raise ValueError(f"decision {index} is not legal in its view")
-        if not isinstance(action, Play | Pass):
-            curve.append(model.chance_after_call(view, action))
-            continue
-        chance, improvement = model.judge(view, action, seed + index)
-        curve.append(chance)
-        if improvement and index not in excused:
-            better, chance_better, certain = improvement
-            reason = explain(view, action, better, certain=certain)
-            mistakes.append(Mistake(index, view, action, better, chance, chance_better, reason))
-    mistakes.sort(key=lambda mistake: mistake.chance_played - mistake.chance_better)
+        if isinstance(action, Play | Pass):
+            made, better, certain = model.judge(view, action, seed + index, for_points=whole_game)
+        else:
+            made, better, certain = model.judge_call(view, action)
+        curve.append(made.win_chance)
+        if better and index not in excused and (whole_game or isinstance(action, Play | Pass)):
+            losing = max(made.win_chance, better.win_chance) < _LOSING
+            reason = explain(view, action, better.action, certain=certain, losing=losing)
+            mistake = Mistake(
+                index,
+                view,
+                action,
+                better.action,
+                made.win_chance,
+                better.win_chance,
+                reason,
+                points_lost=better.points - made.points,
+            )
+            mistakes.append(mistake)
+    mistakes.sort(key=lambda m: -m.points_lost if whole_game else m.chance_played - m.chance_better)
     return Review(tuple(curve), tuple(mistakes[:MAX_MISTAKES]))

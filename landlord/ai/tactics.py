@@ -6,8 +6,9 @@ from typing import TypeAlias
 
 from landlord.ai.options import Objective
 from landlord.ai.plan import bombs_in, plan
-from landlord.rules import Cards, Kind, Pass, Play, View, legal_plays
+from landlord.rules import SEATS, Cards, Kind, Pass, Play, View, legal_plays
 from landlord.rules.cards import JOKERS
+from landlord.rules.scoring import multiplier_for
 
 Move: TypeAlias = Play | Pass
 
@@ -25,6 +26,13 @@ def own_seat(view: View) -> int:
 def rival_counts(view: View) -> list[int]:
     seat = own_seat(view)
     return [count for other, count in enumerate(view.counts) if not view.same_side(seat, other)]
+
+
+def stake_of(view: View) -> int:
+    """The points that the seat would win or lose, if nothing more doubled them."""
+    seat = own_seat(view)
+    peasants = [other for other in SEATS if other != seat] if seat == view.landlord else [seat]
+    return sum(view.bid * multiplier_for(peasant, view.factors) for peasant in peasants)
 
 
 def partner_count(view: View) -> int | None:
@@ -51,6 +59,10 @@ def breaks_bomb(hand: Cards, move: Move) -> bool:
     if isinstance(move, Pass):
         return False
     return bombs_in(hand - move.cards) + move.is_bomb < bombs_in(hand)
+
+
+def splits_a_rank(hand: Cards, move: Move) -> bool:
+    return isinstance(move, Play) and bool((hand - move.cards) & move.cards)
 
 
 def idea_of(move: Move) -> object:
@@ -169,7 +181,7 @@ def _is_blunder(view: View, move: Move) -> bool:
     return view.history[-1] is None or min(rival_counts(view)) > 2
 
 
-def _faces_spring(view: View) -> bool:
+def faces_spring(view: View) -> bool:
     """Losing without another play from this side would be a spring or an anti-spring."""
     landlord_plays = sum(play is not None for play in view.history[::3])
     if view.seat == view.landlord:
@@ -186,7 +198,7 @@ def _pass_surrenders(view: View, plays: list[Move], objective: Objective) -> boo
     partner_may_answer = view.seat != view.landlord and view.history[-1] is not None
     if partner_may_answer or objective is Objective.POINTS:
         return False
-    return objective is Objective.WINS or _faces_spring(view)
+    return objective is Objective.WINS or faces_spring(view)
 
 
 @dataclass(frozen=True, slots=True)

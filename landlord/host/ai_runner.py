@@ -9,7 +9,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import partial
 from typing import TypeVar
 
-from landlord.ai import Brain, Level, Objective
+from landlord.ai import Brain, Idea, Level, Objective
 from landlord.ai.brain import MAX_IDEAS
 from landlord.host.load import Load
 from landlord.rules import Action, Bid, Pass, Phase, Play, View
@@ -68,18 +68,19 @@ class AiRunner:
         passes_out = view.phase is Phase.BIDDING and view.bids == (0, 0) and action == Bid(0)
         return Bid(1) if passes_out else action, level
 
-    async def ideas(self, view: View) -> list[Action]:
+    async def ideas(self, view: View) -> list[Idea]:
         """For Hint, best first."""
         try:
-            if self._load.busy and view.phase is Phase.PLAYING:
+            if view.phase is not Phase.PLAYING:
+                return await _run(self._quick, partial(self.brain.ideas, view))
+            if self._load.busy:
                 return await _run(self._quick, partial(self._quick_ideas, view))
             if thorough := time.monotonic() >= self._next_thorough_hint:
                 self._next_thorough_hint = time.monotonic() + _THOROUGH_HINT_GAP_SECONDS
-            ideas = await _run(self._search, partial(self.brain.ideas, view, thorough=thorough))
-            return [idea.action for idea in ideas]
+            return await _run(self._search, partial(self.brain.ideas, view, thorough=thorough))
         except Exception:
             log.exception("The AI could not rank its ideas")
-            return view.legal_actions()
+            return [Idea(action, None) for action in view.legal_actions()]
 
     async def ranked_plays(self, view: View) -> list[Play]:
         try:
@@ -110,9 +111,10 @@ class AiRunner:
             log.exception("The AI could not start, so Easy plays every level")
         done.set_result(None)
 
-    def _quick_ideas(self, view: View) -> list[Action]:
+    def _quick_ideas(self, view: View) -> list[Idea]:
         best = self.brain.choose(view, Level.EXPERT, seed=0, objective=Objective.SCORE, effort=0)
-        return list(dict.fromkeys([best, *self.brain.ranked_plays(view)]))[:MAX_IDEAS]
+        actions = list(dict.fromkeys([best, *self.brain.ranked_plays(view)]))
+        return [Idea(action, None) for action in actions[:MAX_IDEAS]]
 
     def _choose(self, view: View, level: Level, seed: int, effort: float) -> tuple[Action, Level]:
         legal = view.legal_actions()

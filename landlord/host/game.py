@@ -9,12 +9,15 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from landlord.host import seating
+from landlord.host.lessons import LAST_LESSON, LESSONS
 from landlord.host.modes import Deals
+from landlord.host.script import Script
 from landlord.host.table import Closing, Table
 from landlord.rules import SEATS, Action, Hand, Phase, new_seed
 
 BY_PERSON = "person"
 BY_AUTO_PASS = "auto_pass"
+BY_SCRIPT = "script"
 
 
 def new_id(now: float) -> int:
@@ -29,7 +32,7 @@ class Move:
     seat: int
     action: Action
     by: str
-    """`BY_PERSON`, `BY_AUTO_PASS`, or the level of the AI that chose it."""
+    """`BY_PERSON`, `BY_AUTO_PASS`, `BY_SCRIPT`, or the level of the AI that chose it."""
     at: float
 
 
@@ -62,7 +65,8 @@ class HandLog:
 
     def mostly_by_ai(self, seat: int) -> bool:
         """Whether the AI made over half of the seat's decisions. A forced pass is none."""
-        if all(move.by in (BY_PERSON, BY_AUTO_PASS) for move in self.moves if move.seat == seat):
+        not_ai = (BY_PERSON, BY_AUTO_PASS, BY_SCRIPT)
+        if all(move.by in not_ai for move in self.moves if move.seat == seat):
             return False
         by_ai = [
             move.by != BY_PERSON
@@ -87,6 +91,10 @@ class Game:
     @property
     def phase(self) -> Phase | None:
         return self.hand_log.hand.phase if self.hand_log else None
+
+    @property
+    def script(self) -> Script | None:
+        return None if self.table.lesson is None else LESSONS[self.table.lesson]
 
     @property
     def is_finished(self) -> bool:
@@ -114,6 +122,8 @@ class Game:
 
 def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     """The next hand. A deal that nobody bid on is dealt again to the same seats."""
+    if game.table.lesson is not None:
+        return deal_lesson(game.table, game.table.lesson + 1, now)
     redealt = game.phase is Phase.PASSED_OUT
     table = game.table
     if not (redealt and all(seat.present or seat.mascot for seat in table.seats)):
@@ -132,9 +142,20 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     return Game(table, HandLog(new_id(now), seed, hand))
 
 
+def deal_lesson(table: Table, index: int, now: float) -> Game:
+    """Its cards were not shuffled, so it has no seed."""
+    hand_log = HandLog(new_id(now), b"", LESSONS[index].start)
+    for action in LESSONS[index].opening:
+        hand_log = hand_log.after(Move(hand_log.hand.to_act[0], action, BY_SCRIPT, now))
+    table = replace(seating.rotate(table), lesson=index, deals=table.deals + 1, totals=())
+    return Game(replace(table, ready=frozenset(), by_ai=frozenset()), hand_log)
+
+
 def play(game: Game, move: Move) -> Game:
     assert game.hand_log is not None
     hand_log = game.hand_log.after(move)
+    if game.script and move.by == BY_PERSON:
+        game.script.check(len(game.hand_log.moves), move.action)
     table, outcome = game.table, hand_log.hand.outcome
     if not hand_log.hand.finished:
         return Game(table, hand_log)
@@ -157,7 +178,7 @@ def follow_through(game: Game, now: float) -> Game:
     if table.in_lobby:
         return deal(game, now) if len(table.seats) == len(SEATS) else game
     is_dealt_again = game.phase is Phase.PASSED_OUT and table.mode.deals is Deals.SHUFFLED
-    if table.mode.one_hand and not is_dealt_again:
+    if (table.mode.one_hand and not is_dealt_again) or table.lesson == LAST_LESSON:
         return game.closed(Closing.FINISHED)
     all_ready = table.voters and all(person.id in table.ready for person in table.voters)
     # Whoever is away gets the whole of the countdown to come back in.

@@ -81,6 +81,10 @@ class Host:
         follows_its_player = table.mode.private and table.people
         return self._wake(saved) if follows_its_player or self._is_ours(table.guild_id) else None
 
+    def is_strained(self) -> bool:
+        """Whether there are tables, and they are being kept waiting."""
+        return len(self.tables) >= _FEW_TABLES and self._load.strained
+
     def in_channel(self, channel_id: int) -> LiveTable | None:
         here = (t for t in self.tables.values() if t.table.channel_id == channel_id)
         return next((t for t in here if t.table.slot == channel_slot(channel_id)), None)

@@ -12,7 +12,7 @@ from landlord.host import game as steps
 from landlord.host import schedule, seating
 from landlord.host.ai_runner import AiRunner
 from landlord.host.clock import Clock, Timer
-from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
+from landlord.host.game import BY_AUTO_PASS, BY_PERSON, BY_SCRIPT, Game, Move
 from landlord.host.load import Load
 from landlord.host.modes import Deals
 from landlord.host.refusals import (
@@ -354,6 +354,8 @@ class LiveTable:
             return Pass(), BY_AUTO_PASS
         hand_log, ai = self._saved.game.hand_log, self._ai
         assert hand_log is not None
+        if script := self._saved.game.script:
+            return script.next_move(len(hand_log.moves)), BY_SCRIPT
         if self.table.mode.deals is Deals.DUPLICATE:
             await ai.warmed()  # Until then Easy would play for the Experts.
         choose = ai.choose_shared if self.table.mode.deals is Deals.SHARED else ai.choose

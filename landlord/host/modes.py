@@ -25,6 +25,8 @@ class Deals(Enum):
     """One deal for a whole server, with the same rules, first bidder and AI for everyone."""
     PAST_HAND = auto()
     """A position in a hand that has been played."""
+    SCRIPTED = auto()
+    """Lessons, in which every move is written down."""
     DUPLICATE = auto()
     """The same cards at several tables at once. No table's hand is scored until all are over."""
 
@@ -69,9 +71,11 @@ class Mode:
         return self.home is Home.TOURNAMENT
 
     def settings_from(self, own: TableSettings) -> TableSettings:
-        """A private table's settings: its player's, less any that would change a shared deal."""
+        """A private table's settings: its player's, less any that its deals rule out."""
         if self.deals is Deals.SHARED:
             return replace(own, level=SHARED_SETTINGS.level, rules=SHARED_SETTINGS.rules)
+        if self.deals is Deals.SCRIPTED:
+            return replace(own, tracker=False, auto_pass=False)
         return own
 
 
@@ -111,6 +115,17 @@ PRACTICE = Mode(
     cards_shown=Shown.NEVER,
     one_hand=True,
 )
+LESSON = Mode(
+    name="lesson",
+    home=Home.PLAYER,
+    deals=Deals.SCRIPTED,
+    has_clock=False,
+    keeps_score=False,
+    rated=False,
+    allows_help=False,
+    cards_shown=Shown.NEVER,
+    one_hand=False,
+)
 TOURNAMENT = Mode(
     name="tournament",
     home=Home.TOURNAMENT,
@@ -123,7 +138,7 @@ TOURNAMENT = Mode(
     one_hand=False,
 )
 
-MODES = {mode.name: mode for mode in (PUBLIC, DAILY, SOLO, PRACTICE, TOURNAMENT)}
+MODES = {mode.name: mode for mode in (PUBLIC, DAILY, SOLO, PRACTICE, LESSON, TOURNAMENT)}
 """In the order in which `/hand` looks for a person's sleeping games."""
 
 

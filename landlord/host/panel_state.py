@@ -40,6 +40,8 @@ class PanelState:
         """Kept apart, so that it can wait for the line to be free."""
         self.ideas: list[Action] = []
         """Hint's ideas for this turn, once it has been pressed."""
+        self.offers_lessons = False
+        """Until the first card is played."""
         self._hints_given = 0
         self._snapshot = snapshot
 
@@ -52,6 +54,7 @@ class PanelState:
             self.ideas, self._hints_given = [], 0
             if snapshot.is_own_turn or (view and view.outcome):
                 self.tab = None
+        self.offer_lessons(self.offers_lessons)
         if snapshot.own_seat:
             self.was_away = _is_away(snapshot)
         is_new_turn = before.stamp != snapshot.stamp and snapshot.is_own_turn
@@ -79,6 +82,9 @@ class PanelState:
     def turn_to(self, tab: str | None) -> None:
         """None is the cards."""
         self.tab = tab
+
+    def offer_lessons(self, is_offered: bool) -> None:
+        self.offers_lessons = is_offered and self._snapshot.phase not in (Phase.PLAYING, Phase.OVER)
 
     def start_hints(self, ideas: list[Action]) -> None:
         self.ideas, self._hints_given = ideas, 0

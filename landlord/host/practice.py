@@ -1,9 +1,9 @@
-"""Another try at a past hand, from one of its decisions."""
+"""Hands that are only for practice: a past one from one of its decisions, and a lesson."""
 
 from dataclasses import dataclass, replace
 
 from landlord.host import seating
-from landlord.host.game import Game, HandLog, new_id
+from landlord.host.game import Game, HandLog, deal_lesson, new_id
 from landlord.host.table import Seat, Table
 from landlord.rules import SEATS
 
@@ -23,3 +23,18 @@ class PastPosition:
 
     def replaces(self, table: Table) -> bool:
         return True
+
+
+@dataclass(frozen=True, slots=True)
+class ChosenLesson:
+    """The lesson to begin with."""
+
+    index: int
+    restarts: bool
+    """Whether it is played even if another is under way."""
+
+    def first_hand(self, table: Table, now: float) -> Game:
+        return deal_lesson(table, self.index, now)
+
+    def replaces(self, table: Table) -> bool:
+        return self.restarts

@@ -95,7 +95,8 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
     if game.phase is Phase.PASSED_OUT:
         return Due(times.turn_began + 2 * pause, Job.DEAL)
     dues = []
-    for index in game.hand_log.hand.to_act:
+    # In a script even the doubling round goes seat by seat.
+    for index in game.hand_log.hand.to_act[: 1 if game.script else None]:
         seat = table.seats[index]
         if seat.played_by_ai:
             dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))

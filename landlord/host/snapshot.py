@@ -36,6 +36,8 @@ class TableSnapshot:
     was_auto_passed: bool = False
     """Whether the viewer's last move was a pass made for them."""
     tournament: TournamentSnapshot | None = None
+    lesson_step: str | None = None
+    """The name of the move that a lesson is waiting for."""
 
     @classmethod
     def of(
@@ -49,12 +51,13 @@ class TableSnapshot:
         if table.is_sealed and seed:
             view, seed = replace(view, outcome=None), None
         own_last = next((m for m in reversed(hand_log.moves) if m.seat == view.seat), None)
+        step = game.script.step_after(len(hand_log.moves)) if game.script else None
         return cls(
             table,
             game.stamp,
             view,
             hand_id=hand_log.id,
-            seed_hash=seed_hash(hand_log.seed),
+            seed_hash=seed_hash(hand_log.seed) if hand_log.seed else "",
             seed=seed,
             deadline=deadline,
             paused=paused,
@@ -62,6 +65,7 @@ class TableSnapshot:
             ended_at=hand_log.moves[-1].at if hand_log.moves and hand_log.hand.finished else None,
             own_double=None if view.seat is None else hand_log.hand.doubles[view.seat],
             was_auto_passed=own_last is not None and own_last.by == BY_AUTO_PASS,
+            lesson_step=step.name if step else None,
         )
 
     def within(self, tournament: TournamentSnapshot) -> TableSnapshot:

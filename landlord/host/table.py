@@ -139,6 +139,8 @@ class Table:
     match: Match | None = None
     is_sealed: bool = False
     """Whether this hand's end must stay hidden, and unscored, until other tables have played it."""
+    lesson: int | None = None
+    """The index of the lesson that is being played."""
 
     @property
     def in_lobby(self) -> bool:

@@ -1,12 +1,16 @@
 """A player's side of a turn: what they may select from, and laying what they have selected."""
 
+from dataclasses import replace
+
+from landlord.ai import Idea
 from landlord.host.ai_runner import AiRunner
 from landlord.host.live import LiveTable
 from landlord.host.panel_state import PanelState
 from landlord.host.refusals import NoHelp, Stale
 from landlord.host.selection import Selection, by_rank, facing, one_tap_plays
 from landlord.host.snapshot import TableSnapshot
-from landlord.rules import Action, NotHeld, NotYourTurn, Pass, Phase, Play
+from landlord.rules import Action, Bid, NotHeld, NotYourTurn, Pass, Phase, Play, View
+from landlord.rules.actions import TOP_BID
 
 
 async def offered_plays(snapshot: TableSnapshot, ai: AiRunner) -> list[Play]:
@@ -26,16 +30,35 @@ async def hint(
 ) -> tuple[Action, int]:
     """Selects the AI's next idea. Returns it with its number, from 1."""
     view = live.snapshot(user_id).playing_view()
+    _require_help(live, view)
+    if not state.ideas:
+        ideas = await ai.ideas(view)
+        _require_unchanged(live, user_id, view)
+        state.start_hints([idea.action for idea in ideas])
+    return state.next_hint()
+
+
+async def call_hint(live: LiveTable, user_id: int, view: View, ai: AiRunner) -> Idea:
+    """The best bid or double. A bid's win chance is the seat's as Landlord, whatever it bids."""
+    _require_help(live, view)
+    ideas = await ai.ideas(view)
+    _require_unchanged(live, user_id, view)
+    as_landlord = next((idea for idea in ideas if idea.action == Bid(TOP_BID)), ideas[0])
+    return Idea(ideas[0].action, as_landlord.win_chance)
+
+
+def _require_help(live: LiveTable, view: View) -> None:
     if not live.table.mode.allows_help:
         raise NoHelp("this game is the player's own work")
     if not view.my_turn:
         raise NotYourTurn("a hint is for one's own turn")
-    if not state.ideas:
-        ideas = await ai.ideas(view)
-        if live.snapshot(user_id).view != view:
-            raise Stale("the clock ran out meanwhile")
-        state.start_hints(ideas)
-    return state.next_hint()
+
+
+def _require_unchanged(live: LiveTable, user_id: int, view: View) -> None:
+    """Others may choose their doubles meanwhile, which changes nothing for this seat."""
+    now = live.snapshot(user_id).view
+    if now is None or not now.my_turn or replace(now, to_act=view.to_act) != view:
+        raise Stale("the clock ran out meanwhile")
 
 
 async def lay(live: LiveTable, user_id: int, stamp: str, selection: Selection) -> None:

@@ -8,6 +8,7 @@ from fluent.syntax import FluentParser, ast, visitor
 import bot.parts  # Its imports define the last kinds of refusal.
 from cogs.voice import SoundResult
 from data.locales import ENGLISH, catalogue, catalogues
+from landlord.ai.purposes import Purpose
 from landlord.ai.review import Reason
 from landlord.rules import Kind, Refusal
 from render.fonts import missing_glyphs
@@ -69,10 +70,11 @@ def test_texts_fit_discords_limits(code):
 
 
 def test_every_refusal_reason_and_kind_has_words():
-    never_shown = {"bad_record", "daily_played"}
+    never_shown = {"bad_record", "daily_played", "wrong_move"}
     codes = {kind.code for kind in kinds_of(Refusal)} - never_shown
     keys = [f"refusal-{code}" for code in codes]
     keys += [f"reason-{reason}" for reason in Reason] + [f"kind-{kind}" for kind in Kind]
+    keys += [f"why-{purpose}" for purpose in Purpose]
     keys += [f"sound-{result}" for result in SoundResult]
     assert not set(keys) - set(messages(ENGLISH))
 

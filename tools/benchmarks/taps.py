@@ -55,7 +55,8 @@ def _taps_by_selecting(view: View, plays: list[Play], wanted: Play) -> int:
 def _has_button(hand: Hand, plays: list[Play], wanted: Play) -> bool:
     user_id, game = _PEOPLE[hand.to_act[0]].id, Game(_TABLE, HandLog(1, b"", hand))
     snapshot = TableSnapshot.of(game, user_id, None, False, False)
-    return wanted in PanelRows(catalogue(None), snapshot, user_id, plays, grouped=False).one_tap
+    cards = PanelRows(catalogue(None), snapshot, user_id, plays, grouped=False).cards
+    return cards is not None and wanted in cards.one_tap
 
 
 def main(hands: Annotated[int, typer.Option(min=1)] = 200) -> None:

@@ -9,7 +9,7 @@ from landlord.host.settings import TableSettings
 from landlord.host.table import Person
 from landlord.rules import replay, seed_hash
 from tests.support.club import all_text, controls, find, leading_table, menus, open_club
-from tests.support.games import arranged_deal
+from tests.support.games import arranged_deal, rig
 from tests.support.host import Hall
 
 
@@ -86,8 +86,13 @@ async def test_review_finds_a_blunder_and_try_again_is_unrated(tmp_path, monkeyp
         await club.finish(ada, ben, cai)
         stats = (await ada.command("stats")).content
         review = await ada.command("review")
-        assert re.search(r"1\. You had a certain win.*\n.*\n.*\n> ❌ 7 \(Single\)", review.content)
-        assert review.attachments
+        assert "**#1 You had a certain win** · Your turn 1\n❌ 7 · ✅ 33-QQ" in review.content
+        assert re.search(
+            r"You chose: 7 .* 8 8 7 6 6 .* Better: .* Leaves nothing", all_text(review)
+        )
+        chart = all_text(await ada.press("Overview"))
+        assert chart.count("→") == len(club.hand_of(ada).view(0).moves_of(0))
+        await ada.press("#1")
         again = await ada.press("Try again #1")
         assert "Ada, Landlord, 20 cards" in all_text(again)
         assert again.content.startswith("Practice")
@@ -95,6 +100,24 @@ async def test_review_finds_a_blunder_and_try_again_is_unrated(tmp_path, monkeyp
         assert "practice" in ada.panel.content
         assert (await ada.command("stats")).content == stats
         assert "did not play" in (await club.player("Eve").press("Review", club.table)).content
+
+
+async def test_review_judges_a_bid_and_does_not_praise_the_ais_play(tmp_path, monkeypatch):
+    rig(monkeypatch, arranged_deal("99QQKKKAAAA2222BR"))
+    async with open_club(tmp_path, trained=True) as club:
+        ada, ben = club.player("Ada"), club.player("Ben")
+        await ada.command("solo")
+        await ada.press_each("Bid 3", "No double")
+        await ben.command("solo")
+        for player in (ada, ben):
+            await player.command("leave")
+            await club.wait(5)
+        assert "#1 These cards were worth doubling** · Your double" in all_text(
+            await ada.command("review")
+        )
+        assert find(await ada.press("Try again #1"), "Double")
+        review = (await ben.command("review")).content
+        assert "The AI played most of this hand" in review and "✅" not in review
 
 
 async def test_a_daily_deal_under_way_outlives_a_change_of_ai(tmp_path):

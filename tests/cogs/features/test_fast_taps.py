@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from landlord.ai import Idea
 from testbed.bench.screens import panel_of
 from testbed.playground import Latency
 from tests.support.club import controls, find, leading_table, open_club
@@ -67,7 +68,7 @@ async def test_play_waits_for_a_hint_that_is_still_being_worked_out(wired, ada, 
 
     async def slow_ideas(_view):
         await asyncio.sleep(0.3)
-        return [play for play in view.legal_plays() if str(play.cards) == "QQ"]
+        return [Idea(play, None) for play in view.legal_plays() if str(play.cards) == "QQ"]
 
     monkeypatch.setattr(wired.parts.ai, "ideas", slow_ideas)
     await asyncio.gather(wired.tap(ada, "Hint"), wired.tap(ada, "Play"))

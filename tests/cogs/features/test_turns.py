@@ -1,4 +1,5 @@
 import random
+import re
 from contextlib import suppress
 from dataclasses import fields
 
@@ -6,6 +7,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from tests.support.club import all_text, controls, find, leading_table, menus, open_club
+from tests.support.games import arranged_deal, rig
 
 
 async def test_taps_narrow_the_menu_and_upload_nothing(tmp_path, monkeypatch):
@@ -56,13 +58,25 @@ async def test_hint_goes_through_its_ideas_and_says_when_to_pass(tmp_path, monke
             return menus(ada.panel)[0].placeholder
 
         first = await hint()
-        count = int(ada.panel.content.split(" of ")[1].split(":")[0])
+        count = int(re.search(r"💡 1/(\d) \*\*5-Q\*\*: sheds 8 cards", ada.panel.content)[1])
         ideas = [await hint() for _ in range(count)]
         assert len(set(ideas)) == count > 1
         assert ideas[-1] == first
         await ada.command("cards", cards="rocket")
         await ben.press("Hint")
         assert "Nothing beats it, so pass" in ben.panel.content
+
+
+async def test_hint_advises_on_the_bid_and_the_double_and_says_why(tmp_path, monkeypatch):
+    rig(monkeypatch, arranged_deal("99QQKKKAAAA2222BR"))
+    async with open_club(tmp_path, trained=True) as club:
+        ada = club.player("Ada")
+        await ada.command("solo")
+        why = r"\*\*: 6 of the 6 jokers and 2s, 3 bombs, (9\d|100)% to win"
+        assert re.search(rf"💡 \*\*Bid 3{why} as Landlord$", (await ada.press("Hint")).content)
+        await ada.press("Bid 3")
+        assert re.search(rf"💡 \*\*Double{why}$", (await ada.press("Hint")).content)
+        assert not find(await ada.command("daily"), "Hint")
 
 
 async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_path, monkeypatch):
@@ -111,7 +125,9 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
             "level",
             "[" * 40,
         ]
-        routes = {n: fields(kind) for n, kind in club.parts.router.controls.items() if n != "join"}
+        gives_her_cards = ("join", "learn", "first-hand", "puzzle")
+        kinds = club.parts.router.controls.items()
+        routes = {n: fields(kind) for n, kind in kinds if not n.startswith(gives_her_cards)}
         forged = [
             "",
             ":",
@@ -159,7 +175,7 @@ async def test_a_panels_control_on_the_public_table_is_answered_in_private(tmp_p
         ada, *_ = await leading_table(club, monkeypatch)
         await ada.send_id(find(ada.panel, "Hint").custom_id, club.table)
         assert "Your hand" not in all_text(club.table)
-        assert "💡 1 of" in ada.panel.content
+        assert "💡 1/" in ada.panel.content
 
 
 @pytest.mark.parametrize("locale", ["zh-CN", "zh-TW"])

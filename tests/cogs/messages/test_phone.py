@@ -5,22 +5,31 @@ import itertools
 import random
 import time
 from dataclasses import replace
+from datetime import date
 from functools import partial
 
 import pytest
 from PIL import Image
 
 import render
+from cogs.messages import hints
 from cogs.messages.panel import PanelPage, quoted
-from data.locales import catalogues
+from cogs.messages.puzzle import PuzzlePage
+from data.locales import catalogues, words
+from data.puzzles import collection
 from data.store.settings import Preferences
-from landlord.host.game import Game, HandLog, Move
-from landlord.host.modes import DAILY, PUBLIC, TOURNAMENT
+from landlord.ai import Idea
+from landlord.host.game import Game, HandLog, Move, deal_lesson, play
+from landlord.host.lessons import LESSONS
+from landlord.host.modes import DAILY, LESSON, PUBLIC, TOURNAMENT
+from landlord.host.script import WrongMove
 from landlord.host.selection import Selection, by_rank, facing
 from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, Daily, Match, Person, Seat, Table, Total
 from landlord.host.tournament import Entrant, Tournament, TournamentSnapshot
+from landlord.puzzles.attempt import Attempt
+from landlord.puzzles.coach import Coach
 from landlord.rules import SEATS, Cards, Pass, Phase
 from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
@@ -248,3 +257,92 @@ def game_night_panels(say):
 
 async def test_the_panels_of_matches_and_tournaments_fit_in_every_language(tmp_path):
     assert await count_if_all_fit(tmp_path, game_night_panels) > 1000
+
+
+def hinted_panels(say):
+    """With Hint's advice on each kind of turn, and the offer of lessons."""
+    rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
+    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
+    hands = [hand for number in range(3) for hand in random_game(number) if hand.to_act]
+    for hand in hands + crowded_hands() * 5:
+        user_id = people[hand.to_act[0]].id
+        game = Game(table, HandLog(1, seed_of(0), hand))
+        snapshot = TableSnapshot.of(game, user_id, time.time() + 45, False, False)
+        view, is_playing = snapshot.view, hand.phase is Phase.PLAYING
+        move = rng.choice(view.legal_actions())
+        if is_playing:
+            plays, note = by_rank(view.legal_plays()), hints.for_play(say, view, move, 1, 8)
+        else:
+            plays, note = [], hints.for_call(say, view, Idea(move, 0.55))
+        page = PanelPage(say, snapshot, user_id, Preferences(), plays, as_text=False)
+        yield snapshot, page.layout(Selection(), quoted(note), offers_lessons=not is_playing)
+
+
+def lesson_panels(say):
+    """Each step with its instruction and with each of its answers, and each lesson's end."""
+    table = Table(1, LESSON, 1, 0, 1, TableSettings(), (Seat(Person(1, NAMES[0])),))
+    for index, script in enumerate(LESSONS):
+        game = deal_lesson(table, index, 0)
+        while True:
+            hand, made = game.hand_log.hand, len(game.hand_log.moves)
+            snapshot, notes = TableSnapshot.of(game, 1, None, False, False), {None}
+            for action in snapshot.view.legal_actions():
+                try:
+                    script.check(made, action)
+                except WrongMove as wrong:
+                    move = words.move_in_short(say, action)
+                    notes.add(quoted(say(f"lesson-{wrong.step}.{wrong.answer}", move=move)))
+            plays = by_rank(facing(snapshot.view).legal_plays())
+            page = PanelPage(say, snapshot, 1, Preferences(), plays, as_text=False)
+            for note in [None, *sorted(filter(None, notes), key=len)[-2:]]:
+                yield snapshot, page.layout(Selection(), note)
+            if hand.finished:
+                break
+            game = play(game, Move(hand.to_act[0], script.next_move(made), "script", 0))
+
+
+async def test_hints_and_lessons_fit_in_every_language(tmp_path):
+    def panels_in(say):
+        return itertools.chain(hinted_panels(say), lesson_panels(say))
+
+    assert await count_if_all_fit(tmp_path, panels_in) > 1000
+
+
+def puzzle_layouts(say):
+    """Puzzles won, lost and shown, with the widest hands among them."""
+    rng, coach, puzzles = random.Random(0), Coach(), list(collection().ladder.values())
+    widest = sorted(puzzles, key=lambda p: len(words.cards(say, p.start.other)))[-2:]
+    most_ranks = max(puzzles, key=lambda p: len(set(p.start.mover)))
+    notes = [None, None, quoted(say("refusal-puzzles_paused")), say("nudge-slipped", number=2)]
+    for puzzle in (*widest, most_ranks, *puzzles[::200], collection().daily(date(2026, 1, 4))):
+        for attempt in (Attempt(puzzle), Attempt(puzzle).with_solution()):
+            while True:
+                is_over = attempt.ending.is_over
+                step = coach.winning_move(attempt) if attempt.is_guided and not is_over else None
+                page = PuzzlePage(say, attempt, step, grouped=False)
+                yield page.layout(Selection(), rng.choice(notes), as_text=False)
+                if is_over:
+                    break
+                attempt = coach.play(attempt, step or rng.choice(attempt.ending.moves()), "day")
+
+
+async def test_puzzles_and_the_combinations_fit_in_every_language(tmp_path):
+    async with wired_bot(tmp_path, Phones()) as wired:
+        ada, *_ = wired.people
+        panels, pages = [], []
+        for code, say in catalogues().items():
+            await wired.parts.preferences.change(ada.user.id, partial(replace, language=code))
+            await ada.command("puzzle")
+            real = await ada.until(lambda: (m := ada.messages()[-1]).attachments and m.wire())
+            for layout in puzzle_layouts(say):
+                rows = [{"components": row} for row in layout.rows]
+                panels.append(real | {"content": layout.text, "components": rows})
+            await ada.command("puzzle", which="board")
+            pages.append(ada.messages()[-1].wire())
+            await ada.command("rules")
+            await wired.press(ada, "rules", 1)
+            pages.append(
+                await ada.until(lambda: (m := ada.messages()[-1]).attachments and m.wire())
+            )
+        assert len(panels) > 300 and not too_wordy(panels)
+        assert not await misfits(wired, panels + pages)

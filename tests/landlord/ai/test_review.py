@@ -3,9 +3,8 @@ from itertools import pairwise
 import pytest
 
 from landlord.ai import Brain, Level, NotReady
-from landlord.ai.reasons import explain
 from landlord.ai.review import Reason, review
-from landlord.rules import Cards, Pass
+from landlord.rules import Bid, Cards, Double, Hand, Pass, Rules
 from tests.support.ai import ai_game, ending, text_of, view_to_move, warm_brain
 from tests.support.games import arranged_deal, played, random_game
 
@@ -81,31 +80,36 @@ def test_bad_requests_are_refused():
         review(warm_brain(), [(view_to_move(ending(("355", "K", "A"))), Pass())], seed=0)
 
 
-MANY = "3468TQA"
-# Hands, the leader, the plays since, what was played, and what was better.
-EXAMPLES = {
-    Reason.MISSED_WIN: (("55", MANY, MANY), 0, [], "5", "55"),
-    Reason.FED_OPPONENT: (("5799", "K", MANY), 0, [], "5", "99"),
-    Reason.FEED_PARTNER: ((MANY, "5799", "K"), 1, [], "99", "5"),
-    Reason.OVERTOOK_PARTNER: ((MANY, MANY, "572"), 1, ["K"], "2", ""),
-    Reason.SPLIT_BOMB: (("55557K", MANY, MANY), 0, [], "5", "7"),
-    Reason.SPLIT_CHAIN: (("56789K", MANY, MANY), 0, [], "7", "K"),
-    Reason.SPLIT_GROUP: (("557K", MANY, MANY), 0, [], "5", "7"),
-    Reason.EARLY_BOMB: ((MANY, "55557K", MANY), 0, ["2"], "5555", ""),
-    Reason.MISSED_BOMB: ((MANY, "55557K", MANY), 0, ["2"], "", "5555"),
-    Reason.SHOULD_BEAT: ((MANY, "57K", MANY), 0, ["9"], "", "K"),
-    Reason.SHOULD_PASS: ((MANY, "572", MANY), 0, ["9"], "2", ""),
-    Reason.WRONG_WINGS: (("55572", MANY, MANY), 0, [], "5552", "5557"),
-    Reason.TOO_HIGH: ((MANY, "5K2", MANY), 0, ["9"], "2", "K"),
-    Reason.TOO_LOW: ((MANY, "5K2", MANY), 0, ["9"], "K", "2"),
-    Reason.BETTER_ORDER: (("557K", MANY, MANY), 0, [], "7", "55"),
-}
+def judged(hand, action, **options):
+    return review(warm_brain(), [(view_to_move(hand), action)], seed=0, **options).mistakes
 
 
-@pytest.mark.parametrize("reason", Reason)
-def test_each_reason_is_given_where_it_fits(reason):
-    hands, leader, last, worse, better = EXAMPLES[reason]
-    hand = ending(hands, *last, leader=leader)
-    assert (
-        explain(view_to_move(hand), move(hand, worse), move(hand, better), certain=False) is reason
-    )
+def test_a_move_that_costs_only_points_counts_in_the_whole_game():
+    hand = ending(("552222", "3468", "3479"))
+    assert not judged(hand, move(hand, "552222"))
+    (mistake,) = judged(hand, move(hand, "552222"), whole_game=True)
+    assert (mistake.reason, mistake.chance_played) == (Reason.MISSED_DOUBLING, 1)
+    assert mistake.points_lost == pytest.approx(6)
+    assert not judged(hand, move(hand, "2222"), whole_game=True)
+
+
+STRONG, WEAK = "QQKKKAAAA2222BR99", "33445567789TTJQ68"
+
+
+@pytest.mark.parametrize(
+    ("cards", "calls", "reason"),
+    [
+        (STRONG, [Bid(0)], Reason.BID_TOO_LOW),
+        (WEAK, [Bid(3)], Reason.BID_TOO_HIGH),
+        (STRONG, [Bid(3), Double(False)], Reason.SHOULD_DOUBLE),
+        (WEAK, [Bid(3), Double(True)], Reason.SHOULD_NOT_DOUBLE),
+    ],
+)
+def test_bids_and_doubles_count_in_the_whole_game(cards, calls, reason):
+    hand, (*before, call) = Hand.start(arranged_deal(cards, kitty="349"), Rules()), calls
+    for action in before:
+        hand = hand.apply(0, action)
+    assert not judged(hand, call)
+    (mistake,) = judged(hand, call, whole_game=True)
+    assert mistake.reason is reason
+    assert not judged(hand, mistake.better, whole_game=True)

@@ -34,8 +34,8 @@ async def test_an_ai_that_raises_or_cheats_still_gives_a_legal_move(ai, broken):
 @pytest.mark.allow_errors
 async def test_hints_and_the_menu_outlive_an_ai_that_raises(ai):
     ai.brain.ideas = ai.brain.ranked_plays = lambda view: 1 / 0
-    assert await ai.ideas(LEADING) == await ai.ranked_plays(LEADING)
-    assert await ai.ideas(LEADING) == LEADING.legal_actions()
+    hinted = [idea.action for idea in await ai.ideas(LEADING)]
+    assert hinted == await ai.ranked_plays(LEADING) == LEADING.legal_actions()
 
 
 async def test_a_forced_pass_needs_no_thought(ai):
@@ -62,7 +62,7 @@ async def test_under_strain_moves_search_less_and_hints_not_at_all(ai, load):
     ai.brain.ideas = lambda view: 1 / 0
     ideas = await ai.ideas(LEADING)
     assert efforts[-1] == 0
-    assert ideas[0] == best and 1 < len(set(ideas)) == len(ideas) <= 8
+    assert ideas[0].action == best and 1 < len(set(ideas)) == len(ideas) <= 8
 
 
 async def test_moves_and_quick_hints_are_for_the_score(ai, load):

@@ -1,0 +1,150 @@
+"""The controls in a puzzle's panel: selecting, playing, going back and asking for help."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+from discord.ext import commands
+
+from cogs.call import Call
+from cogs.controls import puzzle as controls
+from cogs.controls.table import TableButton, TurnButton
+from cogs.delivery.puzzle_panel import PuzzlePanel
+from cogs.messages import puzzle_board
+from cogs.messages.panel import quoted
+from cogs.puzzle_panels import PuzzlePanels, puzzle_for, today
+from cogs.router import Router
+from data.locales import words
+from data.store.puzzles import PuzzleStore
+from landlord.ai.tactics import Move
+from landlord.host.refusals import Stale
+from landlord.host.selection import Selection
+from landlord.puzzles.attempt import STARS_AFTER_NUDGE
+from landlord.puzzles.runner import CoachRunner
+from landlord.rules import Cards, GameOver, MustLead, NotHeld, Pass, View
+
+_Control = TypeVar("_Control", bound=TableButton | controls.PlayMenu)
+
+
+def _view_holding(panel: PuzzlePanel, cards: Cards) -> View:
+    ending = panel.attempt.ending
+    if ending.is_over:
+        raise GameOver("the puzzle is over")
+    if not ending.mover.holds(cards):
+        raise NotHeld("not in the hand")
+    return ending.as_view()
+
+
+@dataclass(eq=False)
+class PuzzleMovesCog(commands.Cog):
+    """Each handler changes the panel or the attempt, and the panel is then redrawn."""
+
+    router: Router
+    store: PuzzleStore
+    panels: PuzzlePanels
+    coach: CoachRunner
+
+    async def cog_load(self) -> None:
+        self._add(controls.RankButton, self._rank)
+        self._add(controls.PlayMenu, self._pick)
+        self._add(controls.ClearButton, self._clear)
+        self._add(controls.BackButton, self._clear)
+        self._add(controls.PlayButton, self._play)
+        self._add(controls.OneTapButton, self._play_at_once)
+        self._add(controls.PassButton, self._pass)
+        self._add(controls.StepButton, self._step)
+        self._add(controls.UndoButton, self._undo)
+        self._add(controls.RetryButton, self._retry)
+        self._add(controls.NudgeButton, self._nudge)
+        self._add(controls.SolutionButton, self._ask_first)
+        self._add(controls.SolutionNowButton, self._show_solution)
+
+    def _add(
+        self, kind: type[_Control], act: Callable[[Call, _Control, PuzzlePanel], Awaitable[None]]
+    ) -> None:
+        async def click(call: Call, control: _Control) -> None:
+            async def action(panel: PuzzlePanel) -> None:
+                if isinstance(control, TurnButton) and control.stamp != str(panel.attempt.revision):
+                    raise Stale("the cards have moved since")
+                await act(call, control, panel)
+
+            puzzle = puzzle_for(call, control.table_id)
+            await self.panels.click(call, puzzle, action, tap=not control.commits)
+
+        self.router.add(kind, click)
+
+    async def _rank(self, call: Call, button: controls.RankButton, panel: PuzzlePanel) -> None:
+        view = _view_holding(panel, Cards.of([button.rank]))
+        panel.selection = panel.selection.tap(view, button.rank, view.legal_plays())
+
+    async def _pick(self, call: Call, menu: controls.PlayMenu, panel: PuzzlePanel) -> None:
+        selection = menu.read_option(call.picked)
+        _view_holding(panel, selection.cards)
+        panel.selection = selection
+
+    async def _clear(self, call: Call, _: TableButton, panel: PuzzlePanel) -> None:
+        panel.selection = Selection()
+
+    async def _play(self, call: Call, _: controls.PlayButton, panel: PuzzlePanel) -> None:
+        if call.follows_dropped_clicks:
+            panel.note = quoted(call.say("taps-dropped"))
+        elif panel.selection.cards:
+            await self._lay(call, panel, panel.selection)
+        else:
+            panel.note = quoted(call.say("select-first"))
+
+    async def _play_at_once(
+        self, call: Call, button: controls.OneTapButton, panel: PuzzlePanel
+    ) -> None:
+        await self._lay(call, panel, Selection(button.cards, button.kind))
+
+    async def _pass(self, call: Call, _: controls.PassButton, panel: PuzzlePanel) -> None:
+        if _view_holding(panel, Cards()).standing is None:
+            raise MustLead("the leader may not pass")
+        await self._move(call, panel, Pass())
+
+    async def _step(self, call: Call, _: controls.StepButton, panel: PuzzlePanel) -> None:
+        attempt = panel.attempt
+        if not attempt.is_guided or attempt.slip is not None or attempt.ending.is_over:
+            raise Stale("the solution is not being shown")
+        step = await self.coach.ask(lambda coach: coach.winning_move(attempt))
+        await self._move(call, panel, step)
+
+    async def _undo(self, call: Call, _: controls.UndoButton, panel: PuzzlePanel) -> None:
+        await self.panels.change(call, panel, panel.attempt.undone())
+
+    async def _retry(self, call: Call, _: controls.RetryButton, panel: PuzzlePanel) -> None:
+        await self.panels.change(call, panel, panel.attempt.retried())
+
+    async def _nudge(self, call: Call, _: controls.NudgeButton, panel: PuzzlePanel) -> None:
+        say, attempt = call.say, panel.attempt
+        _view_holding(panel, Cards())
+        if attempt.slip_number:
+            text = say("nudge-slipped", number=attempt.slip_number)
+        else:
+            kind, but_not = await self.coach.ask(lambda coach: coach.nudge(attempt))
+            text = say("nudge-kind", kind=say(f"kind-{kind}")) if kind else say("nudge-pass")
+            if but_not:
+                text = say("nudge-but-not", nudge=text, play=words.play_in_short(say, but_not))
+        await self.panels.change(call, panel, attempt.worth_at_most(STARS_AFTER_NUDGE))
+        panel.note = quoted(text)
+
+    async def _ask_first(self, call: Call, button: TableButton, panel: PuzzlePanel) -> None:
+        if panel.attempt.is_finished:
+            await self._show_solution(call, button, panel)
+        else:
+            panel.is_asking = True
+
+    async def _show_solution(self, call: Call, _: TableButton, panel: PuzzlePanel) -> None:
+        await self.panels.change(call, panel, panel.attempt.with_solution())
+
+    async def _lay(self, call: Call, panel: PuzzlePanel, selection: Selection) -> None:
+        await self._move(call, panel, selection.read(_view_holding(panel, selection.cards)))
+
+    async def _move(self, call: Call, panel: PuzzlePanel, move: Move) -> None:
+        before, day = panel.attempt, today(call)
+        after = await self.coach.ask(lambda coach: coach.play(before, move, day.isoformat()))
+        await self.panels.change(call, panel, after)
+        if after.is_won and after.solved_on:
+            progress = await self.store.progress(call.user_id, call.guild_id, day)
+            panel.note = puzzle_board.after_solving(call.say, after.puzzle, progress)

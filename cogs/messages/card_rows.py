@@ -1,0 +1,110 @@
+"""The rows of controls with which cards are chosen and laid."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+
+from cogs.controls.base import MAX_OPTIONS, Colour
+from cogs.controls.panel import CardControls, OneTapButton, PlayMenu, RankButton
+from cogs.messages.fitting import fits_a_row
+from cogs.messages.layout import Component, Rows, in_even_rows
+from data.locales import Catalogue, words
+from landlord.host.selection import Selection, facing, one_tap_plays
+from landlord.rules import Play, Refusal, View
+
+
+@lru_cache(maxsize=16384)
+def _rank_button(
+    say: Catalogue,
+    controls: CardControls,
+    owner_id: int,
+    rank: int,
+    held: int,
+    taken: int,
+    is_crowded: bool,
+) -> Component:
+    label = RankButton.label_of(say, rank, held, taken, bare=is_crowded)
+    return controls.rank(owner_id, rank).labelled(label, colour=Colour.BLUE if taken else None)
+
+
+@dataclass
+class CardRows:
+    """For one moment of card play, drawn afresh for each selection."""
+
+    _say: Catalogue
+    _controls: CardControls
+    _owner_id: int
+    """The table's, or the puzzle's."""
+    _stamp: str
+    _view: View
+    _plays: Sequence[Play]
+    _grouped: bool
+
+    def showing(self, selection: Selection, beside_pass: Sequence[Component]) -> Rows:
+        say, view, controls, owner_id = self._say, self._view, self._controls, self._owner_id
+        play, caption = self._read(selection) if selection.cards else (None, None)
+        one_tap = [
+            controls.one_tap(owner_id, self._stamp, each.cards, each.kind).labelled(
+                label, colour=Colour.BLUE if each == play else None
+            )
+            for each, label in self.one_tap.items()
+        ]
+        held, taken = view.hand.counts, selection.cards.counts
+        draw = partial(_rank_button, say, controls, owner_id)
+        ranks = [
+            [draw(rank, held[rank], taken[rank], is_crowded) for rank in row]
+            for row, is_crowded in self._rank_rows
+        ]
+        can_play = view.my_turn and play is not None
+        can_pass = view.my_turn and facing(view).standing is not None
+        actions = [
+            controls.play(owner_id, self._stamp).draw(say, enabled=can_play),
+            controls.pass_(owner_id, self._stamp).draw(say, enabled=can_pass),
+            *beside_pass,
+        ]
+        return [one_tap or [self._menu(selection, caption)], *ranks, actions]
+
+    def selection_in_words(self, selection: Selection) -> str | None:
+        """For the text, where there is no menu whose caption would name the selection."""
+        if not (self.one_tap and selection.cards):
+            return None
+        play, caption = self._read(selection)
+        return self._say("selected", play=caption) if play else caption
+
+    @cached_property
+    def one_tap(self) -> dict[Play, str]:
+        """The plays that have a button each, with their labels. Empty where the menu is used."""
+        if not self._view.my_turn:
+            return {}
+        plays = one_tap_plays(self._plays)
+        labels = [OneTapButton.label_in_full(self._say, play) for play in plays]
+        if self._view.standing and not fits_a_row(labels):
+            # Answers are all of one kind, or bombs, so their ranks tell them apart.
+            labels = [OneTapButton.label_by_rank(self._say, play) for play in plays]
+        return dict(zip(plays, labels, strict=True)) if fits_a_row(labels) else {}
+
+    @cached_property
+    def _rank_rows(self) -> list[tuple[list[int], bool]]:
+        """The ranks held, in the picture's order, and whether each row is short of room."""
+        hand = self._view.hand
+        ranks = list(dict.fromkeys(hand.grouped() if self._grouped else hand.by_rank()))
+        widest = {rank: RankButton.label_of(self._say, rank, hand.count(rank), 1) for rank in ranks}
+        return [(row, not fits_a_row(widest[rank] for rank in row)) for row in in_even_rows(ranks)]
+
+    def _read(self, selection: Selection) -> tuple[Play | None, str]:
+        """The play that the cards make, and its name or else the reason why they make none."""
+        say = self._say
+        try:
+            play = selection.read(self._view)
+        except Refusal as refusal:
+            return None, say(f"selected-{refusal.code}", cards=words.cards(say, selection.cards))
+        return play, words.play_as_caption(say, play)
+
+    def _menu(self, selection: Selection, caption: str | None) -> Component:
+        say, count = self._say, len(self._plays)
+        offered = [PlayMenu.option(say, p) for p in selection.narrow(self._plays)[:MAX_OPTIONS]]
+        if caption is None and count > MAX_OPTIONS:
+            caption = say("menu-prompt-some", listed=MAX_OPTIONS, count=count)
+        elif caption is None:
+            caption = say("menu-prompt", count=count) if count else say("menu-empty")
+        return self._controls.menu.showing(self._owner_id, selection).offering(caption, offered)

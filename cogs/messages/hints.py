@@ -1,0 +1,30 @@
+"""What Hint says: its advice, and a few words of why."""
+
+from data.locales import Catalogue, words
+from landlord.ai import Idea
+from landlord.ai.plan import bombs_in, plan
+from landlord.ai.purposes import purpose_of, top_cards
+from landlord.ai.tactics import hand_after
+from landlord.rules import Action, Pass, Play, View
+
+
+def for_play(say: Catalogue, view: View, move: Action, number: int, count: int) -> str:
+    assert isinstance(move, Play | Pass)
+    if view.must_pass:
+        return say("hint-must-pass")
+    left = hand_after(view.hand, move)
+    figures = {"cards": len(view.hand - left), "plays": plan(left).turns}
+    why = say(f"why-{purpose_of(view, move)}", **figures)
+    return say(
+        "hint-idea", number=number, count=count, play=words.move_in_short(say, move), why=why
+    )
+
+
+def for_call(say: Catalogue, view: View, idea: Idea) -> str:
+    facts = [say("why-top-cards", count=top_cards(view.hand))]
+    if bombs := bombs_in(view.hand):
+        facts.append(say("why-bombs-held", count=bombs))
+    if idea.win_chance is not None:
+        facts.append(say(f"why-chance-{view.phase}", chance=words.percent(idea.win_chance)))
+    why = say("list-separator").join(facts)
+    return say("hint-call", call=words.action(say, idea.action), why=why)

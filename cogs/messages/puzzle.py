@@ -1,0 +1,168 @@
+"""A puzzle's panel."""
+
+from functools import cached_property, partial
+
+from cogs.controls import puzzle as controls
+from cogs.controls.base import Colour
+from cogs.messages import fitting
+from cogs.messages.card_rows import CardRows
+from cogs.messages.layout import Component, Layout, Rows, Sheet, lines
+from data.locales import Catalogue, words
+from data.locales.words import SEPARATOR
+from landlord.ai.tactics import Move
+from landlord.host.selection import Selection, by_rank
+from landlord.puzzles.attempt import MOST_STARS, Attempt
+from landlord.puzzles.puzzle import GRADES, Puzzle
+from landlord.rules import Cards, Play
+from render import scenes
+from render.ending import EndingScene, draw_ending
+
+# What a phone has room for above the picture and five rows of controls.
+_WRAPPED_LINES = 5
+_DEFENDER = "mascot-long"
+
+
+def stars(count: int) -> str:
+    return "★" * count + "☆" * (MOST_STARS - count)
+
+
+def title(say: Catalogue, puzzle: Puzzle) -> str:
+    if puzzle.day:
+        return say("puzzle-daily-title", day=puzzle.day)
+    return say("puzzle-title", grade=puzzle.grade, number=puzzle.number)
+
+
+class PuzzlePage:
+    """One moment of an attempt. After a loss, it is the moment at which the win slipped away."""
+
+    def __init__(
+        self, say: Catalogue, attempt: Attempt, next_step: Move | None, *, grouped: bool
+    ) -> None:
+        """`next_step` is the solution's next move, while that is being shown."""
+        self._say, self._attempt, self._next_step, self._grouped = say, attempt, next_step, grouped
+        self._at = (attempt.puzzle.id, str(attempt.revision))
+        endings = attempt.endings
+        since, until = max(attempt.decisions, default=0), len(attempt.moves)
+        if attempt.is_lost and attempt.slip is not None:
+            since, until = attempt.slip, attempt.slip + 1
+        shown, recent = endings[until], attempt.moves[since:until]
+        self._own, self._other = (
+            (shown.other, shown.mover) if until % 2 else (shown.mover, shown.other)
+        )
+        self._own_move = recent[0] if recent else None
+        self._answers = recent[1::2]
+
+    def layout(self, selection: Selection, note: str | None, *, as_text: bool) -> Layout:
+        say, attempt = self._say, self._attempt
+        own_hand = say("your-hand", cards=self._spelt(self._own)) if as_text else None
+        if attempt.is_won:
+            return Layout(lines(self._verdict(), note), self._won_rows())
+        if attempt.is_lost:
+            text = lines(self._verdict(), self._others_hand() if as_text else None, own_hand, note)
+            return Layout(text, [self._going_back(undo_colour=Colour.GREEN), self._ways_out()])
+        if self._next_step:
+            rows = self._guided_rows(self._next_step)
+            note = note or say("puzzle-step-is", move=words.move_in_short(say, self._next_step))
+        else:
+            clear = controls.ClearButton(self._at[0]).draw(say, enabled=bool(selection.cards))
+            chosen = self._cards.showing(
+                selection, [controls.NudgeButton(*self._at).draw(say), clear]
+            )
+            rows = [*chosen, [*self._going_back(), *self._ways_out()]]
+            note = note or self._cards.selection_in_words(selection)
+        if not (note or attempt.moves):
+            note = say("puzzle-goal", name=say(_DEFENDER))
+        heading, others_hand = self._heading(), self._others_hand()
+        if as_text:
+            return Layout(lines(heading, others_hand, own_hand, note), rows)
+        return Layout(fitting.three_lines(heading, [others_hand], note, _WRAPPED_LINES), rows)
+
+    def question(self) -> Layout:
+        say, puzzle_id = self._say, self._at[0]
+        answers = controls.SolutionNowButton(puzzle_id), controls.BackButton(puzzle_id)
+        return Layout(say("puzzle-solution-confirm"), [[answer.draw(say) for answer in answers]])
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        say, attempt, banner = self._say, self._attempt, ""
+        if attempt.is_won:
+            banner = say("puzzle-solved" if attempt.solved_on else "puzzle-shown")
+        elif attempt.is_lost:
+            banner = say("puzzle-slip-banner", number=attempt.slip_number or 0)
+        scene = EndingScene(
+            title(say, attempt.puzzle),
+            say(_DEFENDER),
+            self._own,
+            self._other,
+            self._own_move,
+            self._answers,
+            scenes.fixed_words(say),
+            self._grouped,
+            banner,
+        )
+        moves = (words.action(say, move) for move in (self._own_move, *self._answers) if move)
+        own_hand = say("alt-hand", cards=self._spelt(self._own))
+        facts = (scene.title, banner, self._others_hand(), " → ".join(moves), own_hand)
+        return Sheet(SEPARATOR.join(filter(None, facts)), partial(draw_ending, scene))
+
+    @cached_property
+    def _cards(self) -> CardRows:
+        ending = self._attempt.ending
+        view, plays = ending.as_view(), by_rank(ending.plays())
+        return CardRows(self._say, controls.IN_A_PUZZLE, *self._at, view, plays, self._grouped)
+
+    def _spelt(self, hand: Cards) -> str:
+        return words.cards(self._say, hand.grouped() if self._grouped else hand.by_rank())
+
+    def _others_hand(self) -> str:
+        return self._say("puzzle-holds", name=self._say(_DEFENDER), cards=self._spelt(self._other))
+
+    def _heading(self) -> str:
+        say, attempt, name = self._say, self._attempt, self._say(_DEFENDER)
+        if not self._answers:
+            return SEPARATOR.join([f"🧩 {title(say, attempt.puzzle)}", say("your-lead")])
+        plays = [words.play_in_short(say, m) for m in self._answers if isinstance(m, Play)]
+        if not plays:
+            return SEPARATOR.join([say("your-lead"), say("seat-passed", name=name)])
+        played = say("seat-played", name=name, play=" → ".join(plays))
+        return SEPARATOR.join([say("your-turn-playing"), played])
+
+    def _verdict(self) -> str:
+        say, attempt = self._say, self._attempt
+        if attempt.is_won and attempt.solved_on:
+            return f"🏁 **{say('puzzle-solved')}** {stars(attempt.stars)}"
+        if attempt.is_won:
+            return say("puzzle-no-stars")
+        assert self._own_move is not None
+        move = words.move_in_short(say, self._own_move)
+        return say("puzzle-lost", name=say(_DEFENDER), number=attempt.slip_number or 0, move=move)
+
+    def _going_back(self, undo_colour: Colour | None = None) -> list[Component]:
+        say, has_moved = self._say, bool(self._attempt.moves)
+        return [
+            controls.UndoButton(*self._at).draw(say, enabled=has_moved, colour=undo_colour),
+            controls.RetryButton(*self._at).draw(say, enabled=has_moved),
+        ]
+
+    def _ways_out(self) -> list[Component]:
+        say, solution = self._say, controls.SolutionButton(self._at[0])
+        return [solution.draw(say), controls.BoardButton().labelled(say("more"))]
+
+    def _guided_rows(self, step: Move) -> Rows:
+        say = self._say
+        label = f"▶ {words.move_in_short(say, step)}"
+        undo, _ = self._going_back()
+        retry = controls.RetryButton(*self._at).draw(say)
+        onward = controls.NextButton().draw(say, colour=Colour.GREY)
+        return [[controls.StepButton(*self._at).labelled(label)], [undo, retry, onward]]
+
+    def _won_rows(self) -> Rows:
+        say, puzzle = self._say, self._attempt.puzzle
+        onward = [controls.NextButton().draw(say)]
+        if puzzle.day and self._attempt.solved_on:
+            onward.append(controls.ShareButton(puzzle.id).draw(say))
+        elif not puzzle.day and puzzle.grade + 1 in GRADES:
+            onward.append(controls.GradeButton(puzzle.grade + 1).labelled(say("puzzle-harder")))
+        others = [controls.RetryButton(*self._at), controls.BoardButton()]
+        daily = [] if puzzle.day else [controls.DailyButton()]
+        return [onward, [button.draw(say) for button in (*daily, *others)]]

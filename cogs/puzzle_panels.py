@@ -1,0 +1,100 @@
+"""From an interaction to its sender's attempt at a puzzle, and their panel."""
+
+import contextlib
+from collections.abc import Awaitable, Callable
+from datetime import date
+
+from cachetools import LRUCache
+
+from cogs.call import Call
+from cogs.controls.puzzle import IN_A_PUZZLE
+from cogs.delivery.factory import MessageFactory
+from cogs.delivery.puzzle_panel import PuzzlePanel
+from cogs.messages.panel import quoted
+from data.puzzles import collection
+from data.store.puzzles import PuzzleStore
+from landlord.host.daily import day_of
+from landlord.host.refusals import NotSaved
+from landlord.puzzles.attempt import Attempt
+from landlord.puzzles.puzzle import Puzzle
+from landlord.puzzles.runner import CoachRunner
+from landlord.rules import Refusal
+
+PuzzleAction = Callable[[PuzzlePanel], Awaitable[None]]
+
+_KEPT = 1024
+
+
+class PuzzleGone(Refusal):
+    """There is no such puzzle, or its day is past."""
+
+    code = "puzzle_gone"
+
+
+def today(call: Call) -> date:
+    return date.fromisoformat(day_of(call.now))
+
+
+def puzzle_for(call: Call, puzzle_id: int) -> Puzzle:
+    puzzle = collection().find(puzzle_id, today(call))
+    if puzzle is None:
+        raise PuzzleGone("no such puzzle today")
+    return puzzle
+
+
+class PuzzlePanels:
+    """Each click starts from the stored attempt, so a panel can be dropped at any time."""
+
+    def __init__(self, store: PuzzleStore, factory: MessageFactory, coach: CoachRunner) -> None:
+        self._store = store
+        self._factory = factory
+        self._coach = coach
+        self._panels = LRUCache[tuple[int, int], PuzzlePanel](_KEPT)
+
+    async def open(self, call: Call, puzzle: Puzzle) -> None:
+        async def remember(panel: PuzzlePanel) -> None:
+            # A full disk must not stop anyone from looking at the cards.
+            with contextlib.suppress(NotSaved):
+                await self.change(call, panel, panel.attempt)
+
+        await self.click(call, puzzle, remember)
+
+    async def click(
+        self, call: Call, puzzle: Puzzle, action: PuzzleAction, *, tap: bool = False
+    ) -> None:
+        """Runs the action, and draws the panel with its result or its refusal."""
+        async with call.in_order:
+            attempt = await self._store.attempt(call.user_id, call.guild_id, puzzle)
+            panel = self._panel_of(call, attempt)
+            try:
+                await action(panel)
+            except Refusal as refusal:
+                panel.note = quoted(call.say(f"refusal-{refusal.code}"))
+            await self._find_next_step(panel)
+        await panel.message.answer(call, in_place=call.clicked_privately, tap=tap)
+
+    async def change(self, call: Call, panel: PuzzlePanel, attempt: Attempt) -> None:
+        """It is stored before it is shown."""
+        await self._store.save(call.person, call.guild_id, attempt, call.now)
+        panel.follow(attempt)
+
+    def _panel_of(self, call: Call, attempt: Attempt) -> PuzzlePanel:
+        key, message = (call.user_id, call.guild_id), call.interaction.message
+        if key not in self._panels:
+            self._panels[key] = self._factory.puzzle_panel(call.guild_id, attempt, call.say)
+        panel = self._panels[key]
+        panel.follow(attempt)
+        panel.say, panel.preferences = call.say, call.preferences
+        panel.note, panel.is_asking = None, False
+        if message and message.id != panel.selected_in:
+            # After a restart, or on an older panel, a click means what its message shows.
+            shown, panel.selected_in = IN_A_PUZZLE.selection_in(message), message.id
+            if shown and attempt.ending.mover.holds(shown.cards):
+                panel.selection = shown
+        return panel
+
+    async def _find_next_step(self, panel: PuzzlePanel) -> None:
+        attempt = panel.attempt
+        is_due = attempt.is_guided and attempt.slip is None and not attempt.ending.is_over
+        if is_due and panel.next_step is None:
+            panel.next_step = await self._coach.ask(lambda coach: coach.winning_move(attempt))

@@ -1,0 +1,75 @@
+"""What a move does for its player, in the few words that Hint has room for."""
+
+from enum import StrEnum, auto
+
+from landlord.ai.plan import plan
+from landlord.ai.tactics import Move, partner_stands, partner_waits_with_one, rival_counts
+from landlord.rules import TWO, Cards, Kind, Pass, Play, View
+from landlord.rules.plays import SHAPES, highest_top, packed_body
+
+_MANY_CARDS = 5
+
+
+class Purpose(StrEnum):
+    """Something that is true of a move. The catalogues word it as `why-NAME`."""
+
+    PARTNERS_PLAY = auto()
+    SAVES_BOMB = auto()
+    KEEPS_SETS = auto()
+    SAVES_CARDS = auto()
+    GOES_OUT = auto()
+    BOMBS = auto()
+    FEEDS_PARTNER = auto()
+    BEYOND_LAST_CARD = auto()
+    HIGHEST_LEFT = auto()
+    SHEDS_MANY = auto()
+    LOWEST_ANSWER = auto()
+    SHEDS_LOWEST = auto()
+    LEAVES_PLAYS = auto()
+
+
+def purpose_of(view: View, move: Move) -> Purpose:
+    """The most telling of those that are true."""
+    if isinstance(move, Pass):
+        return _of_passing(view)
+    lowest = next(iter(view.hand))
+    if move.cards == view.hand:
+        return Purpose.GOES_OUT
+    if move.is_bomb:
+        return Purpose.BOMBS
+    is_lowest_single = move.kind is Kind.SINGLE and move.rank == lowest
+    if is_lowest_single and partner_waits_with_one(view) and _can_be_topped(view, move):
+        return Purpose.FEEDS_PARTNER
+    if len(move.cards) > 1 and 1 in rival_counts(view):
+        return Purpose.BEYOND_LAST_CARD
+    if not _can_be_topped(view, move):
+        return Purpose.HIGHEST_LEFT
+    if len(move.cards) >= _MANY_CARDS:
+        return Purpose.SHEDS_MANY
+    if view.standing and not any(move.beats(other) for other in view.legal_plays()):
+        return Purpose.LOWEST_ANSWER
+    sheds_lowest = move.cards.count(lowest) == view.hand.count(lowest)
+    return Purpose.SHEDS_LOWEST if sheds_lowest else Purpose.LEAVES_PLAYS
+
+
+def top_cards(hand: Cards) -> int:
+    """How many of the six jokers and 2s it holds, which is how people first judge a hand."""
+    return sum(hand.counts[TWO:])
+
+
+def _of_passing(view: View) -> Purpose:
+    if partner_stands(view):
+        return Purpose.PARTNERS_PLAY
+    hand, answers = view.hand, [play for play in view.legal_plays() if not play.is_bomb]
+    if not answers:
+        return Purpose.SAVES_BOMB
+    turns = plan(hand).turns
+    if all(plan(hand - play.cards).turns >= turns for play in answers):
+        return Purpose.KEEPS_SETS
+    return Purpose.SAVES_CARDS
+
+
+def _can_be_topped(view: View, play: Play) -> bool:
+    """Whether the unseen cards hold a higher body of its kind."""
+    width, tops = SHAPES[play.kind].width, range(play.rank + 1, highest_top(play.length) + 1)
+    return any(view.unseen.holds(Cards(packed_body(width, play.length, top))) for top in tops)

@@ -1,0 +1,211 @@
+import json
+
+import pytest
+
+from data.locales import catalogue, words
+from data.puzzles import collection
+from landlord.puzzles.coach import Coach
+from landlord.puzzles.solver import rehearse
+from landlord.rules import Pass
+from tests.support.club import all_text, find, one_tap, open_club
+
+# The first puzzle is 4 4 7 2 against 7 9 9 9 2, and only the pair wins.
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _compiled():
+    rehearse()
+
+
+async def attempt_of(player):
+    """The one that the player touched last."""
+    club, guild_id = player.club, getattr(getattr(player.actor, "guild", None), "id", 0)
+    today = club.env.now().date()
+    puzzle_id = (await club.store.puzzles.progress(player.id, guild_id, today)).opened[0]
+    return await club.store.puzzles.attempt(
+        player.id, guild_id, collection().find(puzzle_id, today)
+    )
+
+
+async def solve(player):
+    coach = Coach()
+    while not (attempt := await attempt_of(player)).is_won:
+        move = coach.winning_move(attempt)
+        if move == Pass():
+            await player.press("Pass")
+            continue
+        if one_tap(player.panel):
+            ending = attempt.ending
+            await player.send_id(
+                f"puzzle-lay:{attempt.puzzle.id}:{attempt.revision}:{move.cards}:{move.kind}"
+            )
+            assert (await attempt_of(player)).ending != ending
+        else:
+            await player.pick(words.play(catalogue("en"), move))
+            await player.press("Play")
+    return player.panel
+
+
+async def test_a_first_try_earns_three_stars_and_touches_no_points(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        panel = await ada.command("puzzle")
+        assert panel.flags.ephemeral and panel.attachments
+        assert "Long holds: 2 9 9 9 7" in panel.content and "Your hand: 2 7 4 4" in all_text(panel)
+        await ada.press_each("4", "4", "Play")
+        solved = await solve(ada)
+        assert "Solved!** ★★★" in solved.content
+        assert "Grade 1: 1/200 · 🔥 1-day streak" in solved.content
+        assert "Grade 1, no. 2" in (await ada.press("Next puzzle")).content
+        board = await ada.press("More")
+        assert "`1` Ada · **3**★ · 1 🧩" in board.content
+        assert "Grade 3, no. 1" in (await ada.press("Grade 3")).content
+        assert "Grade 3, no. 1" in (await ada.command("puzzle")).content
+        assert len([message for message in ada.seen if message.components]) == 1
+        for table in ("results", "ratings", "standings"):
+            assert not await club.store.database.read(f"SELECT * FROM {table}")
+
+
+async def test_a_loss_shows_where_the_win_slipped_away_and_undo_goes_there(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        await ada.press("▶ 2")
+        while "went out" not in ada.panel.content:
+            await ada.press(one_tap(ada.panel)[0])
+        assert "slipped away on your move 1: **2**" in ada.panel.content
+        assert "Move 1 lost the win" in all_text(ada.panel)
+        assert "Your hand: 2 7 4 4" in all_text(await ada.press("Undo"))
+        assert "★★☆" in (await solve(ada)).content
+        await ada.press_each("Retry", "Nudge")
+        assert "★★☆" in (await solve(ada)).content
+
+
+async def test_a_nudge_costs_two_stars_and_tells_of_a_slip(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        assert "Look for: Pair" in (await ada.press("Nudge")).content
+        await ada.press("▶ 2")
+        assert "slipped away on your move 1" in (await ada.press("Nudge")).content
+        await ada.press("Retry")
+        assert "★☆☆" in (await solve(ada)).content
+
+
+async def test_the_solution_is_asked_about_and_forfeits_the_stars_everywhere(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        private = club.in_dm(ada)
+        await private.command("puzzle")
+        await private.press_each("Show solution", "Back")
+        assert (await attempt_of(private)).stars == 3
+        await private.press_each("Show solution", "Yes, show it")
+        assert one_tap(private.panel) == ["▶ 4 4"]
+        while step := one_tap(private.panel):
+            await private.press(step[0])
+        assert "No stars" in private.panel.content
+        assert "no. 2" in (await private.command("puzzle")).content
+        await ada.command("puzzle")
+        assert "No stars" in (await solve(ada)).content
+        assert "No puzzle has been solved" in (await ada.command("puzzle", which="board")).content
+
+
+async def test_a_puzzle_and_its_selection_survive_a_restart(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        await ada.press_each("4", "4")
+        await club.restart()
+        after = (await ada.press("Play")).content
+        assert str((await attempt_of(ada)).moves[0].cards) == "44"
+        await club.restart()
+        assert (await ada.command("puzzle")).content == after
+
+
+async def test_a_repeated_or_forged_click_changes_nothing(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        lay = find(await ada.command("puzzle"), "▶ 44").custom_id
+        await ada.press("▶ 44")
+        before = await attempt_of(ada)
+        tomorrow = club.env.now().date().toordinal() + 1
+        for custom_id, told in (
+            (lay, "Too late"),
+            ("puzzle-undo:1:0", "Too late"),
+            ("puzzle-step:1:1", "Too late"),
+            ("puzzle-lay:1:1:R:single", "not in your hand"),
+            ("puzzle-rank:1:0", "not in your hand"),
+            ("puzzle-share:1", "not one the bot knows"),
+            ("puzzle-clear:5000", "has closed"),
+            (f"puzzle-clear:{tomorrow}", "has closed"),
+        ):
+            await club.wait(0.6)
+            await ada.send_id(custom_id)
+            assert told in ada.latest.content, custom_id
+        assert await attempt_of(ada) == before
+
+
+async def test_the_daily_puzzle_is_everyones_and_is_shared_once_without_its_cards(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada, ben = club.player("*Ada*"), club.elsewhere(club.player("Ben"))
+        first, second = [await player.command("puzzle", which="daily") for player in (ada, ben)]
+        assert all_text(first) == all_text(second)
+        await solve(ada)
+        panel = ada.panel
+        shared = await ada.press("Share")
+        day = club.env.now().date()
+        assert not shared.flags.ephemeral
+        assert shared.content == (
+            f"**\\*Ada\\***\n🧩 Daily puzzle {day} · ★★★ · 🔥 1-day streak · `/puzzle`"
+        )
+        assert "shared that here already" in (await ada.press("Share", panel)).content
+        assert "No puzzle" in (await ben.command("puzzle", which="board")).content
+
+
+async def test_a_streak_counts_days_and_ends_when_one_is_missed(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        for streak in (1, 2):
+            await ada.command("puzzle")
+            assert f"{streak}-day streak" in (await solve(ada)).content
+            await club.wait(86400)
+        assert "2-day streak" in (await ada.command("puzzle", which="board")).content
+        await club.wait(86400)
+        assert "streak" not in (await ada.command("puzzle", which="board")).content
+
+
+async def test_puzzles_give_way_to_live_tables(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        await club.player("Ben").command("solo")
+        monkeypatch.setattr("landlord.host.host._FEW_TABLES", 1)
+        monkeypatch.setattr("landlord.host.load.Load.strained", True)
+        assert "busy with live tables" in (await ada.press("▶ 44")).content
+        assert not (await attempt_of(ada)).moves
+
+
+async def test_text_only_has_both_hands(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("settings")
+        await ada.press_each("Panel", "Text only")
+        panel = await ada.command("puzzle")
+        assert not panel.attachments
+        assert "2 9 9 9 7" in panel.content and "2 7 4 4" in panel.content
+
+
+async def test_attempts_are_exported_and_erased(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        solved = await solve(ada)
+        await ada.command("privacy")
+        page = ada.panel
+        (row,) = json.loads(club.attachment(await ada.press("Export my data")))["puzzle_attempts"]
+        assert (row["puzzle"], row["stars"], json.loads(row["moves"])[0]) == (1, 3, "pair 44")
+        await ada.press("Erase my data", page)
+        await ada.press("Yes, erase everything")
+        await ada.press("Retry", solved)
+        for table in ("puzzle_attempts", "members"):
+            assert not await club.store.database.read(f"SELECT * FROM {table}")
