@@ -48,9 +48,9 @@ def _cloth() -> Image.Image:
 def draw_ending(scene: EndingScene) -> Picture:
     image, words = sheet(_HEIGHT, _HEADER, scene.title), scene.words
     image.paste(_cloth(), (0, _HEADER))
-    face = portrait(Sitter(scene.other_name, mascot="long")).resize((84, 84))
+    face = portrait(Sitter(scene.other_name, mascot="long")).resize((72, 72))
     put(image, face, MARGIN + 46, _OTHERS_HAND, "mt")
-    put(image, label(scene.other_name, 26, theme.CREAM, 100), MARGIN + 46, _OTHERS_HAND + 86, "mt")
+    put(image, label(scene.other_name, 26, theme.CREAM, 100), MARGIN + 46, _OTHERS_HAND + 70, "mt")
     own, other = (h.grouped() if scene.grouped else h.by_rank() for h in (scene.own, scene.other))
     middle, room = WIDTH / 2, WIDTH - 2 * MARGIN
     others_room = WIDTH - 2 * _BESIDE_PORTRAIT

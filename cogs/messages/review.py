@@ -33,10 +33,11 @@ class ReviewPages:
         """Its picture is yet to be drawn, and the picture's alt text can stand in for it."""
         say, mistakes = self.say, self.review.mistakes
         index = min(index, len(mistakes))
-        heading = lines(f"## 🔍 {say('review')}", brief.headline(say, self._final_view))
+        heading = brief.headline(say, self._final_view)
         if index < len(mistakes):
             text, sheet = self._advice(index), self._choices(mistakes[index])
         else:
+            heading = lines(f"## 🔍 {say('review')}", heading)
             text, sheet = self._summary(), self._chart()
         return Layout(lines(heading, text), self._rows(index)), sheet
 
@@ -65,7 +66,7 @@ class ReviewPages:
     def _advice(self, index: int) -> str:
         say, mistake = self.say, self.review.mistakes[index]
         played, better = (words.move_in_short(say, m) for m in (mistake.played, mistake.better))
-        points = f"{mistake.points_lost:.1f}"
+        points = f"{mistake.points_lost:.{0 if mistake.points_lost >= 10 else 1}f}"
         advice = say("review-advice", played=played, better=better, points=points)
         return lines(self._verdict(index), advice)
 

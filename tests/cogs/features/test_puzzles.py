@@ -74,7 +74,7 @@ async def test_a_loss_shows_where_the_win_slipped_away_and_undo_goes_there(tmp_p
         while "went out" not in ada.panel.content:
             await ada.press(one_tap(ada.panel)[0])
         assert "slipped away on your move 1: **2**" in ada.panel.content
-        assert "Move 1 lost the win" in all_text(ada.panel)
+        assert "The win slipped on move 1" in all_text(ada.panel)
         assert "Your hand: 2 7 4 4" in all_text(await ada.press("Undo"))
         assert "★★☆" in (await solve(ada)).content
         await ada.press_each("Retry", "Nudge")
