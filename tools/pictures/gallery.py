@@ -14,12 +14,16 @@ from pathlib import Path
 from PIL import Image, ImageSequence
 
 import render
-from landlord.rules import DECK, Bid, Cards, Deal, Double, Hand, Pass, Rules
+from data.puzzles import collection
+from landlord.rules import DECK, Bid, Cards, Deal, Double, Hand, Kind, Pass, Rules, readings
 from render import BoardRow, BoardSection, Effect, Picture, Scene, Series, Sitter
+from render.choices import Choice, draw_choices
+from render.combinations import draw_combinations
+from render.ending import EndingScene, draw_ending
 from render.samples import WORDS
 
 DOCS = Path(__file__).resolve().parents[2] / "docs" / "images"
-IN_DOCS = ("hand", "table", "result", "rocket", "leaderboard", "review")
+IN_DOCS = ("hand", "table", "result", "rocket", "leaderboard", "review", "mistake", "puzzle")
 
 CHINESE = replace(
     WORDS,
@@ -131,10 +135,36 @@ def rating() -> Picture:
 
 def review() -> Picture:
     chances = [0.55, 0.6, 0.58, 0.71, 0.42, 0.45, 0.5, 0.62, 0.3, 0.22, 0.25, 0.08, 0]
-    return render.draw_win_chart("Your chance of winning", "Move", chances, [3, 7])
+    return render.draw_win_chart("Your chance of winning", "Your turns", chances, [3, 7])
 
 
-SHEETS = {"leaderboard": leaderboard, "rating": rating, "review": review}
+def mistake() -> Picture:
+    hand = Cards.parse("3456778JJQKA22")
+
+    def choice(heading: str, figures: str, cards: str, caption: str) -> Choice:
+        play = readings(Cards.parse(cards))[0]
+        return Choice(heading, figures, play, hand - play.cards, caption)
+
+    choices = (
+        choice("You chose", "41% to win", "77", "Leaves 10 plays"),
+        choice("Better", "68% to win", "345678", "Leaves 6 plays"),
+    )
+    return draw_choices("Your turn 3", "Your lead · 🌾 Long 9 · 🌾 Hu 12", choices, WORDS)
+
+
+def puzzle() -> Picture:
+    start = collection().by_grade[5][0].start
+    scene = EndingScene("Grade 5, no. 1", "Long", start.mover, start.other, None, (), WORDS)
+    return draw_ending(scene)
+
+
+def combinations() -> Picture:
+    return draw_combinations({kind: kind.replace("_", " ").capitalize() for kind in Kind}, WORDS)
+
+
+SHEETS = {
+    draw.__name__: draw for draw in (leaderboard, rating, review, mistake, puzzle, combinations)
+}
 
 
 def pictures() -> Iterator[tuple[str, Picture]]:
