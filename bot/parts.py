@@ -110,16 +110,17 @@ class Parts:
     def cogs(self) -> list[commands.Cog]:
         router, store, host, preferences = self.router, self.store, self.host, self.preferences
         tournaments = self.tournaments
-        panels = Panels(host, tournaments, self.presenters, self.avatars)
+        puzzles = self.puzzle_panels
+        panels = Panels(host, tournaments, self.presenters, self.avatars, puzzles)
         return [
             TablesCog(
                 router, store, host, tournaments, panels, preferences, self.presenters, self.voices
             ),
-            LeavingCog(router, store, host, tournaments, panels),
+            LeavingCog(router, store, host, tournaments, panels, puzzles),
             TournamentsCog(router, store, tournaments, panels, self.presenters),
             TournamentResultsCog(router, store, self.renderer),
             TurnsCog(router, panels, preferences, self.ai),
-            TypedPlaysCog(router, panels, preferences),
+            TypedPlaysCog(router, panels, puzzles, preferences),
             SettingsCog(router, store, host, panels, preferences, self.presenters),
             AdminCog(router, store, host, tournaments),
             RulesCog(router, self.renderer, self.uploads),
@@ -130,8 +131,8 @@ class Parts:
             ReviewCog(router, store, host, panels, self.ai, self.renderer, self.uploads),
             DailyCog(router, store, host, panels, self.ai, self.renderer),
             LessonsCog(router, host, panels, preferences),
-            PuzzlesCog(router, store.puzzles, self.puzzle_panels),
-            PuzzleMovesCog(router, store.puzzles, self.puzzle_panels, self.coach),
+            PuzzlesCog(router, store.puzzles, puzzles),
+            PuzzleMovesCog(router, puzzles, self.coach),
             GatewayCog(router, host, tournaments, self.presenters, self.voices),
             RemovalsCog(self._client, store.removals, self.clock, self.tasks),
         ]

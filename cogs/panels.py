@@ -13,12 +13,14 @@ from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
 from cogs.messages.layout import Layout, lines
 from cogs.messages.panel import quoted
+from cogs.puzzle_panels import PuzzlePanels
 from data.locales import words
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import MODES
 from landlord.host.refusals import ChangingTables, NotSaved, NotSeated, TableClosed
 from landlord.host.script import WrongMove
+from landlord.puzzles.attempt import Attempt
 from landlord.rules import Refusal
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
@@ -34,6 +36,7 @@ class Panels:
     _tournaments: Tournaments
     _presenters: Presenters
     _avatars: Avatars
+    _puzzles: PuzzlePanels
 
     async def table(self, call: Call, table_id: int) -> LiveTable:
         """In a tournament, a button from any table leads to the one that the caller is at now."""
@@ -52,8 +55,16 @@ class Panels:
             raise TableClosed("this person has no more to play here")
         raise ChangingTables("their next table has not been dealt yet")
 
-    async def current_table(self, call: Call, *, only_private: bool = False) -> LiveTable | None:
-        """The caller's table in this channel, or else the one that they touched last."""
+    async def current_game(
+        self, call: Call, *, only_private: bool = False
+    ) -> LiveTable | Attempt | None:
+        """The caller's table in this channel, or else the game that they touched last."""
+        live = await self._current_table(call, only_private)
+        if live and not live.table.mode.private:
+            return live
+        return self._puzzles.last_played(call) or live
+
+    async def _current_table(self, call: Call, only_private: bool) -> LiveTable | None:
         await self._host.catch_up(call.user_id)
         awake = [live for live in self._host.tables_of(call.user_id) if _may_see(call, live)]
         awake = [live for live in awake if live.table.mode.private or not only_private]
@@ -105,6 +116,12 @@ class Panels:
                 await panel.message.answer(call, in_place=False)
         finally:
             self._tell_table(live)
+
+    async def open_game(self, call: Call, game: LiveTable | Attempt) -> None:
+        if isinstance(game, Attempt):
+            await self._puzzles.open(call, game.puzzle)
+        else:
+            await self.open(call, game)
 
     async def open_for_entrant(self, call: Call, tournament: LiveTournament) -> None:
         """Sends a new panel, before the first deal or after it."""
@@ -161,6 +178,7 @@ class Panels:
 
     async def _act(self, call: Call, panel: Panel, action: PanelAction | None) -> Panel:
         live = panel.live
+        self._puzzles.put_aside(call)
         panel.state.dismiss_notice()
         _go_on_from_clicked_message(call, panel)
         try:

@@ -10,15 +10,18 @@ from cogs.call import Call
 from cogs.controls.puzzle import IN_A_PUZZLE
 from cogs.delivery.factory import MessageFactory
 from cogs.delivery.puzzle_panel import PuzzlePanel
+from cogs.messages import puzzle_board
 from cogs.messages.panel import quoted
 from data.puzzles import collection
 from data.store.puzzles import PuzzleStore
+from landlord.ai.tactics import Move
 from landlord.host.daily import day_of
 from landlord.host.refusals import NotSaved
+from landlord.host.selection import Selection
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.puzzle import Puzzle
-from landlord.puzzles.runner import CoachRunner
-from landlord.rules import Refusal
+from landlord.puzzles.runner import CoachRunner, PuzzlesPaused
+from landlord.rules import Cards, GameOver, MustLead, NotHeld, Pass, Refusal, View
 
 PuzzleAction = Callable[[PuzzlePanel], Awaitable[None]]
 
@@ -42,6 +45,15 @@ def puzzle_for(call: Call, puzzle_id: int) -> Puzzle:
     return puzzle
 
 
+def view_holding(panel: PuzzlePanel, cards: Cards) -> View:
+    ending = panel.attempt.ending
+    if ending.is_over:
+        raise GameOver("the puzzle is over")
+    if not ending.mover.holds(cards):
+        raise NotHeld("not in the hand")
+    return ending.as_view()
+
+
 class PuzzlePanels:
     """Each click starts from the stored attempt, so a panel can be dropped at any time."""
 
@@ -50,6 +62,16 @@ class PuzzlePanels:
         self._factory = factory
         self._coach = coach
         self._panels = LRUCache[tuple[int, int], PuzzlePanel](_KEPT)
+
+    def last_played(self, call: Call) -> Attempt | None:
+        """The caller's puzzle on this server, unless they have turned to another game since."""
+        panel = self._panels.get((call.user_id, call.guild_id))
+        is_open = panel and collection().find(panel.attempt.puzzle.id, today(call))
+        return panel.attempt if panel and panel.is_last_played and is_open else None
+
+    def put_aside(self, call: Call) -> None:
+        if panel := self._panels.get((call.user_id, call.guild_id)):
+            panel.is_last_played = False
 
     async def open(self, call: Call, puzzle: Puzzle) -> None:
         async def remember(panel: PuzzlePanel) -> None:
@@ -70,13 +92,31 @@ class PuzzlePanels:
                 await action(panel)
             except Refusal as refusal:
                 panel.note = quoted(call.say(f"refusal-{refusal.code}"))
-            await self._find_next_step(panel)
+            try:
+                await self._find_next_step(panel)
+            except PuzzlesPaused as paused:
+                panel.note = quoted(call.say(f"refusal-{paused.code}"))
         await panel.message.answer(call, in_place=call.clicked_privately, tap=tap)
 
     async def change(self, call: Call, panel: PuzzlePanel, attempt: Attempt) -> None:
         """It is stored before it is shown."""
         await self._store.save(call.person, call.guild_id, attempt, call.now)
         panel.follow(attempt)
+
+    async def lay(self, call: Call, panel: PuzzlePanel, selection: Selection) -> None:
+        """No cards is a pass."""
+        view = view_holding(panel, selection.cards)
+        if not (selection.cards or view.standing):
+            raise MustLead("the leader may not pass")
+        await self.move(call, panel, selection.read(view) if selection.cards else Pass())
+
+    async def move(self, call: Call, panel: PuzzlePanel, move: Move) -> None:
+        before, day = panel.attempt, today(call)
+        after = await self._coach.ask(lambda coach: coach.play(before, move, day.isoformat()))
+        await self.change(call, panel, after)
+        if after.is_won and after.solved_on:
+            progress = await self._store.progress(call.user_id, call.guild_id, day)
+            panel.note = puzzle_board.after_solving(call.say, after.puzzle, progress)
 
     def _panel_of(self, call: Call, attempt: Attempt) -> PuzzlePanel:
         key, message = (call.user_id, call.guild_id), call.interaction.message
@@ -85,7 +125,7 @@ class PuzzlePanels:
         panel = self._panels[key]
         panel.follow(attempt)
         panel.say, panel.preferences = call.say, call.preferences
-        panel.note, panel.is_asking = None, False
+        panel.note, panel.is_asking, panel.is_last_played = None, False, True
         if message and message.id != panel.selected_in:
             # After a restart, or on an older panel, a click means what its message shows.
             shown, panel.selected_in = IN_A_PUZZLE.selection_in(message), message.id

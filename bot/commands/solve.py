@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import unicodedata
 from typing import Annotated
 
@@ -39,10 +40,14 @@ def solve(
         raise OperatorError(f"These hands are impossible: {error}.") from None
     from landlord.puzzles.solver import OutOfBudget, Solver
 
+    # Python's own handler of Ctrl-C would wait for the compiled search to end.
+    handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
         moves = Solver(wings, table_bits=TABLE_BITS).winning_moves(ending)
     except OutOfBudget as error:
         raise OperatorError(f"This ending is past the solver's budget: {error}.") from None
+    finally:
+        signal.signal(signal.SIGINT, handler)
     leads = {move.cards for move in moves if isinstance(move, Play)}
     wins = [str(cards) for cards in sorted(leads, key=list)]
     if as_json:

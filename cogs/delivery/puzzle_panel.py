@@ -35,6 +35,8 @@ class PuzzlePanel:
         self.note: str | None = None
         self.is_asking = False
         """Whether it asks for a yes before it shows the solution."""
+        self.is_last_played = True
+        """Whether `/hand`, `/cards` and `/leave` mean it rather than another private game."""
         self.message = new_message(self, address)
         self._guild_id = guild_id
         self._uploads = uploads

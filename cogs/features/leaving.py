@@ -13,12 +13,14 @@ from cogs.controls.tournament import WithdrawButton
 from cogs.features.tournaments import tournament_for
 from cogs.messages.layout import Layout, lines
 from cogs.panels import Panels
+from cogs.puzzle_panels import PuzzlePanels
 from cogs.router import Router
 from data.locales import words
 from data.store import Store
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.refusals import NotSeated
+from landlord.puzzles.attempt import Attempt
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
 
@@ -32,6 +34,7 @@ class LeavingCog(commands.Cog):
     host: Host
     tournaments: Tournaments
     panels: Panels
+    puzzles: PuzzlePanels
 
     async def cog_load(self) -> None:
         self.router.add(LeaveButton, self._leave_or_ask)
@@ -48,19 +51,19 @@ class LeavingCog(commands.Cog):
         if entered := self.tournaments.entered_by(call.user_id):
             return await self._leave_as_entrant(call, entered)
         table_id = await self.store.tables.public_table_of(call.user_id)
-        live = await (self.host.get(table_id) if table_id else self.panels.current_table(call))
-        if live is None:
+        game = await (self.host.get(table_id) if table_id else self.panels.current_game(call))
+        if game is None:
             is_elsewhere = table_id or await self.store.tournaments.has_entered(call.user_id)
             return await call.tell(call.say("leave-elsewhere" if is_elsewhere else "no-game"))
-        return await self._leave(call, live)
+        return await self._leave(call, game)
 
     async def _leave_as_entrant(self, call: Call, entered: LiveTournament) -> None:
         """Leaving after the start is final, so in another channel it means a private game."""
         tournament = entered.tournament
         if tournament.channel_id == call.channel_id or not tournament.has_started:
             await self._withdraw(call, entered)
-        elif live := await self.panels.current_table(call, only_private=True):
-            await self._leave(call, live)
+        elif game := await self.panels.current_game(call, only_private=True):
+            await self._leave(call, game)
         else:
             await call.tell(
                 call.say("leave-tournament-there", channel=f"<#{tournament.channel_id}>")
@@ -94,10 +97,16 @@ class LeavingCog(commands.Cog):
         await tournament.leave(call.user_id)
         await call.show(Layout(call.say("mode-tournament.left")))
 
-    async def _leave(self, call: Call, live: LiveTable) -> None:
-        if tournament := self.tournaments.running(live.table.id):
+    async def _leave(self, call: Call, game: LiveTable | Attempt) -> None:
+        if isinstance(game, Attempt):
+            self.puzzles.put_aside(call)
+            await call.tell(call.say("puzzle-left"))
+        elif tournament := self.tournaments.running(game.table.id):
             await self._withdraw(call, tournament)
-            return
+        else:
+            await self._leave_table(call, game)
+
+    async def _leave_table(self, call: Call, live: LiveTable) -> None:
         panel, scored = self.panels.of(call, live), live.snapshot(call.user_id).stakes_a_hand
         await live.leave(call.user_id)
         if scored and not panel.address.is_reachable:

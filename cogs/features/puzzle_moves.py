@@ -10,29 +10,17 @@ from cogs.call import Call
 from cogs.controls import puzzle as controls
 from cogs.controls.table import TableButton, TurnButton
 from cogs.delivery.puzzle_panel import PuzzlePanel
-from cogs.messages import puzzle_board
 from cogs.messages.panel import quoted
-from cogs.puzzle_panels import PuzzlePanels, puzzle_for, today
+from cogs.puzzle_panels import PuzzlePanels, puzzle_for, view_holding
 from cogs.router import Router
 from data.locales import words
-from data.store.puzzles import PuzzleStore
-from landlord.ai.tactics import Move
 from landlord.host.refusals import Stale
 from landlord.host.selection import Selection
 from landlord.puzzles.attempt import STARS_AFTER_NUDGE
 from landlord.puzzles.runner import CoachRunner
-from landlord.rules import Cards, GameOver, MustLead, NotHeld, Pass, View
+from landlord.rules import Cards
 
 _Control = TypeVar("_Control", bound=TableButton | controls.PlayMenu)
-
-
-def _view_holding(panel: PuzzlePanel, cards: Cards) -> View:
-    ending = panel.attempt.ending
-    if ending.is_over:
-        raise GameOver("the puzzle is over")
-    if not ending.mover.holds(cards):
-        raise NotHeld("not in the hand")
-    return ending.as_view()
 
 
 @dataclass(eq=False)
@@ -40,7 +28,6 @@ class PuzzleMovesCog(commands.Cog):
     """Each handler changes the panel or the attempt, and the panel is then redrawn."""
 
     router: Router
-    store: PuzzleStore
     panels: PuzzlePanels
     coach: CoachRunner
 
@@ -74,12 +61,12 @@ class PuzzleMovesCog(commands.Cog):
         self.router.add(kind, click)
 
     async def _rank(self, call: Call, button: controls.RankButton, panel: PuzzlePanel) -> None:
-        view = _view_holding(panel, Cards.of([button.rank]))
+        view = view_holding(panel, Cards.of([button.rank]))
         panel.selection = panel.selection.tap(view, button.rank, view.legal_plays())
 
     async def _pick(self, call: Call, menu: controls.PlayMenu, panel: PuzzlePanel) -> None:
         selection = menu.read_option(call.picked)
-        _view_holding(panel, selection.cards)
+        view_holding(panel, selection.cards)
         panel.selection = selection
 
     async def _clear(self, call: Call, _: TableButton, panel: PuzzlePanel) -> None:
@@ -89,26 +76,24 @@ class PuzzleMovesCog(commands.Cog):
         if call.follows_dropped_clicks:
             panel.note = quoted(call.say("taps-dropped"))
         elif panel.selection.cards:
-            await self._lay(call, panel, panel.selection)
+            await self.panels.lay(call, panel, panel.selection)
         else:
             panel.note = quoted(call.say("select-first"))
 
     async def _play_at_once(
         self, call: Call, button: controls.OneTapButton, panel: PuzzlePanel
     ) -> None:
-        await self._lay(call, panel, Selection(button.cards, button.kind))
+        await self.panels.lay(call, panel, Selection(button.cards, button.kind))
 
     async def _pass(self, call: Call, _: controls.PassButton, panel: PuzzlePanel) -> None:
-        if _view_holding(panel, Cards()).standing is None:
-            raise MustLead("the leader may not pass")
-        await self._move(call, panel, Pass())
+        await self.panels.lay(call, panel, Selection())
 
     async def _step(self, call: Call, _: controls.StepButton, panel: PuzzlePanel) -> None:
         attempt = panel.attempt
         if not attempt.is_guided or attempt.slip is not None or attempt.ending.is_over:
             raise Stale("the solution is not being shown")
         step = await self.coach.ask(lambda coach: coach.winning_move(attempt))
-        await self._move(call, panel, step)
+        await self.panels.move(call, panel, step)
 
     async def _undo(self, call: Call, _: controls.UndoButton, panel: PuzzlePanel) -> None:
         await self.panels.change(call, panel, panel.attempt.undone())
@@ -118,7 +103,7 @@ class PuzzleMovesCog(commands.Cog):
 
     async def _nudge(self, call: Call, _: controls.NudgeButton, panel: PuzzlePanel) -> None:
         say, attempt = call.say, panel.attempt
-        _view_holding(panel, Cards())
+        view_holding(panel, Cards())
         if attempt.slip_number:
             text = say("nudge-slipped", number=attempt.slip_number)
         else:
@@ -136,15 +121,8 @@ class PuzzleMovesCog(commands.Cog):
             panel.is_asking = True
 
     async def _show_solution(self, call: Call, _: TableButton, panel: PuzzlePanel) -> None:
-        await self.panels.change(call, panel, panel.attempt.with_solution())
-
-    async def _lay(self, call: Call, panel: PuzzlePanel, selection: Selection) -> None:
-        await self._move(call, panel, selection.read(_view_holding(panel, selection.cards)))
-
-    async def _move(self, call: Call, panel: PuzzlePanel, move: Move) -> None:
-        before, day = panel.attempt, today(call)
-        after = await self.coach.ask(lambda coach: coach.play(before, move, day.isoformat()))
-        await self.panels.change(call, panel, after)
-        if after.is_won and after.solved_on:
-            progress = await self.store.progress(call.user_id, call.guild_id, day)
-            panel.note = puzzle_board.after_solving(call.say, after.puzzle, progress)
+        # The coach is asked first, so that no stars are lost for a solution that it cannot give.
+        shown = panel.attempt.with_solution()
+        step = await self.coach.ask(lambda coach: coach.winning_move(shown))
+        await self.panels.change(call, panel, shown)
+        panel.next_step = step

@@ -17,7 +17,7 @@ from cogs.router import Router
 from cogs.sharing import Sharing
 from data.puzzles import collection
 from data.store.puzzles import Progress, PuzzleStore
-from landlord.puzzles.puzzle import GRADES
+from landlord.puzzles.puzzle import GRADES, Puzzle
 
 
 class Which(StrEnum):
@@ -30,6 +30,10 @@ class Which(StrEnum):
     GRADE_4 = "grade_4"
     GRADE_5 = "grade_5"
     BOARD = "board"
+
+
+def _opened(call: Call, progress: Progress) -> list[Puzzle]:
+    return [found for id_ in progress.opened if (found := collection().find(id_, today(call)))]
 
 
 @dataclass(eq=False)
@@ -52,7 +56,7 @@ class PuzzlesCog(commands.Cog):
     @command_text.options(which=Which)
     async def puzzle(self, interaction: discord.Interaction, which: str | None = None) -> None:
         if which is None:
-            await self.router.serve(interaction, self._go_on)
+            await self.router.serve(interaction, self._resume)
         elif which in (Which.DAILY, Which.BOARD):
             await self.router.serve(
                 interaction, self._daily if which == Which.DAILY else self._board
@@ -60,10 +64,18 @@ class PuzzlesCog(commands.Cog):
         else:
             await self.router.serve(interaction, self._grade, int(which.removeprefix("grade_")))
 
+    async def _resume(self, call: Call) -> None:
+        """A solution that was paid for is taken up again, until it has been seen to its end."""
+        for last in _opened(call, await self._progress(call))[:1]:
+            attempt = await self.store.attempt(call.user_id, call.guild_id, last)
+            if attempt.is_guided and not attempt.is_won:
+                return await self.panels.open(call, last)
+        return await self._go_on(call)
+
     async def _go_on(self, call: Call) -> None:
         """The puzzle that was left unfinished, or else the next in the grade played last."""
         progress, puzzles = await self._progress(call), collection()
-        opened = [found for id_ in progress.opened if (found := puzzles.find(id_, today(call)))]
+        opened = _opened(call, progress)
         if opened and opened[0].id not in progress.finished:
             await self.panels.open(call, opened[0])
         else:

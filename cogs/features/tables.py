@@ -109,6 +109,10 @@ class TablesCog(commands.Cog):
 
     async def _first_hand(self, call: Call, _: FirstHandButton) -> None:
         await self.preferences.change(call.user_id, lambda own: replace(own, lesson=0))
+        # The lessons were offered on a hand that had been dealt, and which is still waiting.
+        waiting = await self.host.private_table(SOLO, call.user_id, call.guild_id)
+        if waiting and not await self.store.history.has_played(call.user_id):
+            await waiting.change_opponents(Level.EASY)
         await self._solo(call, Level.EASY)
 
     async def _offer_lessons(self, call: Call, panel: Panel) -> None:
@@ -117,17 +121,20 @@ class TablesCog(commands.Cog):
         if call.preferences.told_about_lessons:
             return
         with contextlib.suppress(NotSaved):
+            is_new = not await self.store.history.has_played(call.user_id)
+            panel.state.offer_lessons(is_new)
+            if is_new and not panel.state.offers_lessons:
+                return  # A hand in play leaves no room for it, so it is kept for next time.
             panel.preferences = call.preferences = await self.preferences.change(
                 call.user_id, lambda own: replace(own, told_about_lessons=True)
             )
-            panel.state.offer_lessons(not await self.store.history.has_played(call.user_id))
 
     async def _hand(self, call: Call) -> None:
         entered = self.tournaments.entered_by(call.user_id)
         if entered and entered.tournament.channel_id == call.channel_id:
             await self.panels.open_for_entrant(call, entered)
-        elif live := await self.panels.current_table(call):
-            await self.panels.open(call, live)
+        elif game := await self.panels.current_game(call):
+            await self.panels.open_game(call, game)
         else:
             await call.tell(call.say("no-game"))
 

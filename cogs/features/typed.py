@@ -1,6 +1,7 @@
 """`/cards`: a play typed out."""
 
 import contextlib
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import discord
@@ -11,14 +12,19 @@ from cogs import command_text
 from cogs.call import Call
 from cogs.controls.base import MAX_OPTIONS
 from cogs.delivery.panel import Panel
+from cogs.delivery.puzzle_panel import PuzzlePanel
 from cogs.features.turns import lay
 from cogs.messages import markdown
+from cogs.messages.panel import quoted
 from cogs.panels import Panels
+from cogs.puzzle_panels import PuzzlePanels, view_holding
 from cogs.router import Router
 from data.locales import Catalogue, words
 from data.store.preference_cache import PreferenceCache
-from landlord.host.selection import Selection
-from landlord.rules import Cards, Phase, Refusal, read_cards, typed
+from landlord.host.live import LiveTable
+from landlord.host.selection import Selection, by_rank
+from landlord.puzzles.attempt import Attempt
+from landlord.rules import Cards, Phase, Play, Refusal, View, read_cards, typed
 
 _LONGEST_QUOTE = 16
 
@@ -29,6 +35,7 @@ class TypedPlaysCog(commands.Cog):
 
     router: Router
     panels: Panels
+    puzzles: PuzzlePanels
     preferences: PreferenceCache
 
     @app_commands.command(**command_text.named("cards"))
@@ -43,29 +50,28 @@ class TypedPlaysCog(commands.Cog):
         call = self.router.new_call(interaction)
         call.preferences = await self.preferences.get(call.user_id, fresh=False)
         with contextlib.suppress(Refusal):
-            if live := await self.panels.current_table(call):
-                page = await self.panels.of(call, live).page()
+            game = await self.panels.current_game(call)
+            if isinstance(game, Attempt):
+                ending = game.ending
+                if not ending.is_over:
+                    return _suggestions(call.say, text, ending.as_view(), by_rank(ending.plays()))
+            elif game:
+                page = await self.panels.of(call, game).page()
                 view = page.snapshot.view
                 if view and view.my_turn and view.phase is Phase.PLAYING:
-                    # Typed cards take their default reading, so each set is offered once, as that.
-                    sets = {
-                        play.cards: None
-                        for play in typed.matching_plays(text, view.hand, page.plays)
-                    }
-                    offers = [
-                        (words.play(call.say, Selection(cards).read(view)), typed.typed_form(cards))
-                        for cards in list(sets)[: MAX_OPTIONS - 1]
-                    ]
-                    if view.standing and _may_mean_pass(call.say, text, view.hand):
-                        offers.append((call.say("pass"), typed.typed_form(Cards())))
-                    return [app_commands.Choice(name=n[:100], value=v) for n, v in offers]
+                    return _suggestions(call.say, text, view, page.plays)
         return []
 
     async def _play(self, call: Call, text: str) -> None:
-        live = await self.panels.current_table(call)
-        if live is None:
-            return await call.tell(call.say("no-game"))
+        game = await self.panels.current_game(call)
+        if isinstance(game, Attempt):
+            await self._play_in_puzzle(call, game, text)
+        elif game:
+            await self._play_at_table(call, game, text)
+        else:
+            await call.tell(call.say("no-game"))
 
+    async def _play_at_table(self, call: Call, live: LiveTable, text: str) -> None:
         async def play(panel: Panel) -> None:
             try:
                 cards, kind = typed.read_cards_and_kind(text, panel.snapshot.playing_view().hand)
@@ -75,7 +81,32 @@ class TypedPlaysCog(commands.Cog):
                 await lay(panel, stamp, Selection(cards, kind))
 
         stamp = live.snapshot(None).stamp
-        return await self.panels.open(call, live, play)
+        await self.panels.open(call, live, play)
+
+    async def _play_in_puzzle(self, call: Call, attempt: Attempt, text: str) -> None:
+        async def play(panel: PuzzlePanel) -> None:
+            try:
+                cards, kind = typed.read_cards_and_kind(text, view_holding(panel, Cards()).hand)
+            except typed.UnreadableCards as error:
+                panel.note = quoted(_explain(call.say, error))
+            else:
+                await self.puzzles.lay(call, panel, Selection(cards, kind))
+
+        await self.puzzles.click(call, attempt.puzzle, play)
+
+
+def _suggestions(
+    say: Catalogue, text: str, view: View, plays: Sequence[Play]
+) -> list[app_commands.Choice[str]]:
+    # Typed cards take their default reading, so each set is offered once, as that.
+    sets = {play.cards: None for play in typed.matching_plays(text, view.hand, plays)}
+    offers = [
+        (words.play(say, Selection(cards).read(view)), typed.typed_form(cards))
+        for cards in list(sets)[: MAX_OPTIONS - 1]
+    ]
+    if view.standing and _may_mean_pass(say, text, view.hand):
+        offers.append((say("pass"), typed.typed_form(Cards())))
+    return [app_commands.Choice(name=name[:100], value=value) for name, value in offers]
 
 
 def _may_mean_pass(say: Catalogue, text: str, hand: Cards) -> bool:

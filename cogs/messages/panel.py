@@ -115,6 +115,8 @@ def after_leaving(
     left = say("you-left" if table.mode.public else f"mode-{table.mode.name}.left")
     if table.mode.in_tournament:
         return Layout(say("changing-tables") if snapshot.is_changing_tables(user_id) else left)
+    if table.lesson is not None:  # Its script has played the hand out.
+        return Layout(left)
     if was_away:
         return Layout(say("you-lost-seat"))
     final = totals.final(say, table, len(SEATS)) if table.closed else None

@@ -99,9 +99,11 @@ class ReviewPages:
     def _choices(self, mistake: Mistake) -> Sheet:
         say, view = self.say, mistake.view
         moves = (mistake.played, mistake.better)
+        played = self._figures(view, mistake.points_played, mistake.chance_played)
+        better = self._figures(view, mistake.points_better, mistake.chance_better)
         choices = (
-            self._choice(say("review-played"), view, mistake.played, mistake.chance_played),
-            self._choice(say("review-better"), view, mistake.better, mistake.chance_better),
+            self._choice(say("review-played"), played, view, mistake.played),
+            self._choice(say("review-better"), better, view, mistake.better),
         )
         title, position = self._when(view), self._position(view)
         facts = [title, position]
@@ -112,16 +114,16 @@ class ReviewPages:
         draw = partial(draw_choices, title, position, choices, scenes.fixed_words(say))
         return Sheet(SEPARATOR.join(filter(None, facts)), draw)
 
-    def _choice(self, heading: str, view: View, move: Action, chance: float) -> Choice:
+    def _figures(self, view: View, points: float, chance: float) -> str:
+        score = self.say("review-points", points=f"{points:+z.1f}")
+        if view.phase is not Phase.PLAYING:  # A bid or a double is made for the stake alone.
+            return score
+        return SEPARATOR.join([score, self.say("review-chance", chance=words.percent(chance))])
+
+    def _choice(self, heading: str, figures: str, view: View, move: Action) -> Choice:
         say, left = self.say, view.hand - move.cards if isinstance(move, Play) else view.hand
-        passes_out = view.phase is Phase.BIDDING and view.bids == (0, 0) and move == Bid(0)
-        return Choice(
-            heading,
-            say("no-bids") if passes_out else say("review-chance", chance=words.percent(chance)),
-            move if isinstance(move, Play) else words.action(say, move),
-            left,
-            say("review-leaves", plays=plan(left).turns),
-        )
+        shown = move if isinstance(move, Play) else words.action(say, move)
+        return Choice(heading, figures, shown, left, say("review-leaves", plays=plan(left).turns))
 
     def _chart(self) -> Sheet:
         say, final = self.say, self._final_view

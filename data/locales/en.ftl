@@ -496,6 +496,7 @@ review-advice = ❌ { $played } · ✅ { $better } · about { $points } points m
 review-played = You chose
 review-better = Better
 review-chance = { $chance } to win
+review-points = { $points } points
 review-leaves =
     { $plays ->
         [0] Leaves nothing
@@ -551,14 +552,14 @@ daily-shared = You have shared that here already.
 daily-expert-not-kept = Expert's play of this deal was not kept.
 privacy =
     ## 🔒 Your data
-    The bot stores your Discord id, your display name on each server where you played, your settings, and the hands you played, with the scores and ratings that follow from them. It cannot read your messages.
+    The bot stores your Discord id, your display name on each server where you played, your settings, the hands you played with their scores and ratings, your tournament places, and your progress in lessons and puzzles. It cannot read your messages.
 export = Export my data
 exported = Here is everything that the bot stores about you.
 exported-part = Part { $number } of your data.
 exported-parts = Those { $count } files hold everything that the bot stores about you.
 export-under-way = Your export is already being prepared. It will appear here.
 erase = Erase my data
-erase-confirm = Erase your settings, scores, ratings and name on **every** server? You leave any game in play. Other players keep their totals. This cannot be undone.
+erase-confirm = Erase your settings, scores, ratings, titles, puzzle stars and name on **every** server? You leave any game in play. Other players keep their totals. This cannot be undone.
 erase-yes = Yes, erase everything
 erase-no = Cancel
 erased = Your data has been erased.
@@ -625,7 +626,7 @@ lesson-6 = Each Peasant pays you the stake. You are ready!
 puzzle-title = Grade { $grade }, no. { $number }
 puzzle-daily-title = Daily puzzle { $day }
 puzzle-grade = Grade { $grade }
-puzzle-goal = Go out first. { $name } makes no mistakes.
+puzzle-goal = Go out first. { $name } makes no mistakes. A nudge costs ★★.
 puzzle-holds = { $name } holds: { $cards }
 puzzle-nudge = Nudge
 puzzle-undo = Undo
@@ -635,6 +636,7 @@ puzzle-solution-confirm = **Show the solution?** This puzzle then gives you no s
 puzzle-solution-yes = Yes, show it
 puzzle-step-is = 📖 The winning move: **{ $move }**
 puzzle-next = Next puzzle
+puzzle-left = You have put the puzzle aside. `/puzzle` takes it up again.
 puzzle-harder = Harder
 puzzle-daily = Daily puzzle
 puzzle-board = Board
@@ -660,7 +662,7 @@ rules-game =
 
     {"**"}1. Deal.** Everyone gets 17 cards, and 3 lie face down as the kitty.
     {"**"}2. Bid.** Each speaks once: 1, 2 or 3, above the last bid, or no bid. The highest bidder is the Landlord and takes the kitty. If nobody bids, the cards are dealt again.
-    {"**"}3. Double.** All three choose at once whether to double their stake.
+    {"**"}3. Double.** If the table has this round, all three choose at once whether to double their stake.
     {"**"}4. Play.** The Landlord leads. In turn, beat the play with the same kind and length but higher, or pass. After two passes, whoever played last leads anything.
 
     From low to high: 3 4 5 6 7 8 9 10 J Q K A 2, Small Joker, Big Joker. Suits never matter.
@@ -704,16 +706,16 @@ rules-controls =
     - **Rank buttons** select a card with each tap, then none again. `7 ③` is three 7s, and a filled circle counts those selected. You can select while you wait
     - **The menu** lists plays that hold the cards you have tapped. Tap 3 and 7 to find the straight
     - **Play** lays the selection, and **Pass** lets the play stand. In a solo game, a forced pass is made for you
-    - **Hint** selects the best play. Press it again for the next idea
+    - **Hint** selects the best play and says why. Press it again for the next idea
     - **Sort** orders your hand by rank or in groups
     - **More** has Autoplay, Leave, your settings and the deal code
     - **The strip** across your picture counts the cards that you have not seen
     - `/cards` plays what you type: `33`, `3-7`, `three kings with 5`, `pass`
 
-    At a public table each turn has a clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not.
+    At a public table each turn has a clock, unless **Game speed** is No clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not.
     .tab = Controls
 rules-club =
-    - **Join** a table in play to queue. After each hand the queue takes the AI's seats, then those of whoever has sat longest
+    - **Join** a table in play to queue. After each hand the queue takes the AI's seats and then, except in a match, those of whoever has sat longest
     - `/leaderboard` and `/stats` show points and ratings. Hands with other people are ranked apart from hands against the AI alone
     - `/play hands` plays a match, and `/tournament` deals every table the same cards and crowns a champion
     - `/puzzle` sets you an endgame with the cards face up, and has a new one for everyone each day

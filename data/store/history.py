@@ -80,7 +80,8 @@ class HistoryStore:
         return int(found[0][0]) // PAGE_SIZE if found else 0
 
     async def has_played(self, user_id: int) -> bool:
-        sql = "SELECT 1 FROM results WHERE user_id = ? LIMIT 1"
+        """Lessons and practice do not count."""
+        sql = f"SELECT 1 FROM results WHERE user_id = ? AND kind IN {_LISTED} LIMIT 1"
         return bool(await self._database.read(sql, user_id))
 
     async def name_of(self, guild_id: int, user_id: int) -> str:

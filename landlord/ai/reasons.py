@@ -81,7 +81,8 @@ def explain(
     assert isinstance(played, Play | Pass) and isinstance(better, Play | Pass)
     if not hand_after(view.hand, played):
         return Reason.MISSED_DOUBLING  # Nothing else is better than going out.
-    if certain or not hand_after(view.hand, better):
+    # To go out with a bomb doubles the stake, so it can be better than another sure win.
+    if certain or not (hand_after(view.hand, better) or _is_bomb(better)):
         return Reason.MISSED_WIN
     if losing and _is_bomb(played) and not _is_bomb(better):
         return Reason.RAISED_STAKE

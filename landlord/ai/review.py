@@ -27,8 +27,13 @@ class Mistake:
     chance_played: float
     chance_better: float
     reason: Reason
-    points_lost: float = 0.0
-    """On average, over the ways that the hidden cards could lie."""
+    points_played: float = 0.0
+    """The seat's mean score, over the ways that the hidden cards could lie."""
+    points_better: float = 0.0
+
+    @property
+    def points_lost(self) -> float:
+        return self.points_better - self.points_played
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +80,8 @@ def review(
                 made.win_chance,
                 better.win_chance,
                 reason,
-                points_lost=better.points - made.points,
+                made.points,
+                better.points,
             )
             mistakes.append(mistake)
     mistakes.sort(key=lambda m: -m.points_lost if whole_game else m.chance_played - m.chance_better)

@@ -210,6 +210,10 @@ class LiveTable:
 
         await self._seating(configure)
 
+    async def change_opponents(self, level: Level) -> None:
+        """At once, where a change of the settings waits for the next deal."""
+        await self._seating(lambda table: seating.with_level(table, level))
+
     async def remember_message(self, message_id: int) -> None:
         await self._seating(lambda table: replace(table, message_id=message_id))
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from landlord.ai import Level
 from landlord.host.refusals import NotSeated, QueueFull
 from landlord.host.table import ERASED, Mascot, Person, Seat, SeatStatus, Table, Total
 from landlord.rules import SEATS
@@ -90,6 +91,11 @@ def rotate(table: Table) -> Table:
         if seat.person is None:
             seats[index] = Seat(mascot=seat.mascot or spare.pop(0), level=table.settings.level)
     return _with_an_opener(replace(table, seats=tuple(seats), queue=tuple(queue)))
+
+
+def with_level(table: Table, level: Level) -> Table:
+    seats = tuple(replace(seat, level=level) if seat.level else seat for seat in table.seats)
+    return replace(table, seats=seats)
 
 
 def turnover(table: Table) -> list[tuple[Person, Person | None]]:

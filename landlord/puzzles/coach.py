@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from landlord.ai.tactics import Move
-from landlord.puzzles.attempt import Attempt
+from landlord.puzzles.attempt import STARS_AFTER_UNDO, Attempt
 from landlord.puzzles.defender import Defender
 from landlord.puzzles.obvious import obvious_moves
 from landlord.puzzles.solver import Solver
@@ -41,6 +41,8 @@ class Coach:
         after = replace(
             attempt, moves=(*attempt.moves, *moves), revision=attempt.revision + 1, slip=slip
         )
+        if after.is_lost:  # Or the next try would be a first one, on another server.
+            return after.worth_at_most(STARS_AFTER_UNDO)
         return replace(after, solved_on=today) if after.is_won and not after.is_finished else after
 
     def winning_move(self, attempt: Attempt) -> Move:

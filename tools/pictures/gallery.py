@@ -146,8 +146,8 @@ def mistake() -> Picture:
         return Choice(heading, figures, play, hand - play.cards, caption)
 
     choices = (
-        choice("You chose", "41% to win", "77", "Leaves 10 plays"),
-        choice("Better", "68% to win", "345678", "Leaves 6 plays"),
+        choice("You chose", "-2.2 points · 41% to win", "77", "Leaves 10 plays"),
+        choice("Better", "+4.3 points · 68% to win", "345678", "Leaves 6 plays"),
     )
     return draw_choices("Your turn 3", "Your lead · 🌾 Long 9 · 🌾 Hu 12", choices, WORDS)
 

@@ -1,4 +1,5 @@
 import json
+import signal
 from functools import partial
 
 import pytest
@@ -62,3 +63,15 @@ async def test_an_impossible_ending_fails_without_a_traceback(tmp_path):
     async with doudizhu("solve", "R", "R", cwd=tmp_path) as process:
         status, printed = await outcome(process)
     assert status and "impossible" in printed and "Traceback" not in printed
+
+
+def test_ctrl_c_is_left_to_the_system_while_the_search_runs(monkeypatch):
+    before, handlers = signal.getsignal(signal.SIGINT), []
+
+    def search(*_):
+        handlers.append(signal.getsignal(signal.SIGINT))
+        return []
+
+    monkeypatch.setattr(Solver, "winning_moves", search)
+    solve("34", "2")
+    assert [*handlers, signal.getsignal(signal.SIGINT)] == [signal.SIG_DFL, before]

@@ -3,6 +3,8 @@
 import json
 import re
 
+import pytest
+
 from landlord.ai import Brain
 from landlord.host.modes import SOLO
 from landlord.host.settings import TableSettings
@@ -89,6 +91,12 @@ async def test_review_finds_a_blunder_and_try_again_is_unrated(tmp_path, monkeyp
         assert "**#1 You had a certain win** · Your turn 1\n❌ 7 · ✅ 33-QQ" in review.content
         assert re.search(
             r"You chose: 7 .* 8 8 7 6 6 .* Better: .* Leaves nothing", all_text(review)
+        )
+        chosen, better = map(
+            float, re.findall(r"([+-][\d.]+) points · \d+% to win", all_text(review))
+        )
+        assert better - chosen == pytest.approx(
+            float(re.search(r"about ([\d.]+) points", review.content)[1]), abs=0.6
         )
         chart = all_text(await ada.press("Overview"))
         assert chart.count("→") == len(club.hand_of(ada).view(0).moves_of(0))

@@ -107,3 +107,33 @@ async def test_the_rules_show_every_combination_as_cards_unless_text_only(tmp_pa
         await ada.command("rules")
         page = await ada.press("Combinations")
         assert not page.attachments and "3 3 4 4 5 5" in page.content
+
+
+async def test_the_hand_on_which_lessons_were_offered_goes_on_against_easy(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("solo")
+        dealt = club.hand_of(ada)
+        await ada.command("learn", lesson=6)
+        await follow(ada, 5)
+        assert "next hand" not in (await ada.press("First hand against Easy")).content
+        (live,) = club.parts.host.tables_of(ada.id)
+        assert {seat.level for seat in live.table.seats} == {None, "easy"}
+        assert club.hand_of(ada) == dealt
+
+
+async def test_an_offer_that_there_was_no_room_for_is_kept(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada, ben = club.player("Ada"), club.player("Ben")
+        await ada.command("play")
+        await ada.press_each("Start", "Bid 3", "No double")
+        assert not find(await ben.command("play"), OFFER)
+        assert find(await ben.command("solo"), OFFER)
+
+
+async def test_leaving_a_lesson_announces_no_win(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("learn")
+        left = await ada.press_each("More", "Leave")
+        assert left.content == "You have left the lessons. `/learn` takes them up again."

@@ -182,7 +182,10 @@ async def test_puzzles_give_way_to_live_tables(tmp_path, monkeypatch):
         monkeypatch.setattr("landlord.host.host._FEW_TABLES", 1)
         monkeypatch.setattr("landlord.host.load.Load.strained", True)
         assert "busy with live tables" in (await ada.press("▶ 44")).content
-        assert not (await attempt_of(ada)).moves
+        refused = await ada.press_each("Show solution", "Yes, show it")
+        assert "busy with live tables" in refused.content
+        attempt = await attempt_of(ada)
+        assert (attempt.moves, attempt.stars) == ((), 3)
 
 
 async def test_text_only_has_both_hands(tmp_path):
@@ -209,3 +212,46 @@ async def test_attempts_are_exported_and_erased(tmp_path):
         await ada.press("Retry", solved)
         for table in ("puzzle_attempts", "members"):
             assert not await club.store.database.read(f"SELECT * FROM {table}")
+
+
+async def test_a_loss_in_a_dm_is_no_free_try(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        private = club.in_dm(ada)
+        await private.command("puzzle")
+        await private.press("▶ 2")
+        while "went out" not in private.panel.content:
+            await private.press(one_tap(private.panel)[0])
+        await ada.command("puzzle")
+        assert "★★☆" in (await solve(ada)).content
+
+
+async def test_a_solution_that_was_paid_for_can_be_taken_up_again_or_left(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        await ada.press_each("Show solution", "Yes, show it")
+        await club.restart()
+        assert one_tap(await ada.command("puzzle")) == ["▶ 4 4"]
+        assert "no. 2" in (await ada.press("Next puzzle")).content
+
+
+async def test_hand_cards_and_leave_mean_whichever_game_was_touched_last(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("learn")
+        lesson = club.hand_of(ada)
+        await ada.command("puzzle")
+        assert "Grade 1, no. 1" in (await ada.command("hand")).content
+        assert [choice["value"] for choice in await ada.suggestions("4")] == ["4", "44"]
+        for text, told in (("K", "K"), ("pass", "cannot pass"), ("pizza", "not understood")):
+            assert told in (await ada.command("cards", cards=text)).content.splitlines()[-1]
+        await ada.command("cards", cards="44")
+        assert str((await attempt_of(ada)).moves[0].cards) == "44"
+        assert "put the puzzle aside" in (await ada.command("leave")).content
+        assert club.hand_of(ada) == lesson
+        assert "Lesson 1/6" in (await ada.command("hand")).content
+        await ada.command("puzzle")
+        await ada.command("learn")
+        await ada.command("cards", cards="K")
+        assert club.hand_of(ada) != lesson

@@ -78,7 +78,7 @@ def alike(a, b):
 
 # Each takes the view, the move made and the better one.
 CLAIMS = {
-    Reason.MISSED_WIN: lambda v, a, b: cards(b) == v.hand != cards(a),
+    Reason.MISSED_WIN: lambda v, a, b: cards(b) == v.hand != cards(a) and not is_bomb(b),
     Reason.MISSED_DOUBLING: lambda v, a, b: cards(a) == v.hand and bombs(v.hand) and not is_bomb(a),
     Reason.RAISED_STAKE: lambda v, a, b: is_bomb(a) and not is_bomb(b),
     Reason.RISKED_SPRING: lambda v, a, b: a == Pass() != b and side_has_not_played(v),
@@ -148,6 +148,7 @@ MANY = "3468TQA"
     ("hands", "leader", "last", "worse", "better", "reason"),
     [
         (("579BR", MANY, MANY), 0, [], "BR", "B", Reason.BOMB_IN_PARTS),
+        (("BR", MANY, MANY), 0, [], "B", "BR", Reason.SPLIT_BOMB),
         (("55572", MANY, MANY), 0, [], "555", "5557", Reason.ADD_WINGS),
         (("5557K", MANY, MANY), 0, [], "5", "55", Reason.OTHER_KIND),
         ((MANY, MANY, "572"), 1, ["K"], "", "2", Reason.RELIEVE_PARTNER),
