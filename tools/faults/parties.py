@@ -13,7 +13,8 @@ from tools.faults.flaky_bot import TURN
 from tools.faults.witness import Witness
 
 _CALM_PATIENCE_SECONDS = 45
-_TOURNAMENT_SECONDS = 600
+_GAME_SECONDS = 600
+_ASK_AGAIN_SECONDS = 5
 _FINAL = catalogue(None)("final-standings")
 # discord.py repeats a failed request after 1 s and 3 s, so a fault outlasts its making.
 _LAST_RETRIES_SECONDS = 5
@@ -89,9 +90,9 @@ class Party:
     async def _see_out(self) -> None:
         for player in self.players:
             await player.sit_down()
-        async with asyncio.TaskGroup() as seeing_out:
+        async with asyncio.timeout(_GAME_SECONDS), asyncio.TaskGroup() as seeing_out:
             for player in self.players:
-                seeing_out.create_task(_see_out(player))
+                seeing_out.create_task(finish_hand(player))
         for player in self.players:
             await player.leave()
 
@@ -120,6 +121,7 @@ class TournamentParty(Party):
         since, first = max(self.channel.messages, default=0), self.players[0].client
         answers = [(await player.client.command("hand")).message for player in self.players]
         await first.until(lambda: all(answer and answer.content for answer in answers))
+        playing = []
         if not any(enabled(answer, "more") for answer in answers):
             for player in self.players:
                 await player.client.command("tournament", rounds=1)
@@ -127,10 +129,10 @@ class TournamentParty(Party):
                 lambda: next((p for p in self.players if enabled(p.panel, "begin")), None)
             )
             since = max(self.channel.messages)
-            await organiser.try_click(organiser.panel, enabled(organiser.panel, "begin")[0])
-        playing = [asyncio.create_task(_take_turns(player)) for player in self.players[:-1]]
+            playing.append(asyncio.create_task(start_tournament(organiser)))
+        playing += [asyncio.create_task(_take_turns(player)) for player in self.players[:-1]]
         try:
-            await first.until(lambda: self._is_crowned_after(since), _TOURNAMENT_SECONDS)
+            await first.until(lambda: self._is_crowned_after(since), _GAME_SECONDS)
         finally:
             await stop_playing(playing)
 
@@ -144,17 +146,30 @@ async def _take_turns(player: Careless) -> None:
         await player.take_turn(None)
 
 
-async def _see_out(player: Careless) -> None:
+async def start_tournament(organiser: Careless) -> None:
+    """Presses Start, and again for as long as the bot says that it is too busy."""
+    while start := enabled(organiser.panel, "begin"):
+        await organiser.try_click(organiser.panel, start[0])
+        await asyncio.sleep(_ASK_AGAIN_SECONDS)
+        if not organiser.was_refused("too_many_tables"):
+            return
+
+
+async def finish_hand(player: Careless) -> None:
+    """Plays until the hand has ended. Raises TimeoutError if no turn comes."""
+
     def has_ended() -> bool:
         return bool(enabled(player.panel, "review")) or player.was_refused("too_many_tables")
 
     def wanted() -> bool:
-        return has_ended() or bool(enabled(player.panel, "hint", "bid", "double", "start"))
+        offered = enabled(player.panel, "hint", "bid", "double", "start", "back")
+        return has_ended() or bool(offered)
 
     while True:
         await player.client.until(wanted, _CALM_PATIENCE_SECONDS)
         if has_ended():
             return
-        if start := enabled(player.panel, "start"):
-            await player.try_click(player.panel, start[0])
+        # A look at More leaves the player there, if a busy bot drew it too late to press Back.
+        if onward := enabled(player.panel, "start", "back"):
+            await player.try_click(player.panel, onward[0])
         await player.take_turn(0)
