@@ -35,7 +35,7 @@ def day_of(now: float) -> str:
 def played_by_expert(ai: AiRunner, day: str, seed: bytes) -> tuple[DailyDeal, Sequence[Move]]:
     """The deal, and how it went with Expert in the player's seat. Slow: use `AiRunner.study`."""
     rules = SHARED_SETTINGS.rules
-    hand_log = HandLog(0, seed, Hand.start(rules.style.deal(seed), rules, PLAYER_SEAT))
+    hand_log = HandLog(0, seed, Hand.start(rules.definition.deal(seed), rules, PLAYER_SEAT))
     while hand_log.hand.outcome is None:
         seat = hand_log.hand.to_act[0]
         level = Level.EXPERT if seat == PLAYER_SEAT else SHARED_SETTINGS.level

@@ -135,7 +135,7 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
         first_bidder = 0 if table.mode.deals is Deals.SHARED else secrets.choice(SEATS)
     seed = seed or new_seed()
     rules = table.settings.rules
-    hand = Hand.start(rules.style.deal(seed), rules, first_bidder)
+    hand = Hand.start(rules.definition.deal(seed), rules, first_bidder)
     table = replace(
         table, deals=table.deals + 1, redealt=redealt, ready=frozenset(), by_ai=frozenset()
     )

@@ -1,6 +1,6 @@
 """The rules of Dou Dizhu: pure values, with no Discord, clock or I/O."""
 
-from landlord.rules.actions import Action, Bid, Double, Pass, Phase
+from landlord.rules.actions import Action, Bid, Double, OpenHand, Pass, Phase
 from landlord.rules.cards import (
     ACE,
     BIG_JOKER,
@@ -24,12 +24,14 @@ from landlord.rules.refusals import (
     MustLead,
     NotAPlay,
     NotHeld,
+    NotInStyle,
     NotYourTurn,
     Refusal,
     WrongPhase,
 )
 from landlord.rules.scoring import Factor, Outcome
-from landlord.rules.style import Rules
+from landlord.rules.styles import Style
+from landlord.rules.table_rules import Rules
 from landlord.rules.typed import read_cards
 from landlord.rules.view import View
 
@@ -57,13 +59,16 @@ __all__ = [
     "MustLead",
     "NotAPlay",
     "NotHeld",
+    "NotInStyle",
     "NotYourTurn",
+    "OpenHand",
     "Outcome",
     "Pass",
     "Phase",
     "Play",
     "Refusal",
     "Rules",
+    "Style",
     "Verdict",
     "View",
     "Wings",

@@ -13,14 +13,23 @@ class Bid:
     """A turn in the bidding."""
 
     points: int
-    """1 to 3, or 0 for no bid."""
+    """1 to 3, or 0 for no bid. Where there is grabbing, 1 calls or grabs."""
 
 
 @dataclass(frozen=True, slots=True)
 class Double:
     """A choice in the doubling round."""
 
-    doubled: bool
+    doubled: int
+    """How many times it doubles the stake: `False`, `True`, or 2 for a super double."""
+
+
+SUPER_DOUBLE = Double(2)
+
+
+@dataclass(frozen=True, slots=True)
+class OpenHand:
+    """The Landlord lays their cards face up, and still has the opening lead to make."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +37,7 @@ class Pass:
     """A turn on which no cards are laid."""
 
 
-Action = Bid | Double | Play | Pass
+Action = Bid | Double | OpenHand | Play | Pass
 
 
 class Phase(StrEnum):

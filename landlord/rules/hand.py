@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from landlord.rules.actions import Action, Bid, Double, Pass, Phase
+from landlord.rules.actions import Action, Bid, Double, OpenHand, Pass, Phase
 from landlord.rules.cards import Cards
 from landlord.rules.deal import SEATS, Deal
 from landlord.rules.plays import Kind, Play, read_play
@@ -13,11 +13,12 @@ from landlord.rules.refusals import (
     IllegalBid,
     MustLead,
     NotHeld,
+    NotInStyle,
     NotYourTurn,
     WrongPhase,
 )
 from landlord.rules.scoring import Outcome, settle
-from landlord.rules.style import Rules
+from landlord.rules.table_rules import Rules
 from landlord.rules.view import View, standing_play
 
 
@@ -32,9 +33,11 @@ class Hand:
     phase: Phase = Phase.BIDDING
     bids: tuple[int, ...] = ()
     landlord: int | None = None
-    doubles: tuple[bool | None, ...] = (None, None, None)
+    doubles: tuple[int | None, ...] = (None, None, None)
     history: tuple[Play | None, ...] = ()
     outcome: Outcome | None = None
+    is_open: bool = False
+    """Whether the Landlord's cards lie face up."""
 
     @classmethod
     def start(cls, deal: Deal, rules: Rules, first_bidder: int = 0) -> Hand:
@@ -45,8 +48,9 @@ class Hand:
         return self.phase in (Phase.OVER, Phase.PASSED_OUT)
 
     @property
-    def revealed_doubles(self) -> tuple[bool, ...] | None:
-        return None if None in self.doubles else tuple(map(bool, self.doubles))
+    def revealed_doubles(self) -> tuple[int, ...] | None:
+        chosen = tuple(doubled for doubled in self.doubles if doubled is not None)
+        return chosen if len(chosen) == len(SEATS) else None
 
     @property
     def turn(self) -> int:
@@ -55,7 +59,7 @@ class Hand:
     @property
     def to_act(self) -> tuple[int, ...]:
         if self.phase is Phase.BIDDING:
-            return ((self.first_bidder + len(self.bids)) % 3,)
+            return ((self.first_bidder + self.rules.definition.speaker(self.bids)) % 3,)
         if self.phase is Phase.DOUBLING:
             return tuple(seat for seat in SEATS if self.doubles[seat] is None)
         if self.finished or self.landlord is None:
@@ -63,6 +67,7 @@ class Hand:
         return ((self.landlord + len(self.history)) % 3,)
 
     def view(self, seat: int | None) -> View:
+        landlord = self.landlord
         return View(
             seat=seat,
             phase=self.phase,
@@ -73,24 +78,28 @@ class Hand:
             counts=tuple(map(len, self.held)),
             first_bidder=self.first_bidder,
             bids=self.bids,
-            landlord=self.landlord,
-            kitty=None if self.landlord is None else self.deal.kitty,
+            landlord=landlord,
+            kitty=None if landlord is None else self.deal.kitty,
             doubles=self.revealed_doubles,
             history=self.history,
             outcome=self.outcome,
+            wild=None if landlord is None else self.deal.wild,
+            open_hand=self.held[landlord] if self.is_open and landlord is not None else None,
         )
 
-    def read(self, seat: int, cards: Cards, kind: Kind | None = None) -> Play | Pass:
+    def read(
+        self, seat: int, cards: Cards, kind: Kind | None = None, means: Cards | None = None
+    ) -> Play | Pass:
         """The legal action that laying these cards would be; no cards is a pass."""
         self._require(seat, Phase.PLAYING)
         standing = standing_play(self.history)
-        if not cards:
+        if not cards and not means:
             if standing is None:
                 raise MustLead("the leader may not pass")
             return Pass()
         if not self.held[seat].holds(cards):
             raise NotHeld(f"{cards} is not in the hand")
-        return read_play(cards, standing, self.rules.wings, kind)
+        return read_play(cards, standing, self.rules.wings, kind, wild=self.deal.wild, means=means)
 
     def apply(self, seat: int, action: Action) -> Hand:
         """The hand after this action. Raises a `Refusal` if it is not legal."""
@@ -99,9 +108,11 @@ class Hand:
                 return self._bid(seat, points)
             case Double(doubled):
                 return self._double(seat, doubled)
+            case OpenHand():
+                return self._open(seat)
             case Play():
                 # Read afresh, so that a caller's rank and length are never trusted.
-                return self._move(seat, self.read(seat, action.cards, action.kind))
+                return self._move(seat, self.read(seat, action.cards, action.kind, action.means))
             case Pass():
                 return self._move(seat, self.read(seat, Cards()))
 
@@ -115,13 +126,13 @@ class Hand:
 
     def _bid(self, seat: int, points: int) -> Hand:
         self._require(seat, Phase.BIDDING)
-        style = self.rules.style
-        if points not in style.legal_bids(self.bids):
-            raise IllegalBid("a bid is 1, 2 or 3, and above the highest so far")
+        style = self.rules.definition
+        if points not in (legal := style.legal_bids(self.bids)):
+            raise IllegalBid(f"the bid must be one of {', '.join(map(str, legal))}")
         bids = (*self.bids, points)
         if style.legal_bids(bids):
             return replace(self, bids=bids)
-        winner = style.winning_bid(bids)
+        winner = style.winner(bids)
         if winner is None:
             return replace(self, bids=bids, phase=Phase.PASSED_OUT)
         landlord = (self.first_bidder + winner) % 3
@@ -133,11 +144,21 @@ class Hand:
             phase=Phase.DOUBLING if self.rules.doubling else Phase.PLAYING,
         )
 
-    def _double(self, seat: int, doubled: bool) -> Hand:
+    def _double(self, seat: int, doubled: int) -> Hand:
         self._require(seat, Phase.DOUBLING)
+        if Double(doubled) not in self.rules.definition.doubles:
+            raise NotInStyle("this style has no such double")
         doubles = tuple(doubled if s == seat else self.doubles[s] for s in SEATS)
         phase = Phase.DOUBLING if None in doubles else Phase.PLAYING
         return replace(self, doubles=doubles, phase=phase)
+
+    def _open(self, seat: int) -> Hand:
+        self._require(seat, Phase.PLAYING)
+        if not self.rules.definition.has_open_hand:
+            raise NotInStyle("this style has no open hand")
+        if not self.view(seat).may_open:
+            raise WrongPhase("a hand is opened once, before the opening lead")
+        return replace(self, is_open=True)
 
     def _move(self, seat: int, move: Play | Pass) -> Hand:
         if isinstance(move, Pass):

@@ -1,12 +1,13 @@
-"""The fourteen kinds of play: what a set of cards can be read as, and what beats what."""
+"""The kinds of play: what a set of cards can be read as, and what beats what."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import lru_cache
 
-from landlord.rules.cards import ACE, BIG_JOKER, JOKERS, TWO, UNIT, Cards
+from landlord.rules.cards import ACE, BIG_JOKER, DECK, JOKERS, TWO, UNIT, Cards
 from landlord.rules.refusals import DoesNotBeat, NotAPlay
 
 
@@ -34,6 +35,12 @@ class Kind(StrEnum):
     FOUR_PAIRS = "four_pairs"
     BOMB = "bomb"
     ROCKET = "rocket"
+    SOFT_BOMB = "soft_bomb"
+    WILD_BOMB = "wild_bomb"
+
+
+BOMBS = (Kind.SOFT_BOMB, Kind.BOMB, Kind.WILD_BOMB, Kind.ROCKET)
+"""Each beats those before it, and any other kind."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +51,11 @@ class Shape:
     lengths: range
     wings: int = 0
     wing_width: int = 0
+
+    @property
+    def size(self) -> int:
+        """Cards for each rank of the body, wings included."""
+        return self.width + self.wings * self.wing_width
 
 
 _ONE = range(1, 2)
@@ -74,29 +86,41 @@ class Play:
     length: int
     rank: int
     cards: Cards
+    means: Cards | None = None
+    """What the cards stand for, where a wild one stands for another rank."""
 
     @property
     def is_bomb(self) -> bool:
-        """True for the rocket too: both double the stake."""
-        return self.kind is Kind.BOMB or self.kind is Kind.ROCKET
+        """True for the rocket too: all raise the stake."""
+        return self.kind in BOMBS
+
+    @property
+    def meaning(self) -> Cards:
+        """The body and the wings are parts of this."""
+        return self.means or self.cards
+
+    @property
+    def filled(self) -> Cards:
+        """The part of the meaning that wild cards of another rank supply."""
+        return self.means - (self.means & self.cards) if self.means else Cards()
 
     @property
     def body(self) -> Cards:
-        if self.kind is Kind.ROCKET:
-            return self.cards
+        if self.is_bomb:
+            return self.meaning
         return Cards(packed_body(SHAPES[self.kind].width, self.length, self.rank))
 
     @property
     def wings(self) -> Cards:
-        return self.cards - self.body
+        return self.meaning - self.body
 
     def laid_out(self) -> list[int]:
         """The ranks as they lie on the table: the body, then the wings."""
         return [*self.body, *self.wings]
 
     def beats(self, other: Play) -> bool:
-        if self.is_bomb:
-            return not other.is_bomb or self.rank > other.rank
+        if self.is_bomb and self.kind is not other.kind:
+            return not other.is_bomb or BOMBS.index(self.kind) > BOMBS.index(other.kind)
         return self.kind is other.kind and self.length == other.length and self.rank > other.rank
 
 
@@ -130,7 +154,7 @@ def readings(cards: Cards, wings: Wings = Wings.LOOSE) -> tuple[Play, ...]:
         return (ROCKET,)
     found = []
     for kind, shape in SHAPES.items():
-        length, spare = divmod(len(cards), shape.width + shape.wings * shape.wing_width)
+        length, spare = divmod(len(cards), shape.size)
         if spare or length not in shape.lengths:
             continue
         for top in range(highest_top(length), length - 2, -1):
@@ -141,9 +165,48 @@ def readings(cards: Cards, wings: Wings = Wings.LOOSE) -> tuple[Play, ...]:
     return tuple(found)
 
 
-def read_play(cards: Cards, standing: Play | None, wings: Wings, kind: Kind | None = None) -> Play:
-    """The play that these cards make here: the one named, or that beats `standing`."""
-    options = [play for play in readings(cards, wings) if kind is None or play.kind == kind]
+def bomb_kind(bomb: Play, wild: int) -> Play:
+    """Four of a rank, as the kind of bomb that its wild cards make it."""
+    if bomb.means:
+        return replace(bomb, kind=Kind.SOFT_BOMB)
+    return replace(bomb, kind=Kind.WILD_BOMB) if bomb.rank == wild else bomb
+
+
+def _can_stand_for(cards: Cards, means: Cards, wild: int | None) -> bool:
+    if wild is None or len(means) != len(cards) or not DECK.holds(means):
+        return False
+    naturals = Cards(cards.packed - cards.count(wild) * UNIT[wild])
+    return bool(naturals) and means.holds(naturals) and not (means - naturals) & JOKERS
+
+
+def read_play(
+    cards: Cards,
+    standing: Play | None,
+    wings: Wings,
+    kind: Kind | None = None,
+    *,
+    wild: int | None = None,
+    means: Cards | None = None,
+) -> Play:
+    """The play that these cards make here: the one named, or that beats `standing`.
+
+    Cards of the `wild` rank stand for themselves, unless `means` says what all the cards stand for.
+    """
+    if means is None or means == cards:
+        options = readings(cards, wings)
+    elif _can_stand_for(cards, means, wild):
+        options = tuple(replace(play, cards=cards, means=means) for play in readings(means, wings))
+    else:
+        raise NotAPlay(f"{cards} cannot stand for {means}")
+    if wild is not None and options and options[0].kind is Kind.BOMB:
+        options = (bomb_kind(options[0], wild),)
+    return choose_play([p for p in options if kind is None or p.kind == kind], cards, standing, kind)
+
+
+def choose_play(
+    options: Sequence[Play], cards: Cards, standing: Play | None, kind: Kind | None = None
+) -> Play:
+    """The first of the cards' readings that may be played. Raises the reason why none may."""
     if not options:
         raise NotAPlay(f"{cards} is no {kind or 'combination'}")
     if standing is None:

@@ -7,21 +7,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from landlord.rules.actions import Bid, Double, Phase
+from landlord.rules.actions import Bid, Double, OpenHand, Phase
 from landlord.rules.cards import DECK, NOTATION, Cards, TooManyCopies
-from landlord.rules.deal import SEATS, Deal, seed_hash
+from landlord.rules.deal import Deal, seed_hash
 from landlord.rules.hand import Hand
 from landlord.rules.plays import Kind, Play, Wings, read_play
 from landlord.rules.refusals import BadRecord, IllegalBid, Refusal
-from landlord.rules.style import Rules
+from landlord.rules.styles import Style
+from landlord.rules.table_rules import Rules
 from landlord.rules.view import standing_play
 
-RECORD_VERSION = 1
+RECORD_VERSION = 2
+"""The newest. Each style is written in the oldest version that can hold it."""
 MAX_RECORD_LENGTH = 1 << 20
 
+
+def _as_doublings(times: int) -> int:
+    if times not in (1, 2, 4):
+        raise ValueError("it must be 1, 2 or 4")
+    return times.bit_length() - 1
+
+
 _Notation = Annotated[str, Field(pattern=f"^[{NOTATION}]*$")]
+Times = Annotated[int, Field(strict=True), AfterValidator(_as_doublings)]
+"""What a double multiplies by, 1, 2 or 4, read as `Double.doubled`."""
 _Hex256 = Annotated[str, Field(pattern="^[0-9a-fA-F]{64}$")]
 
 
@@ -31,18 +42,50 @@ class _NamedPlay(BaseModel):
     kind: Kind | None = Field(default=None, alias="as")
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(strict=True, extra="allow")
+class _MeantPlay(_NamedPlay):
+    means: _Notation | None = None
+
+
+class _Versioned(BaseModel):
+    model_config = ConfigDict(strict=True)
     version: Annotated[int, Field(ge=1, le=RECORD_VERSION)]
+
+
+class _Record(_Versioned):
+    """What every version has."""
+
+    model_config = ConfigDict(extra="allow")
     wings: Wings
     first_bidder: Annotated[int, Field(ge=0, le=2)]
     hands: tuple[_Notation, _Notation, _Notation]
     kitty: _Notation
     bids: Annotated[list[int], Field(fail_fast=True)]
-    doubles: tuple[bool, bool, bool] | None
-    plays: Annotated[list[_Notation | _NamedPlay], Field(fail_fast=True)]
     seed: _Hex256 | None = None
     seed_hash: object = None  # Whatever it holds, it never makes a record bad.
+
+
+class _Version1(_Record):
+    doubles: tuple[bool, bool, bool] | None
+    plays: Annotated[list[_Notation | _NamedPlay], Field(fail_fast=True)]
+
+
+class _Version2(_Record):
+    style: Style
+    wild: Annotated[str, Field(pattern=f"^[{NOTATION}]$")] | None = None
+    doubles: tuple[Times, Times, Times] | None
+    open: bool = False
+    plays: Annotated[list[_Notation | _MeantPlay], Field(fail_fast=True)]
+
+
+@dataclass(frozen=True, slots=True)
+class _Game:
+    """A record of any version, ready to be refereed."""
+
+    start: Hand
+    seed: bytes | None
+    record: _Version1 | _Version2
+    doubles: Sequence[int]
+    is_open: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,24 +121,30 @@ def write_plays(history: Sequence[Play | None], wings: Wings) -> list[str | dict
     for index, play in enumerate(history):
         if play is None:
             written.append("")
-        elif read_play(play.cards, standing_play(history[:index]), wings) == play:
-            written.append(str(play.cards))
-        else:
-            written.append({"cards": str(play.cards), "as": play.kind.value})
+            continue
+        entry = {"means": str(play.means)} if play.means else {}
+        standing = standing_play(history[:index])
+        if not play.is_bomb and read_play(play.meaning, standing, wings).kind is not play.kind:
+            entry["as"] = play.kind.value
+        written.append({"cards": str(play.cards), **entry} if entry else str(play.cards))
     return written
 
 
 def write_record(hand: Hand, seed: bytes | None = None) -> str:
     if hand.phase in (Phase.BIDDING, Phase.DOUBLING):
         raise ValueError("a record needs the whole bidding and doubling")
+    version, doubles = hand.rules.definition.record_version, [d or 0 for d in hand.doubles]
+    written_doubles = [2**doubled if version > 1 else bool(doubled) for doubled in doubles]
     record = {
-        "version": RECORD_VERSION,
+        "version": version,
         **_written_rules(hand.rules),
         "first_bidder": hand.first_bidder,
         "hands": [str(cards) for cards in hand.deal.hands],
         "kitty": str(hand.deal.kitty),
         "bids": hand.bids,
-        "doubles": [bool(doubled) for doubled in hand.doubles] if hand.rules.doubling else None,
+        **({} if hand.deal.wild is None else {"wild": NOTATION[hand.deal.wild]}),
+        "doubles": written_doubles if hand.rules.doubling else None,
+        **({"open": hand.is_open} if version > 1 else {}),
         "plays": write_plays(hand.history, hand.rules.wings),
     }
     if seed is not None:
@@ -114,63 +163,89 @@ def _written_rules(rules: Rules) -> dict[str, Any]:
 def replay(line: str) -> Verdict:
     """Referee one record. Never raises: a fault is in the verdict."""
     try:
-        record, start, seed = _read(line)
+        game = _read(line)
     except Refusal as refusal:
         return Verdict(None, refusal)
-    verdict = _referee(record, start, seed)
-    if seed is None or record.seed_hash is None:
+    verdict = _referee(game)
+    if game.seed is None or game.record.seed_hash is None:
         return verdict
-    matches = str(record.seed_hash).strip().lower() == seed_hash(seed)
+    matches = str(game.record.seed_hash).strip().lower() == seed_hash(game.seed)
     return replace(verdict, seed_hash_matches=matches)
 
 
-def _referee(record: _Record, start: Hand, seed: bytes | None) -> Verdict:
+def _referee(game: _Game) -> Verdict:
     try:
-        hand = _before_play(record, start)
+        hand = _before_play(game)
     except Refusal as refusal:
         return Verdict(None, refusal)
-    for index, entry in enumerate(record.plays):
+    for index, entry in enumerate(game.record.plays):
         text, kind = (entry, None) if isinstance(entry, str) else (entry.cards, entry.kind)
-        try:
-            cards = Cards.parse(text)
-        except TooManyCopies:
-            cards = DECK  # Nobody holds these either, so the refusals come in their usual order.
+        meant = entry.means if isinstance(entry, _MeantPlay) else None
+        means = None if meant is None else _cards_in(meant)
         seat = hand.to_act[0] if hand.to_act else 0
         try:
-            hand = hand.apply(seat, hand.read(seat, cards, kind))
+            hand = hand.apply(seat, hand.read(seat, _cards_in(text), kind, means))
         except Refusal as refusal:
-            return Verdict(hand, refusal, index, seed)
-    return Verdict(hand, seed=seed)
+            return Verdict(hand, refusal, index, game.seed)
+    return Verdict(hand, seed=game.seed)
 
 
-def _read(line: str) -> tuple[_Record, Hand, bytes | None]:
+def _cards_in(text: str) -> Cards:
+    try:
+        return Cards.parse(text)
+    except TooManyCopies:
+        return DECK  # Nobody holds or means these either, so the refusals come in their usual order.
+
+
+def _read(line: str) -> _Game:
     if len(line) > MAX_RECORD_LENGTH:
         raise BadRecord(f"the line is longer than {MAX_RECORD_LENGTH:,} characters")
     try:
-        record = _Record.model_validate_json(line)
-        named = {"wings": record.wings, "doubling": record.doubles is not None}
-        rules = Rules.from_json({**(record.model_extra or {}), **named})
-        deal = Deal(tuple(map(Cards.parse, record.hands)), Cards.parse(record.kitty))
+        if _Versioned.model_validate_json(line).version == 1:
+            return _game_of(_Version1.model_validate_json(line))
+        record = _Version2.model_validate_json(line)
+        return _game_of(record, record.style, record.wild, is_open=record.open)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"][:2])) or "the line"
         raise BadRecord(f"{where}: {first['msg']}") from None
     except ValueError as error:
         raise BadRecord(str(error)) from None
+
+
+def _game_of(
+    record: _Version1 | _Version2,
+    style: Style = Style.CLASSIC,
+    wild: str | None = None,
+    *,
+    is_open: bool = False,
+) -> _Game:
+    named = {"wings": record.wings, "doubling": record.doubles is not None, "style": style}
+    rules = Rules.from_json({**(record.model_extra or {}), **named})
+    definition = rules.definition
+    if definition.record_version != record.version:
+        raise BadRecord(f"style: a {style} hand is written as version {definition.record_version}")
+    if definition.has_wild_cards != (wild is not None):
+        raise BadRecord("wild: the Wild style must name its wild rank, and no other may")
+    hands = tuple(map(Cards.parse, record.hands))
+    deal = Deal(hands, Cards.parse(record.kitty), None if wild is None else NOTATION.index(wild))
     seed = None if record.seed is None else bytes.fromhex(record.seed)
-    if seed is not None and rules.style.deal(seed) != deal:
+    if seed is not None and definition.deal(seed) != deal:
         raise BadRecord("the seed does not give this deal")
-    return record, Hand.start(deal, rules, record.first_bidder), seed
+    start = Hand.start(deal, rules, record.first_bidder)
+    return _Game(start, seed, record, record.doubles or (), is_open)
 
 
-def _before_play(record: _Record, hand: Hand) -> Hand:
-    for points in record.bids:
+def _before_play(game: _Game) -> Hand:
+    hand = game.start
+    for points in game.record.bids:
         if hand.phase is not Phase.BIDDING:
             raise IllegalBid("a bid comes after the bidding has ended")
         hand = hand.apply(hand.to_act[0], Bid(points))
     if hand.phase is Phase.BIDDING:
         raise IllegalBid("the bidding is not complete")
-    if record.doubles and hand.phase is Phase.DOUBLING:
-        for seat in SEATS:
-            hand = hand.apply(seat, Double(record.doubles[seat]))
-    return hand
+    if hand.landlord is None:
+        return hand
+    for seat, doubled in enumerate(game.doubles):
+        hand = hand.apply(seat, Double(doubled))
+    return hand.apply(hand.to_act[0], OpenHand()) if game.is_open else hand

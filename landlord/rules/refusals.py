@@ -39,6 +39,12 @@ class WrongPhase(Refusal):
     code = "wrong_phase"
 
 
+class NotInStyle(Refusal):
+    """The table's style has no such choice."""
+
+    code = "not_in_style"
+
+
 class MustLead(Refusal):
     """The leader tried to pass."""
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
-from landlord.rules.actions import Action, Bid, Pass, Phase
-from landlord.rules.cards import DECK, Cards
+from landlord.rules.actions import Action, Bid, OpenHand, Pass, Phase
+from landlord.rules.cards import DECK, RANKS, Cards
 from landlord.rules.legal import legal_plays
-from landlord.rules.plays import Play
+from landlord.rules.plays import Play, read_play
+from landlord.rules.refusals import Refusal
 from landlord.rules.scoring import Factor, Outcome, multiplier_for
-from landlord.rules.style import Rules
+from landlord.rules.table_rules import Rules
+from landlord.rules.wild_plays import wild_plays
 
 
 def standing_play(history: Sequence[Play | None]) -> Play | None:
@@ -37,11 +39,15 @@ class View:
     landlord: int | None
     kitty: Cards | None
     """None until there is a Landlord."""
-    doubles: tuple[bool, ...] | None
-    """By seat; None until all three are revealed, and with doubling off."""
+    doubles: tuple[int, ...] | None
+    """Each seat's `Double.doubled`; None until all three are revealed, and with doubling off."""
     history: tuple[Play | None, ...]
     """From the Landlord's lead; None is a pass."""
     outcome: Outcome | None
+    wild: int | None = None
+    """The wild rank, in a style that has one. None until there is a Landlord."""
+    open_hand: Cards | None = None
+    """The Landlord's cards, once they have been opened."""
 
     @property
     def my_turn(self) -> bool:
@@ -49,7 +55,7 @@ class View:
 
     @property
     def bid(self) -> int:
-        return self.rules.style.base_stake(self.bids)
+        return self.rules.definition.base_stake(self.bids)
 
     @property
     def bombs(self) -> int:
@@ -58,7 +64,7 @@ class View:
     @property
     def factors(self) -> tuple[Factor, ...]:
         """Everything that has multiplied the bid so far."""
-        return tuple(self.rules.style.factors(self))
+        return tuple(self.rules.definition.factors(self))
 
     @property
     def multiplier(self) -> int:
@@ -90,27 +96,80 @@ class View:
     def moves_of(self, seat: int) -> tuple[Play | None, ...]:
         return () if self.landlord is None else self.history[(seat - self.landlord) % 3 :: 3]
 
+    def bidder_of(self, index: int) -> int:
+        """Who made `bids[index]`."""
+        return (self.first_bidder + self.rules.definition.speaker(self.bids[:index])) % 3
+
     def bid_of(self, seat: int) -> int | None:
-        """None if the seat has not spoken."""
-        position = (seat - self.first_bidder) % 3
-        return self.bids[position] if position < len(self.bids) else None
+        """The seat's latest bid. None if it has not spoken."""
+        index = self._latest_bid(seat)
+        return None if index is None else self.bids[index]
+
+    def bid_name_of(self, seat: int) -> str | None:
+        """As `bid_of`, by the style's name for it."""
+        index = self._latest_bid(seat)
+        return None if index is None else self.bid_name(self.bids[index], index)
+
+    def bid_name(self, points: int, index: int | None = None) -> str:
+        """The style's name for a bid that is made next, or as `bids[index]`."""
+        return self.rules.definition.bid_name(self.bids[:index], points)
+
+    def _latest_bid(self, seat: int) -> int | None:
+        return max((i for i in range(len(self.bids)) if self.bidder_of(i) == seat), default=None)
 
     def same_side(self, seat: int, other: int) -> bool:
         return (seat == self.landlord) == (other == self.landlord)
 
     def legal_plays(self) -> list[Play]:
-        return legal_plays(self.hand, self.standing, self.rules.wings)
+        return self.plays_of(self.hand, self.standing, RANKS)
+
+    def ready_plays(self) -> list[Play]:
+        """The legal plays, less those that spend a wild card where a natural one would do."""
+        return self.plays_of(self.hand, self.standing)
+
+    def plays_of(self, cards: Cards, standing: Play | None, kept: Container[int] = ()) -> list[Play]:
+        """Under this hand's rules. A wild card replaces a natural one only in the ranks `kept`."""
+        if self.wild is None:
+            return legal_plays(cards, standing, self.rules.wings)
+        return wild_plays(cards, self.wild, standing, self.rules.wings, kept)
+
+    def wilds_in(self, cards: Cards) -> int:
+        return 0 if self.wild is None else cards.count(self.wild)
+
+    @property
+    def may_open(self) -> bool:
+        """Whether this seat is the Landlord, and can still choose an open hand."""
+        is_opening_lead = self.phase is Phase.PLAYING and self.my_turn and not self.history
+        return is_opening_lead and self.rules.definition.has_open_hand and self.open_hand is None
 
     @property
     def must_pass(self) -> bool:
         """Whether there is a play to beat, and nothing in this hand beats it."""
-        return self.standing is not None and not self.legal_plays()
+        return self.standing is not None and not self.ready_plays()
 
     def legal_actions(self) -> list[Action]:
         if not self.my_turn:
             return []
         if self.phase is Phase.BIDDING:
-            return [Bid(points) for points in self.rules.style.legal_bids(self.bids)]
+            return [Bid(points) for points in self.rules.definition.legal_bids(self.bids)]
         if self.phase is Phase.DOUBLING:
-            return [*self.rules.style.legal_doubles()]
-        return [*self.legal_plays(), *([Pass()] if self.standing else [])]
+            return [*self.rules.definition.doubles]
+        return [*self.legal_plays(), *self._other_moves()]
+
+    def _other_moves(self) -> list[Action]:
+        return [Pass()] if self.standing else [OpenHand()] if self.may_open else []
+
+    def allows(self, action: Action) -> bool:
+        """Whether it is legal now. With wild cards this is far quicker than listing the plays."""
+        if self.phase is not Phase.PLAYING or not self.my_turn:
+            return action in self.legal_actions()
+        if not isinstance(action, Play):
+            return action in self._other_moves()
+        cards, wings = action.cards, self.rules.wings
+        try:
+            read = read_play(
+                cards, self.standing, wings, action.kind, wild=self.wild, means=action.means
+            )
+        except Refusal:
+            return False
+        return read == action and self.hand.holds(cards)

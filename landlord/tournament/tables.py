@@ -61,7 +61,7 @@ def _deal(table: Table, tournament: Tournament, number: int, secret: bytes, now:
         by_ai=frozenset(),
         is_sealed=True,
     )
-    hand = Hand.start(rules.style.deal(seed), rules, first_bidder)
+    hand = Hand.start(rules.definition.deal(seed), rules, first_bidder)
     return Game(_with_totals(table, tournament), HandLog(new_id(now), seed, hand))
 
 

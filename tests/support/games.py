@@ -6,42 +6,55 @@ import random
 import secrets
 from types import SimpleNamespace
 
-from landlord.rules import DECK, Bid, Cards, Deal, Hand, Pass, Rules, Wings
+from landlord.rules import DECK, NOTATION, Bid, Cards, Deal, Hand, OpenHand, Rules, Style, Wings
+from landlord.rules.styles import DEFINITIONS
 
 
 def seed_of(number):
     return hashlib.sha256(str(number).encode()).digest()
 
 
-def random_game(number, rules=None):
+def random_game(number, rules=None, style=Style.CLASSIC):
     """Every state of a hand played at random, from the deal to the end."""
     rng = random.Random(number)
-    rules = rules or Rules(rng.choice(list(Wings)), rng.random() < 0.7)
-    hand = Hand.start(Deal.from_seed(seed_of(number)), rules, rng.randrange(3))
+    rules = rules or Rules(rng.choice(list(Wings)), rng.random() < 0.7, style)
+    hand = Hand.start(rules.definition.deal(seed_of(number)), rules, rng.randrange(3))
     states = [hand]
     while not hand.finished:
         seat = rng.choice(hand.to_act)
-        hand = hand.apply(seat, rng.choice(hand.view(seat).legal_actions()))
+        view = hand.view(seat)
+        opens = view.may_open and rng.random() < 0.4
+        hand = hand.apply(seat, OpenHand() if opens else rng.choice(view.legal_actions()))
         states.append(hand)
     return states
 
 
-def arranged_deal(*wanted, kitty=""):
+def arranged_deal(*wanted, kitty="", wild=None):
     """A deal in which each seat holds the cards given, topped up from the rest of the deck."""
     piles = [list(Cards.parse(text)) for text in (*wanted, *[""] * (3 - len(wanted)), kitty)]
     rest = list(DECK - Cards.of(rank for pile in piles for rank in pile))
     random.Random(0).shuffle(rest)
     for pile, size in zip(piles, (17, 17, 17, 3), strict=True):
         pile += [rest.pop() for _ in range(size - len(pile))]
-    return Deal(tuple(map(Cards.of, piles[:3])), Cards.of(piles[3]))
+    return Deal(tuple(map(Cards.of, piles[:3])), Cards.of(piles[3]), wild and NOTATION.index(wild))
 
 
-def played(deal, *plays, wings=Wings.LOOSE):
-    """Seat 0 bids 3, with doubling off, and these plays follow; "" is a pass."""
-    hand = Hand.start(deal, Rules(wings, doubling=False)).apply(0, Bid(3))
+def played(deal, *plays, wings=Wings.LOOSE, style=None):
+    """Seat 0 is the Landlord, with doubling off, and these plays follow.
+
+    "" is a pass, "open" opens the hand, and "49=44" gives the cards a meaning.
+    """
+    style = style or (Style.CLASSIC if deal.wild is None else Style.WILD)
+    hand = Hand.start(deal, Rules(wings, False, style))
+    for points in [3] if style is Style.CLASSIC else [1, 0, 0]:
+        hand = hand.apply(hand.to_act[0], Bid(points))
     for text in plays:
         seat = hand.to_act[0]
-        hand = hand.apply(seat, hand.read(seat, Cards.parse(text)) if text else Pass())
+        if text == "open":
+            hand = hand.apply(seat, OpenHand())
+        else:
+            cards, *means = map(Cards.parse, text.split("="))
+            hand = hand.apply(seat, hand.read(seat, cards, None, *means))
     return hand
 
 
@@ -56,4 +69,5 @@ def seed_deals(monkeypatch):
 def rig(monkeypatch, deal):
     """Every table deals these cards."""
     seed_deals(monkeypatch)
-    monkeypatch.setattr("landlord.rules.style.Style.deal", lambda style, seed: deal)
+    for definition in DEFINITIONS.values():
+        monkeypatch.setattr(type(definition), "deal", lambda definition, seed: deal)

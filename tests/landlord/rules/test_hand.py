@@ -16,6 +16,7 @@ from landlord.rules import (
     Pass,
     Phase,
     Rules,
+    Style,
     WrongPhase,
     replay,
     write_record,
@@ -27,8 +28,9 @@ seeded = settings(max_examples=120, deadline=None, derandomize=True)
 
 @seeded
 @given(st.integers(0, 10**6))
-def test_all_54_cards_are_always_accounted_for(number):
-    for hand in random_game(number):
+@pytest.mark.parametrize("style", Style)
+def test_all_54_cards_are_always_accounted_for(style, number):
+    for hand in random_game(number, style=style):
         kitty = [hand.deal.kitty] if hand.landlord is None else []
         played = [play.cards for play in hand.history if play]
         assert sum([*hand.held, *kitty, *played], Cards()) == DECK
@@ -36,8 +38,9 @@ def test_all_54_cards_are_always_accounted_for(number):
 
 @seeded
 @given(st.integers(0, 10**6))
-def test_a_record_replays_to_the_same_hand_and_scores_sum_to_zero(number):
-    hand = random_game(number)[-1]
+@pytest.mark.parametrize("style", Style)
+def test_a_record_replays_to_the_same_hand_and_scores_sum_to_zero(style, number):
+    hand = random_game(number, style=style)[-1]
     verdict = replay(write_record(hand, seed_of(number)))
     assert (verdict.refusal, verdict.hand) == (None, hand)
     assert hand.phase is Phase.PASSED_OUT or sum(hand.outcome.scores) == 0

@@ -1,0 +1,199 @@
+"""Lists the plays of a hand that may hold wild cards. `plays.read_play` is the referee.
+
+Plays with the same cards, kind, length and rank are one play, whatever their wings stand for.
+Twenty cards can have ten thousand leads, so this works on packed cards and is written for speed.
+"""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Container, Iterable, Iterator
+from itertools import accumulate, combinations, repeat
+from typing import TypeVar
+
+from landlord.rules.cards import JOKERS, RANKS, SMALL_JOKER, TWO, UNIT, Cards
+from landlord.rules.legal import legal_plays
+from landlord.rules.plays import (
+    ROCKET,
+    SHAPES,
+    Kind,
+    Play,
+    Wings,
+    bomb_kind,
+    highest_top,
+    packed_body,
+    readings,
+)
+
+_T = TypeVar("_T")
+_Row = tuple[int, int, int]
+"""A play's rank, cards and meaning."""
+_Wings = tuple[int, int]
+"""Their meaning and their cards."""
+
+_ONES, _JOKERS = sum(UNIT), JOKERS.packed
+# Adding five to each rank carries a count of three or more into the top one of its four bits.
+_FIVES, _TOP_BITS = 5 * _ONES, 8 * _ONES
+_MEANING = 1 << 64  # A wing is its cards plus this times their meaning, so that one sum adds both.
+
+
+class _Lister:
+    def __init__(self, hand: Cards, wild: int, rule: Wings, kept: Container[int]) -> None:
+        self._hand, self._wild, self._rule, self._kept = hand.packed, wild, rule, kept
+        self._wilds = hand.count(wild)
+        self._naturals = [0 if rank == wild else held for rank, held in enumerate(hand.counts)]
+        self._known_wings: dict[tuple[int, int, int], tuple[list[_Wings], list[_Wings]]] = {}
+
+    def plays(self, kind: Kind, length: int, lowest_top: int = 0) -> list[Play]:
+        shape, rows = SHAPES[kind], list[_Row]()
+        lacking = [0, *accumulate(max(0, shape.width - held) for held in self._naturals)]
+        highest = highest_top(length) if kind is Kind.SINGLE else min(highest_top(length), TWO)
+        for top in range(max(lowest_top, length - 1), highest + 1):
+            if lacking[top + 1] - lacking[top + 1 - length] > self._wilds:
+                continue
+            meaning = packed_body(shape.width, length, top)
+            bodies = self._bodies(shape.width, length, top)
+            if shape.wings:
+                for cards in bodies:
+                    rows += self._with_wings(kind, length, top, cards, meaning)
+            else:
+                rows += zip(repeat(top), bodies, repeat(meaning))
+        if length * shape.size <= self._wilds:  # Wild cards alone are their own rank.
+            naturals = ~(15 * UNIT[self._wild])
+            rows = [r for r in rows if r[1] & naturals or (r[0] == self._wild and not shape.wings)]
+        plays = _as_plays(kind, length, rows) if rows else []
+        return [bomb_kind(play, self._wild) for play in plays] if kind is Kind.BOMB else plays
+
+    def _bodies(self, width: int, length: int, top: int) -> list[int]:
+        """The cards that can make this body, natural ones first."""
+        wild, ranks = UNIT[self._wild], range(top - length + 1, top + 1)
+        taken = {rank: min(width, self._naturals[rank]) for rank in ranks}
+        needed = width * length - sum(taken.values())
+        body = sum(count * UNIT[rank] for rank, count in taken.items()) + needed * wild
+        swaps = [wild - UNIT[r] for r in ranks if r in self._kept for _ in range(taken[r])]
+        bodies = [body]
+        for count in range(1, self._wilds - needed + 1 if top <= TWO else 0):
+            bodies += dict.fromkeys(map(sum, combinations(swaps, count), repeat(body)))
+        return bodies
+
+    def _with_wings(self, kind: Kind, length: int, top: int, body: int, meaning: int) -> list[_Row]:
+        shape, wild = SHAPES[kind], 15 * UNIT[self._wild]
+        ranks = packed_body(15, length, top)
+        # Natural cards go to the body first, or the same cards would be listed twice.
+        filled = _ranks_in(meaning - (body & ~wild))
+        rest = self._hand - body & ~((filled if length > 1 else ranks) & ~wild)
+        # Short bodies are many, so they share their lists of wings.
+        pool = rest if length > 2 else self._hand - (body & wild)
+        plain, unusual = self._wings(pool, shape.wings * length, shape.wing_width)
+        rows = [(top, body + cards, meaning + means) for means, cards in plain if not means & ranks]
+        if rest & ranks:
+            unusual = [*unusual, *(wings for wings in plain if wings[0] & ranks)]
+        for means, cards in unusual:
+            if _holds(rest, cards) and (judged := self._judged(kind, top, meaning, means)):
+                rows.append((top, body + cards, judged))
+        return rows
+
+    def _wings(self, pool: int, count: int, width: int) -> tuple[list[_Wings], list[_Wings]]:
+        """The choices that either wing rule allows beside a body of other ranks, and the rest."""
+        if (pool, count, width) not in self._known_wings:
+            sums = dict.fromkeys(map(sum, combinations(self._pieces(pool, count, width), count)))
+            plain, unusual = self._known_wings[pool, count, width] = [], []
+            for means, cards in map(divmod, sums, repeat(_MEANING)):
+                if means + _FIVES & _TOP_BITS or means & _JOKERS == _JOKERS:
+                    unusual.append((means, cards))
+                elif means == cards or _holds(pool, cards):
+                    plain.append((means, cards))
+        return self._known_wings[pool, count, width]
+
+    def _pieces(self, pool: int, count: int, width: int) -> list[int]:
+        """Each wing that could be taken. One that is all wild is given its own rank."""
+        counts, pieces = Cards(pool).counts, []
+        can_pair = width == 2 and counts[self._wild]
+        for rank, held in enumerate(counts):
+            pieces += [width * UNIT[rank] * (_MEANING + 1)] * min(count, held // width)
+            is_wanted = held % 2 or (held and rank in self._kept)
+            if can_pair and is_wanted and rank != self._wild and rank <= TWO:
+                pieces.append(UNIT[rank] * (2 * _MEANING + 1) + UNIT[self._wild])
+        return pieces
+
+    def _judged(self, kind: Kind, top: int, body: int, wings: int) -> int:
+        """What a body with unusual wings can stand for, or 0 if the referee allows nothing."""
+        width, own = SHAPES[kind].wing_width, wings & 15 * UNIT[self._wild]
+        fixed, free = body + wings - own, own // UNIT[self._wild] // width
+        unused = [unit for unit in UNIT[:SMALL_JOKER] if not fixed & 15 * unit]
+        for meaning in (Cards(fixed + own), Cards(fixed + width * sum(unused[:free]))):
+            options = readings(meaning, self._rule) if max(meaning.counts) <= 4 else ()
+            if any((play.kind, play.rank) == (kind, top) for play in options):
+                return meaning.packed
+        return 0
+
+
+def _holds(packed: int, other: int) -> bool:
+    return (packed | _TOP_BITS) - other & _TOP_BITS == _TOP_BITS
+
+
+def _ranks_in(packed: int) -> int:
+    """All four bits of each rank that is there."""
+    return ((packed | packed >> 1 | packed >> 2) & _ONES) * 15
+
+
+def _many(cls: type[_T], count: int, **fields: Iterable[object]) -> list[_T]:
+    """Makes dataclass values a field at a time, which is three times as fast as one by one."""
+    made = list(map(object.__new__, repeat(cls, count)))
+    for name, values in fields.items():
+        deque(map(getattr(cls, name).__set__, made, values), maxlen=0)
+    return made
+
+
+def _as_plays(kind: Kind, length: int, rows: list[_Row]) -> list[Play]:
+    tops, cards, meanings_ = zip(*rows, strict=True)
+    distinct = set(meanings_)
+    known = dict(zip(distinct, _many(Cards, len(distinct), packed=distinct), strict=True))
+    return _many(
+        Play,
+        len(rows),
+        kind=repeat(kind),
+        length=repeat(length),
+        rank=tops,
+        cards=_many(Cards, len(rows), packed=cards),
+        means=[None if means == own else known[means] for _, own, means in rows],
+    )
+
+
+def wild_plays(
+    hand: Cards, wild: int, standing: Play | None, wings: Wings, kept: Container[int] = RANKS
+) -> list[Play]:
+    """Every lead, or every play that beats `standing`.
+
+    A wild card takes the place of a natural one that the hand could spare only in the ranks `kept`.
+    """
+    if not hand.count(wild) and not (standing and standing.is_bomb):
+        return legal_plays(hand, standing, wings)
+    lister, found = _Lister(hand, wild, wings, kept), []
+    if standing is None:
+        for kind, length in _shapes(range(len(hand) + 1)):
+            found += lister.plays(kind, length)
+    else:
+        if not standing.is_bomb:
+            found += lister.plays(standing.kind, standing.length, standing.rank + 1)
+        found += [bomb for bomb in lister.plays(Kind.BOMB, 1) if bomb.beats(standing)]
+    return [*found, ROCKET] if hand.holds(JOKERS) else found
+
+
+def meanings(cards: Cards, wild: int | None, wings: Wings) -> tuple[Play, ...]:
+    """Every play that these cards can make, the likeliest lead first."""
+    if wild is None or not cards.count(wild):
+        return readings(cards, wings)
+    lister = _Lister(cards, wild, wings, ())
+    found = [
+        play
+        for kind, length in _shapes([len(cards)])
+        for play in reversed(lister.plays(kind, length))
+        if play.cards == cards
+    ]
+    return tuple(sorted(found, key=lambda play: not play.is_bomb))
+
+
+def _shapes(sizes: Container[int]) -> Iterator[tuple[Kind, int]]:
+    for kind, shape in SHAPES.items():
+        yield from ((kind, length) for length in shape.lengths if length * shape.size in sizes)
