@@ -1,26 +1,29 @@
-"""Bids and doubles, by the score that the caller network expects after each."""
+"""Bids, doubles and the open hand, by the score that the caller network expects after each."""
 
 import math
 from typing import NamedTuple
 
 from landlord.ai.compiled.calls import (
+    CLOSED,
+    OPENED,
     POINTS_PER_UNIT,
+    SUPER_DOUBLE_CHANCE,
     UNDOUBLED,
     WIN_LOGITS,
     Caller,
     new_call_scratch,
     value_calls,
 )
-from landlord.ai.compiled.jit import Floats
 from landlord.ai.compiled.network import Scratch
 from landlord.ai.plan import strength
-from landlord.ai.position import call_stage, encode_calls
-from landlord.ai.tactics import own_seat
-from landlord.rules import Action, Bid, Double, Phase, View
+from landlord.ai.position import call_stage, encode_calls, encode_style
+from landlord.ai.tactics import own_seat, stake_of
+from landlord.rules import Action, Bid, Double, OpenHand, Phase, View
+from landlord.rules.actions import SUPER_DOUBLE
 from landlord.rules.cards import JOKERS
 
 MUST_BID = strength(JOKERS)
-"""A hand this strong always bids: people take its silence for a fault, even when that pays."""
+"""A hand this strong always bids or calls: people take its silence for a fault, even if it pays."""
 LEAST_GAIN = 0.3
 """Points by which a bid must beat silence. Most that gain less are bluffs on poor cards."""
 
@@ -33,27 +36,49 @@ class Prospect(NamedTuple):
     win_chance: float
 
 
-def _outputs(caller: Caller, scratch: Scratch, view: View) -> Floats:
-    seat, out = own_seat(view), new_call_scratch()
-    stage = call_stage(view, seat)
-    kitty = view.kitty.packed if view.kitty else 0
-    value_calls(caller, scratch, out, view.hand.packed, kitty, encode_calls(view, seat), stage)
-    return out.outputs
+class Forecast:
+    """What the caller network expects for the seat whose view this is."""
 
+    def __init__(self, caller: Caller, scratch: Scratch, view: View) -> None:
+        seat, out = own_seat(view), new_call_scratch()
+        hand, kitty = view.hand.packed, view.kitty.packed if view.kitty else 0
+        calls, stage = encode_calls(view, seat), call_stage(view, seat)
+        unit = value_calls(caller, scratch, out, hand, kitty, calls, stage, *encode_style(view))
+        self._view, self._outputs = view, out.outputs.tolist()
+        self._unit = unit * stake_of(view) if view.phase is Phase.PLAYING else unit
+        self.scale = self._unit / POINTS_PER_UNIT
+        """How many points here weigh as much as one does in a Classic auction."""
 
-def prospects(caller: Caller, scratch: Scratch, view: View) -> list[Prospect]:
-    """Each legal bid, or each answer to the doubling, best first."""
-    outputs = _outputs(caller, scratch, view).tolist()
+    def calls(self) -> list[Prospect]:
+        """Each legal bid, or each answer to the doubling, best first."""
+        return self._doubles() if self._view.phase is Phase.DOUBLING else self._bids()
 
-    def prospect(action: Action, output: int, factor: int = 1) -> Prospect:
-        chance = (1 + math.tanh(outputs[WIN_LOGITS + output] / 2)) / 2
-        return Prospect(action, factor * POINTS_PER_UNIT * outputs[output], chance)
+    def opening(self, lead: Action) -> tuple[Prospect, Prospect]:
+        """For the Landlord's first turn: to lead with the hand closed, and to open it."""
+        return self._prospect(lead, CLOSED), self._prospect(OpenHand(), OPENED)
 
-    if view.phase is Phase.DOUBLING:
-        answers = [prospect(Double(False), UNDOUBLED), prospect(Double(True), UNDOUBLED, 2)]
-        return sorted(answers, key=lambda answer: -answer.points)
-    bids = [prospect(Bid(points), points) for points in range(view.bid + 1, 4)]
-    silence = Prospect(Bid(0), 0, 0.5) if view.bids == (0, 0) else prospect(Bid(0), 0)
-    if strength(view.hand) >= MUST_BID:
-        return [*sorted(bids, key=lambda bid: -bid.points), silence]
-    return sorted([silence, *bids], key=lambda bid: -bid.points - LEAST_GAIN * (bid is silence))
+    def favours_opening(self) -> bool:
+        return bool(self._outputs[OPENED] > max(0, self._outputs[CLOSED]))
+
+    def _prospect(self, action: Action, output: int, factor: int = 1) -> Prospect:
+        chance = (1 + math.tanh(self._outputs[WIN_LOGITS + output] / 2)) / 2
+        return Prospect(action, factor * self._unit * self._outputs[output], chance)
+
+    def _doubles(self) -> list[Prospect]:
+        doubles = self._view.rules.definition.doubles
+        answers = [self._prospect(double, UNDOUBLED, 2**double.doubled) for double in doubles]
+        answers.sort(key=lambda answer: -answer.points)
+        if answers[0].action == SUPER_DOUBLE and answers[0].win_chance < SUPER_DOUBLE_CHANCE:
+            answers.sort(key=lambda answer: answer.action != Double(True))
+        return answers
+
+    def _bids(self) -> list[Prospect]:
+        view, style = self._view, self._view.rules.definition
+        silence, *bids = (self._prospect(Bid(n), n) for n in style.legal_bids(view.bids))
+        if view.bids == (0, 0):
+            silence = Prospect(Bid(0), 0, 0.5)
+        is_grab = style.has_grabbing and any(view.bids)
+        if strength(view.hand) >= MUST_BID and not is_grab:
+            return [*sorted(bids, key=lambda bid: -bid.points), silence]
+        margin = LEAST_GAIN * self.scale
+        return sorted([silence, *bids], key=lambda bid: -bid.points - margin * (bid is silence))

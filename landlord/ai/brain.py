@@ -12,14 +12,25 @@ from landlord.ai import easy
 from landlord.ai.options import Level, Objective
 from landlord.ai.plan import plan
 from landlord.ai.tactics import distinct_first, legal_moves, options_in
-from landlord.rules import Action, NotYourTurn, Phase, Play, View
+from landlord.rules import Action, NotYourTurn, OpenHand, Phase, Play, Rules, View
 
 if TYPE_CHECKING:
     from landlord.ai.compiled.jit import Floats
     from landlord.ai.model import Model
 
 MAX_IDEAS = 8
+GRABBING_PREFIX = "grabbing."
+"""Marks the matrices of the second set of networks, which plays every style but Classic."""
 _log = logging.getLogger(__name__)
+
+
+def networks_in(weights: Mapping[str, Floats], *, grabbing: bool) -> dict[str, Floats]:
+    """One of a model file's two sets of networks."""
+    return {
+        name.removeprefix(GRABBING_PREFIX): matrix
+        for name, matrix in weights.items()
+        if name.startswith(GRABBING_PREFIX) == grabbing
+    }
 
 
 class NotReady(RuntimeError):
@@ -40,7 +51,7 @@ class Brain:
 
     def __init__(self, weights: Mapping[str, Floats] | None) -> None:
         self._weights = weights
-        self._model: Model | None = None
+        self._models: dict[bool, Model] = {}
         self._warming = threading.Lock()
 
     def warm_up(self) -> None:
@@ -52,19 +63,24 @@ class Brain:
             try:
                 from landlord.ai.model import Model
 
-                self._model = Model(weights)
+                sets = {grabs: networks_in(weights, grabbing=grabs) for grabs in (False, True)}
+                self._models = {grabs: Model(networks) for grabs, networks in sets.items()}
             except Exception:
                 _log.exception("The AI's model could not be started, so every level plays as Easy")
 
     @property
     def ready(self) -> bool:
-        return self._model is not None
+        return bool(self._models)
 
     @property
     def model(self) -> Model:
-        if self._model is None:
+        """The one that plays Classic."""
+        return self.model_for(Rules())
+
+    def model_for(self, rules: Rules) -> Model:
+        if not self.ready:
             raise NotReady("the AI's model is not ready")
-        return self._model
+        return self._models[rules.definition.has_grabbing]
 
     def level_in_use(self, level: Level) -> Level:
         return Level(level) if self.ready else Level.EASY
@@ -77,16 +93,24 @@ class Brain:
         seed: int,
         objective: Objective = Objective.POINTS,
         effort: float = 1.0,
+        may_open: bool = True,
     ) -> Action:
-        """The same arguments give the same action. An `effort` below 1 thins Expert's search."""
+        """The same arguments give the same action. An `effort` below 1 thins Expert's search.
+
+        The Landlord opens its hand only for the score, and only if it `may_open`.
+        """
         if not view.my_turn:
             raise NotYourTurn("it is not this seat's turn")
         level, objective = self.level_in_use(level), Objective(objective)
+        may_open = may_open and view.may_open and objective is Objective.SCORE
         if level is Level.EASY:
-            return easy.choose(view, objective)
+            return OpenHand() if may_open and easy.opens(view) else easy.choose(view, objective)
+        model = self.model_for(view.rules)
+        if may_open and model.forecast(view).favours_opening():
+            return OpenHand()
         if level is Level.NORMAL:
-            return self.model.choose(view, objective, effort=0, slips=True, seed=seed)
-        return self.model.choose(view, objective, effort=effort, slips=False, seed=seed)
+            return model.choose(view, objective, effort=0, slips=True, seed=seed)
+        return model.choose(view, objective, effort=effort, slips=False, seed=seed)
 
     def ideas(self, view: View, *, thorough: bool = True) -> list[Idea]:
         """The best few actions, best first. Empty unless it is the seat's turn.
@@ -95,8 +119,9 @@ class Brain:
         """
         if not view.my_turn:
             return []
-        if self._model:
-            return [Idea(*idea) for idea in self._model.ideas(view, MAX_IDEAS, thorough=thorough)]
+        if self.ready:
+            ideas = self.model_for(view.rules).ideas(view, MAX_IDEAS, thorough=thorough)
+            return [Idea(*idea) for idea in ideas]
         if view.phase is Phase.PLAYING:
             ranked = easy.ranked(view, easy.candidates(view, Objective.SCORE))
             actions: list[Action] = [*distinct_first(ranked)[:MAX_IDEAS]]
@@ -106,16 +131,19 @@ class Brain:
         return [Idea(action, None) for action in actions]
 
     def ranked_plays(self, view: View) -> list[Play]:
-        """Every legal play, best first and without search, even while another seat is to move."""
-        plays = view.legal_plays()
+        """Every ready play, best first and without search, even while another seat is to move."""
+        plays = view.ready_plays()
         if len(plays) < 2:
             return plays
         if view.phase is not Phase.PLAYING:
             moves = distinct_first(sorted(plays, key=lambda p: plan(view.hand - p.cards).cost))
         else:
-            moves = legal_moves(view)
-            moves = self._model.ranked(view, moves) if self._model else easy.ranked(view, moves)
+            rank = self.model_for(view.rules).ranked if self.ready else easy.ranked
+            moves = rank(view, legal_moves(view))
             if view.my_turn:
                 sound = set(options_in(view, Objective.SCORE).sound)
                 moves.sort(key=lambda move: move not in sound)
+            # With wild cards, the plays that the AI weighs are not quite the ready ones.
+            ready = set(plays)
+            moves = [move for move in dict.fromkeys([*moves, *plays]) if move in ready]
         return [move for move in distinct_first(moves) if isinstance(move, Play)]

@@ -13,21 +13,48 @@ from landlord.ai.tactics import (
     partner_waits_with_one,
     rival_counts,
 )
-from landlord.rules import ACE, Action, Bid, Double, Kind, Pass, Phase, Play, View
+from landlord.ai.wilds import naturals, plan_in
+from landlord.rules import ACE, Action, Bid, Cards, Double, Kind, Pass, Phase, Play, View
 
 BID_THRESHOLDS = (7, 9, 11)
-"""The least strength for a bid of 1, 2 and 3."""
+"""The least strength for a bid of 1, 2 and 3, or for a call, the first grab and a later one."""
 LANDLORD_DOUBLES, PEASANT_DOUBLES = 14, 11
+SUPER_DOUBLES = 4
+"""How much more strength it takes than a double."""
+OPENS, OPENS_WITHIN = 18, 5
+"""The least strength for an open hand, and the most turns that it may take to play."""
+WILD_STRENGTH = 3
+USUAL_EXTRA = 4
+"""The strength that clumps, or wild cards, add to an average hand."""
+_WILD_SAVES = 0.8  # What keeping a wild card is worth, in turns.
+
+
+def _strength(view: View) -> int:
+    """On Classic's scale."""
+    has_extra = view.rules.definition.has_clumps or view.wild is not None
+    wilds = WILD_STRENGTH * view.wilds_in(view.hand)
+    return strength(naturals(view, view.hand)) + wilds - USUAL_EXTRA * has_extra
 
 
 def bid(view: View, boldness: int = 0) -> Bid:
-    points = sum(strength(view.hand) + boldness >= least for least in BID_THRESHOLDS)
+    points = sum(_strength(view) + boldness >= least for least in BID_THRESHOLDS)
+    if view.rules.definition.has_grabbing:
+        return Bid(int(points > min(sum(view.bids), 2)))
     return Bid(points if points > view.bid else 0)
 
 
 def double(view: View, boldness: int = 0) -> Double:
     least = LANDLORD_DOUBLES if view.seat == view.landlord else PEASANT_DOUBLES
-    return Double(strength(view.hand) + boldness >= least)
+    margin = _strength(view) + boldness - least
+    return view.rules.definition.doubles[-1] if margin >= SUPER_DOUBLES else Double(margin >= 0)
+
+
+def opens(view: View) -> bool:
+    return _strength(view) >= OPENS and plan_in(view, view.hand).turns <= OPENS_WITHIN
+
+
+def _cost(view: View, hand: Cards) -> float:
+    return plan(naturals(view, hand)).cost - _WILD_SAVES * view.wilds_in(hand)
 
 
 def _lead_bonus(view: View, play: Play) -> float:
@@ -57,16 +84,16 @@ def _follow_bonus(view: View, play: Play) -> float:
     assert view.standing_seat is not None
     left = view.counts[view.standing_seat]
     urgency = 4.0 if left <= 2 else 1.2 if left <= 5 else 0.45
-    if play.is_bomb and plan(view.hand - play.cards).turns <= 2:
+    if play.is_bomb and plan_in(view, view.hand - play.cards).turns <= 2:
         return urgency + 1.5
     return urgency
 
 
 def _score(view: View, move: Move) -> float:
     if isinstance(move, Pass):
-        return -plan(view.hand).cost
+        return -_cost(view, view.hand)
     bonus = _follow_bonus(view, move) if view.standing else _lead_bonus(view, move)
-    return bonus - plan(view.hand - move.cards).cost
+    return bonus - _cost(view, view.hand - move.cards)
 
 
 def ranked(view: View, moves: list[Move]) -> list[Move]:

@@ -1,19 +1,20 @@
 """The trained player in every phase. Importing this module imports Numba."""
 
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
-from landlord.ai.auction import Prospect, prospects
+from landlord.ai.auction import Forecast, Prospect
 from landlord.ai.compiled.calls import build_caller
 from landlord.ai.compiled.jit import Floats
 from landlord.ai.options import Objective
-from landlord.ai.plan import bombs_in
 from landlord.ai.player import LONG_ENDING, LOST, POINTS, PRIOR, SHORT_ENDING, Player, win_chance
 from landlord.ai.position import position_of
 from landlord.ai.tactics import Move, best_wins, distinct_first, idea_of, options_in, stake_of
-from landlord.rules import Action, Bid, Deal, Hand, Phase, Rules, View
+from landlord.ai.wilds import doublings_in
+from landlord.rules import Action, Bid, Deal, Hand, OpenHand, Phase, Rules, View
 
 PROPOSALS = 600
 HINT_DEALS, QUICK_HINT_DEALS = 64, 12
@@ -21,7 +22,7 @@ SCREENING_DEALS, CONFIRMING_DEALS = 96, 384
 ALTERNATIVES = 4
 LEAST_COST = 0.04  # Of win chance. The critic's own errors are of about this size.
 LEAST_STAKES = 0.3  # Of the stake so far, for a move that costs only points.
-LEAST_CALL_COST = 2.0  # Points, for a bid or a double.
+LEAST_CALL_COST = 2.0  # Of Classic's points, for a bid or a double.
 STANDARD_ERRORS = 3
 OPTIMISM = 1.3  # Playouts overstate the odds of a win by this factor, fitted on three Normals.
 
@@ -57,15 +58,15 @@ class Model:
         self.ideas(view, 1)
         self.player.prove(position_of(view, Objective.SCORE), [], np.zeros(0, np.int64))
 
-    def prospects(self, view: View) -> list[Prospect]:
-        return prospects(self._caller, self.player.work.scratch, view)
+    def forecast(self, view: View) -> Forecast:
+        return Forecast(self._caller, self.player.work.scratch, view)
 
     def choose(
         self, view: View, objective: Objective, *, effort: float, slips: bool, seed: int
     ) -> Action:
         if view.phase is Phase.PLAYING:
             return self.player.choose(view, objective, effort=effort, slips=slips, seed=seed)
-        return self.prospects(view)[0].action
+        return self.forecast(view).calls()[0].action
 
     def ranked(self, view: View, moves: list[Move]) -> list[Move]:
         return self.player.rank(position_of(view, Objective.SCORE), moves)[0]
@@ -73,7 +74,7 @@ class Model:
     def ideas(self, view: View, limit: int, *, thorough: bool = True) -> list[tuple[Action, float]]:
         """Actions with their win chances, in the order of Expert's evaluation for the score."""
         if view.phase is not Phase.PLAYING:
-            return [(prospect.action, prospect.win_chance) for prospect in self.prospects(view)]
+            return [(call.action, call.win_chance) for call in self.forecast(view).calls()]
         player, position = self.player, position_of(view, Objective.SCORE)
         options = options_in(view, Objective.SCORE)
         ending = LONG_ENDING if thorough else SHORT_ENDING
@@ -91,7 +92,7 @@ class Model:
         result_of = dict(zip(moves, player.results(position, moves, worlds), strict=True))
 
         # The fewer the deals, the more their noise, and the more the actor's opinion must count.
-        trust = PRIOR[POINTS] * HINT_DEALS / len(worlds)
+        trust = PRIOR[POINTS] * position.stake_unit * HINT_DEALS / len(worlds)
 
         def merit(move: Move) -> tuple[bool, float]:
             points = float(result_of[move][:, POINTS].mean())
@@ -106,17 +107,23 @@ class Model:
         return [(move, _shown_chance(result_of[move])) for move in distinct_first(moves)]
 
     def judge_call(self, view: View, call: Action) -> Judgement:
-        """A bid or a double, beside the best one if that was worth clearly more."""
-        best, *_ = choices = self.prospects(view)
-        made = next(prospect for prospect in choices if prospect.action == call)
-        return Judgement(made, best if best.points - made.points >= LEAST_CALL_COST else None)
+        """A bid, a double or an open hand, beside the best one if that was worth clearly more."""
+        forecast = self.forecast(view)
+        if call == OpenHand():
+            lead = self.choose(view, Objective.SCORE, effort=0, slips=False, seed=0)
+            best, made = forecast.opening(lead)
+        else:
+            best, *_ = choices = forecast.calls()
+            made = next(prospect for prospect in choices if prospect.action == call)
+        is_costly = best.points - made.points >= LEAST_CALL_COST * forecast.scale
+        return Judgement(made, best if is_costly else None)
 
     def judge(self, view: View, played: Move, seed: int, *, for_points: bool = False) -> Judgement:
         """A move, beside one that was better beyond doubt: for the win, or else `for_points`."""
         player, position = self.player, position_of(view, Objective.SCORE)
         options = options_in(view, Objective.SCORE)
         doublings = options.wins.get(played)
-        if doublings is not None and (not for_points or doublings == bombs_in(view.hand)):
+        if doublings is not None and (not for_points or doublings == doublings_in(view, view.hand)):
             return Judgement(Prospect(played, stake_of(view) * 2**doublings, 1.0))
         wins = player.sure_wins(view, position, options, LONG_ENDING)
         worthy = best_wins(view, wins, Objective.SCORE) if played in wins else list(wins)
@@ -125,7 +132,10 @@ class Model:
         worlds = player.sifted_worlds(position, PROPOSALS, SCREENING_DEALS + CONFIRMING_DEALS, seed)
         screened = player.results(position, moves, worlds[:SCREENING_DEALS])
         made = _prospect(view, played, screened[0])
-        rivals = _worth_confirming(screened, for_wins=played not in wins, for_points=for_points)
+        least_stakes = LEAST_STAKES * position.stake_unit if for_points else math.inf
+        rivals = _worth_confirming(
+            screened, math.inf if played in wins else LEAST_COST, least_stakes
+        )
         if not rivals:
             return Judgement(made)
         # The best of several looks too good on the deals that picked it, so fresh ones decide.
@@ -138,11 +148,11 @@ class Model:
             gain = better.win_chance - made.win_chance
             # Risking the win to double the stake is no mistake if it pays.
             costs_wins = gain >= LEAST_COST and _is_clear(wins_gained) and points_gained.mean() > 0
-            costs_points = points_gained.mean() >= LEAST_STAKES and _is_clear(points_gained)
+            costs_points = points_gained.mean() >= least_stakes and _is_clear(points_gained)
             if costs_wins and played not in wins:
                 # A win with the cards face up may still need a right guess, which playouts show.
                 return Judgement(made, better, certain=bool(wins) and better.win_chance > 0.99)
-            if costs_points and for_points:
+            if costs_points:
                 return Judgement(made, better)
         return Judgement(made)
 
@@ -152,16 +162,14 @@ def _prospect(view: View, move: Move, results: Floats) -> Prospect:
     return Prospect(move, points, _shown_chance(results))
 
 
-def _worth_confirming(screened: Floats, *, for_wins: bool, for_points: bool) -> list[int]:
+def _worth_confirming(screened: Floats, least_chance: float, least_stakes: float) -> list[int]:
     """The indexes of the best move by each measure, where it leads the first move by enough."""
     measures = (
-        (for_wins, np.array([_shown_chance(results) for results in screened]), LEAST_COST),
-        (for_points, screened[:, :, POINTS].mean(axis=1), LEAST_STAKES),
+        (np.array([_shown_chance(results) for results in screened]), least_chance),
+        (screened[:, :, POINTS].mean(axis=1), least_stakes),
     )
     leaders = (
-        int(values.argmax())
-        for is_used, values, least in measures
-        if is_used and values.max() - values[0] >= least / 2
+        int(values.argmax()) for values, least in measures if values.max() - values[0] >= least / 2
     )
     return list(dict.fromkeys(leaders))
 

@@ -173,6 +173,7 @@ class Player:
         careless = worlds.copy()
         careless[:, CASUAL_SEATS] = position.opponents
         merits = self.results(position, moves, worlds)[:, :, column].mean(axis=1)
+        merits /= position.stake_unit
         merits += HOPE * self.results(position, moves, careless)[:, :, WINS].mean(axis=1)
         merits += PRIOR[WINS] * logits[:SCREENED]
         if Pass() in moves and not partner_stands(view):
@@ -184,7 +185,7 @@ class Player:
     ) -> Ints:
         worlds, proposals = self.worlds(position, sum(ROUNDS), seed), int(effort * PROPOSALS)
         glances = self.results(position, moves[:CANDIDATES], worlds[:SCREENING_DEALS], 0)
-        values = glances[:, :, _column(position)]
+        values = glances[:, :, _column(position)] / position.stake_unit
         if (values.max(axis=0) - values[0]).mean() < WORTH_SIFTING or proposals < FEWEST_PROPOSALS:
             return worlds
         return self.sifted_worlds(position, proposals, len(worlds), seed)
@@ -197,7 +198,7 @@ class Player:
         rows = np.arange(len(plays))
         if len(plays) > CANDIDATES:
             glances = self._roll_out(position, plays, worlds[-SCREENING_DEALS:], 0)[0]
-            merits = (glances[:, :, column] + priors).mean(axis=1)
+            merits = (glances[:, :, column] / position.stake_unit + priors).mean(axis=1)
             merits[0] = np.inf
             rows = np.argsort(-merits, kind="stable")[:CANDIDATES]
         return moves[int(rows[self._race(position, plays[rows], priors[rows], worlds, budget)])]
@@ -210,7 +211,7 @@ class Player:
         rows, scores = np.arange(len(plays)), np.empty((len(plays), 0), np.float32)
         for batch in np.split(worlds, np.cumsum(ROUNDS[:-1])):
             results, steps = self._roll_out(position, plays[rows], batch, DEPTH)
-            scores = np.hstack([scores, results[:, :, column] + priors[rows]])
+            scores = np.hstack([scores, results[:, :, column] / position.stake_unit + priors[rows]])
             leader = int(scores.mean(axis=1).argmax())
             best, gaps = int(rows[leader]), scores[leader] - scores
             noise = gaps.std(axis=1) / gaps.shape[1] ** 0.5

@@ -6,28 +6,38 @@ from typing import NamedTuple
 
 import numpy as np
 
-from landlord.ai.compiled.calls import BIDDING, BIDDING_WITHOUT_DOUBLES
+from landlord.ai.compiled.calls import BIDDING, BIDDING_WITHOUT_DOUBLES, OPENING
 from landlord.ai.compiled.evidence import CALL_COLUMNS
 from landlord.ai.compiled.game import (
     ANTI_SPRING,
     CALL_BITS,
+    CALLED,
     CALLS,
+    CLUMPED,
+    DECLINED,
     FIRST_DOUBLE_BIT,
     FOR_POINTS,
     GAME_SIZE,
+    GRABBED,
+    GRABBED_BACK,
+    GRABBING,
     HANDS,
     KITTY,
     LOOSE,
+    OPEN,
     SPRING,
     SPRINGS,
+    STYLE,
     TURN,
+    WILD,
+    WILD_CARDS,
 )
 from landlord.ai.compiled.jit import Ints
 from landlord.ai.compiled.moves import ROCKET_SHAPE
-from landlord.ai.compiled.search import new_clues, retrace
+from landlord.ai.compiled.search import new_clues, retrace, stake_unit
 from landlord.ai.options import Objective
 from landlord.ai.tactics import Move, own_seat
-from landlord.rules import Cards, Kind, Play, View, Wings
+from landlord.rules import SEATS, Cards, Kind, Phase, Play, View, Wings
 from landlord.rules.cards import UNIT
 
 _KIND_CODES = {kind: code << 8 for code, kind in enumerate(Kind, 1)}
@@ -37,7 +47,8 @@ class Position(NamedTuple):
     """What one seat knows of a hand, as arrays for the compiled code."""
 
     game: Ints
-    """The unseen cards are split by rank: only their sum and the hands' sizes are true."""
+    """The unseen cards are split by rank: only their sum and the hands' sizes are true,
+    unless the Landlord's hand is open."""
     clues: Ints
     objective: Objective
     start: Ints
@@ -45,6 +56,11 @@ class Position(NamedTuple):
     history: Ints
     calls: Ints
     """The other seats' bids and doubles, a row each. Only the score objective heeds them."""
+
+    @property
+    def stake_unit(self) -> float:
+        """What counts here for as much as one stake does in Classic."""
+        return 1.0 if self.objective is Objective.WINS else stake_unit(self.game)
 
     @property
     def other_seats(self) -> tuple[int, int]:
@@ -77,16 +93,31 @@ def encode(moves: Sequence[Move | None]) -> Ints:
 def encode_calls(view: View, first: int) -> int:
     """The bids and doubles so far as a game's CALLS, counting the seats from `first`."""
     calls = 0
-    for place in range(3):
-        seat = (first + place) % 3
-        if (bid := view.bid_of(seat)) is not None:
-            calls |= 1 << CALL_BITS * place + bid
-        if view.doubles:
-            calls |= 1 << CALL_BITS * place + FIRST_DOUBLE_BIT + view.doubles[seat]
+    for index in range(len(view.bids)):
+        calls |= 1 << CALL_BITS * ((view.bidder_of(index) - first) % 3) + _bid_bit(view, index)
+    for seat, doubled in enumerate(view.doubles or ()):
+        calls |= 1 + doubled << CALL_BITS * ((seat - first) % 3) + FIRST_DOUBLE_BIT
     return calls
 
 
+def _bid_bit(view: View, index: int) -> int:
+    if not view.rules.definition.has_grabbing:
+        return view.bids[index]
+    if not view.bids[index]:
+        return DECLINED
+    return GRABBED_BACK if index == len(SEATS) else GRABBED if any(view.bids[:index]) else CALLED
+
+
+def encode_style(view: View) -> tuple[int, int]:
+    """A game's STYLE and WILD."""
+    style = view.rules.definition
+    bits = GRABBING * style.has_grabbing | CLUMPED * style.has_clumps
+    return bits | WILD_CARDS * style.has_wild_cards, 0 if view.wild is None else UNIT[view.wild]
+
+
 def call_stage(view: View, seat: int) -> int:
+    if view.phase is Phase.PLAYING:
+        return OPENING
     if view.landlord is not None:
         return (view.landlord - seat) % 3
     return BIDDING if view.rules.doubling else BIDDING_WITHOUT_DOUBLES
@@ -95,16 +126,17 @@ def call_stage(view: View, seat: int) -> int:
 def _others_calls(view: View) -> list[tuple[int, ...]]:
     def row(before: View, seat: int, chosen: int) -> tuple[int, ...]:
         place = (seat - view.seat_of(0)) % 3
-        return place, encode_calls(before, seat), call_stage(before, seat), before.bid + 1, chosen
+        legal = sum(1 << bid for bid in view.rules.definition.legal_bids(before.bids))
+        return place, encode_calls(before, seat), call_stage(before, seat), legal, chosen
 
-    rows = []
+    rows, doubling = [], replace(view, phase=Phase.DOUBLING, doubles=None)
     for spoken, bid in enumerate(view.bids):
-        if (seat := (view.first_bidder + spoken) % 3) != view.seat:
-            before = replace(view, bids=view.bids[:spoken], landlord=None, doubles=None)
+        if (seat := view.bidder_of(spoken)) != view.seat:
+            before = replace(doubling, phase=Phase.BIDDING, bids=view.bids[:spoken], landlord=None)
             rows.append(row(before, seat, bid))
     for seat, doubled in enumerate(view.doubles or ()):
         if seat != view.seat:
-            rows.append(row(replace(view, doubles=None), seat, doubled))
+            rows.append(row(doubling, seat, doubled))
     return rows
 
 
@@ -116,6 +148,8 @@ def position_of(view: View, objective: Objective) -> Position:
     unseen, history = view.unseen, encode(view.history)
     hands = [view.hand.packed] * 3
     hands[first] = sum(UNIT[r] for r in list(unseen)[: view.counts[view.seat_of(first)]])
+    if seat and view.open_hand is not None:
+        hands[first] = view.open_hand.packed
     hands[second] = unseen.packed - hands[first]
     for index, play in enumerate(view.history):
         if play:
@@ -126,6 +160,8 @@ def position_of(view: View, objective: Objective) -> Position:
     if objective is Objective.SCORE:
         game[SPRINGS], game[CALLS] = SPRING | ANTI_SPRING, encode_calls(view, view.landlord)
     game[LOOSE] = view.rules.wings == Wings.LOOSE
+    game[STYLE], game[WILD] = encode_style(view)
+    game[OPEN] = view.open_hand is not None
     start = game.copy()
     retrace(game, clues, history)
     game[TURN] = seat
@@ -138,7 +174,7 @@ def possible_hands(position: Position) -> Ints:
     """Every hand that the first other seat could hold. For short endings only."""
     game, (first, second) = position.game, position.other_seats
     wanted = Cards(int(game[HANDS + first]))
-    known = Cards(int(game[KITTY]) if game[TURN] else 0)
+    known = Cards(int(game[HANDS if game[OPEN] else KITTY]) if game[TURN] else 0)
     pool = Cards(wanted.packed + int(game[HANDS + second]) - known.packed)
     hands, sizes = np.array([known.packed]), np.array([len(known)])
     for rank, count in enumerate(pool.counts):

@@ -2,9 +2,10 @@
 
 from enum import StrEnum, auto
 
-from landlord.ai.plan import plan
 from landlord.ai.tactics import Move, partner_stands, partner_waits_with_one, rival_counts
+from landlord.ai.wilds import naturals, plan_in
 from landlord.rules import TWO, Cards, Kind, Pass, Play, View
+from landlord.rules.cards import JOKERS
 from landlord.rules.plays import SHAPES, highest_top, packed_body
 
 _MANY_CARDS = 5
@@ -32,7 +33,7 @@ def purpose_of(view: View, move: Move) -> Purpose:
     """The most telling of those that are true."""
     if isinstance(move, Pass):
         return _of_passing(view)
-    lowest = next(iter(view.hand))
+    lowest = next(iter(naturals(view, view.hand) or view.hand))
     if move.cards == view.hand:
         return Purpose.GOES_OUT
     if move.is_bomb:
@@ -46,7 +47,7 @@ def purpose_of(view: View, move: Move) -> Purpose:
         return Purpose.HIGHEST_LEFT
     if len(move.cards) >= _MANY_CARDS:
         return Purpose.SHEDS_MANY
-    if view.standing and not any(move.beats(other) for other in view.legal_plays()):
+    if view.standing and not any(move.beats(other) for other in view.ready_plays()):
         return Purpose.LOWEST_ANSWER
     sheds_lowest = move.cards.count(lowest) == view.hand.count(lowest)
     return Purpose.SHEDS_LOWEST if sheds_lowest else Purpose.LEAVES_PLAYS
@@ -60,16 +61,21 @@ def top_cards(hand: Cards) -> int:
 def _of_passing(view: View) -> Purpose:
     if partner_stands(view):
         return Purpose.PARTNERS_PLAY
-    hand, answers = view.hand, [play for play in view.legal_plays() if not play.is_bomb]
+    hand, answers = view.hand, [play for play in view.ready_plays() if not play.is_bomb]
     if not answers:
         return Purpose.SAVES_BOMB
-    turns = plan(hand).turns
-    if all(plan(hand - play.cards).turns >= turns for play in answers):
+    turns = plan_in(view, hand).turns
+    if all(plan_in(view, hand - play.cards).turns >= turns for play in answers):
         return Purpose.KEEPS_SETS
     return Purpose.SAVES_CARDS
 
 
 def _can_be_topped(view: View, play: Play) -> bool:
-    """Whether the unseen cards hold a higher body of its kind."""
+    """Whether the unseen cards can make a higher body of its kind."""
     width, tops = SHAPES[play.kind].width, range(play.rank + 1, highest_top(play.length) + 1)
-    return any(view.unseen.holds(Cards(packed_body(width, play.length, top))) for top in tops)
+    unseen, wilds = view.unseen, view.wilds_in(view.unseen) if len(play.cards) > 1 else 0
+    for body in (Cards(packed_body(width, play.length, top)) for top in tops):
+        lacking = len(body - (body & naturals(view, unseen)))
+        if unseen.holds(body) or (lacking <= wilds and not body & JOKERS):
+            return True
+    return False

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import combinations
 
-from landlord.ai.plan import plan
 from landlord.ai.tactics import (
     Move,
     breaks_bomb,
@@ -13,22 +13,24 @@ from landlord.ai.tactics import (
     partner_count,
     partner_stands,
     rival_counts,
+    rivals_cards,
     splits_a_rank,
 )
+from landlord.ai.wilds import plan_in
 from landlord.rules import (
     Action,
     Bid,
     Cards,
     Double,
     Kind,
+    OpenHand,
     Pass,
     Play,
     View,
     Wings,
     legal_plays,
-    readings,
 )
-from landlord.rules.cards import JOKERS
+from landlord.rules.wild_plays import meanings
 
 _RUNS = (Kind.STRAIGHT, Kind.PAIR_STRAIGHT)
 _ABOUT_TO_GO_OUT = 2
@@ -65,6 +67,10 @@ class Reason(StrEnum):
     BID_TOO_LOW = auto()
     SHOULD_DOUBLE = auto()
     SHOULD_NOT_DOUBLE = auto()
+    DOUBLED_TOO_LITTLE = auto()
+    SHOULD_NOT_OPEN = auto()
+    SPENT_WILD = auto()
+    OTHER_MEANING = auto()
 
 
 def explain(
@@ -76,8 +82,12 @@ def explain(
     """
     if isinstance(played, Bid) and isinstance(better, Bid):
         return Reason.BID_TOO_HIGH if played.points > better.points else Reason.BID_TOO_LOW
-    if isinstance(better, Double):
-        return Reason.SHOULD_DOUBLE if better.doubled else Reason.SHOULD_NOT_DOUBLE
+    if isinstance(played, Double) and isinstance(better, Double):
+        if played.doubled > better.doubled:
+            return Reason.SHOULD_NOT_DOUBLE
+        return Reason.DOUBLED_TOO_LITTLE if played.doubled else Reason.SHOULD_DOUBLE
+    if isinstance(played, OpenHand):
+        return Reason.SHOULD_NOT_OPEN
     assert isinstance(played, Play | Pass) and isinstance(better, Play | Pass)
     if not hand_after(view.hand, played):
         return Reason.MISSED_DOUBLING  # Nothing else is better than going out.
@@ -104,7 +114,9 @@ def _for_passing(view: View, played: Play) -> Reason:
         return Reason.OVERTOOK_PARTNER
     if played.is_bomb:
         return Reason.EARLY_BOMB
-    return _broken_up(view.hand, played, Pass()) or Reason.SHOULD_PASS
+    if view.wilds_in(played.cards):
+        return Reason.SPENT_WILD
+    return _broken_up(view, played, Pass()) or Reason.SHOULD_PASS
 
 
 def _for_playing(view: View, better: Play, losing: bool) -> Reason:
@@ -115,11 +127,12 @@ def _for_playing(view: View, better: Play, losing: bool) -> Reason:
     return Reason.RELIEVE_PARTNER if partner_stands(view) else Reason.SHOULD_BEAT
 
 
-def _broken_up(hand: Cards, played: Play, better: Move) -> Reason | None:
+def _broken_up(view: View, played: Play, better: Move) -> Reason | None:
     """What the move took apart, if the better one leaves it whole or plays it whole."""
-    if breaks_bomb(hand, played) and not breaks_bomb(hand, better):
+    hand = view.hand
+    if breaks_bomb(view, played) and not breaks_bomb(view, better):
         return Reason.SPLIT_BOMB
-    if plan(hand - played.cards).turns < plan(hand).turns:
+    if plan_in(view, hand - played.cards).turns < plan_in(view, hand).turns:
         return None  # Whatever it split, the hand is no worse for it.
     broken = _runs_broken(hand, played)
     if played.kind not in _RUNS and (better in broken or broken > _runs_broken(hand, better)):
@@ -152,33 +165,50 @@ class _TwoPlays:
         return self.played.is_bomb and (self.view.hand - self.better.cards).holds(self.played.cards)
 
     def breaks(self, what: Reason) -> bool:
-        return _broken_up(self.view.hand, self.played, self.better) is what
+        return _broken_up(self.view, self.played, self.better) is what
 
     def turns_saved(self) -> int:
-        hand = self.view.hand
-        return plan(hand - self.played.cards).turns - plan(hand - self.better.cards).turns
+        view = self.view
+        played, better = (plan_in(view, view.hand - p.cards) for p in (self.played, self.better))
+        return played.turns - better.turns
 
-    def ways_out_closed(self, counts: Iterable[int | None]) -> int:
-        """How many fewer last plays could beat the better play, for hands of these sizes."""
+    def wilds_saved(self) -> int:
+        return self.view.wilds_in(self.played.cards) - self.view.wilds_in(self.better.cards)
+
+    @property
+    def has_wilds(self) -> bool:
+        return self.view.wilds_in(self.played.cards) > 0
+
+    def feeds_opponent(self) -> bool:
+        return self.ways_out_closed(rival_counts(self.view), rivals_cards(self.view)) > 0
+
+    def starves_partner(self) -> bool:
+        return self.ways_out_closed([partner_count(self.view)], _partners_cards(self.view)) < 0
+
+    def ways_out_closed(self, counts: Iterable[int | None], cards: Cards) -> int:
+        """How many fewer last plays could beat the better play, for such hands of these cards."""
         sizes = {count for count in counts if count and count <= _ABOUT_TO_GO_OUT}
-        lasts = [play for play in _small_plays(self.view.unseen) if len(play.cards) in sizes]
+        lasts = [play for play in _small_plays(self.view, cards) if len(play.cards) in sizes]
         return sum(last.beats(self.played) - last.beats(self.better) for last in lasts)
 
 
-def _small_plays(cards: Cards) -> list[Play]:
-    groups = [
-        Cards.of([rank] * size)
-        for rank in set(cards)
-        for size in range(1, min(cards.count(rank), 2) + 1)
-    ]
-    return [readings(group)[0] for group in (*groups, JOKERS) if cards.holds(group)]
+def _small_plays(view: View, cards: Cards) -> list[Play]:
+    groups = {Cards.of(ranks) for size in (1, 2) for ranks in combinations(cards, size)}
+    return [play for group in groups for play in meanings(group, view.wild, view.rules.wings)]
+
+
+def _partners_cards(view: View) -> Cards:
+    is_known = view.open_hand is not None and view.seat != view.landlord
+    return view.unseen - rivals_cards(view) if is_known else view.unseen
 
 
 _CLAIMS: tuple[tuple[Reason, Callable[[_TwoPlays], bool]], ...] = (
-    (Reason.FED_OPPONENT, lambda two: two.ways_out_closed(rival_counts(two.view)) > 0),
-    (Reason.FEED_PARTNER, lambda two: two.ways_out_closed([partner_count(two.view)]) < 0),
+    (Reason.FED_OPPONENT, _TwoPlays.feeds_opponent),
+    (Reason.FEED_PARTNER, _TwoPlays.starves_partner),
+    (Reason.OTHER_MEANING, lambda two: two.played.cards == two.better.cards and two.has_wilds),
     (Reason.SPLIT_BOMB, lambda two: two.breaks(Reason.SPLIT_BOMB)),
     (Reason.EARLY_BOMB, _TwoPlays.keeps_the_bomb),
+    (Reason.SPENT_WILD, lambda two: two.wilds_saved() > 0),
     (Reason.BOMB_IN_PARTS, lambda two: two.played.is_bomb),
     (Reason.MISSED_BOMB, lambda two: two.better.is_bomb),
     (Reason.ADD_WINGS, lambda two: two.share_a_body and not two.played.wings),

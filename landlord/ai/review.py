@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from landlord.ai.brain import Brain
 from landlord.ai.reasons import Reason, explain
-from landlord.rules import Action, Pass, Play, View
+from landlord.rules import Action, Pass, Play, Rules, View
 
 __all__ = ["Mistake", "Reason", "Review", "review"]
 
@@ -59,10 +59,10 @@ def review(
     Decisions whose indexes are `excused` are charted, but never count as mistakes. A mistake is
     card play that cost win chance. With `whole_game` it is any decision that cost points.
     """
-    model = brain.model
+    model = brain.model_for(decisions[0][0].rules if decisions else Rules())
     curve, mistakes = [], []
     for index, (view, action) in enumerate(decisions):
-        if action not in view.legal_actions():
+        if not view.allows(action):
             raise ValueError(f"decision {index} is not legal in its view")
         if isinstance(action, Play | Pass):
             made, better, certain = model.judge(view, action, seed + index, for_points=whole_game)

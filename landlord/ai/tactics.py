@@ -1,20 +1,25 @@
 """What every level sees without searching: certain wins, and blunders that people notice."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from landlord.ai.options import Objective
-from landlord.ai.plan import bombs_in, plan
-from landlord.rules import SEATS, Cards, Kind, Pass, Play, View, legal_plays
+from landlord.ai.wilds import doublings_in, plan_in, plays_worth_a_thought
+from landlord.rules import SEATS, Cards, Kind, Pass, Play, View
 from landlord.rules.cards import JOKERS
 from landlord.rules.scoring import multiplier_for
 
 Move: TypeAlias = Play | Pass
 
+_MOST_WILD_LEADS = 1500  # That a glance for a winning run looks at. There can be millions.
+
 
 def legal_moves(view: View) -> list[Move]:
-    return [*([Pass()] if view.standing else []), *view.legal_plays()]
+    """Less the plays that waste wild cards."""
+    plays = plays_worth_a_thought(view, view.hand, view.standing)
+    return [*([Pass()] if view.standing else []), *plays]
 
 
 def own_seat(view: View) -> int:
@@ -55,10 +60,15 @@ def hand_after(hand: Cards, move: Move) -> Cards:
     return hand - move.cards if isinstance(move, Play) else hand
 
 
-def breaks_bomb(hand: Cards, move: Move) -> bool:
+def doublings_of(view: View, play: Play) -> int:
+    return view.rules.definition.doublings(play.kind)
+
+
+def breaks_bomb(view: View, move: Move) -> bool:
     if isinstance(move, Pass):
         return False
-    return bombs_in(hand - move.cards) + move.is_bomb < bombs_in(hand)
+    left = doublings_in(view, view.hand - move.cards)
+    return left + doublings_of(view, move) < doublings_in(view, view.hand)
 
 
 def splits_a_rank(hand: Cards, move: Move) -> bool:
@@ -78,22 +88,27 @@ def distinct_first(moves: Iterable[Move]) -> list[Move]:
 
 
 def chance_topped(view: View, rank: int) -> float:
-    """The chance that one unseen card is higher than this rank."""
-    counts = view.unseen.counts
+    """The chance that one card of an opponent's is higher than this rank."""
+    counts = rivals_cards(view).counts
     return sum(counts[rank + 1 :]) / sum(counts)
+
+
+def rivals_cards(view: View) -> Cards:
+    """All that the opponents may hold."""
+    return view.unseen if view.seat == view.landlord else view.open_hand or view.unseen
 
 
 class _Certainty:
     """Finds runs of plays that no opponent could answer, however the unseen cards lie."""
 
     def __init__(self, view: View) -> None:
-        self._unseen, self._longest = view.unseen, max(rival_counts(view))
-        self._wings = view.rules.wings
+        self._view, self._unseen, self._longest = view, rivals_cards(view), max(rival_counts(view))
+        self._leads_left = _MOST_WILD_LEADS if view.wilds_in(view.hand) else math.inf
         self._holds: dict[object, bool] = {}
         self._best_run: dict[Cards, int | None] = {}
-        lowest_unseen = next(iter(self._unseen))
+        lowest_unseen = next(iter(view.unseen))
         self._feeds_below = lowest_unseen if partner_waits_with_one(view) else 0
-        self._rivals_bomb = self._longest >= 4 and bombs_in(self._unseen) > 0
+        self._rivals_bomb = self._longest >= 4 and doublings_in(view, self._unseen) > 0
 
     def holds(self, play: Play) -> bool:
         if self._rivals_bomb and not play.is_bomb:
@@ -102,7 +117,7 @@ class _Certainty:
         if idea not in self._holds:
             # Listing an airplane's wings from so many cards is slow, so assume that it has them.
             body = replace(play, kind=Kind.AIRPLANE) if play.length > 1 and play.wings else play
-            answers = legal_plays(self._unseen, body, self._wings)
+            answers = self._view.plays_of(self._unseen, body)
             self._holds[idea] = all(
                 len((answer if answer.is_bomb else play).cards) > self._longest
                 for answer in answers
@@ -110,27 +125,29 @@ class _Certainty:
         return self._holds[idea]
 
     def bombs(self, hand: Cards, play: Play) -> int | None:
-        """The most bombs in a winning run that starts with this play; None if there is no run."""
+        """The most doublings in a winning run that starts with this play; None for no run."""
         if play.cards == hand:
-            return int(play.is_bomb)
+            return doublings_of(self._view, play)
         if self.holds(play) and (later := self._bombs_on_lead(hand - play.cards)) is not None:
-            return play.is_bomb + later
+            return doublings_of(self._view, play) + later
         return 0 if play.kind is Kind.SINGLE and play.rank < self._feeds_below else None
 
     def _bombs_on_lead(self, hand: Cards) -> int | None:
         if hand not in self._best_run:
             best = None
-            for lead in reversed(legal_plays(hand, None, self._wings)):
+            leads = plays_worth_a_thought(self._view, hand, None) if self._leads_left > 0 else []
+            self._leads_left -= len(leads)
+            for lead in reversed(leads):
                 if (bombs := self.bombs(hand, lead)) is not None:
                     best = max(bombs, best or 0)
-                    if best == bombs_in(hand):
+                    if best == doublings_in(self._view, hand):
                         break
             self._best_run[hand] = best
         return self._best_run[hand]
 
 
 def certain_wins(view: View, moves: list[Move]) -> dict[Move, int]:
-    """The moves that win without the lead changing sides, each with the bombs that it can play."""
+    """The moves that win without the lead changing sides, each with the doublings in it."""
     certainty = _Certainty(view)
     runs = {move: certainty.bombs(view.hand, move) for move in moves if isinstance(move, Play)}
     wins: dict[Move, int] = {play: bombs for play, bombs in runs.items() if bombs is not None}
@@ -152,13 +169,13 @@ def best_wins(view: View, wins: Mapping[Move, int], objective: Objective) -> lis
     bombs = [move for move in moves if isinstance(move, Play) and move.is_bomb]
     if bombs and objective is not Objective.WINS:
         return [*bombs]
-    return [move for move in moves if not breaks_bomb(view.hand, move)] or moves
+    return [move for move in moves if not breaks_bomb(view, move)] or moves
 
 
 def worth_a_risk(view: View, wins: list[Move], objective: Objective) -> bool:
     """A likely win with a bomb can be worth more than a sure one that breaks it up."""
     hand = view.hand
-    breaking = all(breaks_bomb(hand, move) and hand_after(hand, move) for move in wins)
+    breaking = all(breaks_bomb(view, move) and hand_after(hand, move) for move in wins)
     return breaking and objective is not Objective.WINS
 
 
@@ -176,7 +193,7 @@ def _is_blunder(view: View, move: Move) -> bool:
     if not move.is_bomb:
         return move.cards.holds(JOKERS) or feeds_last_card(view, move)
     # Bombing a partner needs a cause: a hand about to go out, or a Landlord about to.
-    if not partner_stands(view) or plan(view.hand - move.cards).turns <= 2:
+    if not partner_stands(view) or plan_in(view, view.hand - move.cards).turns <= 2:
         return False
     return view.history[-1] is None or min(rival_counts(view)) > 2
 
@@ -216,14 +233,17 @@ class Options:
 
 def options_in(view: View, objective: Objective) -> Options:
     legal = legal_moves(view)
-    out = next((move for move in legal if isinstance(move, Play) and move.cards == view.hand), None)
+    outs = [move for move in legal if isinstance(move, Play) and move.cards == view.hand]
+    out = max(outs, key=lambda play: play.is_bomb, default=None)
     # For the score, four and two may be worth less than the bomb in it.
-    if out and not (objective is Objective.SCORE and breaks_bomb(view.hand, out)):
-        return Options(legal, [out], {out: int(out.is_bomb)}, settled=True)
+    if out and not (objective is Objective.SCORE and breaks_bomb(view, out)):
+        return Options(legal, [out], {out: doublings_of(view, out)}, settled=True)
     if len(legal) == 1:
         return Options(legal, legal, {}, settled=True)
     wins = certain_wins(view, legal)
-    if wins and (objective is Objective.WINS or max(wins.values()) == bombs_in(view.hand)):
+    if wins and (
+        objective is Objective.WINS or max(wins.values()) == doublings_in(view, view.hand)
+    ):
         return Options(legal, best_wins(view, wins, objective), wins, settled=True)
     sound = [move for move in legal if move in wins or not _is_blunder(view, move)] or legal
     plays: list[Move] = [move for move in sound if isinstance(move, Play)]

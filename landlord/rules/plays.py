@@ -200,7 +200,9 @@ def read_play(
         raise NotAPlay(f"{cards} cannot stand for {means}")
     if wild is not None and options and options[0].kind is Kind.BOMB:
         options = (bomb_kind(options[0], wild),)
-    return choose_play([p for p in options if kind is None or p.kind == kind], cards, standing, kind)
+    return choose_play(
+        [p for p in options if kind is None or p.kind == kind], cards, standing, kind
+    )
 
 
 def choose_play(

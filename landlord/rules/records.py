@@ -194,7 +194,9 @@ def _cards_in(text: str) -> Cards:
     try:
         return Cards.parse(text)
     except TooManyCopies:
-        return DECK  # Nobody holds or means these either, so the refusals come in their usual order.
+        return (
+            DECK  # Nobody holds or means these either, so the refusals come in their usual order.
+        )
 
 
 def _read(line: str) -> _Game:

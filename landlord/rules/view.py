@@ -127,7 +127,9 @@ class View:
         """The legal plays, less those that spend a wild card where a natural one would do."""
         return self.plays_of(self.hand, self.standing)
 
-    def plays_of(self, cards: Cards, standing: Play | None, kept: Container[int] = ()) -> list[Play]:
+    def plays_of(
+        self, cards: Cards, standing: Play | None, kept: Container[int] = ()
+    ) -> list[Play]:
         """Under this hand's rules. A wild card replaces a natural one only in the ranks `kept`."""
         if self.wild is None:
             return legal_plays(cards, standing, self.rules.wings)

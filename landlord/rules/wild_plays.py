@@ -98,10 +98,14 @@ class _Lister:
         if (pool, count, width) not in self._known_wings:
             sums = dict.fromkeys(map(sum, combinations(self._pieces(pool, count, width), count)))
             plain, unusual = self._known_wings[pool, count, width] = [], []
+            # A triplet's third card is paired with a wild one only beside its natural pair.
+            counts = enumerate(Cards(pool).counts)
+            thirds = sum(UNIT[r] for r, held in counts if held == 3 and r not in self._kept)
+            thirds &= ~UNIT[self._wild]
             for means, cards in map(divmod, sums, repeat(_MEANING)):
                 if means + _FIVES & _TOP_BITS or means & _JOKERS == _JOKERS:
                     unusual.append((means, cards))
-                elif means == cards or _holds(pool, cards):
+                elif means == cards or (_holds(pool, cards) and not cards & thirds):
                     plain.append((means, cards))
         return self._known_wings[pool, count, width]
 

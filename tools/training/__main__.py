@@ -14,6 +14,7 @@ def main(
     decisions: Annotated[int, typer.Option(min=0, help="For card play.")] = 72_000_000,
     calls: Annotated[int, typer.Option(min=0, help="For bids and doubles.")] = 5_000_000,
     positions: Annotated[int, typer.Option(min=0, help="For guessing hidden cards.")] = 5_000_000,
+    grabbing: Annotated[bool, typer.Option(help="Train the networks of the other styles.")] = False,
     fresh: Annotated[bool, typer.Option(help="Start from random weights.")] = False,
     start: Annotated[
         Path | None, typer.Option(exists=True, dir_okay=False, help="Start from this model.")
@@ -24,20 +25,22 @@ def main(
     # The matrices are too small to gain from threads. NumPy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     from data.weights import WEIGHTS_FILE, load_weights
+    from landlord.ai.brain import GRABBING_PREFIX, networks_in
     from tools.training.belief import train_belief
     from tools.training.calls import train_calls
     from tools.training.play import Schedule, train_play
     from tools.training.weights import grown, save_model
 
-    model = {} if fresh else load_weights(start or WEIGHTS_FILE)
+    model = load_weights(start or WEIGHTS_FILE)
     if model is None:
         raise typer.Exit(1)
     folder.mkdir(parents=True, exist_ok=True)
-    weights = grown(model, seed)
-    weights |= train_play(weights, folder, seed, Schedule(decisions), jobs)
-    weights |= train_calls(weights, seed, calls)
-    weights |= train_belief(weights, seed, positions)
-    save_model(folder / "model.npz", weights)
+    weights = grown({} if fresh else networks_in(model, grabbing=grabbing), seed)
+    weights |= train_play(weights, folder, seed, Schedule(decisions, grabbing), jobs)
+    weights |= train_calls(weights, seed, calls, grabbing=grabbing)
+    weights |= train_belief(weights, seed, positions, grabbing=grabbing)
+    prefix = GRABBING_PREFIX if grabbing else ""
+    save_model(folder / "model.npz", model | {prefix + name: m for name, m in weights.items()})
     print(f"Wrote {folder / 'model.npz'} after {time.process_time() / 60:.0f} minutes of CPU time.")
 
 

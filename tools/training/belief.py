@@ -20,14 +20,13 @@ from landlord.ai.compiled.features import others
 from landlord.ai.compiled.game import (
     CASUAL,
     HANDS,
-    LOOSE,
-    STANDING,
     TURN,
     WINNER,
     apply,
+    list_turn,
 )
 from landlord.ai.compiled.jit import Doubles, Floats, Ints, entry, kernel
-from landlord.ai.compiled.moves import CARDS, SHAPE, list_plays, size
+from landlord.ai.compiled.moves import CARDS, SHAPE, size
 from landlord.ai.compiled.network import Network, build_network, sample_play, score_plays
 from landlord.ai.compiled.search import Workspace, new_clues, new_workspace
 from landlord.ai.compiled.simd import copier
@@ -87,7 +86,7 @@ def _watch_games(
             for slot in range(clues.size):
                 clues[slot % 3, slot // 3] = 0
         hand = game[HANDS + game[TURN]]
-        count, chosen = list_plays(plays, hand, game[STANDING], game[LOOSE]), 0
+        count, chosen = list_turn(plays, game, False), 0
         if count > 1:
             if not game[CASUAL] >> game[TURN] & 1:
                 weigh_hands(belief, scratch, work.guess, game, clues)
@@ -105,9 +104,12 @@ def _watch_games(
     return loss / row
 
 
-def train_belief(start: Mapping[str, Floats], seed: int, positions: int) -> dict[str, Floats]:
+def train_belief(
+    start: Mapping[str, Floats], seed: int, positions: int, *, grabbing: bool = False
+) -> dict[str, Floats]:
     """The belief network's matrices, after learning from this many positions."""
-    net, bidders, work = build_network(start), new_bidders(start), new_workspace()
+    net, work = build_network(start), new_workspace()
+    bidders = new_bidders(start, grabbing=grabbing)
     work.rng[0] = np.random.default_rng(seed).integers(2**62)
     clues, reach = new_clues(), np.zeros((16, 21))
 

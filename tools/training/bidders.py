@@ -1,33 +1,52 @@
-"""Auctions between the caller network and bidders who are rasher, more timid or cruder than it.
+"""Auctions between the caller network and bidders who are rasher, more timid or cruder than it."""
 
-Seat 0 speaks first. The calls so far are one integer, laid out as a game's CALLS.
-"""
-
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
+from landlord.ai import easy
 from landlord.ai.compiled.calls import (
     BIDDING,
     BIDDING_WITHOUT_DOUBLES,
+    CLOSED,
+    OPENED,
+    OPENING,
     POINTS_PER_UNIT,
+    SUPER_DOUBLE_CHANCE,
     UNDOUBLED,
+    WIN_LOGITS,
     Caller,
     CallScratch,
     build_caller,
     new_call_scratch,
     value_calls,
 )
-from landlord.ai.compiled.game import CALL_BITS, FIRST_DOUBLE_BIT, uniform
+from landlord.ai.compiled.game import CLUMPED, GRABBING, WILD_CARDS, uniform
 from landlord.ai.compiled.jit import Floats, Ints, kernel
 from landlord.ai.compiled.moves import bomb_count
 from landlord.ai.compiled.network import Scratch
+from landlord.ai.compiled.wild import naturals_in, wilds_in
 from landlord.ai.easy import BID_THRESHOLDS, LANDLORD_DOUBLES, PEASANT_DOUBLES
+from tools.training.auction import (
+    IS_OPEN,
+    NOBODY,
+    grab_count,
+    leader,
+    raises,
+    seen_from,
+    speaker,
+    with_bid,
+    with_double,
+)
 
 PLAIN, COUNTING = 0.3, 0.5  # Shares of seats. The rest are the network with a bias.
-BOLDNESS = 4.0  # The greatest bias, in points of score or of hand strength.
+BOLDNESS = 4.0  # The greatest bias, in Classic's points of score or in hand strength.
 WITH_DOUBLING = 0.85  # The share of tables.
+# One of these is drawn for each deal, by the networks for the grabbing styles.
+GRABBING_STYLES = (GRABBING,) * 2 + (GRABBING | CLUMPED,) * 3 + (GRABBING | WILD_CARDS,) * 5
+_SUPER_DOUBLE_LOGIT = math.log(SUPER_DOUBLE_CHANCE / (1 - SUPER_DOUBLE_CHANCE))
 
 
 class Bidders(NamedTuple):
@@ -35,19 +54,28 @@ class Bidders(NamedTuple):
 
     caller: Caller
     out: CallScratch
+    styles: Ints
+    """Those that a deal's `style` is drawn from."""
+    style: Ints
+    deck: Ints
     hands: Ints
     kitty: Ints
+    wild: Ints
     doubling: Ints
     counts: Ints
     boldness: Floats
 
 
-def new_bidders(weights: Mapping[str, Floats]) -> Bidders:
+def new_bidders(weights: Mapping[str, Floats], *, grabbing: bool = False) -> Bidders:
     return Bidders(
         build_caller(weights),
         new_call_scratch(),
+        styles=np.array(GRABBING_STYLES if grabbing else [0], np.int64),
+        style=np.zeros(1, np.int64),
+        deck=np.zeros(54, np.int64),
         hands=np.zeros(3, np.int64),
         kitty=np.zeros(1, np.int64),
+        wild=np.zeros(1, np.int64),
         doubling=np.zeros(1, np.int64),
         counts=np.zeros(3, np.int64),
         boldness=np.zeros(3, np.float32),
@@ -64,91 +92,104 @@ def seat_bidders(bidders: Bidders, rng: Ints) -> None:
 
 
 @kernel
-def seen_from(calls: int, seat: int) -> int:
-    """The same calls, with this seat first."""
-    return (calls | calls << 3 * CALL_BITS) >> CALL_BITS * seat & (1 << 3 * CALL_BITS) - 1
-
-
-@kernel
-def with_bid(calls: int, seat: int, bid: int) -> int:
-    return calls | 1 << CALL_BITS * seat + bid
-
-
-@kernel
-def doubled(calls: int, seat: int) -> int:
-    return calls >> CALL_BITS * seat + FIRST_DOUBLE_BIT + 1 & 1
-
-
-@kernel
-def highest_bid(calls: int) -> tuple[int, int]:
-    """The bid and its seat, or two zeros."""
-    for bid in range(3, 0, -1):
-        for seat in range(3):
-            if calls >> CALL_BITS * seat + bid & 1:
-                return bid, seat
-    return 0, 0
-
-
-@kernel
-def _felt_strength(bidders: Bidders, seat: int, hand: int, rng: Ints) -> float:
-    """`plan.strength`, give or take a mood."""
-    strength = 4 * bomb_count(hand)
+def _felt_strength(bidders: Bidders, seat: int, hand: int, wild: int, rng: Ints) -> float:
+    """What Easy counts, give or take a mood."""
+    strength = easy.WILD_STRENGTH * wilds_in(hand, wild)
+    strength -= easy.USUAL_EXTRA if wild or bidders.style[0] & CLUMPED else 0
+    hand = naturals_in(hand, wild)
+    strength += 4 * bomb_count(hand)
     for worth in range(1, 5):
         strength += worth * (hand >> 4 * (10 + worth) & 15)
     return float(strength + bidders.boldness[seat] + 3 * (uniform(rng) - uniform(rng)))
 
 
 @kernel
-def consider_bids(bidders: Bidders, scratch: Scratch, calls: int, seat: int) -> None:
-    stage = BIDDING if bidders.doubling[0] else BIDDING_WITHOUT_DOUBLES
+def _held(bidders: Bidders, calls: int, seat: int) -> int:
+    """Once the bidding is over."""
+    is_landlord = seat == leader(calls, bidders.style[0])[1]
+    return int(bidders.hands[seat] + bidders.kitty[0] * is_landlord)
+
+
+@kernel
+def consider_bids(bidders: Bidders, scratch: Scratch, calls: int) -> float:
+    """Each `consider` leaves the caller's outputs in `bidders.out`, and returns their unit."""
+    stage, style = BIDDING if bidders.doubling[0] else BIDDING_WITHOUT_DOUBLES, bidders.style[0]
+    seat = speaker(calls, style)
     hand, bids = bidders.hands[seat], seen_from(calls, seat)
-    value_calls(bidders.caller, scratch, bidders.out, hand, 0, bids, stage)
+    return value_calls(bidders.caller, scratch, bidders.out, hand, 0, bids, stage, style, 0)
 
 
 @kernel
-def consider_double(bidders: Bidders, scratch: Scratch, calls: int, seat: int) -> None:
-    landlord, kitty = highest_bid(calls)[1], bidders.kitty[0]
-    hand, bids = bidders.hands[seat] + kitty * (seat == landlord), seen_from(calls, seat)
-    value_calls(bidders.caller, scratch, bidders.out, hand, kitty, bids, (landlord + 3 - seat) % 3)
+def _consider(bidders: Bidders, scratch: Scratch, calls: int, seat: int, stage: int) -> float:
+    hand, kitty, bids = _held(bidders, calls, seat), bidders.kitty[0], seen_from(calls, seat)
+    style, wild = bidders.style[0], bidders.wild[0]
+    return value_calls(bidders.caller, scratch, bidders.out, hand, kitty, bids, stage, style, wild)
 
 
 @kernel
-def choose_bid(bidders: Bidders, scratch: Scratch, calls: int, seat: int, rng: Ints) -> int:
-    chosen, lowest = 0, highest_bid(calls)[0] + 1
+def consider_double(bidders: Bidders, scratch: Scratch, calls: int, seat: int) -> float:
+    landlord = leader(calls, bidders.style[0])[1]
+    return _consider(bidders, scratch, calls, seat, (landlord + 3 - seat) % 3)
+
+
+@kernel
+def consider_opening(bidders: Bidders, scratch: Scratch, calls: int) -> float:
+    return _consider(bidders, scratch, calls, leader(calls, bidders.style[0])[1], OPENING)
+
+
+@kernel
+def choose_bid(bidders: Bidders, scratch: Scratch, calls: int, rng: Ints) -> int:
+    style, chosen = bidders.style[0], 0
+    seat, (lowest, beyond) = speaker(calls, style), raises(calls, style)
     if bidders.counts[seat]:
-        strength = _felt_strength(bidders, seat, bidders.hands[seat], rng)
-        for bid in range(lowest, 4):
-            if strength >= BID_THRESHOLDS[bid - 1]:
+        strength = _felt_strength(bidders, seat, bidders.hands[seat], 0, rng)
+        is_grab = style & GRABBING and leader(calls, style)[0]
+        stakes_before = min(grab_count(calls, style) + 1, 2) if is_grab else 0
+        for bid in range(lowest, beyond):
+            if strength >= BID_THRESHOLDS[stakes_before + bid - 1]:
                 chosen = bid
         return chosen
-    consider_bids(bidders, scratch, calls, seat)
-    values, bias = bidders.out.outputs, bidders.boldness[seat] / 3 / POINTS_PER_UNIT
-    for bid in range(lowest, 4):
+    consider_bids(bidders, scratch, calls)
+    values, bias = bidders.out.outputs, bidders.boldness[seat] / (beyond - 1) / POINTS_PER_UNIT
+    for bid in range(lowest, beyond):
         if values[bid] + bias * bid > values[chosen] + bias * chosen:
             chosen = bid
     return chosen
 
 
 @kernel
-def _doubles(bidders: Bidders, scratch: Scratch, calls: int, seat: int, rng: Ints) -> bool:
-    if not bidders.counts[seat]:
+def _choose_double(bidders: Bidders, scratch: Scratch, calls: int, seat: int, rng: Ints) -> int:
+    style, outputs = bidders.style[0], bidders.out.outputs
+    if bidders.counts[seat]:
+        least = LANDLORD_DOUBLES if seat == leader(calls, style)[1] else PEASANT_DOUBLES
+        strength = _felt_strength(bidders, seat, _held(bidders, calls, seat), bidders.wild[0], rng)
+        doubles, is_sure = strength >= least, strength >= least + easy.SUPER_DOUBLES
+    else:
         consider_double(bidders, scratch, calls, seat)
-        return bool(POINTS_PER_UNIT * bidders.out.outputs[UNDOUBLED] + bidders.boldness[seat] > 0)
-    if seat == highest_bid(calls)[1]:
-        hand = bidders.hands[seat] + bidders.kitty[0]
-        return _felt_strength(bidders, seat, hand, rng) >= LANDLORD_DOUBLES
-    return _felt_strength(bidders, seat, bidders.hands[seat], rng) >= PEASANT_DOUBLES
+        doubles = POINTS_PER_UNIT * outputs[UNDOUBLED] + bidders.boldness[seat] > 0
+        is_sure = outputs[WIN_LOGITS + UNDOUBLED] >= _SUPER_DOUBLE_LOGIT
+    return 2 if doubles and is_sure and style & GRABBING else int(doubles)
 
 
 @kernel
-def finish_auction(bidders: Bidders, scratch: Scratch, calls: int, speaker: int, rng: Ints) -> int:
-    """Add the bids from this speaker on, and the doubles."""
-    for seat in range(speaker, 3):
-        if highest_bid(calls)[0] < 3:
-            calls = with_bid(calls, seat, choose_bid(bidders, scratch, calls, seat, rng))
+def _opens(bidders: Bidders, scratch: Scratch, calls: int, rng: Ints) -> bool:
+    seat, outputs = leader(calls, bidders.style[0])[1], bidders.out.outputs
+    if bidders.counts[seat]:
+        hand = _held(bidders, calls, seat)
+        return _felt_strength(bidders, seat, hand, bidders.wild[0], rng) >= easy.OPENS
+    consider_opening(bidders, scratch, calls)
+    return bool(outputs[OPENED] > max(0, outputs[CLOSED]))
+
+
+@kernel
+def finish_auction(bidders: Bidders, scratch: Scratch, calls: int, rng: Ints) -> int:
+    """Add the bids that are still to come, the doubles and the open hand."""
+    style = bidders.style[0]
+    while speaker(calls, style) != NOBODY:
+        calls = with_bid(calls, style, choose_bid(bidders, scratch, calls, rng))
     bids = calls
-    if bidders.doubling[0] and highest_bid(bids)[0]:
-        for seat in range(3):
-            answer = _doubles(bidders, scratch, bids, seat, rng)
-            calls |= 1 << CALL_BITS * seat + FIRST_DOUBLE_BIT + answer
-    return calls
+    if not leader(bids, style)[0]:
+        return calls
+    for seat in range(3 if bidders.doubling[0] else 0):
+        calls = with_double(calls, seat, _choose_double(bidders, scratch, bids, seat, rng))
+    return calls | IS_OPEN if style & GRABBING and _opens(bidders, scratch, calls, rng) else calls

@@ -30,9 +30,11 @@ from tools.training.weights import save
 
 @dataclass(frozen=True)
 class Schedule:
-    """How long and how fast card play is trained. A pair gives the first and the last value."""
+    """How card play is trained. A pair gives the first and the last value."""
 
     decisions: int
+    grabbing: bool = False
+    """Whether it is for the grabbing styles, or for Classic."""
     rate: float = 5e-4
     entropy: tuple[float, float] = (0.012, 0.003)
     batch: tuple[int, int] = (12288, 24576)  # For each job.
@@ -43,9 +45,12 @@ class Schedule:
 class Job:
     """One thread's share of the self-play, with working memory of its own."""
 
-    def __init__(self, start: Mapping[str, Floats], weights: Mapping[str, Floats], most: int):
+    def __init__(
+        self, start: Mapping[str, Floats], weights: Mapping[str, Floats], schedule: Schedule
+    ):
+        most, grabbing = max(schedule.batch), schedule.grabbing
         self.scratch, self.table, self.batch = new_scratch(), new_table(), new_batch(most)
-        self.bidders, self.backward = new_bidders(start), Backward(weights)
+        self.bidders, self.backward = new_bidders(start, grabbing=grabbing), Backward(weights)
 
     def play(self, net: Network, size: int, entropy: float, rng: Ints) -> float:
         """Leave a batch's gradients in `backward`, and return the critic's squared error."""
@@ -92,7 +97,7 @@ def train_play(
             step, done, seconds = saved["progress"].tolist()
             weights = {name: saved[name] for name in SHAPES}
             states = {n: {part: saved[f"{n}.{part}"] for part in states[n]} for n in SHAPES}
-    jobs = [Job(start, weights, max(schedule.batch)) for _ in range(threads)]
+    jobs = [Job(start, weights, schedule) for _ in range(threads)]
     pool = ThreadPoolExecutor(threads)
     started = time.process_time() - seconds
     while done < schedule.decisions:

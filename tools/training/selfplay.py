@@ -20,7 +20,8 @@ from landlord.ai.compiled.game import (
     advance,
     apply,
     copy_game,
-    stake_can_rise,
+    stake_room,
+    usual_stake,
 )
 from landlord.ai.compiled.jit import Floats, Ints, Shorts, aligned, entry, kernel
 from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
@@ -43,11 +44,12 @@ LAMBDA = 0.7
 VALUED, VALUED_CASUAL = 0.03, 0.2  # A play at least this likely is shown to the critic.
 TRAINED = 0.004  # A play at least this likely gets a gradient.
 POINTS_SCALE = 0.7  # Points vary more than wins; this evens out their gradients.
+LARGEST_GAIN = 4.0  # Or one hand with many bombs would outweigh a whole batch.
 LONGEST_GAME = 170
 
 # Columns of `Batch.steps`. Values are the Landlord's, and come in pairs: wins, then points.
 _MEAN, _EXPECTED, _AFTER = 0, 2, 4
-_GROWTH, _WEIGHT, _FIRST_PLAY, _LAST_PLAY, _CHOSEN, _CAN_RISE = range(6, 12)
+_GROWTH, _WEIGHT, _FIRST_PLAY, _LAST_PLAY, _CHOSEN, _ROOM = range(6, 12)
 DECISIONS, POSITIONS, PLAYS, ENTROPY, LANDLORD_WINS, GAMES = range(6)
 
 _copy_inputs = copier(MAX_ACTIVE)
@@ -142,7 +144,8 @@ def _decide(
     for head in range(2):
         step[_EXPECTED + head] = step[(_MEAN if math.isnan(values[chosen]) else _AFTER) + head]
     step[_GROWTH] = 1 << table.after[DOUBLINGS] - game[DOUBLINGS]
-    step[_WEIGHT] = (POINTS_SCALE if for_points else 1.0) * (-1 if game[TURN] else 1)
+    scale = POINTS_SCALE / usual_stake(game) if for_points else 1.0
+    step[_WEIGHT] = -scale if game[TURN] else scale
 
     first = row = int(batch.totals[PLAYS])
     position = int(batch.totals[POSITIONS])
@@ -182,7 +185,8 @@ def _finish_gradient(batch: Batch, step: Floats, surprise: float, entropy_weight
         chance = batch.play_chance[row] / mass
         gain = chance * batch.play_gradient[row] + ((row == step[_CHOSEN]) - chance) * surprise
         spread = -chance * (math.log(chance) + entropy)
-        batch.play_gradient[row] = -(step[_WEIGHT] * gain + entropy_weight * spread)
+        gain = min(LARGEST_GAIN, max(-LARGEST_GAIN, step[_WEIGHT] * gain))
+        batch.play_gradient[row] = -(gain + entropy_weight * spread)
     batch.totals[ENTROPY] += entropy
 
 
@@ -213,7 +217,7 @@ def fill_batch(
             step = batch.steps[length]
             _copy_inputs(batch.critic_inputs[first + length], scratch.critic_inputs)
             _copy_critic(batch.critic[first + length], scratch.critic)
-            step[_CAN_RISE] = stake_can_rise(game)
+            step[_ROOM] = stake_room(game)
             chosen = _decide(net, scratch, table, batch, step, count, rng)
             apply(game, table.plays[chosen, CARDS], table.plays[chosen, SHAPE])
             length += 1
@@ -227,7 +231,8 @@ def fill_batch(
             wins += step[_MEAN]
             points += step[_MEAN + 1]
             target = batch.critic_target[first + index]
-            target[0], target[1], target[2] = wins, points - wins, step[_CAN_RISE]
+            added = (points - wins) / max(1, step[_ROOM])
+            target[0], target[1], target[2] = wins, added, step[_ROOM] > 0
         totals[DECISIONS] += length
         totals[LANDLORD_WINS] += game[WINNER] > 0
         totals[GAMES] += 1

@@ -1,7 +1,7 @@
 """Guesses the hidden cards, and who is playing casually, from how the others have played.
 
 A third network scores each count of each rank in the first other seat's hand. Hands are drawn in
-proportion to those scores, among those of the right size that hold what is left of the kitty.
+proportion to those scores, among those of the right size that hold the cards known to be there.
 """
 
 import math
@@ -10,7 +10,15 @@ from typing import NamedTuple
 
 from landlord.ai.compiled.casual import TEMPERS
 from landlord.ai.compiled.features import POSITION_INPUTS, others, position_inputs, put_bits
-from landlord.ai.compiled.game import HANDS, KITTY, STANDING, STANDING_SEAT, TURN, uniform
+from landlord.ai.compiled.game import (
+    HANDS,
+    STANDING,
+    STANDING_SEAT,
+    TURN,
+    WILD,
+    landlords_known,
+    uniform,
+)
 from landlord.ai.compiled.jit import Doubles, Floats, Ints, Shorts, aligned, kernel
 from landlord.ai.compiled.moves import (
     BODY,
@@ -38,7 +46,7 @@ BELIEF_SHAPES = {
     "belief_2": (BELIEF_1, BELIEF_2),
     "belief_3": (BELIEF_2, BELIEF_3),
 }
-MAX_BELIEF_ACTIVE = 320
+MAX_BELIEF_ACTIVE = 384
 STYLES = 15 * 5
 """Where the outputs for the four ways to seat casual players begin, after those for the ranks."""
 
@@ -98,7 +106,7 @@ def note_clue(clues: Ints, game: Ints, cards: int, shape: int) -> None:
         return
     clues[seat, _BEAT + partners if standing else _LED] |= _class_bit(shape)
     kind, length, rank = shape >> 8, shape >> 4 & 15, shape & 15
-    if WING[kind]:
+    if WING[kind] and not cards & 15 * game[WILD]:
         body = (RANKS & (1 << 4 * length) - 1) * BODY[kind] << 4 * rank
         clues[seat, _SPARED] |= (thermometer(cards - body) & RANKS) << WING[kind] - 1
     elif standing and kind <= PAIR:
@@ -127,7 +135,7 @@ def weigh_hands(belief: Belief, scratch: Scratch, guess: Guess, game: Ints, clue
     _belief_3(scores, second, belief.belief_3)
 
     unseen = game[HANDS + seats[0]] + game[HANDS + seats[1]]
-    known = game[KITTY] if game[TURN] else 0
+    known = landlords_known(game) if game[TURN] else 0
     for cards in range(21):
         ways[15, cards] = cards == 0
     for rank in range(14, -1, -1):

@@ -5,9 +5,10 @@ the most of one. Sparring with this player does, and most seats at a real table 
 """
 
 from landlord.ai.compiled.features import fewest_plays
-from landlord.ai.compiled.game import EAGERNESS, HANDS, STANDING, STANDING_SEAT, TURN
+from landlord.ai.compiled.game import EAGERNESS, HANDS, STANDING, STANDING_SEAT, TURN, WILD
 from landlord.ai.compiled.jit import Floats, Ints, kernel
 from landlord.ai.compiled.moves import BOMB, CARDS, SHAPE, bomb_count, size
+from landlord.ai.compiled.wild import naturals_in, wilds_in
 
 TEMPERS = 4
 """A game's EAGERNESS runs from 0, who would sooner pass than split a pair, to TEMPERS - 1."""
@@ -16,17 +17,18 @@ TEMPERS = 4
 @kernel
 def score_casually(logits: Floats, memo: Ints, game: Ints, plays: Ints, count: int) -> int:
     """Fill `logits` for the seat to move, and return the index of the likeliest play."""
-    seat = game[TURN]
-    hand = game[HANDS + seat]
+    seat, wild = game[TURN], game[WILD]
+    hand = naturals_in(game[HANDS + seat], wild)
     partners = game[STANDING] != 0 and seat != 0 and game[STANDING_SEAT] != 0
     best = 0
     for index in range(count):
         cards, shape = plays[index, CARDS], plays[index, SHAPE]
-        steps = fewest_plays(memo, hand - cards)
-        score = -3.0 * steps
+        rest = hand - naturals_in(cards, wild)
+        steps = fewest_plays(memo, rest)
+        score = -3.0 * steps - 2.5 * wilds_in(cards, wild)
         if shape:
             score += 2.0 + 3.0 * game[EAGERNESS] - 0.7 * (shape & 15) + 0.2 * size(cards)
-            score -= 4.0 * partners + 4.0 * (bomb_count(hand) - bomb_count(hand - cards))
+            score -= 4.0 * partners + 4.0 * (bomb_count(hand) - bomb_count(rest))
             if shape >> 8 >= BOMB:
                 score += 0.7 * (shape & 15) - min(steps, 5) - 2.0 * game[EAGERNESS]
                 score -= 8.0 * partners

@@ -6,17 +6,19 @@ from landlord.ai.compiled.game import (
     DOUBLINGS,
     GAME_SIZE,
     HANDS,
-    LOOSE,
     SPRINGS,
     STANDING,
     STANDING_SEAT,
     TURN,
+    WILD,
     WINNER,
     apply,
     copy_game,
+    list_turn,
 )
 from landlord.ai.compiled.jit import Ints, aligned, kernel
-from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE, bomb_count, list_plays
+from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
+from landlord.ai.compiled.wild import doublings_in
 
 MAX_CARDS = 54
 _DEPTH = 3 * MAX_CARDS + 2
@@ -51,7 +53,7 @@ def reset(solver: Solver, budget: int) -> None:
 def _key(game: Ints, wanted: int) -> int:
     key = game[TURN] + (game[STANDING] << 4 | game[STANDING_SEAT] << 2 if game[STANDING] else 0)
     if wanted > 0:
-        key |= wanted << 18 | game[SPRINGS] << 16
+        key |= wanted << 19 | game[SPRINGS] << 17
     for seat in range(3):
         key = (key ^ key >> 29) * 0x2545F4914F6CDD1D + game[HANDS + seat]
     return int((key ^ key >> 29) * 0x2545F4914F6CDD1D & ~1 | 2)
@@ -62,8 +64,9 @@ def _can_double(game: Ints, side: int, wanted: int) -> bool:
     """Whether the side has the means to double the stake so many more times."""
     if game[WINNER]:
         return False
-    peasants = bomb_count(game[HANDS + 1]) + bomb_count(game[HANDS + 2])
-    bombs = bomb_count(game[HANDS]) if side == 1 else peasants
+    bombs = 0
+    for seat in range(1) if side == 1 else range(1, 3):
+        bombs += doublings_in(game[HANDS + seat], game[WILD])
     return bool(bombs + (game[SPRINGS] != 0) >= wanted)
 
 
@@ -89,7 +92,11 @@ def solve(solver: Solver, game: Ints, side: int, doublings: int) -> int:
             solver.budget[0] -= 1
             if solver.budget[0] < 0 or free > len(plays) - MAX_PLAYS:
                 return 0
-            count = list_plays(plays[free:], here[HANDS + here[TURN]], here[STANDING], here[LOOSE])
+            count = list_turn(plays[free:], here, True)
+            if here[WILD]:
+                solver.budget[0] -= count // 2  # These lists are long, and slow to make.
+                if count >= MAX_PLAYS - 16:  # It was cut short, so nothing can be proved.
+                    return 0
             frames[depth, _FIRST], frames[depth, _KEY] = free, key
             free += count
         while result:

@@ -21,28 +21,29 @@ from landlord.ai.compiled.game import (
     EAGERNESS,
     HANDS,
     KITTY,
-    LOOSE,
     PLAYED,
-    STANDING,
+    STYLE,
     TURN,
+    WILD,
     apply,
     copy_game,
+    list_turn,
     uniform,
 )
 from landlord.ai.compiled.jit import Doubles, Ints, entry, kernel
-from landlord.ai.compiled.moves import CARDS, SHAPE, list_plays
+from landlord.ai.compiled.moves import CARDS, SHAPE
 from landlord.ai.compiled.network import Network, Scratch, score_plays
 
 TRUST = 0.5  # The power to which the evidence is raised. The belief network supplies the rest.
 LOOSENESS = 1.7  # Others stray from the actor's choice by about this much logit,
-CALL_LOOSENESS = 1.0  # and from the caller's by about this many points.
+CALL_LOOSENESS = 1.0  # and from the caller's by about this many of Classic's points.
 WHIM = 0.04  # The chance of a choice that nothing explains.
 WEAK = 0.12  # A deal below this share of the mean weight may be dropped before the replay ends.
 
 # Columns of a call: who made it, the bids before it as that seat saw them, the caller's stage,
-# the lowest bid open, and the bid or double chosen.
+# a bit for each bid that was open to it, and the bid or double chosen.
 CALL_COLUMNS = 5
-_SEAT, _BIDS, _STAGE, _LOWEST, _CHOSEN = range(CALL_COLUMNS)
+_SEAT, _BIDS, _STAGE, _LEGAL, _CHOSEN = range(CALL_COLUMNS)
 
 
 @kernel
@@ -61,23 +62,23 @@ def _call_chance(
     caller: Caller, scratch: Scratch, out: CallScratch, game: Ints, call: Ints
 ) -> float:
     hand, kitty, values = game[HANDS + call[_SEAT]], game[KITTY], out.outputs
-    scale = POINTS_PER_UNIT / CALL_LOOSENESS
-    if call[_STAGE] < BIDDING:
-        value_calls(caller, scratch, out, hand, kitty, call[_BIDS], call[_STAGE])
+    scale, bids, stage = POINTS_PER_UNIT / CALL_LOOSENESS, call[_BIDS], call[_STAGE]
+    if stage < BIDDING:
+        value_calls(caller, scratch, out, hand, kitty, bids, stage, game[STYLE], game[WILD])
         doubles = (1 + math.tanh(scale * values[UNDOUBLED] / 2)) / 2
         return doubles if call[_CHOSEN] else 1 - doubles
     dealt = hand if call[_SEAT] else hand - kitty
-    value_calls(caller, scratch, out, dealt, 0, call[_BIDS], call[_STAGE])
+    value_calls(caller, scratch, out, dealt, 0, bids, stage, game[STYLE], 0)
     total = 0.0
     for bid in range(4):
-        if bid == 0 or bid >= call[_LOWEST]:
+        if call[_LEGAL] >> bid & 1:
             total += math.exp(scale * (values[bid] - values[call[_CHOSEN]]))
     return 1 / total
 
 
 @kernel
 def _play_chance(net: Network, scratch: Scratch, game: Ints, plays: Ints, cards: int) -> float:
-    count = list_plays(plays, game[HANDS + game[TURN]], game[STANDING], game[LOOSE])
+    count = list_turn(plays, game, False)
     if count == 1:
         return 1.0
     best = score_plays(net, scratch, game, plays, count)

@@ -1,7 +1,8 @@
 """What the networks are shown, as lists of the inputs that are on.
 
 The actor's inputs use the other two hands only through their sum and their sizes, which the seat
-knows. The critic sees all three, so outside training it is given sampled deals.
+knows, unless the Landlord's is open. The critic sees all three, so outside training it is given
+sampled deals.
 """
 
 from landlord.ai.compiled.game import (
@@ -14,6 +15,7 @@ from landlord.ai.compiled.game import (
     KITTY,
     LAST_ACTION,
     LAST_LEAD,
+    OPEN,
     PASSED_PAIR,
     PASSED_SINGLE,
     PLAYED,
@@ -21,7 +23,9 @@ from landlord.ai.compiled.game import (
     SPRINGS,
     STANDING,
     STANDING_SEAT,
+    STYLE,
     TURN,
+    WILD,
 )
 from landlord.ai.compiled.jit import Ints, Shorts, kernel
 from landlord.ai.compiled.moves import (
@@ -30,6 +34,7 @@ from landlord.ai.compiled.moves import (
     JOKERS,
     PAIR_STRAIGHT,
     RANKS,
+    ROCKET,
     STRAIGHT,
     bodies,
     bomb_count,
@@ -38,12 +43,24 @@ from landlord.ai.compiled.moves import (
     thermometer,
 )
 from landlord.ai.compiled.simd import lowest_bit, popcount
+from landlord.ai.compiled.style_features import (
+    TABLE_BITS,
+    WILD_HAND_BITS,
+    bomb_bits,
+    table_bits,
+    wild_count_bits,
+    wild_hand_bits,
+)
+from landlord.ai.compiled.wild import answer_count, naturals_in, soft_bomb_count
 
 HAND_INPUTS = 144
-POSITION_INPUTS = 660
-PLAY_INPUTS = 230
-CRITIC_INPUTS = 548
-MAX_ACTIVE = 160
+# Where each network's inputs for the grabbing styles begin, after those that Classic has too.
+_POSITION_STYLE, _PLAY_STYLE, _CRITIC_STYLE = 660, 230, 548
+_OPEN_HANDS = _POSITION_STYLE + TABLE_BITS + WILD_HAND_BITS + 13
+POSITION_INPUTS = _OPEN_HANDS + HAND_INPUTS + WILD_HAND_BITS + 60
+PLAY_INPUTS = _PLAY_STYLE + WILD_HAND_BITS + 16
+CRITIC_INPUTS = _CRITIC_STYLE + TABLE_BITS + 3 * WILD_HAND_BITS
+MAX_ACTIVE = 224
 
 # The memo's first rows cache plans by hand; the rest is the stack of the search for one.
 _MEMO_BITS = 12
@@ -135,7 +152,15 @@ def _rank_set(cards: int) -> int:
 
 @kernel
 def _shape_bits(shape: int) -> int:
-    return 1 << (shape >> 8) | 1 << 15 + (shape & 15) if shape else 1
+    kind = BOMB if shape >> 8 > ROCKET else shape >> 8
+    return 1 << kind | 1 << 15 + (shape & 15) if shape else 1
+
+
+@kernel
+def wild_bits(memo: Ints, hand: int, wild: int) -> int:
+    if not hand & 15 * wild:
+        return 0
+    return wild_hand_bits(hand, wild, memo[_plan(memo, naturals_in(hand, wild)), _LEFTOVER])
 
 
 @kernel
@@ -188,13 +213,47 @@ def calls_of(calls: int, seat: int) -> int:
 
 
 @kernel
+def _put_position_style(active: Shorts, memo: Ints, game: Ints, unseen: int) -> int:
+    seat, wild = game[TURN], game[WILD]
+    bits = wild_count_bits(unseen, wild) << 1 | (soft_bomb_count(unseen, wild) > 0)
+    for other in others(seat):
+        bits = bits << 4 | wild_count_bits(game[PLAYED + other], wild)
+    bits = bits << WILD_HAND_BITS | wild_bits(memo, game[HANDS + seat], wild)
+    count = put_bits(active, 0, _POSITION_STYLE, bits << TABLE_BITS | table_bits(game))
+    if not (game[OPEN] and seat):
+        return count
+    # A Peasant who sees the Landlord's cards can tell the partner's too.
+    landlord, partner = game[HANDS], naturals_in(game[HANDS + 3 - seat], wild)
+    rivals = thermometer(naturals_in(game[HANDS + seat], wild)) | thermometer(partner)
+    count = put_hand(active, count, _OPEN_HANDS, memo, naturals_in(landlord, wild), rivals)
+    count = put_bits(active, count, _OPEN_HANDS + HAND_INPUTS, wild_bits(memo, landlord, wild))
+    return put_bits(active, count, POSITION_INPUTS - 60, thermometer(partner))
+
+
+@kernel
+def _play_style_bits(memo: Ints, game: Ints, cards: int, shape: int) -> int:
+    seat, wild = game[TURN], game[WILD]
+    rival, other = others(seat)
+    unseen = game[HANDS + rival] + game[HANDS + other]
+    bits = bomb_bits(shape) | wild_count_bits(cards, wild) << 2
+    if shape and unseen & 15 * wild:
+        bits |= 1 << 6 + min(answer_count(unseen, wild, shape), 3)
+    if shape and game[OPEN] and seat:
+        bits |= 1 << 10 + min(answer_count(game[HANDS + rival], wild, shape), 2)
+        bits |= 1 << 13 + min(answer_count(game[HANDS + other], wild, shape), 2)
+    return bits << WILD_HAND_BITS | wild_bits(memo, game[HANDS + seat] - cards, wild)
+
+
+@kernel
 def position_inputs(active: Shorts, memo: Ints, game: Ints) -> int:
     seat, standing = game[TURN], game[STANDING]
     hand = game[HANDS + seat]
     seats = others(seat)
     unseen = game[HANDS + seats[0]] + game[HANDS + seats[1]]
     count = first = 0
-    count = put_hand(active, count, first, memo, hand, thermometer(unseen))
+    count = _put_position_style(active, memo, game, unseen) if game[STYLE] else 0
+    own, unseen = naturals_in(hand, game[WILD]), naturals_in(unseen, game[WILD])
+    count = put_hand(active, count, first, memo, own, thermometer(unseen))
     count = put_bits(active, count, first + 144, _exact_counts(unseen))
     bits = 1 << 3 * seat + (game[STANDING_SEAT] if standing else seat) | 1 << 9 + game[FOR_POINTS]
     bits |= 1 << 10 + size(hand) | 1 << 31 + min(bomb_count(unseen), 4)
@@ -218,22 +277,26 @@ def position_inputs(active: Shorts, memo: Ints, game: Ints) -> int:
 
 @kernel
 def play_inputs(active: Shorts, memo: Ints, game: Ints, cards: int, shape: int, steps: int) -> int:
-    """`steps` is the fewest plays that empty the hand before this one."""
-    seat = game[TURN]
-    hand = game[HANDS + seat]
+    """`steps` is the fewest plays that shed the natural cards before this one."""
+    seat, wild = game[TURN], game[WILD]
+    hand = naturals_in(game[HANDS + seat], wild)
+    rest = hand - naturals_in(cards, wild)
     rival, other = others(seat)
-    unseen = thermometer(game[HANDS + rival] + game[HANDS + other])
+    unseen = thermometer(naturals_in(game[HANDS + rival] + game[HANDS + other], wild))
     rival_size, other_size = size(game[HANDS + rival]), size(game[HANDS + other])
     played = size(cards)
     count = first = 0
-    count = put_hand(active, count, first, memo, hand - cards, unseen)
-    count = put_bits(active, count, first + 144, _shape_bits(shape) | _rank_set(cards) << 30)
-    change = min(3, max(-2, fewest_plays(memo, hand - cards) - steps)) + 2
+    if game[STYLE]:
+        count = put_bits(active, count, _PLAY_STYLE, _play_style_bits(memo, game, cards, shape))
+    count = put_hand(active, count, first, memo, rest, unseen)
+    bits = _shape_bits(shape) | _rank_set(hand - rest) << 30
+    count = put_bits(active, count, first + 144, bits)
+    change = min(3, max(-2, fewest_plays(memo, rest) - steps)) + 2
     bits = 1 << change | 1 << 6 + min(played, 11)
     if shape:
         above = popcount(higher_bodies(unseen, shape))
         bits |= 1 << 18 + min(above, 6)
-        bits |= (bomb_count(hand - cards) < bomb_count(hand) and shape >> 8 < BOMB) << 25
+        bits |= (bomb_count(rest) < bomb_count(hand) and shape >> 8 < BOMB) << 25
         exposed = played == rival_size or (seat == 0 and played == other_size)
         bits |= exposed << 26 | (exposed and above > 0) << 27
         bits |= (seat != 0 and played == other_size) << 28
@@ -252,20 +315,22 @@ def play_inputs(active: Shorts, memo: Ints, game: Ints, cards: int, shape: int, 
 
 @kernel
 def critic_inputs(active: Shorts, memo: Ints, game: Ints) -> int:
-    turn, standing = game[TURN], game[STANDING]
-    landlord = thermometer(game[HANDS])
-    peasants = thermometer(game[HANDS + 1]) | thermometer(game[HANDS + 2])
+    turn, standing, wild = game[TURN], game[STANDING], game[WILD]
+    landlord = naturals_in(thermometer(game[HANDS]), wild)
+    peasants = naturals_in(thermometer(game[HANDS + 1]) | thermometer(game[HANDS + 2]), wild)
     count = first = 0
-    sizes = 0
+    sizes = wilds = 0
     bits = 1 << 3 * turn + (game[STANDING_SEAT] if standing else turn) | 1 << 9 + game[FOR_POINTS]
     for seat in range(3):
         hand = game[HANDS + seat]
-        count = put_hand(active, count, first, memo, hand, landlord if seat else peasants)
+        rivals = landlord if seat else peasants
+        count = put_hand(active, count, first, memo, naturals_in(hand, wild), rivals)
+        wilds = wilds << WILD_HAND_BITS | wild_bits(memo, hand, wild)
         first += HAND_INPUTS
         sizes |= 1 << 12 * seat + min(size(hand), 12) - 1
         if standing and seat != game[STANDING_SEAT]:
-            answers = popcount(higher_bodies(thermometer(hand), standing))
-            bits |= 1 << 41 + 3 * seat + min(answers, 2)
+            bits |= 1 << 41 + 3 * seat + min(answer_count(hand, wild, standing), 2)
+    count = put_bits(active, count, _CRITIC_STYLE, wilds << TABLE_BITS | table_bits(game))
     count = put_bits(active, count, first, bits | _shape_bits(standing) << 11)
     count = put_bits(active, count, first + 50, sizes | game[CASUAL] << 36)
     return put_bits(active, count, first + 96, game[CALLS] << 2 | game[SPRINGS])

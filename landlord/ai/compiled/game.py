@@ -1,23 +1,15 @@
 """The card play of one hand as a small array. Seat 0 is the Landlord."""
 
 from landlord.ai.compiled.jit import Ints, kernel
-from landlord.ai.compiled.moves import (
-    BOMB,
-    CARDS,
-    PAIR,
-    SHAPE,
-    SINGLE,
-    bomb_count,
-    list_plays,
-    thermometer,
-)
+from landlord.ai.compiled.moves import CARDS, PAIR, SHAPE, SINGLE, thermometer
 from landlord.ai.compiled.simd import copier, lowest_bit
+from landlord.ai.compiled.wild import doublings_in, doublings_of, list_wild_plays
 
 # One slot for each seat.
 HANDS, PLAYED, LAST_ACTION, LAST_LEAD, PASSED_SINGLE, PASSED_PAIR = range(0, 18, 3)
 # KITTY is what the Landlord must still hold of it. WINNER is 1 for the Landlord, -1 for the
 # Peasants and 0 until then. PASSED_* hold 15 - rank of the lowest that a seat let an opponent have.
-# DOUBLINGS counts the bombs played, and a spring once the hand is over.
+# DOUBLINGS counts those of the bombs played, and a spring once the hand is over.
 TURN, STANDING, STANDING_SEAT, KITTY, DOUBLINGS, WINNER, FOR_POINTS, LOOSE = range(18, 26)
 # CASUAL has a bit for each seat that the casual player holds.
 CASUAL, EAGERNESS = range(26, 28)
@@ -25,10 +17,15 @@ CASUAL, EAGERNESS = range(26, 28)
 # for each bid from 0 to 3, then one for no double and one for a double. Both are 0 unless the game
 # is played for the score.
 SPRINGS, CALLS = range(28, 30)
-GAME_SIZE = 30
+# STYLE has a bit for each way in which it is not Classic. WILD is one card of the wild rank, or 0.
+STYLE, WILD, OPEN = range(30, 33)
+GAME_SIZE = 33
 
+GRABBING, CLUMPED, WILD_CARDS = 1, 2, 4
 SPRING, ANTI_SPRING = 1, 2
 CALL_BITS, FIRST_DOUBLE_BIT = 6, 4
+# With grabbing, the bits for bids mean these. A super double sets both of the bits for doubles.
+DECLINED, CALLED, GRABBED, GRABBED_BACK = range(4)
 
 copy_game = copier(GAME_SIZE)
 
@@ -57,7 +54,7 @@ def apply(game: Ints, cards: int, shape: int) -> None:
     game[PLAYED + seat] += cards
     game[STANDING] = shape
     game[STANDING_SEAT] = seat
-    game[DOUBLINGS] += shape >> 8 >= BOMB
+    game[DOUBLINGS] += doublings_of(shape, game[WILD])
     if seat == 0:
         gone = thermometer(game[KITTY]) & thermometer(cards)
         while gone:
@@ -69,9 +66,35 @@ def apply(game: Ints, cards: int, shape: int) -> None:
 
 
 @kernel
-def stake_can_rise(game: Ints) -> bool:
-    bombs = bomb_count(game[HANDS]) + bomb_count(game[HANDS + 1]) + bomb_count(game[HANDS + 2])
-    return bool(bombs + game[SPRINGS])
+def stake_room(game: Ints) -> float:
+    """The unit in which the critic says what bombs and springs will add. 0 if none can."""
+    doublings = 0
+    for seat in range(3):
+        doublings += doublings_in(game[HANDS + seat], game[WILD])
+    if game[STYLE] & (CLUMPED | WILD_CARDS) and doublings:
+        return float(2.0 ** (doublings / 2))
+    return 1.0 if doublings + game[SPRINGS] else 0.0
+
+
+@kernel
+def usual_stake(game: Ints) -> float:
+    """How much more the mover's points vary than in Classic, going by its own cards alone."""
+    if not game[STYLE] & (CLUMPED | WILD_CARDS):
+        return 1.0
+    return float(2.0 ** (0.5 + doublings_in(game[HANDS + game[TURN]], game[WILD]) / 2))
+
+
+@kernel
+def landlords_known(game: Ints) -> int:
+    """The cards that every seat knows the Landlord to hold."""
+    return int(game[HANDS] if game[OPEN] else game[KITTY])
+
+
+@kernel
+def list_turn(plays: Ints, game: Ints, every: bool) -> int:
+    """The mover's plays. With wild cards, only those worth a thought unless `every` is set."""
+    hand = game[HANDS + game[TURN]]
+    return list_wild_plays(plays, hand, game[STANDING], game[LOOSE], game[WILD], every)
 
 
 @kernel
@@ -79,7 +102,7 @@ def advance(game: Ints, plays: Ints) -> int:
     """Make every move that needs no thought. List the next real choice; 0 if the hand is over."""
     while not game[WINNER]:
         hand = game[HANDS + game[TURN]]
-        count = list_plays(plays, hand, game[STANDING], game[LOOSE])
+        count = list_turn(plays, game, False)
         forced = 0 if count == 1 else -1
         for index in range(count):
             if plays[index, CARDS] == hand:

@@ -23,20 +23,24 @@ from landlord.ai.compiled.simd import lowest_bit, popcount
     FOUR_PAIRS,
     BOMB,
     ROCKET,
-) = range(15)
+    SOFT_BOMB,
+    WILD_BOMB,
+) = range(17)
 
 # By kind: cards in each rank of the body, its least length, cards in a wing, wings for each rank.
-BODY = (0, 1, 2, 3, 3, 3, 1, 2, 3, 3, 3, 4, 4, 4, 0)
-SHORTEST = (0, 1, 1, 1, 1, 1, 5, 3, 2, 2, 2, 1, 1, 1, 1)
-WING = (0, 0, 0, 0, 1, 2, 0, 0, 0, 1, 2, 1, 2, 0, 0)
-WINGS_PER_RANK = (0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 2, 2, 0, 0)
+BODY = (0, 1, 2, 3, 3, 3, 1, 2, 3, 3, 3, 4, 4, 4, 0, 4, 4)
+SHORTEST = (0, 1, 1, 1, 1, 1, 5, 3, 2, 2, 2, 1, 1, 1, 1, 1, 1)
+WING = (0, 0, 0, 0, 1, 2, 0, 0, 0, 1, 2, 1, 2, 0, 0, 0, 0)
+WINGS_PER_RANK = (0, 0, 0, 0, 1, 1, 0, 0, 0, 1, 1, 2, 2, 0, 0, 0, 0)
 
 RANKS = 0x111111111111111
+SUITED_RANKS = 0x1111111111111
 CHAIN_RANKS = 0x111111111111
 JOKERS = 0x110000000000000
 DECK = 0x114444444444444
 ROCKET_SHAPE = ROCKET << 8 | 1 << 4 | 13
 MAX_PLAYS = 2048
+_TOP_BITS = 8 * RANKS
 CARDS, SHAPE = 0, 1
 
 
@@ -80,13 +84,19 @@ def bomb_count(hand: int) -> int:
 
 
 @kernel
-def _add_with_wings(plays: Ints, count: int, hand: int, body: int, shape: int, loose: int) -> int:
+def add_with_wings(
+    plays: Ints, count: int, hand: int, body: int, shape: int, loose: int, wild: int
+) -> int:
+    """`wild` is one card of the wild rank, or 0."""
     kind, length, rank = shape >> 8, shape >> 4 & 15, shape & 15
     wing = WING[kind]
     wanted = WINGS_PER_RANK[kind] * length
-    spare = hand - body
+    held, own_ranks = hand - body, (RANKS & (1 << 4 * length) - 1) * 15 << 4 * rank
     if not loose or length == 1:
-        spare &= ~((RANKS & (1 << 4 * length) - 1) * 15 << 4 * rank)
+        held &= ~own_ranks | 15 * wild
+    spare = held
+    if wing == 2 and held & 15 * wild:  # A wild card can pair an odd one.
+        spare += held & SUITED_RANKS & ~own_ranks & ~wild
     neighbours = (1 << 4 * rank >> 4 | 1 << 4 * (rank + length)) & CHAIN_RANKS
 
     # Depth-first over rising ranks. The stack is `wings` itself: its top is the highest rank.
@@ -101,11 +111,13 @@ def _add_with_wings(plays: Ints, count: int, hand: int, body: int, shape: int, l
             taken += 1
             continue
         if taken == wanted and count < MAX_PLAYS - 16:
-            levels = thermometer(wings)
-            if loose or not (
-                wings & JOKERS == JOKERS or levels >> 3 & RANKS or levels >> 2 & neighbours
-            ):
-                plays[count, CARDS] = body + wings
+            levels = thermometer(wings & ~(15 * wild))
+            paired = ~((held | _TOP_BITS) - wings) >> 3 & RANKS
+            cards = body + wings - paired + popcount(paired) * wild
+            is_held = cards & 15 * wild <= hand & 15 * wild and cards & ~(15 * wild)
+            is_odd = wings & JOKERS == JOKERS or levels >> 3 & RANKS or levels >> 2 & neighbours
+            if is_held and (loose or not is_odd):
+                plays[count, CARDS] = cards
                 plays[count, SHAPE] = shape
                 count += 1
         if taken == 0:
@@ -137,7 +149,7 @@ def list_plays(plays: Ints, hand: int, standing: int, loose: int) -> int:
                 body = (RANKS & (1 << 4 * length) - 1) * BODY[kind] << shift
                 shape = kind << 8 | length << 4 | shift >> 2
                 if WING[kind]:
-                    count = _add_with_wings(plays, count, hand, body, shape, loose)
+                    count = add_with_wings(plays, count, hand, body, shape, loose, 0)
                 elif count < MAX_PLAYS - 1:
                     plays[count, CARDS] = body
                     plays[count, SHAPE] = shape

@@ -18,10 +18,11 @@ from landlord.ai.compiled.features import (
     play_inputs,
     position_inputs,
 )
-from landlord.ai.compiled.game import CASUAL, HANDS, TURN, WINNER, stake_can_rise, uniform
+from landlord.ai.compiled.game import CASUAL, HANDS, TURN, WILD, WINNER, stake_room, uniform
 from landlord.ai.compiled.jit import Floats, Ints, Shorts, aligned, kernel
 from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
 from landlord.ai.compiled.simd import FIXED_POINT, dense_layer, dot_64, sparse_layer
+from landlord.ai.compiled.wild import naturals_in
 
 POSITION_1, POSITION_2 = 384, 256
 PLAY_1, PLAY_2 = 128, 64
@@ -137,7 +138,7 @@ def score_plays(net: Network, scratch: Scratch, game: Ints, plays: Ints, count: 
     _position_1(first, scratch.zeros, net.position_1, active, active[-1])
     _position_2(second, first, net.position_2)
     _context(context, second, net.context)
-    steps = fewest_plays(memo, game[HANDS + game[TURN]])
+    steps = fewest_plays(memo, naturals_in(game[HANDS + game[TURN]], game[WILD]))
     best = 0
     for index in range(count):
         active, first = scratch.play_inputs[index], scratch.play[index]
@@ -181,6 +182,4 @@ def evaluate(net: Network, scratch: Scratch, game: Ints) -> tuple[float, float]:
     _critic_2(second, first, net.critic_2)
     _critic_3(third, second, net.critic_3)
     wins = 2 / (1 + math.exp(-dot_64(third, net.heads[0]))) - 1
-    if stake_can_rise(game):
-        return wins, wins + dot_64(third, net.heads[1])
-    return wins, wins
+    return wins, wins + stake_room(game) * dot_64(third, net.heads[1])

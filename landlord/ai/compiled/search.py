@@ -30,6 +30,7 @@ from landlord.ai.compiled.game import (
     advance,
     apply,
     copy_game,
+    usual_stake,
 )
 from landlord.ai.compiled.jit import Floats, Ints, aligned, entry, kernel
 from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
@@ -71,6 +72,11 @@ def retrace(game: Ints, clues: Ints, history: Ints) -> None:
     for index in range(len(history)):
         note_clue(clues, game, history[index, CARDS], history[index, SHAPE])
         apply(game, history[index, CARDS], history[index, SHAPE])
+
+
+@entry
+def stake_unit(game: Ints) -> float:
+    return usual_stake(game)
 
 
 @entry

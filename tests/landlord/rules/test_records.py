@@ -15,7 +15,9 @@ BAD_RECORD = {"ok": False, "error": "bad_record"}
 
 any_json = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text("3456789TJQKA2BR\0é"),
-    lambda inner: st.lists(inner) | st.dictionaries(st.sampled_from(["cards", "as", "means"]), inner),
+    lambda inner: (
+        st.lists(inner) | st.dictionaries(st.sampled_from(["cards", "as", "means"]), inner)
+    ),
     max_leaves=8,
 )
 

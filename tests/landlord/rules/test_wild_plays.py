@@ -23,7 +23,9 @@ def test_the_list_is_what_brute_force_finds_and_the_referee_allows(wings):
         assert set(map(reading_of, plays)) == by_substitution(hand, wild, wings), (hand, wild)
         assert len(set(map(reading_of, plays))) == len(plays)
         for play in plays:
-            assert read_play(play.cards, None, wings, play.kind, wild=wild, means=play.means) == play
+            assert (
+                read_play(play.cards, None, wings, play.kind, wild=wild, means=play.means) == play
+            )
 
 
 def test_answers_are_exactly_the_leads_that_beat_the_play():
