@@ -123,7 +123,7 @@ class Parts:
             TypedPlaysCog(router, panels, puzzles, preferences),
             SettingsCog(router, store, host, panels, preferences, self.presenters),
             AdminCog(router, store, host, tournaments),
-            RulesCog(router, self.renderer, self.uploads),
+            RulesCog(router, store, host, tournaments, panels, self.renderer, self.uploads),
             PrivacyCog(router, store, host, tournaments, preferences, self.avatars),
             LeaderboardCog(router, store, self.renderer),
             StatsCog(router, store, self.renderer),

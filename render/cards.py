@@ -51,6 +51,8 @@ def _squeezed(text: str, size: int, width: int, colour: str) -> Image.Image:
 
 
 def _suit_colour(card: Card) -> str:
+    if card.is_wild:
+        return theme.VIOLET
     return theme.RED if card.suit in (Suit.HEARTS, Suit.DIAMONDS) else theme.INK
 
 
@@ -59,6 +61,8 @@ def _emblem(card: Card, size: int) -> Image.Image:
         return icons.jester(round(size * 1.2), theme.RED, "#2b6fd0", "#f0ad22")
     if card.rank == SMALL_JOKER:
         return icons.jester(round(size * 1.2), theme.INK, "#7d8698", "#98a0af")
+    if card.is_wild:
+        return icons.star(round(size * 1.1), theme.VIOLET)
     return icons.pip(card.suit, size, _suit_colour(card))
 
 
@@ -90,7 +94,8 @@ def _draw_joker(paper: Image.Image, card: Card, size: CardSize, name: str) -> No
 
 
 def _paper(card: Card | None, size: CardSize, joker: str, beaten: bool, whole: bool) -> Image.Image:
-    paper = slab((size.width, size.height), size.radius, theme.PAPER, _EDGE, 1)
+    fill = theme.WILD_PAPER if card and card.is_wild else theme.PAPER
+    paper = slab((size.width, size.height), size.radius, fill, _EDGE, 1)
     if card and card.rank >= SMALL_JOKER:
         _draw_joker(paper, card, size, joker)
     elif card:
@@ -113,6 +118,12 @@ def _strip(card: Card, size: CardSize, joker: str, beaten: bool) -> Image.Image:
     """The opaque part of a covered card, between its corners: copied, which beats blending."""
     box = (0, size.radius - 1, size.step, size.height - size.radius)
     return _paper(card, size, joker, beaten, whole=False).crop(box).convert("RGB")
+
+
+@ARTWORK
+def _covered(card: Card, size: CardSize, joker: str, beaten: bool) -> Image.Image:
+    whole = _paper(card, size, joker, beaten, whole=False)
+    return whole.crop((0, 0, size.step + size.radius, size.height))
 
 
 @ARTWORK
@@ -173,9 +184,13 @@ def lay_row(
     if covered := len(row) - 1:
         for top, end_y in ((True, y - SHADOW), (False, y + size.height - size.radius)):
             put(canvas, _ends(size, step, covered, beaten, top), x - SHADOW, end_y)
+    has_wilds = any(card.is_wild for card in row)
     for card in row[:-1]:
         card, joker = _named(card, words)
-        canvas.paste(_strip(card, size, joker, beaten), (x, y + size.radius - 1))
+        if has_wilds:  # The ends are all of plain paper.
+            put(canvas, _covered(card, size, joker, beaten), x, y)
+        else:
+            canvas.paste(_strip(card, size, joker, beaten), (x, y + size.radius - 1))
         x += step
     put(canvas, face(row[-1], size, words, beaten), x - SHADOW, y - SHADOW)
 

@@ -13,7 +13,7 @@ from render.jpeg import encode_still
 from render.paint import put, slab
 from render.scene import Picture, Words
 from render.sheet import MARGIN, PANEL, sheet
-from render.suits import suited
+from render.suits import suited, with_wilds
 from render.text import label, pill
 
 _HEADER, _CHOICE_HEIGHT, _GAP = 108, 326, 12
@@ -32,27 +32,34 @@ class Choice:
     left_caption: str
 
 
-def draw_choices(title: str, subtitle: str, choices: Sequence[Choice], words: Words) -> Picture:
+def draw_choices(
+    title: str, subtitle: str, choices: Sequence[Choice], words: Words, wild: int | None = None
+) -> Picture:
     """The move that was made comes first, and the better one second."""
     image = sheet(_HEADER + 2 * (_CHOICE_HEIGHT + _GAP) + _GAP, _HEADER, title, subtitle)
     for place, (choice, ink) in enumerate(zip(choices, (theme.CORAL, theme.MINT), strict=True)):
-        _draw_choice(image, choice, _HEADER + _GAP + place * (_CHOICE_HEIGHT + _GAP), ink, words)
+        top = _HEADER + _GAP + place * (_CHOICE_HEIGHT + _GAP)
+        _draw_choice(image, choice, top, ink, words, wild)
     return Picture(encode_still(image), "mistake.jpg")
 
 
-def _draw_choice(image: Image.Image, choice: Choice, top: int, ink: str, words: Words) -> None:
+def _draw_choice(
+    image: Image.Image, choice: Choice, top: int, ink: str, words: Words, wild: int | None
+) -> None:
     room = WIDTH - 2 * _LEFT
     put(image, slab((WIDTH - 2 * _GAP, _CHOICE_HEIGHT), 18, PANEL, ink), _GAP, top)
     put(image, label(choice.heading, 32, ink, 260), _LEFT, top + 30, "lm")
     put(image, label(choice.figures, 30, theme.CREAM, 460), WIDTH - _LEFT, top + 30, "rm")
     if isinstance(choice.move, Play):
         laid = suited(choice.move.laid_out(), choice.left)
+        laid = with_wilds(laid, wild, choice.move.filled_places())
         cards.lay_row(
             image, laid, (_LEFT, top + 60), cards.spacing(len(laid), MEDIUM, room), MEDIUM, words
         )
     else:
         put(image, pill(choice.move, 38, theme.CREAM, theme.SLATE), _LEFT, top + 110, "lm")
     put(image, label(choice.left_caption, 27, theme.MIST, room), _LEFT, top + 186, "lm")
-    if left := suited(choice.left.by_rank()):
+    ranks = sorted(choice.left.by_rank(), key=lambda rank: rank != wild)
+    if left := with_wilds(suited(ranks), wild):
         step = cards.spacing(len(left), MEDIUM, room)
         cards.lay_row(image, left, (_LEFT, top + 210), step, MEDIUM, words)

@@ -1,4 +1,6 @@
-"""Small drawings: suits, the jester's cap, the Peasant's hat, the clock and the tick."""
+"""Small drawings: suits, the star, the jester's cap, the Peasant's hat, the clock and the tick."""
+
+import math
 
 from PIL import Image
 
@@ -45,6 +47,18 @@ def pip(suit: Suit, size: int, colour: Colour) -> Image.Image:
                 pen.disc(centre, 22.5, colour)
             pen.disc((50, 50), 14, colour)
             pen.polygon(stem, colour)
+    return image
+
+
+@ARTWORK
+def star(size: int, colour: Colour) -> Image.Image:
+    """What a wild card has for a suit."""
+    image = blank((size, size))
+    arms = ((math.pi * step / 5, 23 if step % 2 else 52) for step in range(10))
+    with sketch(image, size / _UNITS, oversample=6) as pen:
+        pen.polygon(
+            [(50 + r * math.sin(turn), 54 - r * math.cos(turn)) for turn, r in arms], colour
+        )
     return image
 
 

@@ -52,6 +52,21 @@ class Words:
     """The word that an effect shouts."""
     stakes: tuple[str, ...] = ()
     """Under a result's banner: how each Peasant's stake came about."""
+    style: str = ""
+    """Its name; empty for none."""
+    base: str = "Base"
+    """In place of `bid`, where the stake does not begin with one."""
+    call: str = "Call"
+    no_call: str = "No call"
+    grab: str = "Grab"
+    no_grab: str = "No grab"
+    super_double: str = "Super double"
+    open_hand: str = "Open hand"
+
+    def of_bid(self, name: str) -> str:
+        """By the style's name for it."""
+        points = {f"bid_{n}": word for n, word in enumerate((self.no_bid, *self.bids))}
+        return points.get(name) or getattr(self, name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,12 +7,14 @@ from functools import cache
 from data.locales import Catalogue, words
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Seat, SeatStatus
-from landlord.rules import SEATS, Bid, Kind, Phase, View
+from landlord.rules import SEATS, Kind, Phase, View
 from render import Effect, Scene, Sitter, Words
 
 _NAME_IN_A_STAKE = 10
 _EFFECTS = {
     Kind.BOMB: Effect.BOMB,
+    Kind.SOFT_BOMB: Effect.BOMB,
+    Kind.WILD_BOMB: Effect.BOMB,
     Kind.ROCKET: Effect.ROCKET,
     Kind.AIRPLANE: Effect.AIRPLANE,
     Kind.AIRPLANE_SINGLES: Effect.AIRPLANE,
@@ -83,6 +85,7 @@ def _lacks_only_moves(shown: Scene, scene: Scene) -> bool:
     return (
         before.turn <= now.turn
         and (before.phase, before.first_bidder) == (now.phase, now.first_bidder)
+        and (before.open_hand is None) == (now.open_hand is None)
         and replace(shown.words, effect=scene.words.effect) == scene.words
         and replace(shown, view=now, words=scene.words) == scene
     )
@@ -94,10 +97,11 @@ def alt_text(say: Catalogue, scene: Scene) -> str:
     parts = [say("alt-table"), scene.words.headline]
     parts += [say("list-separator").join(_seat_facts(say, scene, seat)) for seat in SEATS]
     parts += [scene.words.caption, *scene.words.stakes, words.stake(say, view) or ""]
+    parts.append(words.open_hand(say, view) or "")
     if scene.tracker and not view.outcome:
         parts.append(words.tracker(say, view))
     if view.hand:
-        parts.append(say("alt-hand", cards=words.cards(say, view.hand.by_rank())))
+        parts.append(say("alt-hand", cards=words.hand(say, view, view.hand)))
     return words.SEPARATOR.join(filter(None, parts))
 
 
@@ -108,16 +112,16 @@ def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
         yield words.role(say, view, seat)
     if view.outcome:
         yield words.signed(view.outcome.scores[seat])
-        left = words.cards(say, view.outcome.remaining[seat].by_rank())
+        left = words.hand(say, view, view.outcome.remaining[seat])
         yield left or say("went-out", play=words.action(say, view.history[-1]))
     else:
         yield say("alt-card-count", count=view.counts[seat])
         if moves := view.moves_of(seat):
             yield words.action(say, moves[-1])
-        elif view.landlord is None and (bid := view.bid_of(seat)) is not None:
-            yield words.action(say, Bid(bid))
-    if view.doubles and view.doubles[seat]:
-        yield say("doubled")
+        elif view.landlord is None and (bid := words.bid_of(say, view, seat)):
+            yield bid
+    if doubled := words.doubled(say, view, seat):
+        yield doubled
     if sitter.away:
         yield say("auto")
     if sitter.total:
@@ -126,6 +130,8 @@ def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
 
 def _words(say: Catalogue, view: View, sitters: Sequence[Sitter]) -> Words:
     fixed, effect = fixed_words(say), effect_of(view)
+    if style := words.style(say, view.rules.style):
+        fixed = replace(fixed, style=style)
     if view.outcome:
         winners = words.winners(say, view)
         names = [words.shortened(sitter.name, _NAME_IN_A_STAKE) for sitter in sitters]
@@ -146,8 +152,8 @@ def fixed_words(say: Catalogue) -> Words:
         landlord=say("landlord"),
         peasant=say("peasant"),
         passed=say("pass"),
-        no_bid=say("no-bid"),
-        bids=(say("bid", points=1), say("bid", points=2), say("bid", points=3)),
+        no_bid=say("bid-bid_0"),
+        bids=(say("bid-bid_1"), say("bid-bid_2"), say("bid-bid_3")),
         double=say("double"),
         no_double=say("no-double"),
         kitty=say("kitty"),
@@ -158,4 +164,11 @@ def fixed_words(say: Catalogue) -> Words:
         headline="",
         caption="",
         effect="",
+        base=say("base-label"),
+        call=say("bid-call"),
+        no_call=say("bid-no_call"),
+        grab=say("bid-grab"),
+        no_grab=say("bid-no_grab"),
+        super_double=say("super-double"),
+        open_hand=say("open-hand"),
     )

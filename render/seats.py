@@ -73,7 +73,7 @@ def _badges(scene: Scene, seat: int) -> list[Image.Image]:
         first = _counter(view.counts[seat])
     found = [first]
     if view.doubles and view.doubles[seat] and not view.outcome:
-        found.append(pill("×2", 21, theme.WHITE, theme.LACQUER))
+        found.append(pill(f"×{2 ** view.doubles[seat]}", 21, theme.WHITE, theme.LACQUER))
     if view.landlord is not None:
         room = DETAILS - sum(badge.width + 4 for badge in found)
         if seat == view.landlord:

@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 from enum import IntEnum
 from functools import lru_cache
-from itertools import permutations
+from itertools import permutations, zip_longest
 from typing import NamedTuple
 
 from landlord.rules import RANKS, SEATS, Play, View
@@ -28,6 +28,8 @@ class Card(NamedTuple):
 
     rank: int
     suit: Suit
+    is_wild: bool = False
+    """A wild card shows the rank that it stands for, and no suit."""
 
 
 _SHUFFLES = list(permutations(Suit))
@@ -43,13 +45,20 @@ _FAVOURITES = [
 
 
 # Every picture of a hand goes through all its plays again.
-_laid_out = lru_cache(maxsize=1024)(Play.laid_out)
+@lru_cache(maxsize=1024)
+def _laid_out(play: Play) -> list[tuple[int, bool]]:
+    return list(zip(play.laid_out(), play.filled_places(), strict=True))
+
+
+def _wild(rank: int) -> Card:
+    return Card(rank, Suit.SPADES, is_wild=True)
 
 
 class Suits:
     """Gives out each card of one deck once: the kitty, then the plays, then `take`."""
 
     def __init__(self, view: View) -> None:
+        self._wild = view.wild
         self._taken: set[Card] = set()
         self._kept: list[list[Card]] = [[] for _ in SEATS]
         self.kitty: list[Card] = []
@@ -60,12 +69,17 @@ class Suits:
         """By seat; empty after a pass."""
         for index, play in enumerate(view.history):
             seat = view.seat_of(index)
-            self.last_play[seat] = self.take(seat, _laid_out(play)) if play else []
+            self.last_play[seat] = [
+                _wild(rank) if is_filled else self._take_one(seat, rank)
+                for rank, is_filled in (_laid_out(play) if play else ())
+            ]
 
     def take(self, seat: int, ranks: Iterable[int]) -> list[Card]:
         return [self._take_one(seat, rank) for rank in ranks]
 
     def _take_one(self, seat: int, rank: int) -> Card:
+        if rank == self._wild:
+            return _wild(rank)
         favourites = _FAVOURITES[seat][rank]
         for card in favourites:
             if card in self._kept[seat]:
@@ -84,6 +98,16 @@ def suited(ranks: Iterable[int], kept: Iterable[int] = (), *, reverse: bool = Fa
     """
     used, cards = Counter(kept), []
     for rank in ranks:
-        cards.append(Card(rank, _ORDERS[rank][-1 - used[rank] if reverse else used[rank]]))
+        cards.append(
+            Card(rank, _ORDERS[rank][(-1 - used[rank] if reverse else used[rank]) % len(Suit)])
+        )
         used[rank] += 1
     return cards
+
+
+def with_wilds(cards: list[Card], wild: int | None, filled: Iterable[bool] = ()) -> list[Card]:
+    """Suited cards, with those of the wild rank and those that are `filled` drawn as wild."""
+    places = zip_longest(cards, filled)
+    return [
+        _wild(card.rank) if is_filled or card.rank == wild else card for card, is_filled in places
+    ]

@@ -25,6 +25,7 @@ _SECOND_ROW = 60
 _PUBLIC_HEIGHT = 496
 _HAND_ROOM = 128
 _OPEN_HANDS_ROOM = 112
+_OPEN_HAND_ROOM = 64
 _STAKES_ROOM = 48
 # A panel has five rows of buttons under its picture, and all must fit on a phone.
 _PANEL_HEIGHT = 592
@@ -33,6 +34,7 @@ _RIBBON = 344
 _STAKES = 417
 _PORTRAIT_X = 58
 _DETAILS_X = 108
+_STYLE_X = _DETAILS_X + seats.DETAILS + 8
 
 
 class Side(Enum):
@@ -84,12 +86,20 @@ class _Table:
         self.replaying = scene.open_hands is not None and view.outcome is None
         self.in_panel = view.seat is not None and not self.replaying and view.outcome is None
         self.has_tracker = self.in_panel and scene.tracker
-        shift = _OPEN_HANDS_ROOM if self.replaying else 0
+        is_open = view.open_hand is not None and not (self.replaying or view.outcome)
+        self.has_far_open_hand = is_open and view.landlord != self.near
+        self.shift = shift = (
+            _OPEN_HANDS_ROOM if self.replaying else _OPEN_HAND_ROOM * self.has_far_open_hand
+        )
+        self.near_row: _Row | None
         if self.in_panel:
-            height, self.far_row = _PANEL_HEIGHT, _Row(181)
-            self.near_row = _Row(339, cards.SMALL, cards.SMALL) if self.has_tracker else _Row(304)
+            height, self.far_row = _PANEL_HEIGHT, _Row(181 + shift)
+            # The tracker and an open hand each take a strip. With both, the seat's own move goes.
+            strips = self.has_tracker + self.has_far_open_hand
+            self.near_row = (_Row(304), _Row(339, cards.SMALL, cards.SMALL), None)[strips]
         else:
-            height = _PUBLIC_HEIGHT + shift + (_HAND_ROOM if self.replaying or view.outcome else 0)
+            has_hand = self.replaying or view.outcome or (is_open and not shift)
+            height = _PUBLIC_HEIGHT + shift + (_HAND_ROOM if has_hand else 0)
             height += _STAKES_ROOM if scene.words.stakes else 0
             self.far_row, self.near_row = _Row(188 + shift), _Row(322 + shift)
         self.canvas = felt.felt(height).copy()
@@ -102,8 +112,10 @@ class _Table:
         for seat, side in self.far.items():
             self._draw_far_seat(seat, side)
         if self.has_tracker:
-            tracker.draw_tracker(self.canvas, self.view.unseen, _TRACKER_TOP)
-        if not self.view.outcome:
+            tracker.draw_tracker(
+                self.canvas, self.view.unseen, _TRACKER_TOP + self.shift, self.view.wild
+            )
+        if self.near_row and not self.view.outcome:
             self._draw_move(self.near, Side.NEAR, self.near_row)
         if hand:
             top = self.rail_top - _HAND_ROOM + (10 if self.in_panel else 6)
@@ -125,10 +137,12 @@ class _Table:
             held = view.outcome.remaining[seat]
         elif open_hands:
             held = open_hands[seat]
+        elif seat == view.landlord and view.open_hand:
+            held = view.open_hand
         else:
             held = view.hand if seat == view.seat else Cards()
         grouped = self.scene.grouped and seat == self.near
-        return self.suits.take(seat, held.grouped() if grouped else held.by_rank())
+        return self.suits.take(seat, view.fanned(held, grouped=grouped))
 
     def _draw_kitty(self) -> None:
         faces = [cards.face(card, cards.SMALL, self.scene.words) for card in self.suits.kitty]
@@ -147,21 +161,51 @@ class _Table:
             return
         if self.replaying:
             self._lay(self._shown(seat), cards.SMALL, side, HEADER + 8)
+        elif self.has_far_open_hand and seat == self.view.landlord:
+            self._draw_open_hand(self._shown(seat), side)
         self._draw_move(seat, side, self.far_row)
+
+    def _draw_open_hand(self, row: Sequence[Card], side: Side) -> None:
+        """One row across the table, from its owner's side."""
+        size, words = cards.SMALL, self.scene.words
+        width, top = cards.row_width(len(row), size, _FULL), HEADER + 3
+        self.canvas.paste(theme.NIGHT, (0, HEADER, WIDTH, HEADER + _OPEN_HAND_ROOM + 2))
+        left = MARGIN + round((_FULL - width) * side.value)
+        cards.lay_row(self.canvas, row, (left, top), size.step, size, words)
+        name = label(words.open_hand, 24, theme.GOLD, _FULL - width - 8)
+        x, anchor = (left - 8, "rm") if side is Side.RIGHT else (left + width + 8, "lm")
+        put(self.canvas, name, x, top + size.height / 2, anchor)
 
     def _draw_rail(self) -> None:
         view, middle = self.view, self.rail_top + RAIL // 2 + 2
-        stake = _stake(self.scene.words.bid, view.bid, view.multiplier)
+        words = self.scene.words
+        word = words.base if view.rules.definition.has_grabbing else words.bid
+        stake = _stake(word, view.bid, view.multiplier)
         put(self.canvas, stake, WIDTH - MARGIN, middle, "rm")
+        self._draw_style(WIDTH - MARGIN - stake.width - 10, middle)
         seats.draw_portrait(self.canvas, self.scene, self.near, _PORTRAIT_X, middle - 7)
         seats.draw_details(self.canvas, self.scene, self.near, _DETAILS_X, middle - 1)
+
+    def _draw_style(self, right: int, middle: int) -> None:
+        """Its name, with its wild card and whether the hand is open."""
+        view, words = self.view, self.scene.words
+        if view.wild is not None:
+            (card,) = self.suits.take(self.near, [view.wild])
+            put(self.canvas, cards.face(card, cards.SMALL, words), right, middle, "rm")
+            right -= cards.SMALL.width + 12
+        names = [(words.style, theme.CREAM)] if words.style else []
+        names += [] if view.open_hand is None else [(words.open_hand, theme.GOLD)]
+        for place, (name, ink) in enumerate(names):
+            y = middle + 32 * place - 16 * (len(names) - 1)
+            put(self.canvas, label(name, 26, ink, right - _STYLE_X), right, y, "rm")
 
     def _draw_banner(self) -> None:
         view, words = self.view, self.scene.words
         if not words.headline:
             return
         if view.outcome is None:
-            fill, middle = theme.SLATE, (self.far_row.middle + self.near_row.middle) // 2
+            near = self.near_row or self.far_row
+            fill, middle = theme.SLATE, (self.far_row.middle + near.middle) // 2
         else:
             lost = view.seat is not None and view.outcome.scores[view.seat] < 0
             fill, middle = theme.SLATE if lost else theme.LACQUER, _RIBBON
@@ -203,11 +247,12 @@ class _Table:
         if view.moves_of(seat):
             return words.passed, False
         if view.doubles:
-            return (words.double, True) if view.doubles[seat] else (words.no_double, False)
-        bid = view.bid_of(seat)
-        if bid is None or view.history or words.headline:
+            doubled = view.doubles[seat]
+            return (words.no_double, words.double, words.super_double)[doubled], bool(doubled)
+        name = view.bid_name_of(seat)
+        if name is None or view.history or words.headline:
             return None
-        return (words.bids[bid - 1], True) if bid else (words.no_bid, False)
+        return words.of_bid(name), bool(view.bid_of(seat))
 
     def _lay(
         self,

@@ -25,19 +25,25 @@ def _face(rank: int, count: int) -> Image.Image:
 
 
 @ARTWORK
-def _cell(rank: int, count: int) -> Image.Image:
+def _cell(rank: int, count: int, is_wild: bool) -> Image.Image:
     """Opaque, so that it is copied and not blended."""
-    cell = Image.new("RGB", (_CELL, HEIGHT), theme.NIGHT)
+    cell = Image.new("RGB", (_CELL, HEIGHT), theme.VIOLET if is_wild else theme.NIGHT)
     if rank != BIG_JOKER:
         put(cell, wash((1, HEIGHT - 12), "#ffffff22"), 0, 6)
     colour = theme.CORAL if count == _A_BOMB else theme.GOLD if count else _GONE
-    put(cell, _face(rank, count), _CELL / 2, 17, "mm")
-    put(cell, label(str(count), 30, colour), _CELL / 2, 46, "mm")
+    if is_wild:
+        put(cell, label(NOTATION[rank].replace("T", "10"), 26, theme.WHITE), _CELL / 2, 17, "mm")
+        put(cell, icons.star(22, theme.GOLD), 14, 46, "mm")
+        put(cell, label(str(count), 30, theme.GOLD), 38, 46, "mm")
+    else:
+        put(cell, _face(rank, count), _CELL / 2, 17, "mm")
+        put(cell, label(str(count), 30, colour), _CELL / 2, 46, "mm")
     return cell
 
 
-def draw_tracker(canvas: Image.Image, unseen: Cards, top: int) -> None:
+def draw_tracker(canvas: Image.Image, unseen: Cards, top: int, wild: int | None = None) -> None:
     """High to low, as the hand lies."""
     canvas.paste(theme.NIGHT, (0, top, WIDTH, top + HEIGHT))
     for place, rank in enumerate(reversed(RANKS)):
-        canvas.paste(_cell(rank, unseen.counts[rank]), (_MARGIN + place * _CELL, top))
+        cell = _cell(rank, unseen.counts[rank], rank == wild)
+        canvas.paste(cell, (_MARGIN + place * _CELL, top))

@@ -9,7 +9,7 @@ import typer
 
 from bot.commands import streams
 from landlord.ai import Objective
-from landlord.rules import Wings
+from landlord.rules import Style, Wings
 
 _CONTESTANT = "easy, normal, expert, or a quoted command that speaks the engine protocol."
 # Every result is kept for the intervals, at about a kilobyte a deal.
@@ -46,6 +46,7 @@ def arena(
     seed: Annotated[int, typer.Option(help="Picks the deals.")] = 0,
     objective: Annotated[Objective, typer.Option(help="For built-in players.")] = Objective.POINTS,
     wings: Wings = Wings.STRICT,
+    style: Style = Style.CLASSIC,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Default: one a core.")] = None,
     timeout: Annotated[
         float, typer.Option(min=0.01, max=86_400, help="Seconds that a program may take to answer.")
@@ -59,7 +60,7 @@ def arena(
 
     streams.require_output()
     results = play_match(
-        Match(player, opponent, deals, seed, objective, wings, timeout), jobs or _cores()
+        Match(player, opponent, deals, seed, objective, wings, timeout, style), jobs or _cores()
     )
     summary = summarise(list(tqdm(results, total=deals, unit="deal", disable=None, leave=False)))
     streams.print_line(json.dumps(summary) if as_json else _report(player, opponent, summary))

@@ -8,7 +8,7 @@ import typer
 
 from bot.commands import streams
 from landlord.ai import Level, Objective
-from landlord.rules import Pass, Play
+from landlord.rules import Pass, Play, Style
 
 
 def _lines(stream: BinaryIO, limit: int) -> Iterator[str]:
@@ -26,6 +26,7 @@ def engine(
     level: Level = Level.EXPERT,
     objective: Objective = Objective.POINTS,
     seed: Annotated[int, typer.Option(help="The same seed and line give the same answer.")] = 0,
+    style: Annotated[Style, typer.Option(help="For a request that names none.")] = Style.CLASSIC,
 ) -> None:
     """Answer each line of JSON on standard input with a play."""
     from landlord.ai.protocol import MAX_LINE, ProtocolError, read_request, write_answer
@@ -36,10 +37,11 @@ def engine(
     brain = ready_brain(level)
     for line in _lines(requests, MAX_LINE + 1):
         try:
-            view = read_request(line)
+            view = read_request(line, style)
         except ProtocolError as error:
             streams.print_line(json.dumps({"error": str(error)}))
             continue
-        move = brain.choose(view, level, seed=1000 * seed + view.turn, objective=objective)
+        luck = 1000 * seed + view.turn
+        move = brain.choose(view, level, seed=luck, objective=objective, may_open=False)
         assert isinstance(move, Play | Pass)
         streams.print_line(write_answer(move, view))

@@ -5,10 +5,18 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
-from landlord.rules import NOTATION, SEATS, Hand, Verdict, seed_hash
+from landlord.rules import NOTATION, SEATS, Hand, Play, Style, Verdict, seed_hash
 from landlord.rules.records import MAX_RECORD_LENGTH
 
 _SPELLED = {"T": "10", "B": "Small Joker", "R": "Big Joker"}
+_BIDS = {
+    "bid_0": "does not bid",
+    "call": "calls",
+    "no_call": "does not call",
+    "grab": "grabs",
+    "no_grab": "does not grab",
+}
+_DOUBLES = {1: "doubles", 2: "super doubles"}
 
 
 def read_lines(source: IO[Any]) -> Iterator[tuple[int, str]]:
@@ -42,26 +50,36 @@ def tell(verdict: Verdict) -> str:
 
 def _story(hand: Hand, seed: bytes | None) -> Iterator[str]:
     view = hand.view(None)
+    if hand.rules.style is not Style.CLASSIC:
+        yield f"The style is {hand.rules.style}."
     if seed is not None:
         yield f"The seed gives this deal. Its hash is {seed_hash(seed)}."
     for seat in SEATS:
         yield f"Seat {seat} is dealt {_spelled(hand.deal.hands[seat])}"
     for turn, points in enumerate(hand.bids):
-        said = f"bids {points}" if points else "does not bid"
-        yield f"Seat {(hand.first_bidder + turn) % len(SEATS)} {said}"
+        said = _BIDS.get(view.bid_name(points, turn), f"bids {points}")
+        yield f"Seat {view.bidder_of(turn)} {said}"
     if hand.landlord is None:
         yield "Nobody bid, so nothing is scored."
         return
     yield f"Seat {hand.landlord} is the Landlord, and takes {_spelled(hand.deal.kitty)}"
-    yield from (f"Seat {seat} doubles" for seat in SEATS if hand.doubles[seat])
+    if view.wild is not None:
+        yield f"The wild rank is {_spelled([view.wild])}"
+    yield from (f"Seat {seat} {_DOUBLES[d]}" for seat, d in enumerate(hand.doubles) if d)
+    if hand.is_open:
+        yield f"Seat {hand.landlord} opens the hand"
     for index, play in enumerate(hand.history):
-        made = f"plays {_spelled(play.laid_out())} ({play.kind})" if play else "passes"
-        yield f"Seat {view.seat_of(index)} {made}"
+        yield f"Seat {view.seat_of(index)} {_played(play) if play else 'passes'}"
     if outcome := hand.outcome:
         winners = "The Landlord wins" if outcome.landlord_won else "The Peasants win"
         how = " by a spring" * outcome.spring + " by an anti-spring" * outcome.anti_spring
         scores = ", ".join(f"seat {seat} {outcome.scores[seat]:+}" for seat in SEATS)
         yield f"{winners}{how}: {scores}."
+
+
+def _played(play: Play) -> str:
+    actual = f"{_spelled(play.cards)} as " if play.means else ""
+    return f"plays {actual}{_spelled(play.laid_out())} ({play.kind})"
 
 
 def _spelled(ranks: Iterable[int]) -> str:

@@ -43,17 +43,26 @@ class Control:
     name: ClassVar[str]
     commits: ClassVar[bool]
     _fields: ClassVar[tuple[str, ...]]
+    _optional: ClassVar[str | None]
     _reader: ClassVar[TypeAdapter[Any]]
 
-    def __init_subclass__(cls, name: str = "", commits: bool = True) -> None:
-        """A control that `commits` ignores a double tap. Selecting and paging take every tap."""
+    def __init_subclass__(
+        cls, name: str = "", commits: bool = True, optional: str | None = None
+    ) -> None:
+        """A control that `commits` ignores a double tap. Selecting and paging take every tap.
+
+        The last field may be `optional`: at its default it is left out, so older ids still hold.
+        """
         cls.name, cls.commits = name, commits
+        cls._optional = optional or getattr(cls, "_optional", None)
         cls._fields = dataclass(frozen=True)(cls).__match_args__  # type: ignore[attr-defined]
         cls._reader = TypeAdapter(cls)
 
     @property
     def custom_id(self) -> str:
         parts = [str(int(part) if type(part) is bool else part) for part in vars(self).values()]
+        if self._optional and getattr(self, self._optional) == getattr(type(self), self._optional):
+            parts.pop()
         return ":".join([self.name, *parts])
 
     @classmethod
@@ -62,7 +71,10 @@ class Control:
         name, *parts = custom_id.split(":")
         if name != cls.name or len(custom_id) > _MAX_CUSTOM_ID:
             raise ValueError("not this control's id")
-        control: Self = cls._reader.validate_python(dict(zip(cls._fields, parts, strict=True)))
+        fields = (
+            cls._fields[:-1] if cls._optional and len(parts) < len(cls._fields) else cls._fields
+        )
+        control: Self = cls._reader.validate_python(dict(zip(fields, parts, strict=True)))
         return control
 
 

@@ -1,6 +1,6 @@
 """The controls for looking back: boards, history, replays and reviews, and the rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
 
@@ -9,8 +9,9 @@ from pydantic import Field, TypeAdapter
 from cogs.controls.base import Button, Colour, Menu, Number, UnknownControl
 from data.locales import Catalogue
 from data.store.boards import Order, Period, Section
+from landlord.rules import Style
 
-RULES_PAGES = ("game", "plays", "scoring", "controls", "club")
+RULES_PAGES = ("game", "plays", "scoring", "controls", "club", "styles")
 MOST_SEASONS = 1_000_000
 
 _Page = Annotated[int, Field(ge=0, lt=1_000_000)]
@@ -37,16 +38,18 @@ class BoardQuery:
     period: Period | Season
     against: Against
     page: int = 0
+    style: Style = Style.CLASSIC
 
     @property
     def sections(self) -> list[Section]:
         return list(Section) if self.against is Against.BOTH else [Section(self.against.value)]
 
     def __str__(self) -> str:
-        return f"{self.by}:{self.period}:{self.against}"
+        style = "" if self.style is Style.CLASSIC else f":{self.style}"
+        return f"{self.by}:{self.period}:{self.against}{style}"
 
 
-class BoardPageButton(Button, name="board", commits=False):
+class BoardPageButton(Button, name="board", commits=False, optional="style"):
     """Turns a page of the leaderboard that `owner` asked for."""
 
     owner: Number
@@ -56,13 +59,14 @@ class BoardPageButton(Button, name="board", commits=False):
     page: _Page
     direction: str
     """Here and below, this keeps two buttons that lead to one page from sharing an id."""
+    style: Style = Style.CLASSIC
 
     def label(self, say: Catalogue) -> str:
         return say("previous" if self.direction == "earlier" else "next")
 
 
 class BoardMenu(Menu, name="board-pick", commits=False):
-    """Changes one of the leaderboard's three choices."""
+    """Changes one of the leaderboard's four choices."""
 
     owner: Number
     choice: str
@@ -70,8 +74,9 @@ class BoardMenu(Menu, name="board-pick", commits=False):
     @staticmethod
     def read_option(value: str) -> BoardQuery:
         try:
-            by, period, against = value.split(":")
-            return BoardQuery(Order(by), _PERIOD.validate_python(period), Against(against))
+            by, period, against, *style = value.split(":", 3)
+            query = BoardQuery(Order(by), _PERIOD.validate_python(period), Against(against))
+            return replace(query, style=Style(style[0])) if style else query
         except ValueError:
             raise UnknownControl("no such board") from None
 
@@ -180,3 +185,12 @@ class RulesTab(Button, name="rules", commits=False):
 
     def label(self, say: Catalogue) -> str:
         return say(f"rules-{RULES_PAGES[self.page]}.tab")
+
+
+class StyleRulesButton(Button, name="style-rules", commits=False):
+    """Explains one style, on the last page of `/rules`."""
+
+    style: Style
+
+    def label(self, say: Catalogue) -> str:
+        return say(f"style-{self.style}")

@@ -12,29 +12,31 @@ from cogs.controls.table import TableButton, TurnButton
 from cogs.messages.layout import Component
 from data.locales import Catalogue, words
 from landlord.host.selection import Selection
-from landlord.rules import BIG_JOKER, SMALL_JOKER, Bid, Cards, Double, Kind, Play
+from landlord.rules import BIG_JOKER, RANKS, SMALL_JOKER, TWO, Cards, Double, Kind, Play
 
 # By the number of cards.
 _SELECTED = ("", *"❶❷❸❹")
 _NOT_SELECTED = ("", *"①②③④")
+_LONGEST_RANK_LABEL = 4
 
 
 class BidButton(TurnButton, name="bid"):
-    """Bids these points, or with 0 makes no bid."""
+    """Bids these points, or with 0 makes no bid. Its label depends on the style."""
 
     points: Annotated[int, Field(ge=0, le=3)]
 
-    def label(self, say: Catalogue) -> str:
-        return words.action(say, Bid(self.points))
-
 
 class DoubleButton(TurnButton, name="double"):
-    """Doubles, or does not."""
+    """Doubles the stake this many times."""
 
-    doubled: bool
+    doubled: Annotated[int, Field(ge=0, le=2)]
 
     def label(self, say: Catalogue) -> str:
         return words.action(say, Double(self.doubled))
+
+
+class OpenHandButton(TurnButton, name="open", caption="open-hand", colour=Colour.RED):
+    """Lays the Landlord's cards face up."""
 
 
 class PlayButton(TurnButton, name="play", colour=Colour.GREEN):
@@ -45,18 +47,28 @@ class PlayButton(TurnButton, name="play", colour=Colour.GREEN):
     """These two are filled only in the first release's buttons."""
 
 
-class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN):
+class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN, optional="rank"):
     """Lays these cards at once, whatever is selected."""
 
     cards: Annotated[Cards, PlainValidator(Cards.parse)]
     kind: Kind
+    rank: Annotated[int, Field(ge=0, le=TWO)] | None = None
+
+    @classmethod
+    def laying(cls, table_id: int, stamp: str, play: Play) -> Self:
+        return cls(table_id, stamp, play.cards, play.kind, Selection.of(play).rank)
+
+    @property
+    def selection(self) -> Selection:
+        return Selection(self.cards, self.kind, self.rank)
 
     @staticmethod
     def label_in_full(say: Catalogue, play: Play) -> str:
         if play.is_bomb or play.rank >= SMALL_JOKER:
             return OneTapButton.label_by_rank(say, play)
-        gap = " " if any(len(_face(say, rank)) > 1 for rank in play.cards) else ""
+        gap = " " if any(len(_face(say, rank)) > 1 for rank in play.meaning) else ""
         wings = gap.join(_face(say, rank) for rank in play.wings)
+        wings += words.WILD_MARK * sum(play.filled_places()[len(play.body) :])
         return f"▶ {words.body_in_short(say, play, gap)}{'+' if wings else ''}{wings}"
 
     @staticmethod
@@ -65,7 +77,8 @@ class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN):
             return "▶ 🚀"
         if play.rank >= SMALL_JOKER:
             return f"▶{_joker(say, play.rank)}"
-        return f"▶{'💣' if play.is_bomb else ' '}{words.FACES[play.rank]}"
+        mark = words.WILD_MARK if play.means or play.kind is Kind.WILD_BOMB else ""
+        return f"▶{'💣' if play.is_bomb else '' if mark else ' '}{words.FACES[play.rank]}{mark}"
 
 
 class PassButton(TurnButton, name="pass", colour=Colour.RED):
@@ -79,11 +92,21 @@ class RankButton(TableButton, name="rank", commits=False):
 
     @staticmethod
     @lru_cache(maxsize=1024)
-    def label_of(say: Catalogue, rank: int, held: int, taken: int, *, bare: bool = False) -> str:
+    def label_of(
+        say: Catalogue,
+        rank: int,
+        held: int,
+        taken: int,
+        *,
+        bare: bool = False,
+        is_wild: bool = False,
+    ) -> str:
         """At most four characters, so that five fit a row. A `bare` joker has no emoji."""
         if rank >= SMALL_JOKER:
             return _joker(say, rank) if bare else say("joker-button", name=_joker(say, rank))
         counts = _SELECTED[taken] + (_NOT_SELECTED[held - taken] if held > 1 else "")
+        if is_wild:
+            return f"{words.FACES[rank]}{words.WILD_MARK}{counts}"[:_LONGEST_RANK_LABEL]
         return f"{words.FACES[rank]}{' ' if len(counts) == 1 else ''}{counts}"
 
     @classmethod
@@ -104,23 +127,22 @@ class PlayMenu(Menu, name="pick", commits=False):
 
     @classmethod
     def showing(cls, table_id: int, selection: Selection) -> Self:
-        return cls(table_id, f"{selection.cards}/{selection.kind or ''}")
+        return cls(table_id, _written(selection, "/"))
 
     @property
     def selection(self) -> Selection:
-        cards, _, kind = self.shown.partition("/")
-        return Selection(Cards.parse(cards), Kind(kind) if kind else None)
+        return _read(*self.shown.split("/", 2))
 
     @staticmethod
     @lru_cache(maxsize=8192)
     def option(say: Catalogue, play: Play) -> Component:
-        return option(words.play(say, play), f"{play.cards}:{play.kind}")
+        return option(words.play(say, play), _written(Selection.of(play), ":"))
 
     @staticmethod
     def read_option(value: str) -> Selection:
         try:
-            cards, kind = value.split(":")
-            return Selection(Cards.parse(cards), Kind(kind))
+            cards, kind, *rank = value.split(":", 2)
+            return _read(cards, Kind(kind), *rank)
         except ValueError:
             raise UnknownControl("no such play") from None
 
@@ -178,6 +200,16 @@ class CardControls:
 
 
 AT_A_TABLE = CardControls(RankButton, PlayMenu, OneTapButton, PlayButton, PassButton)
+
+
+def _written(selection: Selection, separator: str) -> str:
+    rank = "" if selection.rank is None else f"{separator}{selection.rank}"
+    return f"{selection.cards}{separator}{selection.kind or ''}{rank}"
+
+
+def _read(cards: str, kind: str = "", rank: str | None = None) -> Selection:
+    meant = None if rank is None else RANKS.index(int(rank))
+    return Selection(Cards.parse(cards), Kind(kind) if kind else None, meant)
 
 
 def _joker(say: Catalogue, rank: int) -> str:

@@ -123,7 +123,8 @@ class Panel:
         """What must be shown at once, even in the middle of the player's turn."""
         countdown = snapshot.deadline and round(snapshot.deadline)
         table = (snapshot.stamp, countdown, snapshot.stalled, snapshot.table.closed)
-        return table, snapshot.is_own_turn, self.preferences, self.table_is_blocked
+        may_open = snapshot.view and snapshot.view.may_open
+        return table, may_open, snapshot.is_own_turn, self.preferences, self.table_is_blocked
 
     def _layout(self, page: PanelPage, notice: Notice | None) -> Layout:
         note = quoted(notice.text) if notice else None

@@ -1,6 +1,7 @@
 """`/admin`, for those who manage the server."""
 
 from dataclasses import dataclass
+from itertools import product
 
 import discord
 from discord import app_commands
@@ -19,7 +20,7 @@ from data.store import Store
 from data.store.boards import Order, Period, Section, period_key
 from landlord.host.host import Host
 from landlord.host.table import Closing
-from landlord.rules import Refusal
+from landlord.rules import Refusal, Style
 from landlord.tournament.tournaments import Tournaments
 
 
@@ -100,13 +101,16 @@ class AdminCog(commands.Cog):
 
     async def _champions(self, call: Call, season: int) -> str:
         """In the server's language, since everyone reads it."""
-        say = catalogue((await channels.starting_settings(self.store, call, None)).language)
+        say = catalogue((await channels.starting_settings(self.store, call)).language)
         period, told = period_key(Period.SEASON, call.now, season), []
-        for section in Section:
-            board = await self.store.boards.page(call.guild_id, period, section, Order.POINTS, 0, 0)
+        for style, section in product(Style, Section):
+            board = await self.store.boards.page(
+                call.guild_id, period, section, Order.POINTS, 0, 0, style
+            )
             if best := [line for line in board.lines if line.place == 1]:
                 names = say("list-separator").join(markdown.person(say, each.name) for each in best)
-                points, heading = words.signed(best[0].points), say(f"board-{section}")
+                named = filter(None, [words.style(say, style), say(f"board-{section}")])
+                points, heading = words.signed(best[0].points), words.SEPARATOR.join(named)
                 told.append(say("season-champion", section=heading, names=names, points=points))
         return lines(
             say("season-over", season=season),

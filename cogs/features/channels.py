@@ -9,6 +9,7 @@ from data.store import Store
 from landlord.ai import Level
 from landlord.host.settings import TableSettings
 from landlord.host.table import NO_GUILD
+from landlord.rules import Style
 
 
 async def obstacle(call: Call) -> str | None:
@@ -27,9 +28,12 @@ async def obstacle(call: Call) -> str | None:
     return None
 
 
-async def starting_settings(store: Store, call: Call, level: str | None) -> TableSettings:
+async def starting_settings(
+    store: Store, call: Call, level: str | None = None, style: str | None = None
+) -> TableSettings:
     """The server's, with its language settled."""
     settings = (await store.settings.of_server(call.guild_id)).settings
     locale = call.interaction.guild_locale
     language = catalogue(settings.language, locale.value if locale else "").code
+    settings = settings.having("style", Style(style or settings.rules.style))
     return replace(settings, level=Level(level or settings.level), language=language)

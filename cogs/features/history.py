@@ -125,4 +125,5 @@ class HistoryCog(commands.Cog):
 def _summary(say: Catalogue, hand: HandLine) -> str:
     role = f"👑 {say('landlord')}" if hand.landlord else f"🌾 {say('peasant')}"
     parts = [role, words.signed(hand.points), say(f"mode-{hand.mode.name}")]
-    return words.SEPARATOR.join([*parts, say("history-unearned")] if hand.unearned else parts)
+    notes = [words.style(say, hand.style), say("history-unearned") if hand.unearned else None]
+    return words.SEPARATOR.join([*parts, *filter(None, notes)])

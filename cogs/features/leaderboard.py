@@ -1,6 +1,6 @@
 """`/leaderboard`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import discord
@@ -17,6 +17,7 @@ from cogs.router import Router
 from data.store import Store
 from data.store.boards import PAGE_SIZE, Board, Order, Period, Section, period_key
 from landlord.host.table import NO_GUILD
+from landlord.rules import Style
 from render.workers.renderer import Renderer
 
 
@@ -33,7 +34,7 @@ class LeaderboardCog(commands.Cog):
         self.router.add(BoardMenu, self._pick)
 
     @app_commands.command(**command_text.named("leaderboard"))
-    @command_text.options("season", by=Order, period=Period, against=Against)
+    @command_text.options("season", by=Order, period=Period, against=Against, style=Style)
     async def leaderboard(
         self,
         interaction: discord.Interaction,
@@ -41,16 +42,21 @@ class LeaderboardCog(commands.Cog):
         period: str | None = None,
         against: str | None = None,
         season: app_commands.Range[int, 1, MOST_SEASONS] | None = None,
+        style: str | None = None,
     ) -> None:
         query = BoardQuery(
             Order(by or Order.POINTS),
             season or Period(period or Period.SEASON),
             Against(against or Against.BOTH),
         )
-        await self.router.serve(interaction, self._show, None, query)
+        await self.router.serve(interaction, self._open, query, style)
+
+    async def _open(self, call: Call, query: BoardQuery, style: str | None) -> None:
+        usual = (await self.store.settings.of_server(call.guild_id)).settings.rules.style
+        await self._show(call, None, replace(query, style=Style(style or usual)))
 
     async def _turn(self, call: Call, button: BoardPageButton) -> None:
-        query = BoardQuery(button.by, button.period, button.against, button.page)
+        query = BoardQuery(button.by, button.period, button.against, button.page, button.style)
         await self._show(call, button.owner, query)
 
     async def _pick(self, call: Call, menu: BoardMenu) -> None:
@@ -66,7 +72,7 @@ class LeaderboardCog(commands.Cog):
         period = period_key(query.period, call.now, season)
         boards: dict[Section, Board] = {
             section: await self.store.boards.page(
-                call.guild_id, period, section, query.by, query.page, call.user_id
+                call.guild_id, period, section, query.by, query.page, call.user_id, query.style
             )
             for section in query.sections
         }

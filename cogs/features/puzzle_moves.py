@@ -83,7 +83,7 @@ class PuzzleMovesCog(commands.Cog):
     async def _play_at_once(
         self, call: Call, button: controls.OneTapButton, panel: PuzzlePanel
     ) -> None:
-        await self.panels.lay(call, panel, Selection(button.cards, button.kind))
+        await self.panels.lay(call, panel, button.selection)
 
     async def _pass(self, call: Call, _: controls.PassButton, panel: PuzzlePanel) -> None:
         await self.panels.lay(call, panel, Selection())

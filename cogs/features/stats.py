@@ -17,6 +17,7 @@ from data.locales import Catalogue, words
 from data.store import Store, boards
 from landlord.host.rating import START
 from landlord.host.table import NO_GUILD
+from landlord.rules import Style
 from render.workers.renderer import Renderer
 
 
@@ -78,9 +79,14 @@ def _figures(say: Catalogue, stats: boards.Stats) -> list[str]:
         rate = words.percent(wins / hands) if hands else "–"
         return say("stats-role", role=say(key), rate=rate, wins=wins, hands=hands)
 
+    def points(style: Style, total: int, hands: int) -> str:
+        figures = say("stats-points", points=words.signed(total), hands=hands)
+        is_plain = list(stats.by_style) == [Style.CLASSIC]
+        return figures if is_plain else say("setting", name=say(f"style-{style}"), value=figures)
+
     streak = "stats-winning" if stats.streak > 0 else "stats-losing"
     return [
-        say("stats-points", points=words.signed(stats.points), hands=stats.hands),
+        *(points(style, *figures) for style, figures in stats.by_style.items()),
         "👑 " + role("landlord", stats.landlord_wins, stats.landlord_hands),
         "🌾 " + role("peasant", stats.peasant_wins, stats.peasant_hands),
         say("stats-feats", bombs=stats.bombs, springs=stats.springs),

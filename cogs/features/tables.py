@@ -21,12 +21,14 @@ from cogs.router import Router
 from cogs.voice import Voices
 from data.store import Store
 from data.store.preference_cache import PreferenceCache
+from data.store.settings import Preferences
 from landlord.ai import Level
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import PUBLIC, SOLO
 from landlord.host.refusals import NotSaved, NotSeated
 from landlord.host.settings import Length
+from landlord.rules import Style
 from landlord.tournament.tournaments import Tournaments
 
 
@@ -52,29 +54,34 @@ class TablesCog(commands.Cog):
         self.router.add(FirstHandButton, self._first_hand)
 
     @app_commands.command(**command_text.named("play"))
-    @command_text.options("hands", level=Level)
+    @command_text.options("hands", level=Level, style=Style)
     async def play(
         self,
         interaction: discord.Interaction,
         level: str | None = None,
         hands: Literal[3, 6, 9, 12] | None = None,
+        style: str | None = None,
     ) -> None:
-        await self.router.serve(interaction, self._play, level, hands)
+        await self.router.serve(interaction, self._play, level, hands, style)
 
     @app_commands.command(**command_text.named("solo"))
-    @command_text.options(level=Level)
-    async def solo(self, interaction: discord.Interaction, level: str | None = None) -> None:
-        await self.router.serve(interaction, self._solo, level)
+    @command_text.options(level=Level, style=Style)
+    async def solo(
+        self, interaction: discord.Interaction, level: str | None = None, style: str | None = None
+    ) -> None:
+        await self.router.serve(interaction, self._solo, level, style)
 
     @app_commands.command(**command_text.named("hand"))
     async def hand(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._hand)
 
-    async def _play(self, call: Call, level: str | None, hands: int | None) -> None:
+    async def _play(
+        self, call: Call, level: str | None, hands: int | None, style: str | None
+    ) -> None:
         say = call.say
         if obstacle := await channels.obstacle(call):
             return await call.tell(obstacle)
-        settings = await channels.starting_settings(self.store, call, level)
+        settings = await channels.starting_settings(self.store, call, level, style)
         settings = replace(settings, hands=Length(str(hands or settings.hands)))
         live, is_new = await self.host.open_public(
             PUBLIC, call.person, call.guild_id, call.channel_id, settings
@@ -93,16 +100,21 @@ class TablesCog(commands.Cog):
 
         return await self.panels.open(call, live, explain)
 
-    async def _solo(self, call: Call, level: str | None) -> None:
-        if level:
-            call.preferences = await self.preferences.change(
-                call.user_id, lambda own: replace(own, solo=replace(own.solo, level=Level(level)))
-            )
+    async def _solo(self, call: Call, level: str | None, style: str | None = None) -> None:
+        def choose(own: Preferences) -> Preferences:
+            solo = own.solo.having("style", Style(style or own.solo.rules.style))
+            return replace(own, solo=replace(solo, level=Level(level or solo.level)))
+
+        if level or style:
+            call.preferences = await self.preferences.change(call.user_id, choose)
         live = await self.host.open_private(SOLO, call.person, call.guild_id, call.preferences.solo)
 
         async def explain(panel: Panel) -> None:
             await self._offer_lessons(call, panel)
-            if level and any(seat.level not in (None, level) for seat in live.table.seats):
+            view = panel.snapshot.view
+            if style and view and view.rules.style != style:
+                panel.state.note(call.say("style-from-next-hand", style=call.say(f"style-{style}")))
+            elif level and any(seat.level not in (None, level) for seat in live.table.seats):
                 panel.state.note(call.say("from-next-hand"))
 
         await self.panels.open(call, live, explain)

@@ -18,6 +18,7 @@ from landlord.ai import Level
 from landlord.host.refusals import NotEntered, TournamentOver
 from landlord.host.settings import TURN_SECONDS, Speed
 from landlord.host.tournament import MOST_ROUNDS
+from landlord.rules import Style
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
 
@@ -49,20 +50,23 @@ class TournamentsCog(commands.Cog):
         self.router.add(EntrantsHandButton, self._my_hand)
 
     @app_commands.command(**command_text.named("tournament"))
-    @command_text.options("rounds", speed=TURN_SECONDS, level=Level)
+    @command_text.options("rounds", speed=TURN_SECONDS, level=Level, style=Style)
     async def tournament(
         self,
         interaction: discord.Interaction,
         rounds: app_commands.Range[int, 1, MOST_ROUNDS] = _ROUNDS,
         speed: str | None = None,
         level: str | None = None,
+        style: str | None = None,
     ) -> None:
-        await self.router.serve(interaction, self._open, rounds, speed, level)
+        await self.router.serve(interaction, self._open, rounds, speed, level, style)
 
-    async def _open(self, call: Call, rounds: int, speed: str | None, level: str | None) -> None:
+    async def _open(
+        self, call: Call, rounds: int, speed: str | None, level: str | None, style: str | None
+    ) -> None:
         if obstacle := await channels.obstacle(call):
             return await call.tell(obstacle)
-        settings = await channels.starting_settings(self.store, call, level)
+        settings = await channels.starting_settings(self.store, call, level, style)
         settings = replace(settings, speed=Speed(speed or settings.speed))
         live, is_new = await self.tournaments.open(
             call.person, call.guild_id, call.channel_id, settings, rounds

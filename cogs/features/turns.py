@@ -20,7 +20,7 @@ from landlord.host import turns
 from landlord.host.ai_runner import AiRunner
 from landlord.host.refusals import Stale
 from landlord.host.selection import Selection
-from landlord.rules import Bid, Double, Phase
+from landlord.rules import Bid, Double, OpenHand, Phase
 
 _Control = TypeVar("_Control", bound=TableButton | controls.PlayMenu)
 
@@ -50,6 +50,7 @@ class TurnsCog(commands.Cog):
         self._add(controls.PassButton, self._pass)
         self._add(controls.BidButton, self._bid)
         self._add(controls.DoubleButton, self._double)
+        self._add(controls.OpenHandButton, self._open_hand)
         self._add(controls.MoreButton, self._turn_over)
         self._add(controls.BackButton, self._turn_over)
         self._add(controls.AutoplayButton, self._autoplay)
@@ -104,7 +105,7 @@ class TurnsCog(commands.Cog):
             state.warn(call.say("select-first"))
 
     async def _play_at_once(self, call: Call, button: controls.OneTapButton, panel: Panel) -> None:
-        await lay(panel, button.stamp, Selection(button.cards, button.kind))
+        await lay(panel, button.stamp, button.selection)
 
     async def _pass(self, call: Call, button: controls.PassButton, panel: Panel) -> None:
         if button.stamp != panel.live.stamp and panel.snapshot.was_auto_passed:
@@ -117,6 +118,10 @@ class TurnsCog(commands.Cog):
 
     async def _double(self, call: Call, button: controls.DoubleButton, panel: Panel) -> None:
         await panel.live.act(call.user_id, button.stamp, Double(button.doubled))
+
+    async def _open_hand(self, call: Call, button: controls.OpenHandButton, panel: Panel) -> None:
+        await panel.live.act(call.user_id, button.stamp, OpenHand())
+        panel.state.note(call.say("you-opened"))
 
     async def _turn_over(self, call: Call, button: TableButton, panel: Panel) -> None:
         panel.state.turn_to(Tab.GAME if isinstance(button, controls.MoreButton) else None)

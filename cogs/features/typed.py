@@ -21,6 +21,7 @@ from cogs.puzzle_panels import PuzzlePanels, view_holding
 from cogs.router import Router
 from data.locales import Catalogue, words
 from data.store.preference_cache import PreferenceCache
+from landlord.host import typed_plays
 from landlord.host.live import LiveTable
 from landlord.host.selection import Selection, by_rank
 from landlord.puzzles.attempt import Attempt
@@ -74,11 +75,17 @@ class TypedPlaysCog(commands.Cog):
     async def _play_at_table(self, call: Call, live: LiveTable, text: str) -> None:
         async def play(panel: Panel) -> None:
             try:
-                cards, kind = typed.read_cards_and_kind(text, panel.snapshot.playing_view().hand)
+                view = panel.snapshot.playing_view()
+                selection, is_guess = typed_plays.read_typed(text, view)
             except typed.UnreadableCards as error:
                 panel.state.warn(_explain(call.say, error))
+                return
+            if is_guess:
+                panel.state.select(selection)
+                meant = words.play_in_short(call.say, selection.read(view))
+                panel.state.warn(call.say("typed-with-wilds", play=meant))
             else:
-                await lay(panel, stamp, Selection(cards, kind))
+                await lay(panel, stamp, selection)
 
         stamp = live.snapshot(None).stamp
         await self.panels.open(call, live, play)
@@ -99,10 +106,11 @@ def _suggestions(
     say: Catalogue, text: str, view: View, plays: Sequence[Play]
 ) -> list[app_commands.Choice[str]]:
     # Typed cards take their default reading, so each set is offered once, as that.
-    sets = {play.cards: None for play in typed.matching_plays(text, view.hand, plays)}
+    sets = {(p.cards, p.means): p for p in typed_plays.matching_plays(text, view, plays)}
+    forms = map(typed_plays.typed_form, list(sets.values())[: MAX_OPTIONS - 1])
     offers = [
-        (words.play(say, Selection(cards).read(view)), typed.typed_form(cards))
-        for cards in list(sets)[: MAX_OPTIONS - 1]
+        (words.play(say, typed_plays.read_typed(form, view).selection.read(view)), form)
+        for form in forms
     ]
     if view.standing and _may_mean_pass(say, text, view.hand):
         offers.append((say("pass"), typed.typed_form(Cards())))

@@ -9,7 +9,7 @@ from landlord.host.lessons import LESSONS
 from landlord.host.modes import Deals
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Seat
-from landlord.rules import SEATS, Bid, Phase, View
+from landlord.rules import SEATS, Double, Phase, View
 
 # Keeps a sum's total from wrapping onto a line of its own.
 _UNBROKEN_EQUALS = "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"
@@ -52,17 +52,20 @@ def others(say: Catalogue, seats: Sequence[Seat], view: View) -> list[str]:
 def calls(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
     """What has been said before the first card is played."""
     seats = snapshot.table.seats
-    if snapshot.own_double is not None:
-        return say("you-chose", choice=say("double" if snapshot.own_double else "no-double"))
     if view.landlord is not None:
-        if view.landlord == view.seat:
-            return say("you-are-landlord")
-        return say("is-landlord", name=markdown.short_name(say, seats[view.landlord]))
+        if snapshot.own_double is not None:
+            told = say("you-chose", choice=words.action(say, Double(snapshot.own_double)))
+        elif view.landlord == view.seat:
+            told = say("you-are-landlord")
+        else:
+            told = say("is-landlord", name=markdown.short_name(say, seats[view.landlord]))
+        return " ".join(filter(None, [told, words.wild_rank(say, view)]))
     bids = [
-        say("setting", name=markdown.short_name(say, seats[i]), value=words.action(say, Bid(bid)))
+        say("setting", name=markdown.short_name(say, seats[i]), value=bid)
         for i in _other_seats(view)
-        if (bid := view.bid_of(i)) is not None
+        if (bid := words.bid_of(say, view, i))
     ]
+    bids += [f"×{view.multiplier}"] if view.multiplier > 1 else []
     return SEPARATOR.join(bids) or (say("redealt") if snapshot.table.redealt else None)
 
 
@@ -120,9 +123,9 @@ def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
         return say("hand-over")
     if not snapshot.is_own_turn:
         names = (markdown.short_name(say, snapshot.table.seats[seat]) for seat in view.to_act)
-        return say(f"waiting-{view.phase}", names=say("list-separator").join(names))
+        return say(f"waiting-{view.stage}", names=say("list-separator").join(names))
     if view.phase is Phase.PLAYING and view.standing is None:
         return say("your-lead")
     if view.must_pass:
         return say("cannot-beat")
-    return say(f"your-turn-{view.phase}")
+    return say(f"your-turn-{view.stage}")

@@ -22,8 +22,9 @@ def _rank_button(
     held: int,
     taken: int,
     is_crowded: bool,
+    is_wild: bool,
 ) -> Component:
-    label = RankButton.label_of(say, rank, held, taken, bare=is_crowded)
+    label = RankButton.label_of(say, rank, held, taken, bare=is_crowded, is_wild=is_wild)
     return controls.rank(owner_id, rank).labelled(label, colour=Colour.BLUE if taken else None)
 
 
@@ -40,33 +41,38 @@ class CardRows:
     _plays: Sequence[Play]
     _grouped: bool
 
-    def showing(self, selection: Selection, beside_pass: Sequence[Component]) -> Rows:
+    def showing(
+        self,
+        selection: Selection,
+        beside_pass: Sequence[Component],
+        in_place_of_pass: Component | None = None,
+    ) -> Rows:
         say, view, controls, owner_id = self._say, self._view, self._controls, self._owner_id
         play, caption = self._read(selection) if selection.cards else (None, None)
         one_tap = [
-            controls.one_tap(owner_id, self._stamp, each.cards, each.kind).labelled(
+            controls.one_tap.laying(owner_id, self._stamp, each).labelled(
                 label, colour=Colour.BLUE if each == play else None
             )
-            for each, label in self.one_tap.items()
+            for each, label in self._one_tap_beside(selection).items()
         ]
         held, taken = view.hand.counts, selection.cards.counts
         draw = partial(_rank_button, say, controls, owner_id)
         ranks = [
-            [draw(rank, held[rank], taken[rank], is_crowded) for rank in row]
+            [draw(rank, held[rank], taken[rank], is_crowded, rank == view.wild) for rank in row]
             for row, is_crowded in self._rank_rows
         ]
         can_play = view.my_turn and play is not None
         can_pass = view.my_turn and facing(view).standing is not None
         actions = [
             controls.play(owner_id, self._stamp).draw(say, enabled=can_play),
-            controls.pass_(owner_id, self._stamp).draw(say, enabled=can_pass),
+            in_place_of_pass or controls.pass_(owner_id, self._stamp).draw(say, enabled=can_pass),
             *beside_pass,
         ]
         return [one_tap or [self._menu(selection, caption)], *ranks, actions]
 
     def selection_in_words(self, selection: Selection) -> str | None:
         """For the text, where there is no menu whose caption would name the selection."""
-        if not (self.one_tap and selection.cards):
+        if not (selection.cards and self._one_tap_beside(selection)):
             return None
         play, caption = self._read(selection)
         return self._say("selected", play=caption) if play else caption
@@ -83,12 +89,17 @@ class CardRows:
             labels = [OneTapButton.label_by_rank(self._say, play) for play in plays]
         return dict(zip(plays, labels, strict=True)) if fits_a_row(labels) else {}
 
+    def _one_tap_beside(self, selection: Selection) -> dict[Play, str]:
+        """The buttons give way to the menu if it has other meanings of the selection to offer."""
+        choices = selection.choices(self._view) if self.one_tap else []
+        return {} if len(choices) > 1 and set(choices) - set(self.one_tap) else self.one_tap
+
     @cached_property
     def _rank_rows(self) -> list[tuple[list[int], bool]]:
         """The ranks held, in the picture's order, and whether each row is short of room."""
-        hand = self._view.hand
-        ranks = list(dict.fromkeys(hand.grouped() if self._grouped else hand.by_rank()))
-        widest = {rank: RankButton.label_of(self._say, rank, hand.count(rank), 1) for rank in ranks}
+        view, label = self._view, partial(RankButton.label_of, self._say)
+        ranks = list(dict.fromkeys(view.fanned(view.hand, grouped=self._grouped)))
+        widest = {r: label(r, view.hand.count(r), 1, is_wild=r == view.wild) for r in ranks}
         return [(row, not fits_a_row(widest[rank] for rank in row)) for row in in_even_rows(ranks)]
 
     def _read(self, selection: Selection) -> tuple[Play | None, str]:
@@ -97,12 +108,14 @@ class CardRows:
         try:
             play = selection.read(self._view)
         except Refusal as refusal:
-            return None, say(f"selected-{refusal.code}", cards=words.cards(say, selection.cards))
+            cards = words.cards(say, selection.cards, self._view.wild)
+            return None, say(f"selected-{refusal.code}", cards=cards)
         return play, words.play_as_caption(say, play)
 
     def _menu(self, selection: Selection, caption: str | None) -> Component:
         say, count = self._say, len(self._plays)
-        offered = [PlayMenu.option(say, p) for p in selection.narrow(self._plays)[:MAX_OPTIONS]]
+        plays = selection.menu(self._view, self._plays)
+        offered = [PlayMenu.option(say, play) for play in plays[:MAX_OPTIONS]]
         if caption is None and count > MAX_OPTIONS:
             caption = say("menu-prompt-some", listed=MAX_OPTIONS, count=count)
         elif caption is None:

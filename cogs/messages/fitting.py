@@ -15,7 +15,7 @@ _NARROWEST_BUTTON = 54
 _BUTTON_PADDING = 18
 _BUTTON_GAP = 5
 # In DejaVu Sans at 14 px, which is wider than any phone's font.
-_PIXELS = {" ": 4.5, **dict.fromkeys("▶Q+", 11.2), **dict.fromkeys("❶❷❸❹①②③④", 12.6)}
+_PIXELS = {" ": 4.5, **dict.fromkeys("▶Q+", 11.2), **dict.fromkeys("❶❷❸❹①②③④★", 12.6)}
 _COUNTDOWN = re.compile(r"<t:\d+:R>")
 
 

@@ -2,9 +2,10 @@
 
 from data.locales import Catalogue, words
 from landlord.ai import Idea
-from landlord.ai.plan import bombs_in, plan
+from landlord.ai.plan import bombs_in
 from landlord.ai.purposes import purpose_of, top_cards
 from landlord.ai.tactics import hand_after
+from landlord.ai.wilds import plan_in
 from landlord.rules import Action, Pass, Play, View
 
 
@@ -13,7 +14,7 @@ def for_play(say: Catalogue, view: View, move: Action, number: int, count: int) 
     if view.must_pass:
         return say("hint-must-pass")
     left = hand_after(view.hand, move)
-    figures = {"cards": len(view.hand - left), "plays": plan(left).turns}
+    figures = {"cards": len(view.hand - left), "plays": plan_in(view, left).turns}
     why = say(f"why-{purpose_of(view, move)}", **figures)
     return say(
         "hint-idea", number=number, count=count, play=words.move_in_short(say, move), why=why
@@ -24,7 +25,9 @@ def for_call(say: Catalogue, view: View, idea: Idea) -> str:
     facts = [say("why-top-cards", count=top_cards(view.hand))]
     if bombs := bombs_in(view.hand):
         facts.append(say("why-bombs-held", count=bombs))
+    if wilds := view.wilds_in(view.hand):
+        facts.append(f"{wilds}×{words.WILD_MARK}")
     if idea.win_chance is not None:
-        facts.append(say(f"why-chance-{view.phase}", chance=words.percent(idea.win_chance)))
+        facts.append(say(f"why-chance-{view.stage}", chance=words.percent(idea.win_chance)))
     why = say("list-separator").join(facts)
-    return say("hint-call", call=words.action(say, idea.action), why=why)
+    return say("hint-call", call=words.action(say, idea.action, view), why=why)

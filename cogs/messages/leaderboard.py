@@ -10,6 +10,7 @@ from cogs.messages import markdown
 from cogs.messages.layout import MAX_TEXT, Component, Rows, lines, small
 from data.locales import Catalogue, words
 from data.store.boards import Board, Order, Period, Section, Standing
+from landlord.rules import Style
 from render import BoardRow, BoardSection
 
 _COLUMNS = ("points", "hands", "wins", "landlord-wins", "rating")
@@ -34,7 +35,8 @@ class BoardPage:
     def subtitle(self) -> str:
         query = self.query
         page = self.say("page-of", page=query.page + 1, pages=self.pages)
-        return words.SEPARATOR.join([self._named(query.by), self._named(query.period), page])
+        style = self._named(query.style) if query.by.is_by_style else self.say("every-style")
+        return words.SEPARATOR.join([style, self._named(query.by), self._named(query.period), page])
 
     def text(self) -> str:
         """Names are cut only as far as Discord's limit demands."""
@@ -74,12 +76,14 @@ class BoardPage:
         say, query = self.say, self.query
         periods: list[Period | int] = [*Period, *range(self.season - 1, 0, -1)[:MAX_OPTIONS]]
         board = (self.user_id, query.by, query.period, query.against)
-        earlier = BoardPageButton(*board, max(query.page - 1, 0), "earlier")
-        later = BoardPageButton(*board, query.page + 1, "later")
+        earlier = BoardPageButton(*board, max(query.page - 1, 0), "earlier", query.style)
+        later = BoardPageButton(*board, query.page + 1, "later", query.style)
+        styles = self._menu("style", ((style, replace(query, style=style)) for style in Style))
         return [
             [self._menu("by", ((by, replace(query, by=by)) for by in Order))],
             [self._menu("period", ((period, replace(query, period=period)) for period in periods))],
             [self._menu("against", ((who, replace(query, against=who)) for who in Against))],
+            *([[styles]] if query.by.is_by_style else []),
             [
                 earlier.draw(say, enabled=query.page > 0),
                 later.draw(say, enabled=query.page + 1 < self.pages),
@@ -94,6 +98,8 @@ class BoardPage:
     def _named(self, choice: StrEnum | int) -> str:
         if isinstance(choice, int):
             return self.say("board-season", season=choice)
+        if isinstance(choice, Style):
+            return self.say(f"style-{choice}")
         return self.say(f"board-{choice}", season=self.season)
 
     def _text(self, longest_name: int) -> str:

@@ -103,8 +103,7 @@ class PanelPage:
         )
 
     def _hand(self, view: View) -> str:
-        ranks = view.hand.grouped() if self._preferences.grouped else view.hand.by_rank()
-        return words.cards(self.say, ranks)
+        return words.hand(self.say, view, view.hand, grouped=self._preferences.grouped)
 
 
 def after_leaving(

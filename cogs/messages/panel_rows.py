@@ -12,13 +12,14 @@ from cogs.controls.panel import (
     DoubleButton,
     HintButton,
     MoreButton,
+    OpenHandButton,
     SortButton,
 )
 from cogs.controls.table import LeaveButton, NextHandButton, StartButton
 from cogs.messages import between_deals
 from cogs.messages.card_rows import CardRows
 from cogs.messages.layout import Component, Rows
-from data.locales import Catalogue
+from data.locales import Catalogue, words
 from landlord.host.lessons import LAST_LESSON
 from landlord.host.selection import Selection
 from landlord.host.snapshot import TableSnapshot
@@ -49,7 +50,13 @@ class PanelRows:
     def showing(self, selection: Selection) -> Rows:
         view = self._snapshot.view
         if view and self.cards:
-            return self.cards.showing(selection, self._tools(view, selection))
+            tools = self._tools(view, selection)
+            if not view.may_open:
+                return self.cards.showing(selection, tools)
+            # Its label is long, so of Sort, Clear and More there is room for only one.
+            del tools[-1 if selection.cards else -2]
+            opening = OpenHandButton(self._snapshot.table.id, self._snapshot.stamp).draw(self._say)
+            return self.cards.showing(selection, tools, in_place_of_pass=opening)
         if (tournament := self._snapshot.tournament) and not self._snapshot.holds_cards:
             return between_deals.rows(self._say, self._snapshot, tournament, self._user_id)
         return self._other_rows(view)
@@ -103,17 +110,19 @@ class PanelRows:
 
     def _choices(self, view: View) -> list[Component]:
         table_id, stamp = self._snapshot.table.id, self._snapshot.stamp
+        say, style = self._say, view.rules.definition
         if view.phase is Phase.DOUBLING:
             return [
-                DoubleButton(table_id, stamp, doubled).draw(
-                    self._say, enabled=view.my_turn, colour=Colour.GREEN if doubled else None
+                DoubleButton(table_id, stamp, each.doubled).draw(
+                    say, enabled=view.my_turn, colour=Colour.GREEN if each.doubled else None
                 )
-                for doubled in (True, False)
+                for each in sorted(style.doubles, key=lambda each: not each.doubled)
             ]
-        legal = view.legal_actions()
         return [
-            BidButton(table_id, stamp, points).draw(
-                self._say, enabled=Bid(points) in legal, colour=Colour.GREEN if points else None
+            BidButton(table_id, stamp, points).labelled(
+                words.action(say, Bid(points), view),
+                enabled=view.allows(Bid(points)),
+                colour=Colour.GREEN if points else None,
             )
-            for points in (1, 2, 3, 0)
+            for points in style.bids
         ]

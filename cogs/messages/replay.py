@@ -33,7 +33,8 @@ async def replay_page(
     latest = say("replay-deal")
     if step:
         mover, action = past.seats[moves[step - 1].seat], moves[step - 1].action
-        latest = say("setting", name=markdown.name(say, mover), value=words.action(say, action))
+        made = words.action(say, action, past.hand_log.after_moves(step - 1).hand.view(None))
+        latest = say("setting", name=markdown.name(say, mover), value=made)
     text = lines(
         say("replay-step", step=step, steps=last, move=latest),
         brief.headline(say, view) if view.outcome else None,
@@ -48,13 +49,14 @@ async def replay_page(
 
 
 def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
+    view = hand.view(None)
     held = (
         say(
             "setting",
             name=("👑 " if seat == hand.landlord else "") + markdown.name(say, past.seats[seat]),
-            value=words.cards(say, hand.held[seat].by_rank()),
+            value=words.hand(say, view, hand.held[seat]),
         )
         for seat in SEATS
     )
-    kitty = say("setting", name=say("kitty"), value=words.cards(say, hand.deal.kitty.by_rank()))
-    return lines(*held, kitty)
+    kitty = say("setting", name=say("kitty"), value=words.hand(say, view, hand.deal.kitty))
+    return lines(*held, kitty, words.wild_rank(say, view))

@@ -11,9 +11,9 @@ from cogs.messages.layout import Layout, Rows, Sheet, lines, small
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
 from data.store.history import PastHand
-from landlord.ai.plan import plan
 from landlord.ai.review import Mistake, Review
-from landlord.rules import Action, Bid, Phase, Play, View
+from landlord.ai.wilds import plan_in
+from landlord.rules import Action, Phase, Play, View
 from render import scenes
 from render.choices import Choice, draw_choices
 
@@ -65,7 +65,8 @@ class ReviewPages:
 
     def _advice(self, index: int) -> str:
         say, mistake = self.say, self.review.mistakes[index]
-        played, better = (words.move_in_short(say, m) for m in (mistake.played, mistake.better))
+        moves = (mistake.played, mistake.better)
+        played, better = (words.move_in_short(say, move, mistake.view) for move in moves)
         points = f"{mistake.points_lost:.{0 if mistake.points_lost >= 10 else 1}f}"
         advice = say("review-advice", played=played, better=better, points=points)
         return lines(self._verdict(index), advice)
@@ -81,11 +82,9 @@ class ReviewPages:
         names = [words.shortened(words.bare_name(say, seat), _NAME_IN_A_PICTURE) for seat in seats]
         others = [seat for seat in range(len(seats)) if seat != self.seat]
         if view.phase is Phase.BIDDING:
-            bids = ((seat, view.bid_of(seat)) for seat in others)
+            bids = ((seat, words.bid_of(say, view, seat)) for seat in others)
             return SEPARATOR.join(
-                say("setting", name=names[seat], value=words.action(say, Bid(bid)))
-                for seat, bid in bids
-                if bid is not None
+                say("setting", name=names[s], value=bid) for s, bid in bids if bid
             )
         marked = {seat: f"{words.role_mark(view, seat)} {names[seat]}" for seat in others}
         facts = [say("seat-count", name=marked[seat], count=view.counts[seat]) for seat in others]
@@ -108,10 +107,10 @@ class ReviewPages:
         title, position = self._when(view), self._position(view)
         facts = [title, position]
         for choice, move in zip(choices, moves, strict=True):
-            facts.append(say("setting", name=choice.heading, value=words.action(say, move)))
-            left = words.cards(say, choice.left.by_rank())
+            facts.append(say("setting", name=choice.heading, value=words.action(say, move, view)))
+            left = words.hand(say, view, choice.left)
             facts += [choice.figures, say("setting", name=choice.left_caption, value=left)]
-        draw = partial(draw_choices, title, position, choices, scenes.fixed_words(say))
+        draw = partial(draw_choices, title, position, choices, scenes.fixed_words(say), view.wild)
         return Sheet(SEPARATOR.join(filter(None, facts)), draw)
 
     def _figures(self, view: View, points: float, chance: float) -> str:
@@ -122,8 +121,9 @@ class ReviewPages:
 
     def _choice(self, heading: str, figures: str, view: View, move: Action) -> Choice:
         say, left = self.say, view.hand - move.cards if isinstance(move, Play) else view.hand
-        shown = move if isinstance(move, Play) else words.action(say, move)
-        return Choice(heading, figures, shown, left, say("review-leaves", plays=plan(left).turns))
+        shown = move if isinstance(move, Play) else words.action(say, move, view)
+        leaves = say("review-leaves", plays=plan_in(view, left).turns)
+        return Choice(heading, figures, shown, left, leaves)
 
     def _chart(self) -> Sheet:
         say, final = self.say, self._final_view

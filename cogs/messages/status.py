@@ -7,13 +7,14 @@ from cogs.messages.layout import lines
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
 from landlord.host.table import Seat, SeatStatus
-from landlord.rules import SEATS, Bid, View
+from landlord.rules import SEATS, View
 
 
 def position(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     return lines(
         *(_seat(say, seats[index], index, view) for index in _from_viewer(view)),
         words.stake(say, view),
+        words.open_hand(say, view),
     )
 
 
@@ -25,7 +26,7 @@ def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
             "result-seat",
             seat=_title(say, seats[index], index, view),
             points=words.signed(outcome.scores[index]),
-            cards=words.cards(say, outcome.remaining[index].by_rank())
+            cards=words.hand(say, view, outcome.remaining[index])
             or say("went-out", play=words.action(say, view.history[-1])),
         )
         for index in _from_viewer(view)
@@ -50,11 +51,11 @@ def _seat(say: Catalogue, seat: Seat, index: int, view: View) -> str:
     parts = [_title(say, seat, index, view), say("card-count", count=view.counts[index])]
     if seat.status is not SeatStatus.PERSON:
         parts.append(say(f"status-{seat.status}"))
-    if view.doubles and view.doubles[index]:
-        parts.append(say("doubled"))
-    bid, moves = view.bid_of(index), view.moves_of(index)
-    if view.landlord is None and bid is not None:
-        parts.append(words.action(say, Bid(bid)))
+    if doubled := words.doubled(say, view, index):
+        parts.append(doubled)
+    bid, moves = words.bid_of(say, view, index), view.moves_of(index)
+    if view.landlord is None and bid:
+        parts.append(bid)
     elif moves and index not in view.to_act:
         move = words.action(say, moves[-1])
         parts.append(f"**{move}**" if index == view.standing_seat else move)

@@ -14,6 +14,8 @@ landlord = Landlord
 peasant = Peasant
 kitty = Kitty
 bid-label = Bid
+base-label = Base
+wild-rank = { $rank }★ is wild
 big-joker = Big Joker
 small-joker = Small Joker
 big-joker-short = Big
@@ -41,6 +43,8 @@ kind-four_singles = Four + two
 kind-four_pairs = Four + two pairs
 kind-bomb = Bomb
 kind-rocket = Rocket
+kind-soft_bomb = Soft bomb
+kind-wild_bomb = Wild bomb
 play-named = { $cards } ({ $kind })
 
 ## Buttons
@@ -51,10 +55,19 @@ start = Start
 my-hand = My hand
 sound = Sound
 table-rules = Table rules
-bid = Bid { $points }
-no-bid = No bid
+bid-bid_0 = No bid
+bid-bid_1 = Bid 1
+bid-bid_2 = Bid 2
+bid-bid_3 = Bid 3
+bid-call = Call
+bid-no_call = No call
+bid-grab = Grab
+bid-no_grab = No grab
+bid-base = Base 1
 double = Double
 no-double = No double
+super-double = Super double
+open-hand = Open hand
 play = Play
 pass = Pass
 hint = Hint
@@ -84,11 +97,15 @@ lobby-help = **Join** to play. **Start** deals now, with the AI in the empty sea
 lobby-panel = 🪑 You have a seat ({ $seated }/3). Your cards will appear here.
 lobby-expires = -# Closes { $when } unless it starts.
 your-turn-bidding = 👉 **Your bid**
+your-turn-call = 👉 **Call Landlord?**
+your-turn-grab = 👉 **Grab Landlord?**
 your-turn-doubling = 👉 **Double the stake?**
 your-turn-playing = 👉 **Your turn**
 your-lead = 👉 **Your lead**
 cannot-beat = 👉 **Nothing beats it**
 waiting-bidding = ⏳ **{ $names }** to bid
+waiting-call = ⏳ **{ $names }** may call
+waiting-grab = ⏳ **{ $names }** may grab
 waiting-doubling = ⏳ **{ $names }** may double
 waiting-playing = ⏳ **{ $names }** to play
 turn-ends = ends { $when }
@@ -97,6 +114,7 @@ redealt = Nobody bid, so these are new cards.
 you-chose = You chose **{ $choice }**.
 is-landlord = 👑 { $name } is the Landlord.
 you-are-landlord = 👑 You are the Landlord.
+you-opened = Your hand is open, for ×2.
 seat-count = { $name } ({ $count })
 seat-played = { $name } played **{ $play }**
 seat-passed = { $name } passed
@@ -110,10 +128,11 @@ alt-card-count = { $count ->
        *[other] { $count } cards
     }
 doubled = doubled
+super-doubled = super doubled
 status-autoplay = on Autoplay
 status-away = away, AI playing
 status-left = left, AI playing
-stake = Bid { $bid } · Multiplier ×{ $multiplier } · Kitty: { $kitty }
+stake = { $bid } · Multiplier ×{ $multiplier } · Kitty: { $kitty }
 your-hand = **Your hand:** { $cards }
 you-are-autoplay = 🤖 Autoplay is on. Make a move to stop it.
 you-are-away = 🤖 You missed two turns. **Tap any button** to play on.
@@ -171,6 +190,8 @@ why-bombs-held =
        *[other] { $count } bombs
     }
 why-chance-bidding = { $chance } to win as Landlord
+why-chance-call = { $chance } to win if you call
+why-chance-grab = { $chance } to win if you grab
 why-chance-doubling = { $chance } to win
 sorted-grouped = Sorted into groups.
 sorted-by-rank = Sorted by rank.
@@ -201,6 +222,16 @@ factor-bombs = { $count ->
        *[other] { $count } bombs
     } ×{ $factor }
 factor-rocket = Rocket ×{ $factor }
+factor-grabs = { $count ->
+        [one] Grab
+       *[other] { $count } grabs
+    } ×{ $factor }
+factor-open_hand = Open hand ×{ $factor }
+factor-soft_bombs = { $count ->
+        [one] Soft bomb
+       *[other] { $count } soft bombs
+    } ×{ $factor }
+factor-wild_bomb = Wild bomb ×{ $factor }
 factor-spring = Spring ×{ $factor }
 factor-anti_spring = Anti-spring ×{ $factor }
 factor-landlord_doubled = Landlord doubled ×{ $factor }
@@ -286,6 +317,7 @@ permission-connect = Connect
 joined-existing = You have joined this channel's table.
 joined-queue = This channel's table is playing, so you are in its queue.
 from-next-hand = That counts from the next hand.
+style-from-next-hand = { $style } begins with the next hand.
 no-game = You are not in a game here. Start one with `/play` or `/solo`.
 left-in-play = The AI plays out your hand. A loss counts; a win counts only if most of the decisions were yours.
 leave-confirm = **Leave in the middle of this hand?**
@@ -302,6 +334,7 @@ slow-down = That is too fast. Wait a moment and try again.
 failed = Something went wrong, and it has been logged. Your game is safe: `/hand` brings it back.
 refusal-not_your_turn = It is not your turn.
 refusal-wrong_phase = That cannot be done at this stage.
+refusal-not_in_style = This style has no such choice.
 refusal-illegal_bid = A bid must be higher than the last one.
 refusal-game_over = That hand is over.
 refusal-must_lead = You lead, so you cannot pass.
@@ -335,6 +368,7 @@ refusal-puzzles_paused = The bot is busy with live tables. Try again in a moment
 typed-not-understood = “{ $part }” was not understood. Try `33`, `3-7` or `pass`.
 typed-wrong-kind = Those cards are no “{ $kind }”. Type every card.
 typed-not-held = Not in your hand: { $cards }
+typed-with-wilds = With wild cards: **{ $play }**. Press **Play**.
 typed-too-long = That is longer than { $limit } characters.
 typed-which-joker = You hold both jokers. Type `small joker` or `big joker`.
 typed-empty = Type the cards to play, or `pass`.
@@ -363,7 +397,7 @@ tab-audio = Audio
 tab-rules = Rules
 tab-extras = Extras
 settings-title = ## ⚙️ Your settings
-table-rules-title = **Table rules.** The AI level, doubling, wings and hands count from the next deal.
+table-rules-title = **Table rules.** The AI level, doubling, style, wings and hands count from the next deal.
 table-rules-locked = **Table rules.** Whoever opened the table can change them.
 server-settings-title = **Server settings.** New tables start with these. The language is that of every public table.
 setting-tracker = Card tracker
@@ -381,6 +415,7 @@ setting-speed = Game speed
 setting-hands = Hands
 setting-doubling = Doubling round
 setting-wings = Wings
+setting-style = Style
 level-easy = Easy
 level-normal = Normal
 level-expert = Expert
@@ -395,6 +430,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = Loose
 wings-strict = Strict
+style-classic = Classic
+style-grab = Grab
+style-no_shuffle = No-shuffle
+style-wild = Wild
 admin-ended = The table in this channel is closed.
 admin-ended-tournament = The tournament in this channel has ended.
 admin-end-again = Its tournament goes on. Use the command again to end that too.
@@ -419,6 +458,7 @@ board-week = This week
 board-month = This month
 board-season = Season { $season }
 board-all = All time
+every-style = Every style
 board-both = With people, and against the AI
 board-people = With people
 board-ai = Against the AI
@@ -532,6 +572,10 @@ reason-bid_too_high = You bid more than these cards were worth
 reason-bid_too_low = These cards were worth a higher bid
 reason-should_double = These cards were worth doubling
 reason-should_not_double = These cards were too weak to double
+reason-doubled_too_little = These cards were worth a super double
+reason-should_not_open = These cards were better kept hidden
+reason-spent_wild = A wild card was worth keeping
+reason-other_meaning = The same cards had a better meaning
 daily-board = Daily board
 daily-title = ## 📅 Daily deal · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->
@@ -725,6 +769,32 @@ rules-club =
 
     {"**"}Fair deals.** Each deal is shuffled with a secret key. **More** shows a code made from that key from the start, and the key at the end, so anyone can check that the cards were never changed. The AI sees only what a person in its seat would.
     .tab = The club
+rules-styles = Styles
+    .tab = Styles
+    .classic =
+        The bidding goes 1, 2 or 3, and the highest bid is the stake. The other pages describe this game.
+
+        For another, give `style` to `/play`, `/solo` or `/tournament`, or change **Style** in the settings. Each style has its own leaderboard.
+    .grabbing =
+        - Each seat speaks once. It may **Call** or, once someone has, **Grab**. If anyone grabbed, the caller may grab back. The last to call or grab is the Landlord
+        - The stake starts at 1, and each grab doubles it
+        - The doubling round also has **Super double**, for ×4
+        - Before leading, the Landlord may choose **Open hand**: everyone sees those cards, and the stake doubles
+    .grab =
+        As Classic, but with no points to bid.
+        { rules-styles.grabbing }
+    .no_shuffle =
+        The deck is barely mixed, so ranks clump, and the three hands hold about three bombs between them. The rest is as in Grab.
+        { rules-styles.grabbing }
+    .wild =
+        One rank is wild, and is shown once there is a Landlord. Its cards are gold, and marked ★.
+        - A wild card stands for any rank from 3 to 2, never a joker. Wild cards played alone are their own rank
+        - Select the cards, and the likeliest meaning is taken. The menu has the others
+        - From the top: **rocket** ×4, **wild bomb** (the four wild cards) ×4, **bomb** of natural cards ×4, **soft bomb** (natural and wild) ×2. So 3 3 3 3 beats 2 2 2 2★
+
+        The rest is as in Grab.
+        { rules-styles.grabbing }
+rules-other-style = This page is for Classic. **Styles** has what differs in { $style }.
 
 ## Commands. A name may have no spaces, and at most 32 characters; a description at most 100.
 
@@ -773,6 +843,12 @@ option-level = level
     .easy = Easy
     .normal = Normal
     .expert = Expert
+option-style = style
+    .description = Which style of the game
+    .classic = Classic
+    .grab = Grab
+    .no_shuffle = No-shuffle
+    .wild = Wild
 option-hands = hands
     .description = Play a match of this many hands
 option-rounds = rounds

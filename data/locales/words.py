@@ -15,19 +15,24 @@ from landlord.rules import (
     SMALL_JOKER,
     Action,
     Bid,
+    Cards,
     Double,
     Factor,
     Kind,
+    OpenHand,
     Play,
+    Style,
     View,
 )
 from landlord.rules.scoring import multiplier_for
 
 FACES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SEPARATOR = " · "
+WILD_MARK = "★"
 
 _MOST_CARDS_IN_A_CAPTION = 5
 _MOST_LISTED = 12
+_DOUBLES = ("no-double", "double", "super-double")
 _UNSEEN = ("Cc", "Cf", "Cs", "M", "Z")
 # Letters and symbols by their category, yet drawn as nothing.
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0\U0001d159"
@@ -72,8 +77,26 @@ def face(say: Catalogue, rank: int) -> str:
     return say("small-joker") if rank == SMALL_JOKER else FACES[rank]
 
 
-def cards(say: Catalogue, ranks: Iterable[int]) -> str:
-    return " ".join([face(say, rank) for rank in ranks])
+def cards(say: Catalogue, ranks: Iterable[int], wild: int | None = None) -> str:
+    return " ".join([face(say, rank) + WILD_MARK * (rank == wild) for rank in ranks])
+
+
+def hand(say: Catalogue, view: View, held: Cards, *, grouped: bool = False) -> str:
+    return cards(say, view.fanned(held, grouped=grouped), view.wild)
+
+
+def _laid(say: Catalogue, made: Play) -> tuple[list[str], list[str]]:
+    """The body's faces and the wings'. A wild card is the rank that it stands for, with a mark."""
+    places = zip(made.laid_out(), made.filled_places(), strict=True)
+    faces, body = (
+        [face(say, rank) + WILD_MARK * is_wild for rank, is_wild in places],
+        len(made.body),
+    )
+    return faces[:body], faces[body:]
+
+
+def _with_wings(say: Catalogue, made: Play, body: str) -> str:
+    return f"{body} + {' '.join(_laid(say, made)[1])}" if made.wings else body
 
 
 @lru_cache(maxsize=8192)
@@ -81,29 +104,25 @@ def play(say: Catalogue, made: Play) -> str:
     kind = say(f"kind-{made.kind}")
     if made.kind is Kind.ROCKET:
         return kind
-    wings = f" + {cards(say, made.wings)}" if made.wings else ""
-    return say("play-named", kind=kind, cards=cards(say, made.body) + wings)
+    return say("play-named", kind=kind, cards=_with_wings(say, made, " ".join(_laid(say, made)[0])))
 
 
 def body_in_short(say: Catalogue, made: Play, gap: str = " ") -> str:
-    """A run is written by its ends, as `3-7` or `33-55`."""
-    faces = [face(say, rank) for rank in made.body]
+    """A run is written by its ends, as `3-7` or `33-55`, with a mark for each wild card in it."""
+    marked = _laid(say, made)[0]
     if made.length == 1:
-        return gap.join(faces)
-    width = len(faces) // made.length
-    return f"{faces[0] * width}-{faces[-1] * width}"
+        return gap.join(marked)
+    faces, width = [face(say, rank) for rank in made.body], len(marked) // made.length
+    return f"{faces[0] * width}-{faces[-1] * width}{WILD_MARK * ''.join(marked).count(WILD_MARK)}"
 
 
 @lru_cache(maxsize=8192)
 def play_in_short(say: Catalogue, made: Play) -> str:
-    if made.is_bomb:
-        return play(say, made)
-    wings = f" + {cards(say, made.wings)}" if made.wings else ""
-    return body_in_short(say, made) + wings
+    return play(say, made) if made.is_bomb else _with_wings(say, made, body_in_short(say, made))
 
 
-def move_in_short(say: Catalogue, made: Action) -> str:
-    return play_in_short(say, made) if isinstance(made, Play) else action(say, made)
+def move_in_short(say: Catalogue, made: Action, view: View | None = None) -> str:
+    return play_in_short(say, made) if isinstance(made, Play) else action(say, made, view)
 
 
 def play_as_caption(say: Catalogue, made: Play) -> str:
@@ -113,15 +132,50 @@ def play_as_caption(say: Catalogue, made: Play) -> str:
     return say("play-named", kind=say(f"kind-{made.kind}"), cards=play_in_short(say, made))
 
 
-def action(say: Catalogue, made: Action | None) -> str:
+def action(say: Catalogue, made: Action | None, view: View | None = None) -> str:
+    """A bid is named as the next one in `view`, or else as in Classic."""
     match made:
         case Bid(points):
-            return say("bid", points=points) if points else say("no-bid")
+            return bid(say, view.bid_name(points) if view else f"bid_{points}")
         case Double(doubled):
-            return say("double" if doubled else "no-double")
+            return say(_DOUBLES[doubled])
+        case OpenHand():
+            return say("open-hand")
         case Play():
             return play(say, made)
     return say("pass")
+
+
+def bid(say: Catalogue, name: str) -> str:
+    """`name` is the style's for it."""
+    return say(f"bid-{name}")
+
+
+def bid_of(say: Catalogue, view: View, seat: int) -> str | None:
+    """The seat's latest."""
+    name = view.bid_name_of(seat)
+    return bid(say, name) if name else None
+
+
+def doubled(say: Catalogue, view: View, seat: int) -> str | None:
+    times = view.doubles[seat] if view.doubles else 0
+    return say("super-doubled" if times > 1 else "doubled") if times else None
+
+
+def style(say: Catalogue, named: Style) -> str | None:
+    """Classic goes without saying."""
+    return None if named is Style.CLASSIC else say(f"style-{named}")
+
+
+def wild_rank(say: Catalogue, view: View) -> str | None:
+    return None if view.wild is None else say("wild-rank", rank=FACES[view.wild])
+
+
+def open_hand(say: Catalogue, view: View) -> str | None:
+    """For everyone but its holder."""
+    if not view.open_hand or view.outcome or view.seat == view.landlord:
+        return None
+    return say("setting", name=say("open-hand"), value=hand(say, view, view.open_hand))
 
 
 def setting(say: Catalogue, name: str, value: bool | StrEnum) -> str:
@@ -154,21 +208,23 @@ def winners(say: Catalogue, view: View) -> str:
 
 def tracker(say: Catalogue, view: View) -> str:
     counts = view.unseen.counts
-    unseen = (f"{face(say, rank)}×{counts[rank]}" for rank in reversed(RANKS) if counts[rank])
+    unseen = (f"{cards(say, [r], view.wild)}×{counts[r]}" for r in reversed(RANKS) if counts[r])
     return say("tracker", cards=say("list-separator").join(unseen))
 
 
 def stake(say: Catalogue, view: View) -> str | None:
-    if view.kitty is None:
-        return None
-    kitty = cards(say, view.kitty.by_rank())
-    return say("stake", bid=view.bid, multiplier=view.multiplier, kitty=kitty)
+    """With the style, and its wild rank."""
+    parts = [style(say, view.rules.style), wild_rank(say, view)]
+    if view.kitty is not None:
+        kitty = cards(say, view.kitty.by_rank(), view.wild)
+        parts.append(say("stake", bid=_base(say, view), multiplier=view.multiplier, kitty=kitty))
+    return SEPARATOR.join(filter(None, parts)) or None
 
 
 def factors(say: Catalogue, view: View) -> str:
     """What both Peasants' stakes are made of."""
     shared = [_factor(say, each) for each in view.factors if each.only_for is None]
-    named = SEPARATOR.join([say("bid", points=view.bid), *shared])
+    named = SEPARATOR.join([_base(say, view), *shared])
     return f"{named} = {_stake_of(None, view):,}" if shared else named
 
 
@@ -180,6 +236,10 @@ def peasants_stakes(say: Catalogue, view: View, names: Sequence[str]) -> tuple[s
         sum_ = " ".join([shared, *own, f"= {_stake_of(seat, view):,}"]) if own else shared
         stakes.append(say("setting", name=names[seat], value=sum_))
     return tuple(stakes)
+
+
+def _base(say: Catalogue, view: View) -> str:
+    return bid(say, view.rules.definition.base_name(view.bids))
 
 
 def _stake_of(seat: int | None, view: View) -> int:

@@ -13,6 +13,8 @@ landlord = 地主
 peasant = 農民
 kitty = 底牌
 bid-label = 叫分
+base-label = 底分
+wild-rank = 癩子：{ $rank }★
 big-joker = 大鬼
 small-joker = 細鬼
 big-joker-short = 大鬼
@@ -40,6 +42,8 @@ kind-four_singles = 四帶二
 kind-four_pairs = 四帶兩對
 kind-bomb = 炸彈
 kind-rocket = 王炸
+kind-soft_bomb = 軟炸
+kind-wild_bomb = 癩子炸彈
 play-named = { $cards }（{ $kind }）
 
 ## Buttons
@@ -50,10 +54,19 @@ start = 開始
 my-hand = 我嘅手牌
 sound = 聲音
 table-rules = 牌枱規則
-bid = 叫{ $points }分
-no-bid = 唔叫
+bid-bid_0 = 唔叫
+bid-bid_1 = 叫1分
+bid-bid_2 = 叫2分
+bid-bid_3 = 叫3分
+bid-call = 叫地主
+bid-no_call = 唔叫
+bid-grab = 搶地主
+bid-no_grab = 唔搶
+bid-base = 底分1
 double = 加倍
 no-double = 唔加倍
+super-double = 超級加倍
+open-hand = 明牌
 play = 出牌
 pass = 唔要
 hint = 提示
@@ -83,11 +96,15 @@ lobby-help = 撳**加入**埋位。撳**開始**即刻派牌，空位由 AI 頂�
 lobby-panel = 🪑 坐低咗（{ $seated }/3），手牌會喺度顯示。
 lobby-expires = -# 再唔開始，{ $when }收枱。
 your-turn-bidding = 👉 **到你叫分**
+your-turn-call = 👉 **叫唔叫地主？**
+your-turn-grab = 👉 **搶唔搶地主？**
 your-turn-doubling = 👉 **加唔加倍？**
 your-turn-playing = 👉 **到你喇**
 your-lead = 👉 **你出先**
 cannot-beat = 👉 **冇得大**
 waiting-bidding = ⏳ 等 **{ $names }** 叫分
+waiting-call = ⏳ 等 **{ $names }** 叫地主
+waiting-grab = ⏳ 等 **{ $names }** 搶地主
 waiting-doubling = ⏳ 等 **{ $names }** 加倍
 waiting-playing = ⏳ 等 **{ $names }** 出牌
 turn-ends = { $when }超時
@@ -96,6 +113,7 @@ redealt = 冇人叫分，重新派過。
 you-chose = 你揀咗**{ $choice }**。
 is-landlord = 👑 { $name } 做地主。
 you-are-landlord = 👑 你做地主。
+you-opened = 明咗牌，倍數 ×2。
 seat-count = { $name }（{ $count }張）
 seat-played = { $name } 出咗 **{ $play }**
 seat-passed = { $name } 唔要
@@ -103,10 +121,11 @@ you = { $name }（你）
 card-count = **{ $count }** 張
 alt-card-count = { $count } 張
 doubled = 加咗倍
+super-doubled = 超級加咗倍
 status-autoplay = 代打緊
 status-away = 行開咗，AI 代打
 status-left = 走咗，AI 代打
-stake = 叫分 { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
+stake = { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
 your-hand = **你嘅手牌：** { $cards }
 you-are-autoplay = 🤖 代打緊，自己出牌就會停。
 you-are-away = 🤖 超時兩次，**隨便撳個掣**繼續打。
@@ -156,6 +175,8 @@ why-leaves_plays = 仲剩 { $plays } 手
 why-top-cards = 鬼同 2 有 { $count } 張
 why-bombs-held = { $count } 個炸彈
 why-chance-bidding = 做地主勝率 { $chance }
+why-chance-call = 叫咗勝率 { $chance }
+why-chance-grab = 搶咗勝率 { $chance }
 why-chance-doubling = 勝率 { $chance }
 sorted-grouped = 跟牌型執好咗。
 sorted-by-rank = 跟大細執好咗。
@@ -186,6 +207,16 @@ factor-bombs = { $count ->
        *[other] { $count }個炸彈
     } ×{ $factor }
 factor-rocket = 王炸 ×{ $factor }
+factor-grabs = { $count ->
+        [1] 搶地主
+       *[other] 搶{ $count }次
+    } ×{ $factor }
+factor-open_hand = 明牌 ×{ $factor }
+factor-soft_bombs = { $count ->
+        [1] 軟炸
+       *[other] { $count }個軟炸
+    } ×{ $factor }
+factor-wild_bomb = 癩子炸彈 ×{ $factor }
 factor-spring = 春天 ×{ $factor }
 factor-anti_spring = 反春 ×{ $factor }
 factor-landlord_doubled = 地主加倍 ×{ $factor }
@@ -268,6 +299,7 @@ permission-connect = 連接
 joined-existing = 加入咗呢個頻道張枱。
 joined-queue = 呢個頻道張枱打緊，幫你排咗隊。
 from-next-hand = 下一鋪生效。
+style-from-next-hand = 下一鋪開始玩{ $style }。
 no-game = 你喺度冇牌局。用 `/play` 或者 `/solo` 開一鋪啦。
 left-in-play = AI 會幫你打埋。輸咗照計；贏咗要大半係你打先計。
 leave-confirm = **未打完，真係要走？**
@@ -284,6 +316,7 @@ slow-down = 撳得太快，等陣再試。
 failed = 出咗錯，已經記低。鋪牌仲喺度，用 `/hand` 攞返。
 refusal-not_your_turn = 未到你。
 refusal-wrong_phase = 而家唔可以咁做。
+refusal-not_in_style = 呢個玩法冇呢個選擇。
 refusal-illegal_bid = 要叫高過之前。
 refusal-game_over = 呢鋪完咗。
 refusal-must_lead = 你出先，一定要出牌。
@@ -317,6 +350,7 @@ refusal-puzzles_paused = 機械人忙緊啲牌枱，等陣再試。
 typed-not-understood = 睇唔明「{ $part }」。試下 `33`、`3到7` 或者 `唔要`。
 typed-wrong-kind = 呢啲唔係「{ $kind }」，要寫齊每張牌。
 typed-not-held = 你冇：{ $cards }
+typed-with-wilds = 用癩子：**{ $play }**，撳**出牌**。
 typed-too-long = 最多打 { $limit } 個字。
 typed-which-joker = 你有兩隻鬼，請輸入 `細鬼` 或者 `大鬼`。
 typed-empty = 輸入想出嘅牌，或者 `唔要`。
@@ -345,7 +379,7 @@ tab-audio = 音訊
 tab-rules = 規則
 tab-extras = 其他
 settings-title = ## ⚙️ 你嘅設定
-table-rules-title = **牌枱規則** · AI 難度、加倍、帶牌同鋪數下次派牌生效。
+table-rules-title = **牌枱規則** · AI 難度、加倍、玩法、帶牌同鋪數下次派牌生效。
 table-rules-locked = **牌枱規則** · 開枱嗰個先改得。
 server-settings-title = **伺服器設定** · 新枱跟呢啲設定，所有公開牌枱都用呢度嘅語言。
 setting-tracker = 記牌器
@@ -363,6 +397,7 @@ setting-speed = 速度
 setting-hands = 鋪數
 setting-doubling = 加倍
 setting-wings = 帶牌
+setting-style = 玩法
 level-easy = 簡單
 level-normal = 普通
 level-expert = 高手
@@ -377,6 +412,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = 寬鬆
 wings-strict = 嚴格
+style-classic = 經典
+style-grab = 搶地主
+style-no_shuffle = 唔洗牌
+style-wild = 癩子
 admin-ended = 收咗呢個頻道張枱喇。
 admin-ended-tournament = 終止咗呢個頻道嘅比賽。
 admin-end-again = 比賽仲打緊，再用多次就會終止。
@@ -401,6 +440,7 @@ board-week = 今個星期
 board-month = 今個月
 board-season = 第 { $season } 季
 board-all = 總榜
+every-style = 全部玩法
 board-both = 全部牌局
 board-people = 同真人打
 board-ai = 同 AI 打
@@ -503,6 +543,10 @@ reason-bid_too_high = 叫高咗
 reason-bid_too_low = 呢手牌應該叫高啲
 reason-should_double = 呢手牌應該加倍
 reason-should_not_double = 呢手牌唔應該加倍
+reason-doubled_too_little = 呢手牌應該超級加倍
+reason-should_not_open = 呢手牌唔應該明牌
+reason-spent_wild = 癩子應該留返
+reason-other_meaning = 同一手牌有更好嘅配法
 daily-board = 今日榜
 daily-title = ## 📅 每日一鋪 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 連續 { $streak } 日
@@ -694,6 +738,32 @@ rules-club =
 
     {"**"}公平派牌** 每副牌都用一個保密嘅洗牌碼洗出嚟。**更多**入面一開局就有由佢計出嘅派牌校驗碼，完咗再公開洗牌碼，人人都對得到啲牌冇換過。AI 睇到嘅嘢同坐喺嗰個位嘅人一樣咁多。
     .tab = 牌友會
+rules-styles = 玩法
+    .tab = 玩法
+    .classic =
+        叫 1、2 或者 3 分，最高嘅叫分就係底分。其他幾頁講嘅就係呢種玩法。
+
+        想轉第二種，可以喺 `/play`、`/solo` 或者 `/tournament` 揀「玩法」，或者喺設定度改。每種玩法各有排行榜。
+    .grabbing =
+        - 每人講一次。可以**叫地主**；有人叫咗，後面嘅人可以**搶地主**。有人搶嘅話，叫嗰個仲可以再搶一次。最後叫或者搶嗰個做地主
+        - 底分係 1，每搶一次翻一倍
+        - 加倍嗰陣仲可以**超級加倍**，即係 ×4
+        - 出第一手牌之前，地主可以**明牌**：手牌俾所有人睇，倍數翻一倍
+    .grab =
+        同經典一樣，不過唔使叫分。
+        { rules-styles.grabbing }
+    .no_shuffle =
+        副牌差唔多冇洗過，同點數嘅牌成日黐埋一齊，三家加埋大約有三個炸彈。其他同搶地主一樣。
+        { rules-styles.grabbing }
+    .wild =
+        有一個點數係癩子，定咗地主先公布。癩子係金色，有個 ★。
+        - 癩子可以當 3 到 2 任何一張，但係唔可以當鬼。淨係出癩子就照佢本身嘅點數計
+        - 揀好牌會自動用最可能嘅配法，其他配法喺選單度
+        - 由大到細：**王炸** ×4，**癩子炸彈**（四張癩子）×4，**硬炸**（冇癩子）×4，**軟炸**（有癩子）×2。所以 3 3 3 3 大過 2 2 2 2★
+
+        其他同搶地主一樣。
+        { rules-styles.grabbing }
+rules-other-style = 呢頁講經典玩法。{ $style }有咩唔同，睇**玩法**。
 
 ## Commands. Discord shows those of zh-TW.ftl instead, and these are the same.
 
@@ -742,6 +812,12 @@ option-level = 難度
     .easy = 簡單
     .normal = 普通
     .expert = 高手
+option-style = 玩法
+    .description = 選擇玩法
+    .classic = 經典
+    .grab = 搶地主
+    .no_shuffle = 不洗牌
+    .wild = 癩子
 option-hands = 局數
     .description = 打滿這麼多局，分出勝負
 option-rounds = 輪數

@@ -12,6 +12,8 @@ landlord = 地主
 peasant = 农民
 kitty = 底牌
 bid-label = 叫分
+base-label = 底分
+wild-rank = 癞子：{ $rank }★
 big-joker = 大王
 small-joker = 小王
 big-joker-short = 大王
@@ -39,6 +41,8 @@ kind-four_singles = 四带二
 kind-four_pairs = 四带两对
 kind-bomb = 炸弹
 kind-rocket = 王炸
+kind-soft_bomb = 软炸
+kind-wild_bomb = 癞子炸弹
 play-named = { $cards }（{ $kind }）
 
 ## Buttons
@@ -49,10 +53,19 @@ start = 开始
 my-hand = 我的手牌
 sound = 声音
 table-rules = 牌桌规则
-bid = 叫{ $points }分
-no-bid = 不叫
+bid-bid_0 = 不叫
+bid-bid_1 = 叫1分
+bid-bid_2 = 叫2分
+bid-bid_3 = 叫3分
+bid-call = 叫地主
+bid-no_call = 不叫
+bid-grab = 抢地主
+bid-no_grab = 不抢
+bid-base = 底分1
 double = 加倍
 no-double = 不加倍
+super-double = 超级加倍
+open-hand = 明牌
 play = 出牌
 pass = 不要
 hint = 提示
@@ -82,11 +95,15 @@ lobby-help = 点**加入**入座。点**开始**马上发牌，空位由 AI 补�
 lobby-panel = 🪑 已入座（{ $seated }/3），手牌会显示在这里。
 lobby-expires = -# 如未开始，{ $when }关闭。
 your-turn-bidding = 👉 **请叫分**
+your-turn-call = 👉 **叫地主吗？**
+your-turn-grab = 👉 **抢地主吗？**
 your-turn-doubling = 👉 **是否加倍？**
 your-turn-playing = 👉 **轮到你了**
 your-lead = 👉 **请出牌**
 cannot-beat = 👉 **要不起**
 waiting-bidding = ⏳ 等 **{ $names }** 叫分
+waiting-call = ⏳ 等 **{ $names }** 叫地主
+waiting-grab = ⏳ 等 **{ $names }** 抢地主
 waiting-doubling = ⏳ 等 **{ $names }** 加倍
 waiting-playing = ⏳ 等 **{ $names }** 出牌
 turn-ends = { $when }超时
@@ -95,6 +112,7 @@ redealt = 无人叫分，已重新发牌。
 you-chose = 你选了**{ $choice }**。
 is-landlord = 👑 { $name } 是地主。
 you-are-landlord = 👑 你是地主。
+you-opened = 已明牌，倍数 ×2。
 seat-count = { $name }（{ $count }张）
 seat-played = { $name } 出了 **{ $play }**
 seat-passed = { $name } 不要
@@ -102,10 +120,11 @@ you = { $name }（你）
 card-count = **{ $count }** 张
 alt-card-count = { $count } 张
 doubled = 已加倍
+super-doubled = 已超级加倍
 status-autoplay = 托管中
 status-away = 暂离，AI 代打
 status-left = 已离开，AI 代打
-stake = 叫分 { $bid } · 倍数 ×{ $multiplier } · 底牌：{ $kitty }
+stake = { $bid } · 倍数 ×{ $multiplier } · 底牌：{ $kitty }
 your-hand = **你的手牌：** { $cards }
 you-are-autoplay = 🤖 托管中，自己出牌即可取消。
 you-are-away = 🤖 已超时两次，**点任意按钮**继续。
@@ -155,6 +174,8 @@ why-leaves_plays = 还剩 { $plays } 手
 why-top-cards = 王和 2 有 { $count } 张
 why-bombs-held = { $count } 个炸弹
 why-chance-bidding = 当地主胜率 { $chance }
+why-chance-call = 叫了胜率 { $chance }
+why-chance-grab = 抢了胜率 { $chance }
 why-chance-doubling = 胜率 { $chance }
 sorted-grouped = 已按牌型分组。
 sorted-by-rank = 已按大小排列。
@@ -185,6 +206,16 @@ factor-bombs = { $count ->
        *[other] { $count }个炸弹
     } ×{ $factor }
 factor-rocket = 王炸 ×{ $factor }
+factor-grabs = { $count ->
+        [1] 抢地主
+       *[other] 抢{ $count }次
+    } ×{ $factor }
+factor-open_hand = 明牌 ×{ $factor }
+factor-soft_bombs = { $count ->
+        [1] 软炸
+       *[other] { $count }个软炸
+    } ×{ $factor }
+factor-wild_bomb = 癞子炸弹 ×{ $factor }
 factor-spring = 春天 ×{ $factor }
 factor-anti_spring = 反春 ×{ $factor }
 factor-landlord_doubled = 地主加倍 ×{ $factor }
@@ -267,6 +298,7 @@ permission-connect = 连接
 joined-existing = 已加入本频道的牌桌。
 joined-queue = 本频道的牌桌正在打，已为你排队。
 from-next-hand = 下一局生效。
+style-from-next-hand = 下一局起玩{ $style }。
 no-game = 你在这里没有牌局。用 `/play` 或 `/solo` 开一局。
 left-in-play = AI 会代打完本局。输了照算；赢了要大半是你打的才算。
 leave-confirm = **本局还没打完，确定离开？**
@@ -283,6 +315,7 @@ slow-down = 操作太快，请稍后再试。
 failed = 出错了，已记录。牌局还在，用 `/hand` 找回。
 refusal-not_your_turn = 还没轮到你。
 refusal-wrong_phase = 现在不能这样操作。
+refusal-not_in_style = 本玩法没有这个选项。
 refusal-illegal_bid = 叫分要比之前的高。
 refusal-game_over = 本局已结束。
 refusal-must_lead = 你先出，必须出牌。
@@ -316,6 +349,7 @@ refusal-puzzles_paused = 机器人正忙于牌桌，请稍后再试。
 typed-not-understood = 看不懂“{ $part }”。试试 `33`、`3到7` 或 `不要`。
 typed-wrong-kind = 这不是“{ $kind }”，请写出每张牌。
 typed-not-held = 你没有：{ $cards }
+typed-with-wilds = 用癞子：**{ $play }**，请按**出牌**。
 typed-too-long = 最多输入 { $limit } 个字。
 typed-which-joker = 你有两张王，请输入 `小王` 或 `大王`。
 typed-empty = 请输入要出的牌，或 `不要`。
@@ -344,7 +378,7 @@ tab-audio = 音频
 tab-rules = 规则
 tab-extras = 其他
 settings-title = ## ⚙️ 个人设置
-table-rules-title = **牌桌规则** · AI 难度、加倍、带牌和局数从下次发牌起生效。
+table-rules-title = **牌桌规则** · AI 难度、加倍、玩法、带牌和局数从下次发牌起生效。
 table-rules-locked = **牌桌规则** · 只有开桌的人能改。
 server-settings-title = **服务器设置** · 新牌桌的默认设置。语言用于所有公开牌桌。
 setting-tracker = 记牌器
@@ -362,6 +396,7 @@ setting-speed = 速度
 setting-hands = 局数
 setting-doubling = 加倍
 setting-wings = 带牌
+setting-style = 玩法
 level-easy = 简单
 level-normal = 普通
 level-expert = 专家
@@ -376,6 +411,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = 宽松
 wings-strict = 严格
+style-classic = 经典
+style-grab = 抢地主
+style-no_shuffle = 不洗牌
+style-wild = 癞子
 admin-ended = 已关闭本频道的牌桌。
 admin-ended-tournament = 已结束本频道的比赛。
 admin-end-again = 比赛仍在进行，再用一次可结束比赛。
@@ -400,6 +439,7 @@ board-week = 本周
 board-month = 本月
 board-season = 第 { $season } 赛季
 board-all = 总榜
+every-style = 全部玩法
 board-both = 全部对局
 board-people = 真人对局
 board-ai = 人机对局
@@ -502,6 +542,10 @@ reason-bid_too_high = 叫高了
 reason-bid_too_low = 这手牌该叫高些
 reason-should_double = 这手牌该加倍
 reason-should_not_double = 这手牌不该加倍
+reason-doubled_too_little = 这手牌该超级加倍
+reason-should_not_open = 这手牌不该明牌
+reason-spent_wild = 癞子该留着
+reason-other_meaning = 同样的牌有更好的配法
 daily-board = 今日榜
 daily-title = ## 📅 每日一局 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 连续 { $streak } 天
@@ -693,6 +737,32 @@ rules-club =
 
     {"**"}公平发牌** 每副牌都用一个保密的洗牌码洗出。**更多**里一开局就有由它算出的发牌校验码，结束后再公开洗牌码，谁都能核对牌没被换过。AI 看到的和坐在那个位置的人一样多。
     .tab = 牌友会
+rules-styles = 玩法
+    .tab = 玩法
+    .classic =
+        叫 1、2 或 3 分，最高的叫分就是底分。其他各页讲的就是这种玩法。
+
+        想换一种，可在 `/play`、`/solo` 或 `/tournament` 里选「玩法」，或在设置里修改。每种玩法各有排行榜。
+    .grabbing =
+        - 每人说一次话。可以**叫地主**；有人叫了，后面的人可以**抢地主**。有人抢的话，叫的人还能再抢一次。最后叫或抢的人当地主
+        - 底分为 1，每抢一次翻一倍
+        - 加倍时还可以**超级加倍**，即 ×4
+        - 出第一手牌之前，地主可以**明牌**：手牌对所有人公开，倍数翻一倍
+    .grab =
+        和经典一样，只是不叫分。
+        { rules-styles.grabbing }
+    .no_shuffle =
+        牌几乎不洗，同点数的牌常在一起，三家合计约有三个炸弹。其余同抢地主。
+        { rules-styles.grabbing }
+    .wild =
+        有一个点数是癞子，确定地主后公布。癞子是金色的，标有 ★。
+        - 癞子可以当 3 到 2 的任何一张，但不能当王。只出癞子时按它本身的点数算
+        - 选好牌后自动取最可能的配法，其他配法在菜单里
+        - 从大到小：**王炸** ×4，**癞子炸弹**（四张癞子）×4，**硬炸**（不含癞子）×4，**软炸**（含癞子）×2。所以 3 3 3 3 大过 2 2 2 2★
+
+        其余同抢地主。
+        { rules-styles.grabbing }
+rules-other-style = 本页讲的是经典玩法。{ $style }的不同之处见**玩法**。
 
 ## Commands. Each name begins with the English one, which the texts above refer to.
 
@@ -741,6 +811,12 @@ option-level = 难度
     .easy = 简单
     .normal = 普通
     .expert = 专家
+option-style = 玩法
+    .description = 选择玩法
+    .classic = 经典
+    .grab = 抢地主
+    .no_shuffle = 不洗牌
+    .wild = 癞子
 option-hands = 局数
     .description = 打满这么多局，分出胜负
 option-rounds = 轮数

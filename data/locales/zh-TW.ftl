@@ -15,6 +15,8 @@ landlord = 地主
 peasant = 農民
 kitty = 底牌
 bid-label = 叫分
+base-label = 底分
+wild-rank = 癩子：{ $rank }★
 big-joker = 大王
 small-joker = 小王
 big-joker-short = 大王
@@ -42,6 +44,8 @@ kind-four_singles = 四帶二
 kind-four_pairs = 四帶兩對
 kind-bomb = 炸彈
 kind-rocket = 王炸
+kind-soft_bomb = 軟炸
+kind-wild_bomb = 癩子炸彈
 play-named = { $cards }（{ $kind }）
 
 ## Buttons
@@ -52,10 +56,19 @@ start = 開始
 my-hand = 我的手牌
 sound = 聲音
 table-rules = 牌桌規則
-bid = 叫{ $points }分
-no-bid = 不叫
+bid-bid_0 = 不叫
+bid-bid_1 = 叫1分
+bid-bid_2 = 叫2分
+bid-bid_3 = 叫3分
+bid-call = 叫地主
+bid-no_call = 不叫
+bid-grab = 搶地主
+bid-no_grab = 不搶
+bid-base = 底分1
 double = 加倍
 no-double = 不加倍
+super-double = 超級加倍
+open-hand = 明牌
 play = 出牌
 pass = 不要
 hint = 提示
@@ -85,11 +98,15 @@ lobby-help = 按**加入**入座。按**開始**立即發牌，空位由 AI 補�
 lobby-panel = 🪑 已入座（{ $seated }/3），手牌會顯示在這裡。
 lobby-expires = -# 若未開始，{ $when }關閉。
 your-turn-bidding = 👉 **請叫分**
+your-turn-call = 👉 **要叫地主嗎？**
+your-turn-grab = 👉 **要搶地主嗎？**
 your-turn-doubling = 👉 **要加倍嗎？**
 your-turn-playing = 👉 **輪到你了**
 your-lead = 👉 **請出牌**
 cannot-beat = 👉 **要不起**
 waiting-bidding = ⏳ 等 **{ $names }** 叫分
+waiting-call = ⏳ 等 **{ $names }** 叫地主
+waiting-grab = ⏳ 等 **{ $names }** 搶地主
 waiting-doubling = ⏳ 等 **{ $names }** 加倍
 waiting-playing = ⏳ 等 **{ $names }** 出牌
 turn-ends = { $when }逾時
@@ -98,6 +115,7 @@ redealt = 沒人叫分，已重新發牌。
 you-chose = 你選了**{ $choice }**。
 is-landlord = 👑 { $name } 是地主。
 you-are-landlord = 👑 你是地主。
+you-opened = 已明牌，倍數 ×2。
 seat-count = { $name }（{ $count }張）
 seat-played = { $name } 出了 **{ $play }**
 seat-passed = { $name } 不要
@@ -105,10 +123,11 @@ you = { $name }（你）
 card-count = **{ $count }** 張
 alt-card-count = { $count } 張
 doubled = 已加倍
+super-doubled = 已超級加倍
 status-autoplay = 託管中
 status-away = 暫離，AI 代打
 status-left = 已離開，AI 代打
-stake = 叫分 { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
+stake = { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
 your-hand = **你的手牌：** { $cards }
 you-are-autoplay = 🤖 託管中，自己出牌即可取消。
 you-are-away = 🤖 已逾時兩次，**按任一按鈕**繼續。
@@ -158,6 +177,8 @@ why-leaves_plays = 還剩 { $plays } 手
 why-top-cards = 王和 2 有 { $count } 張
 why-bombs-held = { $count } 個炸彈
 why-chance-bidding = 當地主勝率 { $chance }
+why-chance-call = 叫了勝率 { $chance }
+why-chance-grab = 搶了勝率 { $chance }
 why-chance-doubling = 勝率 { $chance }
 sorted-grouped = 已依牌型分組。
 sorted-by-rank = 已依大小排列。
@@ -188,6 +209,16 @@ factor-bombs = { $count ->
        *[other] { $count }個炸彈
     } ×{ $factor }
 factor-rocket = 王炸 ×{ $factor }
+factor-grabs = { $count ->
+        [1] 搶地主
+       *[other] 搶{ $count }次
+    } ×{ $factor }
+factor-open_hand = 明牌 ×{ $factor }
+factor-soft_bombs = { $count ->
+        [1] 軟炸
+       *[other] { $count }個軟炸
+    } ×{ $factor }
+factor-wild_bomb = 癩子炸彈 ×{ $factor }
 factor-spring = 春天 ×{ $factor }
 factor-anti_spring = 反春 ×{ $factor }
 factor-landlord_doubled = 地主加倍 ×{ $factor }
@@ -270,6 +301,7 @@ permission-connect = 連接
 joined-existing = 已加入本頻道的牌桌。
 joined-queue = 本頻道的牌局進行中，已幫你排隊。
 from-next-hand = 下一局生效。
+style-from-next-hand = 下一局起玩{ $style }。
 no-game = 你在這裡沒有牌局。用 `/play` 或 `/solo` 開一局。
 left-in-play = AI 會代打完本局。輸了照算；贏了要大半是你打的才算。
 leave-confirm = **本局還沒打完，確定離開？**
@@ -286,6 +318,7 @@ slow-down = 操作太快，請稍後再試。
 failed = 發生錯誤，已記錄。牌局還在，用 `/hand` 找回。
 refusal-not_your_turn = 還沒輪到你。
 refusal-wrong_phase = 現在不能這樣操作。
+refusal-not_in_style = 這個玩法沒有這個選項。
 refusal-illegal_bid = 叫分要比之前的高。
 refusal-game_over = 本局已結束。
 refusal-must_lead = 你先出，必須出牌。
@@ -319,6 +352,7 @@ refusal-puzzles_paused = 機器人正忙於牌桌，請稍後再試。
 typed-not-understood = 看不懂「{ $part }」。試試 `33`、`3到7` 或 `不要`。
 typed-wrong-kind = 這不是「{ $kind }」，請寫出每張牌。
 typed-not-held = 你沒有：{ $cards }
+typed-with-wilds = 用癩子：**{ $play }**，請按**出牌**。
 typed-too-long = 最多輸入 { $limit } 個字。
 typed-which-joker = 你有兩張王，請輸入 `小王` 或 `大王`。
 typed-empty = 請輸入要出的牌，或 `不要`。
@@ -347,7 +381,7 @@ tab-audio = 音訊
 tab-rules = 規則
 tab-extras = 其他
 settings-title = ## ⚙️ 個人設定
-table-rules-title = **牌桌規則** · AI 難度、加倍、帶牌與局數從下次發牌起生效。
+table-rules-title = **牌桌規則** · AI 難度、加倍、玩法、帶牌與局數從下次發牌起生效。
 table-rules-locked = **牌桌規則** · 只有開桌的人能改。
 server-settings-title = **伺服器設定** · 新牌桌的預設值。語言會套用到所有公開牌桌。
 setting-tracker = 記牌器
@@ -365,6 +399,7 @@ setting-speed = 速度
 setting-hands = 局數
 setting-doubling = 加倍
 setting-wings = 帶牌
+setting-style = 玩法
 level-easy = 簡單
 level-normal = 普通
 level-expert = 高手
@@ -379,6 +414,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = 寬鬆
 wings-strict = 嚴格
+style-classic = 經典
+style-grab = 搶地主
+style-no_shuffle = 不洗牌
+style-wild = 癩子
 admin-ended = 已關閉本頻道的牌桌。
 admin-ended-tournament = 已結束本頻道的比賽。
 admin-end-again = 比賽仍在進行，再用一次可結束比賽。
@@ -403,6 +442,7 @@ board-week = 本週
 board-month = 本月
 board-season = 第 { $season } 賽季
 board-all = 總榜
+every-style = 全部玩法
 board-both = 全部對戰
 board-people = 真人對戰
 board-ai = AI 對戰
@@ -505,6 +545,10 @@ reason-bid_too_high = 叫高了
 reason-bid_too_low = 這手牌該叫高些
 reason-should_double = 這手牌該加倍
 reason-should_not_double = 這手牌不該加倍
+reason-doubled_too_little = 這手牌該超級加倍
+reason-should_not_open = 這手牌不該明牌
+reason-spent_wild = 癩子該留著
+reason-other_meaning = 同樣的牌有更好的配法
 daily-board = 今日榜
 daily-title = ## 📅 每日一局 · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 連續 { $streak } 天
@@ -696,6 +740,32 @@ rules-club =
 
     {"**"}公平發牌** 每副牌都用一組保密的洗牌碼洗出。**更多**裡一開局就有由它算出的發牌檢查碼，結束後再公開洗牌碼，任何人都能核對牌沒被換過。AI 看到的和坐在那個位子的人一樣多。
     .tab = 牌友會
+rules-styles = 玩法
+    .tab = 玩法
+    .classic =
+        叫 1、2 或 3 分，最高的叫分就是底分。其他各頁介紹的就是這種玩法。
+
+        想換一種，可在 `/play`、`/solo` 或 `/tournament` 選「玩法」，或在設定裡修改。每種玩法各有排行榜。
+    .grabbing =
+        - 每人說一次話。可以**叫地主**；有人叫了，後面的人可以**搶地主**。有人搶的話，叫的人還能再搶一次。最後叫或搶的人當地主
+        - 底分為 1，每搶一次乘以 2
+        - 加倍時還可以**超級加倍**，即 ×4
+        - 出第一手牌之前，地主可以**明牌**：手牌對所有人公開，倍數乘以 2
+    .grab =
+        與經典相同，只是不叫分。
+        { rules-styles.grabbing }
+    .no_shuffle =
+        牌幾乎不洗，同點數的牌常在一起，三家合計約有三個炸彈。其餘與搶地主相同。
+        { rules-styles.grabbing }
+    .wild =
+        有一個點數是癩子，確定地主後公布。癩子是金色的，標有 ★。
+        - 癩子可以當 3 到 2 的任何一張，但不能當王。只出癩子時照它本身的點數算
+        - 選好牌後自動採用最可能的配法，其他配法在選單裡
+        - 由大到小：**王炸** ×4，**癩子炸彈**（四張癩子）×4，**硬炸**（不含癩子）×4，**軟炸**（含癩子）×2。所以 3 3 3 3 大過 2 2 2 2★
+
+        其餘與搶地主相同。
+        { rules-styles.grabbing }
+rules-other-style = 本頁介紹經典玩法。{ $style }的不同之處請見**玩法**。
 
 ## Commands. Each name begins with the English one, which the texts above refer to.
 
@@ -744,6 +814,12 @@ option-level = 難度
     .easy = 簡單
     .normal = 普通
     .expert = 高手
+option-style = 玩法
+    .description = 選擇玩法
+    .classic = 經典
+    .grab = 搶地主
+    .no_shuffle = 不洗牌
+    .wild = 癩子
 option-hands = 局數
     .description = 打滿這麼多局，分出勝負
 option-rounds = 輪數

@@ -8,6 +8,7 @@ from itertools import groupby
 from data.store.database import Database
 from data.store.modes import modes_in_sql
 from landlord.host.modes import Deals
+from landlord.rules import Style
 
 PAGE_SIZE = 10
 CHART_HANDS = 200
@@ -37,6 +38,11 @@ class Order(StrEnum):
     POINTS = "points"
     RATING = "rating"
     WINS = "wins"
+
+    @property
+    def is_by_style(self) -> bool:
+        """Stakes differ widely between the styles, but one rating serves them all."""
+        return self is not Order.RATING
 
 
 def period_key(period: Period | int, now: float, season: int) -> str:
@@ -82,6 +88,8 @@ class Stats:
 
     hands: int
     points: int
+    by_style: dict[Style, tuple[int, int]]
+    """The points and the hands in each style that was played."""
     landlord_hands: int
     landlord_wins: int
     peasant_hands: int
@@ -107,29 +115,40 @@ class BoardStore:
         self._database = database
 
     async def page(
-        self, guild_id: int, period: str, section: Section, order: Order, page: int, user_id: int
+        self,
+        guild_id: int,
+        period: str,
+        section: Section,
+        order: Order,
+        page: int,
+        user_id: int,
+        style: Style = Style.CLASSIC,
     ) -> Board:
         """`period` comes from `period_key`, and `page` counts from 0."""
-        column = Order(order).value
-        board = "guild_id = ?1 AND period = ?2 AND section = ?3"
-        key = (guild_id, period, section)
+        column, is_by_style = Order(order).value, Order(order).is_by_style
+        table = "style_standings" if is_by_style else "standings"
+        board = "guild_id = ?1 AND period = ?2 AND section = ?3 AND "
+        board += "style = ?4" if is_by_style else "?4 = ?4"
+        key = (guild_id, period, section, style)
         # The page's ids come from the index alone, so a deep page skips rows cheaply.
         on_page = f"""
-            SELECT user_id FROM standings WHERE {board}
-            ORDER BY {column} DESC, user_id LIMIT {PAGE_SIZE} OFFSET ?4
+            SELECT user_id FROM {table} WHERE {board}
+            ORDER BY {column} DESC, user_id LIMIT {PAGE_SIZE} OFFSET ?5
         """
         select = f"""
-            SELECT {column}, user_id, name, points, hands, wins, landlord_wins, rating
-            FROM standings INDEXED BY sqlite_autoindex_standings_1
+            SELECT {column}, user_id, name, points, hands, wins, landlord_wins, (
+                SELECT rating FROM standings
+                WHERE (user_id, guild_id, period, section) = (line.user_id, ?1, ?2, ?3)
+            ) FROM {table} AS line INDEXED BY sqlite_autoindex_{table}_1
             JOIN members USING (user_id, guild_id) WHERE {board}
         """
         found = await self._database.read(
             f"{select} AND user_id IN ({on_page}) ORDER BY 1 DESC, 2", *key, page * PAGE_SIZE
         )
-        own = await self._database.read(f"{select} AND user_id = ?4", *key, user_id)
+        own = await self._database.read(f"{select} AND user_id = ?5", *key, user_id)
 
         async def count(condition: str, *values: object) -> int:
-            sql = f"SELECT count(*) FROM standings WHERE {board} {condition}"
+            sql = f"SELECT count(*) FROM {table} WHERE {board} {condition}"
             return int((await self._database.read(sql, *key, *values))[0][0])
 
         places: dict[int, int] = {}
@@ -137,10 +156,10 @@ class BoardStore:
             if figure not in places:
                 # The first line may tie with the page before.
                 places[figure] = (
-                    position if places else await count(f"AND {column} > ?4", figure) + 1
+                    position if places else await count(f"AND {column} > ?5", figure) + 1
                 )
         if own and own[0][0] not in places:
-            places[own[0][0]] = await count(f"AND {column} > ?4", own[0][0]) + 1
+            places[own[0][0]] = await count(f"AND {column} > ?5", own[0][0]) + 1
         return Board(
             [Standing(places[figure], *line) for figure, *line in found],
             Standing(places[own[0][0]], *own[0][1:]) if own else None,
@@ -149,7 +168,7 @@ class BoardStore:
 
     async def stats(self, guild_id: int, user_id: int) -> Stats:
         hands = await self._database.read(
-            "SELECT landlord, points, bombs, spring, section, rating FROM results"
+            "SELECT landlord, points, bombs, spring, section, rating, style FROM results"
             " WHERE user_id = ? AND guild_id = ? AND section IS NOT NULL ORDER BY id",
             user_id,
             guild_id,
@@ -170,9 +189,11 @@ class BoardStore:
         wins = [points > 0 for _, points, *_ in hands]
         as_landlord = [points > 0 for landlord, points, *_ in hands if landlord]
         runs = [len(list(run)) * (1 if won else -1) for won, run in groupby(wins)]
+        scores = {style: [hand[1] for hand in hands if hand[6] == style] for style in Style}
         return Stats(
             hands=len(hands),
             points=sum(hand[1] for hand in hands),
+            by_style={style: (sum(each), len(each)) for style, each in scores.items() if each},
             landlord_hands=len(as_landlord),
             landlord_wins=sum(as_landlord),
             peasant_hands=len(hands) - len(as_landlord),

@@ -10,6 +10,7 @@ from data.store.database import Database, rows
 from landlord.host.game import HandLog, Move
 from landlord.host.table import Table
 from landlord.rules import (
+    NOTATION,
     Action,
     Bid,
     Cards,
@@ -17,6 +18,7 @@ from landlord.rules import (
     Double,
     Hand,
     Kind,
+    OpenHand,
     Pass,
     Phase,
     Play,
@@ -41,11 +43,22 @@ def insert_hand(connection: Connection, table: Table, hand_log: HandLog, now: fl
         table.mode.name,
         table.daily.day if table.daily else None,
         hand_log.seed,
-        " ".join(map(str, (*hand.deal.hands, hand.deal.kitty))),
+        _write_deal(hand.deal),
         json.dumps(hand.rules.as_json()),
         hand.first_bidder,
         now,
     )
+
+
+def _write_deal(deal: Deal) -> str:
+    wild = [] if deal.wild is None else [NOTATION[deal.wild]]
+    return " ".join([*map(str, (*deal.hands, deal.kitty)), *wild])
+
+
+def _read_deal(text: str) -> Deal:
+    first, second, third, kitty, *wild = text.split()
+    hands = tuple(map(Cards.parse, (first, second, third)))
+    return Deal(hands, Cards.parse(kitty), NOTATION.index(wild[0]) if wild else None)
 
 
 def insert_moves(connection: Connection, hand_log: HandLog, first: int) -> None:
@@ -70,12 +83,15 @@ class StoredHand:
         """For a finished hand. Nothing is refereed again, which would be slow."""
         start = self.start
         bids, doubles, history = [], list(start.doubles), []
+        is_open = False
         for seat, text, _, _ in self.actions:
-            match read_action(text, start.rules.wings):
+            match read_action(text, start.rules.wings, start.deal.wild):
                 case Bid(points):
                     bids.append(points)
                 case Double(doubled):
                     doubles[seat] = doubled
+                case OpenHand():
+                    is_open = True
                 case move:
                     history.append(move if isinstance(move, Play) else None)
         hand = replace(
@@ -84,6 +100,7 @@ class StoredHand:
             bids=tuple(bids),
             doubles=tuple(doubles),
             history=tuple(history),
+            is_open=is_open,
         )
         return write_record(hand, self.seed or None)
 
@@ -95,10 +112,7 @@ async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, St
         " WHERE id IN (SELECT value FROM json_each(?))",
         listed,
     ):
-        *hands, kitty = map(Cards.parse, deal.split())
-        start = Hand.start(
-            Deal(tuple(hands), kitty), Rules.from_json(json.loads(rules)), first_bidder
-        )
+        start = Hand.start(_read_deal(deal), Rules.from_json(json.loads(rules)), first_bidder)
         logs[hand_id] = StoredHand(seed, start, [])
     if len(logs) < len(set(hand_ids)):
         raise ValueError("a hand is missing")
@@ -122,8 +136,9 @@ def as_stored(moves: Sequence[Move]) -> list[StoredMove]:
 
 
 def replayed(hand_log: HandLog, moves: Sequence[StoredMove]) -> HandLog:
+    wings, wild = hand_log.hand.rules.wings, hand_log.hand.deal.wild
     for seat, text, by, at in moves:
-        hand_log = hand_log.after(Move(seat, read_action(text, hand_log.hand.rules.wings), by, at))
+        hand_log = hand_log.after(Move(seat, read_action(text, wings, wild), by, at))
     return hand_log
 
 
@@ -133,21 +148,26 @@ def write_action(action: Action) -> str:
             return f"bid {points}"
         case Double(doubled):
             return f"double {doubled:d}"
-        case Play(kind=kind, cards=cards):
-            return f"{kind} {cards}"
+        case OpenHand():
+            return "open"
+        case Play(kind=kind, cards=cards, means=means):
+            return f"{kind} {cards} {means}" if means else f"{kind} {cards}"
         case Pass():
             return "pass"
 
 
 @lru_cache(maxsize=4096)
-def read_action(text: str, wings: Wings) -> Action:
+def read_action(text: str, wings: Wings, wild: int | None) -> Action:
     match text.split():
         case ["bid", points]:
             return Bid(int(points))
         case ["double", doubled]:
-            return Double(doubled == "1")
+            return Double(int(doubled))
+        case ["open"]:
+            return OpenHand()
         case ["pass"]:
             return Pass()
-        case [kind, cards]:
-            return read_play(Cards.parse(cards), None, wings, Kind(kind))
+        case [kind, cards, *meant]:
+            means = Cards.parse(meant[0]) if meant else None
+            return read_play(Cards.parse(cards), None, wings, Kind(kind), wild=wild, means=means)
     raise ValueError("the log holds an unknown action")

@@ -11,6 +11,7 @@ from landlord.ai import Level
 from landlord.host.game import HandLog
 from landlord.host.modes import Mode, Shown, mode_named
 from landlord.host.table import ERASED, NO_GUILD, Mascot, Person, Seat
+from landlord.rules import Style
 
 PAGE_SIZE = 10
 _DAY = "coalesce(hands.day, date(hands.dealt_at, 'unixepoch'))"
@@ -38,6 +39,7 @@ class HandLine:
     points: int
     ended_at: float
     unearned: bool
+    style: Style
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +65,16 @@ class HistoryStore:
         found = await self._read_listed(
             viewer,
             user_id,
-            "hand_id, results.kind, landlord, points, results.ended_at, by_ai AND points > 0",
+            "hand_id, results.kind, landlord, points, results.ended_at, by_ai AND points > 0,"
+            " style",
             f"ORDER BY results.id DESC LIMIT {PAGE_SIZE + 1} OFFSET ?5",
             page * PAGE_SIZE,
         )
         lines = [
-            HandLine(hand_id, mode_named(kind), bool(landlord), points, ended_at, bool(unearned))
-            for hand_id, kind, landlord, points, ended_at, unearned in found
+            HandLine(
+                id_, mode_named(kind), bool(landlord), points, at, bool(unearned), Style(style)
+            )
+            for id_, kind, landlord, points, at, unearned, style in found
         ]
         return lines[:PAGE_SIZE], len(lines) > PAGE_SIZE
 

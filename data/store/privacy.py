@@ -14,7 +14,7 @@ from data.store.tables import TableStore
 from data.store.tournaments import TournamentStore
 from landlord.host.game import Game
 from landlord.host.tournament import Tournament
-from landlord.rules import write_plays
+from landlord.rules import NOTATION, write_plays
 
 Json = dict[str, Any]
 
@@ -22,6 +22,7 @@ _OWN_ROWS = {
     "members": "guild_id, name",
     "ratings": "guild_id, section, mean, spread",
     "standings": "guild_id, period, section, points, hands, wins, landlord_wins, rating",
+    "style_standings": "guild_id, period, section, style, points, hands, wins, landlord_wins",
     "tournament_places": "tournament_id, guild_id, place, share, points, is_champion",
     "puzzle_attempts": "guild_id, puzzle, moves, slip, is_guided, stars, solved_on, touched_at",
 }
@@ -30,7 +31,7 @@ _TOURNAMENT_SCORE = (
 )
 _RESULT = (
     "hand_id, guild_id, kind, section, day, seat, landlord, points, bombs, spring, rating,"
-    " ended_at, by_ai"
+    " ended_at, by_ai, style"
 )
 _HANDS_AT_ONCE = 100
 # An erase rewrites every name and holds up every move, so it gets this share of the time.
@@ -130,6 +131,8 @@ def _open_game(game: Game, user_id: int) -> Json:
             "cards": str(view.hand),
             "bids": view.bids,
             "landlord": view.landlord,
+            "style": view.rules.style,
+            "wild": None if view.wild is None else NOTATION[view.wild],
             "doubles": view.doubles,
             "plays": write_plays(view.history, view.rules.wings),
         }

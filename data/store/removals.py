@@ -95,7 +95,7 @@ def _delete_some_hands(connection: Connection, guild_id: int) -> bool:
 
 def _delete_the_rest(connection: Connection, guild_id: int) -> None:
     tournaments = ("tournaments", "tournament_scores", "tournament_places")
-    boards = ("members", "ratings", "standings", "daily_deals", "puzzle_attempts")
-    for table in (*boards, *tournaments, "removals"):
+    boards = ("members", "ratings", "standings", "style_standings")
+    for table in (*boards, *tournaments, "daily_deals", "puzzle_attempts", "removals"):
         rows(connection, f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
     rows(connection, "DELETE FROM servers WHERE id = ?", guild_id)

@@ -10,13 +10,14 @@ from landlord.host.daily import day_of
 from landlord.host.game import HandLog
 from landlord.host.rating import Rating, rate
 from landlord.host.table import ERASED, Person, Seat, Table
+from landlord.rules import Style
 
 _ADD_RESULT = """
     INSERT INTO results (
-        hand_id, seat, guild_id, user_id, mascot, level, kind, section, day,
+        hand_id, seat, guild_id, user_id, mascot, level, kind, style, section, day,
         landlord, points, bombs, spring, rating, ended_at, by_ai
     ) VALUES (
-        :hand_id, :seat, :guild_id, :user_id, :mascot, :level, :kind, :section, :day,
+        :hand_id, :seat, :guild_id, :user_id, :mascot, :level, :kind, :style, :section, :day,
         :landlord, :points, :bombs, :spring, :rating, :ended_at, :by_ai
     )
 """
@@ -27,6 +28,14 @@ _ADD_TO_STANDING = """
     ON CONFLICT (user_id, guild_id, period, section) DO UPDATE SET
         points = points + excluded.points, hands = hands + 1, wins = wins + excluded.wins,
         landlord_wins = landlord_wins + excluded.landlord_wins, rating = excluded.rating
+"""
+_ADD_TO_STYLE = """
+    INSERT INTO style_standings (
+        user_id, guild_id, period, section, points, hands, wins, landlord_wins, style
+    ) VALUES (?, ?, ?, ?, ?, 1, ?, ?, ?)
+    ON CONFLICT (user_id, guild_id, period, section, style) DO UPDATE SET
+        points = points + excluded.points, hands = hands + 1, wins = wins + excluded.wins,
+        landlord_wins = landlord_wins + excluded.landlord_wins
 """
 
 
@@ -49,6 +58,7 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
             "mascot": seat.mascot,
             "level": seat.level,
             "kind": table.mode.name,
+            "style": view.rules.style,
             "section": section if counts else None,
             "day": on_its_day if person and counts else None,
             "landlord": index == landlord,
@@ -65,8 +75,9 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
         member = (person.id, table.guild_id)
         note_name(connection, person, table.guild_id)
         if section and counts:
+            figures = (points, points > 0, points > 0 and index == landlord)
             _add_to_boards(
-                connection, member, section, ratings[index], points, index == landlord, now
+                connection, member, section, view.rules.style, ratings[index], figures, now
             )
 
 
@@ -79,12 +90,12 @@ def _add_to_boards(
     connection: Connection,
     member: tuple[int, int],
     section: Section,
+    style: Style,
     rating: Rating,
-    points: int,
-    as_landlord: bool,
+    figures: tuple[int, int, int],
     now: float,
 ) -> None:
-    """`member` is a person's id and their server's."""
+    """`member` is a person's id and their server's. `figures`: points, wins, Landlord wins."""
     connection.execute(
         "INSERT OR REPLACE INTO ratings (user_id, guild_id, section, mean, spread)"
         " VALUES (?, ?, ?, ?, ?)",
@@ -92,10 +103,8 @@ def _add_to_boards(
     )
     found = rows(connection, "SELECT season FROM servers WHERE id = ?", member[1])
     periods = [period_key(period, now, found[0][0] if found else 1) for period in Period]
-    figures = (points, points > 0, points > 0 and as_landlord, round(rating.mean))
-    connection.executemany(
-        _ADD_TO_STANDING, [(*member, period, section, *figures) for period in periods]
-    )
+    for sql, last in ((_ADD_TO_STANDING, round(rating.mean)), (_ADD_TO_STYLE, style)):
+        connection.executemany(sql, [(*member, each, section, *figures, last) for each in periods])
 
 
 def _section(table: Table) -> Section | None:

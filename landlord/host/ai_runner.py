@@ -12,7 +12,7 @@ from typing import TypeVar
 from landlord.ai import Brain, Idea, Level, Objective
 from landlord.ai.brain import MAX_IDEAS
 from landlord.host.load import Load
-from landlord.rules import Action, Bid, Pass, Phase, Play, View
+from landlord.rules import Action, Bid, OpenHand, Pass, Phase, Play, View
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,9 @@ class AiRunner:
             self._warm.set_running_or_notify_cancel()
             threading.Thread(target=self._compile, args=(self._warm,), daemon=True).start()
 
-    async def choose(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
+    async def choose(
+        self, view: View, level: Level, seed: int, *, may_open: bool = True
+    ) -> tuple[Action, Level]:
         """The move, and the level that really made it."""
         level = self.brain.level_in_use(level)
         if view.must_pass:
@@ -52,7 +54,7 @@ class AiRunner:
         effort = _EFFORT_UNDER_STRAIN if self._load.strained else 1.0
         lane = self._search if level is Level.EXPERT else self._quick
         asked = time.perf_counter()
-        chosen = await _run(lane, partial(self._choose, view, level, seed, effort))
+        chosen = await _run(lane, partial(self._choose, view, level, seed, effort, may_open))
         if (waited := time.perf_counter() - asked - _SEARCH_SECONDS) > 0:
             self._load.record(waited)
         return chosen
@@ -63,7 +65,7 @@ class AiRunner:
         return await _run(self._quick, partial(self.shared_move, view, level, seed))
 
     def shared_move(self, view: View, level: Level, seed: int) -> tuple[Action, Level]:
-        action, level = self._choose(view, self.brain.level_in_use(level), seed, 1.0)
+        action, level = self._choose(view, self.brain.level_in_use(level), seed, 1.0, False)
         # There is only one deal a day, so the last to speak may not pass it out.
         passes_out = view.phase is Phase.BIDDING and view.bids == (0, 0) and action == Bid(0)
         return Bid(1) if passes_out else action, level
@@ -80,14 +82,15 @@ class AiRunner:
             return await _run(self._search, partial(self.brain.ideas, view, thorough=thorough))
         except Exception:
             log.exception("The AI could not rank its ideas")
-            return [Idea(action, None) for action in view.legal_actions()]
+            actions = (action for action in view.legal_actions() if action != OpenHand())
+            return [Idea(action, None) for action in actions]
 
     async def ranked_plays(self, view: View) -> list[Play]:
         try:
             return await _run(self._quick, partial(self.brain.ranked_plays, view))
         except Exception:
             log.exception("The AI could not rank the plays")
-            return view.legal_plays()
+            return view.ready_plays()
 
     async def study(self, work: Callable[[], _T]) -> _T:
         """Runs long analysis one piece at a time, once the AI is at full strength."""
@@ -112,24 +115,26 @@ class AiRunner:
         done.set_result(None)
 
     def _quick_ideas(self, view: View) -> list[Idea]:
-        best = self.brain.choose(view, Level.EXPERT, seed=0, objective=Objective.SCORE, effort=0)
+        best = self.brain.choose(
+            view, Level.EXPERT, seed=0, objective=Objective.SCORE, effort=0, may_open=False
+        )
         actions = list(dict.fromkeys([best, *self.brain.ranked_plays(view)]))
         return [Idea(action, None) for action in actions[:MAX_IDEAS]]
 
-    def _choose(self, view: View, level: Level, seed: int, effort: float) -> tuple[Action, Level]:
-        legal = view.legal_actions()
+    def _choose(
+        self, view: View, level: Level, seed: int, effort: float, may_open: bool
+    ) -> tuple[Action, Level]:
+        choose = partial(self.brain.choose, seed=seed, objective=Objective.SCORE, effort=effort)
         for attempt in dict.fromkeys((level, Level.EASY)):
             try:
-                action = self.brain.choose(
-                    view, attempt, seed=seed, objective=Objective.SCORE, effort=effort
-                )
+                action = choose(view, attempt, may_open=may_open)
             except Exception:
                 log.exception("The %s AI failed", attempt)
                 continue
-            if action in legal:
+            if view.allows(action):
                 return action, attempt
             log.error("The %s AI chose an illegal move", attempt)
-        return legal[0], Level.EASY
+        return view.legal_actions()[0], Level.EASY
 
 
 async def _run(lane: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:

@@ -362,9 +362,12 @@ class LiveTable:
             return script.next_move(len(hand_log.moves)), BY_SCRIPT
         if self.table.mode.deals is Deals.DUPLICATE:
             await ai.warmed()  # Until then Easy would play for the Experts.
-        choose = ai.choose_shared if self.table.mode.deals is Deals.SHARED else ai.choose
-        level = self.table.seats[due.seat].level or SUBSTITUTE
-        return await choose(hand_log.hand.view(due.seat), level, hand_log.luck(due.seat))
+        seat = self.table.seats[due.seat]
+        turn = (hand_log.hand.view(due.seat), seat.level or SUBSTITUTE, hand_log.luck(due.seat))
+        if self.table.mode.deals is Deals.SHARED:
+            return await ai.choose_shared(*turn)
+        # Only its owner may show a person's hand.
+        return await ai.choose(*turn, may_open=seat.person is None)
 
 
 def _own_seat(table: Table, user_id: int) -> int:

@@ -94,7 +94,7 @@ class PanelState:
         index = self._hints_given % len(self.ideas)
         self._hints_given += 1
         idea = self.ideas[index]
-        self.select(Selection(idea.cards, idea.kind) if isinstance(idea, Play) else Selection())
+        self.select(Selection.of(idea) if isinstance(idea, Play) else Selection())
         return idea, index + 1
 
     def note(self, text: str) -> None:

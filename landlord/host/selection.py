@@ -5,7 +5,9 @@ from dataclasses import dataclass, replace
 
 from landlord.ai.tactics import distinct_first, idea_of
 from landlord.host.refusals import StrictWings
-from landlord.rules import Cards, Kind, Phase, Play, View, Wings, read_play, readings
+from landlord.rules import Cards, Kind, Phase, Play, View, Wings
+from landlord.rules.plays import BOMBS, choose_play
+from landlord.rules.wild_plays import meanings
 
 MOST_ONE_TAP = 5
 _NO_CARDS = Cards()
@@ -21,8 +23,12 @@ def facing(view: View) -> View:
 
 def by_rank(plays: Sequence[Play]) -> list[Play]:
     """Low to high, with bombs last and other choices of wing after them. It gives no advice."""
-    ordered = sorted(plays, key=lambda p: (p.is_bomb, p.rank, len(p.cards), p.cards.packed))
-    return [play for play in distinct_first(ordered) if isinstance(play, Play)]
+    return [play for play in distinct_first(sorted(plays, key=_height)) if isinstance(play, Play)]
+
+
+def _height(play: Play) -> tuple[int, ...]:
+    bomb = BOMBS.index(play.kind) if play.is_bomb else -1
+    return bomb, play.rank, len(play.cards), play.means is not None, play.cards.packed
 
 
 def one_tap_plays(plays: Sequence[Play]) -> list[Play]:
@@ -38,6 +44,12 @@ class Selection:
     cards: Cards = _NO_CARDS
     kind: Kind | None = None
     """The reading, where it was picked from the menu or a hint."""
+    rank: int | None = None
+    """With `kind`, where a wild card stands for another rank. Otherwise each is its own."""
+
+    @classmethod
+    def of(cls, play: Play) -> "Selection":
+        return cls(play.cards, play.kind, play.rank if play.means else None)
 
     def tap(self, view: View, rank: int, plays: Sequence[Play]) -> "Selection":
         """One more card of the rank, or none again after the last."""
@@ -50,11 +62,20 @@ class Selection:
 
     def read(self, view: View) -> Play:
         """Raises the `Refusal` that playing these cards would meet."""
-        standing = facing(view).standing
-        wings = view.rules.wings
-        if not readings(self.cards, wings) and readings(self.cards, Wings.LOOSE):
+        standing, options = facing(view).standing, self._meanings(view)
+        if not options and meanings(self.cards, view.wild, Wings.LOOSE):
             raise StrictWings("only loose wings allow these cards")
-        return read_play(self.cards, standing, wings, None if standing else self.kind)
+        named = [play for play in options if self._names(play)]
+        if standing:  # The reading may have been picked before that play was made.
+            return choose_play([*named, *options], self.cards, standing)
+        return choose_play(named if self.kind else options, self.cards, None, self.kind)
+
+    def choices(self, view: View) -> list[Play]:
+        """What a selection with wild cards may be played as, the likeliest first."""
+        if not view.wilds_in(self.cards):
+            return []
+        standing = facing(view).standing
+        return [play for play in self._meanings(view) if not standing or play.beats(standing)]
 
     def narrow(self, plays: Sequence[Play]) -> list[Play]:
         """The plays that hold the selected cards, exact matches first."""
@@ -63,6 +84,21 @@ class Selection:
             return list(plays)
         holding = [play for play in plays if play.cards.holds(cards)]
         return sorted(holding, key=lambda play: play.cards.packed != cards.packed)
+
+    def menu(self, view: View, plays: Sequence[Play]) -> list[Play]:
+        """As `narrow`, after each meaning of the selection."""
+        if not (choices := self.choices(view)):
+            return self.narrow(plays)
+        return [*choices, *(play for play in self.narrow(plays) if play.cards != self.cards)]
+
+    def _meanings(self, view: View) -> list[Play]:
+        """An answer is likelier to be of the kind that it answers than to be a bomb."""
+        options = meanings(self.cards, view.wild, view.rules.wings)
+        return sorted(options, key=lambda p: p.is_bomb) if facing(view).standing else [*options]
+
+    def _names(self, play: Play) -> bool:
+        has_rank = play.means is None if self.rank is None else play.rank == self.rank
+        return play.kind is self.kind and has_rank
 
     def _needed(self, view: View, rank: int, plays: Sequence[Play]) -> int:
         """A first tap starts a play's body. Later ones take the fewest, so nothing is ruled out."""

@@ -31,7 +31,7 @@ class TableSnapshot:
     stalled: bool = False
     """The store is refusing writes."""
     ended_at: float | None = None
-    own_double: bool | None = None
+    own_double: int | None = None
     """The viewer's choice in the doubling round, which the others do not see until it ends."""
     was_auto_passed: bool = False
     """Whether the viewer's last move was a pass made for them."""

@@ -10,7 +10,6 @@ from landlord.host.refusals import NoHelp, Stale
 from landlord.host.selection import Selection, by_rank, facing, one_tap_plays
 from landlord.host.snapshot import TableSnapshot
 from landlord.rules import Action, Bid, NotHeld, NotYourTurn, Pass, Phase, Play, View
-from landlord.rules.actions import TOP_BID
 
 
 async def offered_plays(snapshot: TableSnapshot, ai: AiRunner) -> list[Play]:
@@ -18,7 +17,7 @@ async def offered_plays(snapshot: TableSnapshot, ai: AiRunner) -> list[Play]:
     view = snapshot.view
     if view is None or view.phase is not Phase.PLAYING or not view.hand:
         return []
-    plays = facing(view).legal_plays()
+    plays = facing(view).ready_plays()
     needs_advice = snapshot.is_own_turn and len(plays) > 1 and not one_tap_plays(plays)
     if needs_advice and snapshot.table.mode.allows_help:
         return await ai.ranked_plays(view)
@@ -39,12 +38,13 @@ async def hint(
 
 
 async def call_hint(live: LiveTable, user_id: int, view: View, ai: AiRunner) -> Idea:
-    """The best bid or double. A bid's win chance is the seat's as Landlord, whatever it bids."""
+    """The best bid or double. A bid's win chance is that of the highest, whatever it bids."""
     _require_help(live, view)
     ideas = await ai.ideas(view)
     _require_unchanged(live, user_id, view)
-    as_landlord = next((idea for idea in ideas if idea.action == Bid(TOP_BID)), ideas[0])
-    return Idea(ideas[0].action, as_landlord.win_chance)
+    top_bid = Bid(max(view.rules.definition.bids))
+    boldest = next((idea for idea in ideas if idea.action == top_bid), ideas[0])
+    return Idea(ideas[0].action, boldest.win_chance)
 
 
 def _require_help(live: LiveTable, view: View) -> None:

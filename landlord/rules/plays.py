@@ -118,6 +118,11 @@ class Play:
         """The ranks as they lie on the table: the body, then the wings."""
         return [*self.body, *self.wings]
 
+    def filled_places(self) -> list[bool]:
+        """For each card of `laid_out`, whether it is a wild one that stands for another rank."""
+        ranks, filled = self.laid_out(), self.filled
+        return [ranks[at:].count(rank) <= filled.count(rank) for at, rank in enumerate(ranks)]
+
     def beats(self, other: Play) -> bool:
         if self.is_bomb and self.kind is not other.kind:
             return not other.is_bomb or BOMBS.index(self.kind) > BOMBS.index(other.kind)

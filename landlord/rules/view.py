@@ -54,6 +54,12 @@ class View:
         return self.seat in self.to_act
 
     @property
+    def stage(self) -> str:
+        """The phase, or in the bidding the style's name for what is being asked."""
+        is_bidding = self.phase is Phase.BIDDING
+        return self.rules.definition.question(self.bids) if is_bidding else self.phase.value
+
+    @property
     def bid(self) -> int:
         return self.rules.definition.base_stake(self.bids)
 
@@ -137,6 +143,11 @@ class View:
 
     def wilds_in(self, cards: Cards) -> int:
         return 0 if self.wild is None else cards.count(self.wild)
+
+    def fanned(self, cards: Cards, *, grouped: bool = False) -> list[int]:
+        """The ranks in the order in which a hand is held: wild cards first."""
+        ranks = cards.grouped() if grouped else cards.by_rank()
+        return ranks if self.wild is None else sorted(ranks, key=lambda rank: rank != self.wild)
 
     @property
     def may_open(self) -> bool:

@@ -7,6 +7,7 @@ from landlord.rules import Kind, Phase, Play, View
 
 RANK_NAMES = (*"3456789", "10", *"jqka2", "small_joker", "big_joker")
 _CARDS_LEFT = {1: "one_left", 2: "two_left"}
+_DOUBLES = ("no_double", "double", "super_double")
 _CALLED_BY_RANK = (Kind.SINGLE, Kind.PAIR, Kind.TRIPLET)
 _WINGED = (Kind.AIRPLANE_SINGLES, Kind.AIRPLANE_PAIRS)
 
@@ -46,15 +47,18 @@ def _same_hand(before: View, after: View) -> bool:
 
 
 def _progress(before: View | None, after: View) -> Iterator[Cue]:
-    for points in after.bids[len(before.bids) if before else 0 :]:
-        yield Cue("bid" if points else "pass", f"bid_{points}")
+    for index in range(len(before.bids) if before else 0, len(after.bids)):
+        points = after.bids[index]
+        yield Cue("bid" if points else "pass", after.bid_name(points, index))
     if after.phase is Phase.PASSED_OUT and not (before and before.phase is Phase.PASSED_OUT):
         yield Cue(speech="redeal")
     if after.landlord is not None and (before is None or before.landlord is None):
         yield Cue("landlord")
     if after.doubles and not (before and before.doubles):
         for doubled in after.doubles:
-            yield Cue("double", "double") if doubled else Cue(speech="no_double")
+            yield Cue("double" if doubled else None, _DOUBLES[doubled])
+    if after.open_hand is not None and (before is None or before.open_hand is None):
+        yield Cue("double", "open_hand", important=True)
     for index in range(len(before.history) if before else 0, len(after.history)):
         play = after.history[index]
         if play is None:
@@ -73,7 +77,7 @@ def _progress(before: View | None, after: View) -> Iterator[Cue]:
 
 def _effect_of(play: Play) -> str:
     if play.is_bomb:
-        return play.kind.value
+        return "rocket" if play.kind is Kind.ROCKET else "bomb"
     return "airplane" if play.kind in (Kind.AIRPLANE, *_WINGED) else "play"
 
 

@@ -5,13 +5,13 @@ import queue
 import signal
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from landlord.ai import Objective
-from landlord.rules import Bid, Deal, Hand, Rules, Wings
+from landlord.rules import Bid, Deal, Hand, Phase, Rules, Style, Wings
 from testbed.arena.players import Contestant, contestant
 from testbed.errors import RunFailed
 
@@ -27,6 +27,7 @@ class Match:
     objective: Objective
     wings: Wings
     timeout: float
+    style: Style = Style.CLASSIC
 
 
 class DealResult(NamedTuple):
@@ -39,15 +40,19 @@ class DealResult(NamedTuple):
 
 
 def play_game(
-    deal: Deal, wings: Wings, sides: Sequence[Contestant], seed: int, *, springs: bool = False
+    deal: Deal, rules: Rules, sides: Sequence[Contestant], seed: int, *, springs: bool = False
 ) -> int:
-    """The score of `sides[0]`, the Landlord: ±2, doubled for each bomb and, if asked, a spring."""
-    hand = Hand.start(deal, Rules(wings, doubling=False)).apply(0, Bid(3))
+    """The score of `sides[0]`, the Landlord: ±2, raised by each bomb and, if asked, a spring."""
+    style = rules.definition
+    hand = Hand.start(deal, replace(rules, doubling=False)).apply(0, Bid(max(style.bids)))
+    while hand.phase is Phase.BIDDING:
+        hand = hand.apply(hand.to_act[0], Bid(0))
     while hand.outcome is None:
         (seat,) = hand.to_act
         hand = hand.apply(seat, sides[seat != 0].act(hand.view(seat), 1000 * seed + hand.turn))
     spring = springs and (hand.outcome.spring or hand.outcome.anti_spring)
-    return (2 if hand.outcome.landlord_won else -2) << (hand.view(None).bombs + spring)
+    bombs = sum(style.doublings(play.kind) for play in hand.history if play)
+    return (2 if hand.outcome.landlord_won else -2) << (bombs + spring)
 
 
 def _play_deals(match: Match, numbers: range) -> Iterator[DealResult]:
@@ -56,11 +61,11 @@ def _play_deals(match: Match, numbers: range) -> Iterator[DealResult]:
             stack.enter_context(closing(contestant(name, match.objective, match.timeout)))
             for name in (match.player, match.opponent)
         )
-        springs = match.objective is Objective.SCORE
+        rules, springs = Rules(match.wings, style=match.style), match.objective is Objective.SCORE
         for number in numbers:
-            deal = Deal.from_seed(f"arena {match.seed} {number}".encode())
-            first = play_game(deal, match.wings, (player, opponent), number, springs=springs)
-            second = -play_game(deal, match.wings, (opponent, player), number, springs=springs)
+            deal = rules.definition.deal(f"arena {match.seed} {number}".encode())
+            first = play_game(deal, rules, (player, opponent), number, springs=springs)
+            second = -play_game(deal, rules, (opponent, player), number, springs=springs)
             yield DealResult(number, (first, second), player.cpu_seconds.copy())
             player.cpu_seconds.clear()
             opponent.cpu_seconds.clear()

@@ -44,7 +44,9 @@ class BuiltIn:
 
     def act(self, view: View, seed: int) -> Action:
         started = time.thread_time()
-        action = self._brain.choose(view, self._level, seed=seed, objective=self._objective)
+        action = self._brain.choose(
+            view, self._level, seed=seed, objective=self._objective, may_open=False
+        )
         self.cpu_seconds.append(time.thread_time() - started)
         return action
 

@@ -139,7 +139,7 @@ class Player:
 
     async def move(self):
         """Takes a turn if the panel offers one: the top bid, no double, then the first hint."""
-        for label in (self.say("bid", points=3), self.say("no-double")):
+        for label in (self.say("bid-bid_3"), self.say("no-double")):
             if find(self.panel, label):
                 return await self.press(label)
         if not find(self.panel, self.say("hint")):

@@ -75,6 +75,10 @@ def fill(path: Path, hands: int, players: int) -> None:
                 " round(avg(rating)) FROM results WHERE user_id IS NOT NULL"
                 " GROUP BY user_id, guild_id, key, section"
             )
+        database.execute(
+            "INSERT INTO style_standings SELECT user_id, guild_id, period, section, 'classic',"
+            " points, hands, wins, landlord_wins FROM standings"
+        )
 
 
 async def time_page(store: Store, query: BoardQuery, user_id: int) -> tuple[float, float]:

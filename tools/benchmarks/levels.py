@@ -3,6 +3,7 @@
 Normal bids for every seat. The cards are then played from both sides, as in the arena.
 """
 
+from dataclasses import replace
 from typing import Annotated
 
 import numpy as np
@@ -10,20 +11,20 @@ import typer
 from tqdm import trange
 
 from landlord.ai import Level, Objective
-from landlord.rules import Deal, Hand, Phase, Rules, Wings
+from landlord.rules import Deal, Hand, Phase, Rules, Style
 from testbed.arena.match import interval, play_game
 from testbed.arena.players import BuiltIn
 
 
-def _auctioned(bidder: BuiltIn, deal: Deal, seed: int) -> Deal | None:
+def _auctioned(bidder: BuiltIn, rules: Rules, deal: Deal, seed: int) -> Deal | None:
     """The deal, turned so that the highest bidder is in seat 0."""
-    hand = Hand.start(deal, Rules())
+    hand = Hand.start(deal, rules)
     while hand.phase is Phase.BIDDING:
         (seat,) = hand.to_act
         hand = hand.apply(seat, bidder.act(hand.view(seat), seed))
     if hand.landlord is None:
         return None
-    return Deal(deal.hands[hand.landlord :] + deal.hands[: hand.landlord], deal.kitty)
+    return replace(deal, hands=deal.hands[hand.landlord :] + deal.hands[: hand.landlord])
 
 
 def _rating_gap(share: float, edge: float) -> float:
@@ -33,14 +34,17 @@ def _rating_gap(share: float, edge: float) -> float:
     return float(np.interp(share, shares, gaps))
 
 
-def main(deals: Annotated[int, typer.Option(min=10)] = 600, seed: int = 0) -> None:
+def main(
+    deals: Annotated[int, typer.Option(min=10)] = 600, seed: int = 0, style: Style = Style.CLASSIC
+) -> None:
     """Print win rates with their 95% intervals, and the differences of rating that they imply."""
     easy, normal, expert = (BuiltIn(level, Objective.SCORE) for level in Level)
     pairs = [(normal, normal), (normal, easy), (easy, normal), (expert, normal), (normal, expert)]
-    rows = []
+    rules, rows = Rules(style=style), []
     for number in trange(deals, disable=None, leave=False):
-        if deal := _auctioned(normal, Deal.from_seed(f"levels {seed} {number}".encode()), number):
-            rows.append([play_game(deal, Wings.LOOSE, sides, number) > 0 for sides in pairs])
+        dealt = rules.definition.deal(f"levels {seed} {number}".encode())
+        if deal := _auctioned(normal, rules, dealt, number):
+            rows.append([play_game(deal, rules, sides, number) > 0 for sides in pairs])
     landlord_won = np.array(rows, float).T
     even = landlord_won[0]
     edge = 400 * np.log10(even.mean() / (1 - even.mean()))

@@ -10,7 +10,19 @@ from typing import Any
 
 from data.weights import load_weights
 from landlord.ai import Brain, Level, Objective
-from landlord.rules import Action, Bid, Cards, Deal, Double, Hand, Kind, Pass, Rules, read_play
+from landlord.rules import (
+    Action,
+    Bid,
+    Cards,
+    Deal,
+    Double,
+    Hand,
+    Kind,
+    Pass,
+    Play,
+    Rules,
+    read_play,
+)
 
 
 def write_action(action: Action) -> list[Any]:
@@ -18,7 +30,7 @@ def write_action(action: Action) -> list[Any]:
         return ["bid", action.points]
     if isinstance(action, Double):
         return ["double", action.doubled]
-    return ["pass"] if isinstance(action, Pass) else ["play", str(action.cards), action.kind]
+    return ["play", str(action.cards), action.kind] if isinstance(action, Play) else ["pass"]
 
 
 def read_action(words: list[Any], hand: Hand) -> Action:

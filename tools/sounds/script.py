@@ -20,9 +20,15 @@ _LINES = {
     "bid_1": ("one point", "叫一分", "叫一分"),
     "bid_2": ("two points", "叫两分", "叫兩分"),
     "bid_3": ("three points", "叫三分", "叫三分"),
+    "call": ("call landlord", "叫地主", "叫地主"),
+    "grab": ("grab landlord", "抢地主", "搶地主"),
+    "no_grab": ("no grab", "不抢", "唔搶"),
+    "no_call": ("no call", "不叫", "唔叫"),
     "redeal": ("new deal", "重新发牌", "再派過"),
     "double": ("double", "加倍", "加倍"),
     "no_double": ("no double", "不加倍", "唔加倍"),
+    "super_double": ("super double", "超级加倍", "超級加倍"),
+    "open_hand": ("open hand", "明牌", "明牌"),
     "pass": ("pass", "不要", "唔要"),
     "single_small_joker": ("small joker", "小王", "細鬼"),
     "single_big_joker": ("big joker", "大王", "大鬼"),
@@ -35,6 +41,8 @@ _LINES = {
     "four_singles": ("four with two singles", "四带二", "四帶二"),
     "four_pairs": ("four with two pairs", "四带两对", "四帶兩對"),
     "bomb": ("bomb", "炸弹", "炸彈"),
+    "soft_bomb": ("soft bomb", "软炸", "軟炸"),
+    "wild_bomb": ("wild bomb", "癞子炸弹", "癩子炸彈"),
     "rocket": ("rocket", "王炸", "王炸"),
     "two_left": ("two cards left", "只剩两张牌了", "剩返兩張牌"),
     "one_left": ("one card left", "只剩一张牌了", "剩返一張牌"),
@@ -78,19 +86,22 @@ PRONUNCIATION = {
         triplet=tɹˈɪplət with=wɪð a=ɐ single=sˈɪŋɡᵊl singles=sˈɪŋɡᵊlz pair=pˈɛɹ pairs=pˈɛɹz of=ʌv
         straight=stɹˈAt airplane=ˈɛɹplˌAn wings=wˈɪŋz bomb=bˈɑm rocket=ɹˈɑkət card=kˈɑɹd
         cards=kˈɑɹdz left=lˈɛft spring=spɹˈɪŋ anti=ˈæntˌI the=ðə landlord=lˈændlˌɔɹd wins=wˈɪnz
-        win=wˈɪn peasants=pˈɛzᵊnts"""),
+        win=wˈɪn peasants=pˈɛzᵊnts call=kˈɔl grab=ɡɹˈæb super=sˈupəɹ open=ˈOpᵊn hand=hˈænd
+        soft=sˈɔft wild=wˈIld"""),
     "zh-CN": _lexicon("""
         一=i1 二=ɚ4 两=ljaŋ3 三=san1 四=sɨ4 五=u3 六=ljou4 七=ʨʰi1 八=pa1 九=ʨjou3 十=ʂɨ2 勾=kou1
         圈=ʨʰɥɛn1 K=kʰei4 尖=ʨjɛn1 不=pu4 叫=ʨjau4 分=fən1 重=ꭧʰʊŋ2 新=ɕin1 发=fa1 牌=pʰai2
         加=ʨja1 倍=pei4 要=jau4 小=ɕjau3 大=ta4 王=waŋ2 带=tai4 对=twei4 顺=ʂwən4 子=ʦɨ0 连=ljɛn2
         飞=fei1 机=ʨi1 翅=ꭧʰɨ4 膀=paŋ3 炸=ꭧa4 弹=tan4 只=ꭧɨ3 剩=ʂəŋ4 张=ꭧaŋ1 了=lɤ0 春=ꭧʰwən1
-        天=tʰjɛn1 反=fan3 地=ti4 主=ꭧu3 赢=iŋ2 农=nʊŋ2 民=min2 个=kɤ4"""),
+        天=tʰjɛn1 反=fan3 地=ti4 主=ꭧu3 赢=iŋ2 农=nʊŋ2 民=min2 个=kɤ4 抢=ʨʰjaŋ3 超=ꭧʰau1
+        级=ʨi2 明=miŋ2 软=ɻwan3 癞=lai4"""),
     "yue": _lexicon("""
         一=jat1 二=ji6 兩=loeng5 三=saam1 四=sei3 五=ng5 六=luk6 七=cat1 八=baat3 九=gau2 十=sap6
         J=zei1 Q=kiu1 K=kei1 煙=jin1 唔=m4 叫=giu3 分=fan1 再=zoi3 派=paai3 過=gwo3 加=gaa1
         倍=pui5 要=jiu3 細=sai3 大=daai6 鬼=gwai2 帶=daai3 對=deoi3 順=seon6 子=zi2 連=lin4 飛=fei1
         機=gei1 翼=jik6 炸=zaa3 彈=daan2 王=wong4 剩=zing6 返=faan1 張=zoeng1 牌=paai2 春=ceon1
-        天=tin1 反=faan2 地=dei6 主=zyu2 贏=jeng4 咗=zo2 農=nung4 民=man4 條=tiu4"""),
+        天=tin1 反=faan2 地=dei6 主=zyu2 贏=jeng4 咗=zo2 農=nung4 民=man4 條=tiu4 搶=coeng2
+        超=ciu1 級=kap1 明=ming4 軟=jyun5 癩=laai3"""),
 }
 
 # Kokoro knows no Cantonese. Its Hindi has the nearest sounds: long and short a, aspirated and
@@ -99,4 +110,4 @@ JYUTPING_INITIALS = _lexicon("b=p p=pʰ d=t t=tʰ g=k k=kʰ gw=kw z=ʧ c=ʧʰ")
 JYUTPING_FINALS = _lexicon("""
     aa=ˈaː aai=ˈaːi aam=ˈaːm aan=ˈaːn aat=ˈaːt ai=ˈʌi au=ˈʌu an=ˈʌn ap=ˈʌp at=ˈʌt ei=ˈeːi
     eng=ˈɛːŋ eoi=ˈøy eon=ˈʊn oeng=ˈœːŋ i=ˈiː iu=ˈiːu in=ˈiːn ing=ˈɪŋ ik=ˈɪk o=ˈɔː oi=ˈɔːi
-    ong=ˈɔːŋ ui=ˈuːi ung=ˈʊŋ uk=ˈʊk yu=ˈyː m=ŋŋ ng=ŋŋ""")
+    ong=ˈɔːŋ ui=ˈuːi ung=ˈʊŋ uk=ˈʊk yu=ˈyː yun=ˈyːn m=ŋŋ ng=ŋŋ""")

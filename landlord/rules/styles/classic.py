@@ -45,6 +45,10 @@ class Definition:
         """Who follows these bids, in seats from the first bidder."""
         return len(bids)
 
+    def question(self, bids: Sequence[int]) -> str:
+        """What the seat that follows these bids is asked. It names texts."""
+        return "bidding"
+
     def bid_name(self, bids: Sequence[int], points: int) -> str:
         """What is said to make a bid after these. It names a text and a call-out."""
         return f"bid_{points}"
@@ -55,6 +59,10 @@ class Definition:
 
     def base_stake(self, bids: Sequence[int]) -> int:
         return max(bids, default=0)
+
+    def base_name(self, bids: Sequence[int]) -> str:
+        """What a sum of the stake calls its first term. It names a text, as a bid's name does."""
+        return f"bid_{self.base_stake(bids)}"
 
     def doublings(self, kind: Kind) -> int:
         """How many times a play of this kind doubles the stake."""

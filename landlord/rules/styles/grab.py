@@ -30,13 +30,18 @@ class Grab(Definition):
     def speaker(self, bids: Sequence[int]) -> int:
         return len(bids) if len(bids) < len(SEATS) else bids.index(1)
 
+    def question(self, bids: Sequence[int]) -> str:
+        return "grab" if any(bids) else "call"
+
     def bid_name(self, bids: Sequence[int], points: int) -> str:
-        word = "grab" if any(bids) else "call"
-        return word if points else f"no_{word}"
+        return self.question(bids) if points else f"no_{self.question(bids)}"
 
     def winner(self, bids: Sequence[int]) -> int | None:
         takers = [self.speaker(bids[:place]) for place, points in enumerate(bids) if points]
         return takers[-1] if takers else None
+
+    def base_name(self, bids: Sequence[int]) -> str:
+        return "base"
 
     def factors(self, view: View) -> Iterator[Factor]:
         if (grabs := sum(view.bids) - 1) > 0:
