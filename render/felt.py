@@ -12,6 +12,8 @@ WIDTH = 800
 RAIL = 100
 HEADER = 116
 _RIBBON = (720, 92)
+_BETWEEN_TERMS = " · "
+_SMALLEST_CAPTION = 20  # A sum that would have to shrink further takes two lines.
 
 
 @ARTWORK
@@ -57,6 +59,14 @@ def draw_ribbon(
 ) -> None:
     x, room = WIDTH / 2, _RIBBON[0] - 110
     put(canvas, _cloth(fill), x, y, "mm")
+    terms = caption.split(_BETWEEN_TERMS)
+    if len(terms) > 1 and label(caption, _SMALLEST_CAPTION).width > room:
+        put(canvas, label(headline, 32, theme.GOLD_LEAF, room, "#00000070"), x, y - 24, "mm")
+        half = (len(terms) + 1) // 2
+        for line, down in ((terms[:half], 5), (terms[half:], 29)):
+            text = label(_BETWEEN_TERMS.join(line), _SMALLEST_CAPTION + 1, theme.CREAM, room)
+            put(canvas, text, x, y + down, "mm")
+        return
     title = label(headline, 42, theme.GOLD_LEAF, room, "#00000070")
     put(canvas, title, x, y - 16 if caption else y, "mm")
     put(canvas, label(caption, 24, theme.CREAM, room), x, y + 24, "mm")

@@ -11,6 +11,8 @@ Stamp = tuple[int, int]
 
 _STAMPED = ("play:", "bid:", "double:", "next:")
 _SELECTED, _NOT_SELECTED = "❶❷❸❹", "①②③④"
+_ONLY_SELECTED = re.compile(f"10★[{_SELECTED}]")
+"""Wild tens leave a label no room to count those that are not selected."""
 _BLUE = 1
 _COUNTDOWN = re.compile(r"<t:(\d+):R>")
 
@@ -25,7 +27,7 @@ def panel_of(client: Client) -> Message | None:
     """The person's newest private message, if it still has a panel's controls."""
     for message in reversed(client.channel.messages.values()):
         if message.owner is client.user and message.components:
-            return message if enabled(message, "more", "back", "withdraw") else None
+            return message if enabled(message, "more", "back", "withdraw", "open") else None
     return None
 
 
@@ -56,8 +58,10 @@ def turn_named(custom_id: str) -> tuple[int, Stamp]:
 
 
 def held(message: Message) -> Cards:
-    """The hand, as the rank buttons show it."""
+    """The hand, as the rank buttons show it. Empty if they cannot."""
     buttons = enabled(message, "rank")
+    if any(_ONLY_SELECTED.fullmatch(button["label"]) for button in buttons):
+        return Cards()
     return sum((_counted(button, _SELECTED + _NOT_SELECTED) for button in buttons), Cards())
 
 

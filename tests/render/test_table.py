@@ -5,14 +5,14 @@ from dataclasses import fields, replace
 import pytest
 from PIL import Image, ImageChops
 
-from landlord.rules import SEATS, Bid, Cards, Deal, Hand, Rules
+from landlord.rules import SEATS, Bid, Cards, Deal, Hand, Rules, Style
 from render import Sitter, draw_table, sample_picture, warm_up
 from render.cache import ARTWORK
 from render.jpeg import MOST_BYTES
 from render.paint import encode
 from render.samples import SITTERS, WORDS
 from render.table import compose
-from tests.support.games import arranged_deal, played, random_game
+from tests.support.games import arranged_deal, played, random_game, random_games, reshuffled
 from tests.support.pictures import difference, opened, scene_of
 from tools.pictures import gallery
 
@@ -31,21 +31,17 @@ def test_the_most_crowded_tables_are_small_and_faithful(name):
     assert difference(opened(picture), compose(SCENES[name])) < 6
 
 
-@pytest.mark.parametrize("number", range(3))
-def test_every_move_changes_the_picture_for_every_viewer(number):
-    states = random_game(number)
-    viewer = (None, 0, 2)[number]
+@pytest.mark.parametrize(("number", "viewer"), enumerate((None, 0, 2, None)))
+def test_every_move_changes_the_picture_for_every_viewer(number, viewer):
+    states = random_games(4)[number]
     pictures = [draw_table(scene_of(hand, viewer)).data for hand in states]
     assert len(set(pictures)) == len(states)
 
 
-@pytest.mark.parametrize("number", range(3))
-def test_hidden_cards_change_nothing(number):
-    for hand in random_game(number)[:-1:9]:
-        pool = [*hand.held[1], *hand.held[2]]
-        random.Random(number).shuffle(pool)
-        cut = len(hand.held[1])
-        swapped = replace(hand, held=(hand.held[0], Cards.of(pool[:cut]), Cards.of(pool[cut:])))
+@pytest.mark.parametrize("style", Style)
+def test_hidden_cards_change_nothing(style):
+    for hand in random_game(0, style=style)[:-1:9]:
+        swapped = reshuffled(hand, 0, random.Random(0))
         for viewer in (None, 0):
             assert draw_table(scene_of(hand, viewer)) == draw_table(scene_of(swapped, viewer))
 

@@ -6,8 +6,8 @@ from functools import cache
 
 from data.weights import load_weights
 from landlord.ai import Brain, Level, Objective
-from landlord.rules import DECK, Bid, Cards, Deal, Hand, Phase, Rules, Wings, read_play
-from tests.support.games import seed_of
+from landlord.rules import DECK, Bid, Cards, Deal, Hand, Phase, Rules, Style, Wings, read_play
+from tests.support.games import played, seed_of
 
 
 @cache
@@ -18,10 +18,13 @@ def warm_brain():
     return brain
 
 
-def ai_game(number, levels=(Level.NORMAL,) * 3, wings=Wings.LOOSE, auction=False):
-    """Every state of a hand between these levels. Without an auction, seat 0 bids 3."""
-    hand = Hand.start(Deal.from_seed(seed_of(number)), Rules(wings, doubling=auction), 0)
-    states = [hand if auction else hand.apply(0, Bid(3))]
+def ai_game(
+    number, levels=(Level.NORMAL,) * 3, wings=Wings.LOOSE, auction=False, style=Style.CLASSIC
+):
+    """Every state of a hand between these levels. Without an auction, seat 0 is the Landlord."""
+    rules = Rules(wings, auction, style)
+    deal = rules.definition.deal(seed_of(number))
+    states = [Hand.start(deal, rules, 0) if auction else played(deal, wings=wings, style=style)]
     while not (hand := states[-1]).finished:
         seat = hand.to_act[0]
         action = warm_brain().choose(

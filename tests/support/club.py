@@ -36,7 +36,7 @@ def controls(message):
 
 def find(message, label):
     """The enabled button with this label, alone or followed by a count or a value."""
-    pattern = re.escape(label) + r"($| ?[①-④❶-❹]|: |：)"
+    pattern = re.escape(label) + r"($|★| ?[①-④❶-❹]|: |：)"
     buttons = (c for c in controls(message) if isinstance(c, discord.Button) and not c.disabled)
     return next((button for button in buttons if re.match(pattern, button.label)), None)
 
@@ -138,8 +138,8 @@ class Player:
         return self.latest
 
     async def move(self):
-        """Takes a turn if the panel offers one: the top bid, no double, then the first hint."""
-        for label in (self.say("bid-bid_3"), self.say("no-double")):
+        """Takes a turn if one is offered: the top bid or a call, no double, then the first hint."""
+        for label in map(self.say, ("bid-bid_3", "bid-call", "bid-no_grab", "no-double")):
             if find(self.panel, label):
                 return await self.press(label)
         if not find(self.panel, self.say("hint")):
@@ -222,10 +222,10 @@ class Club:
     def attachment(self, message):
         return self.env.backend.cdn.get(message.attachments[0].url)
 
-    async def seat(self, *names):
+    async def seat(self, *names, **options):
         """Opens a table for these people, and deals."""
         players = [self.player(name) for name in names]
-        await players[0].command("play")
+        await players[0].command("play", **options)
         for player in players[1:]:
             await player.press("Join", self.table)
         if len(players) < 3:

@@ -4,9 +4,23 @@ import hashlib
 import itertools
 import random
 import secrets
+from dataclasses import replace
 from types import SimpleNamespace
 
-from landlord.rules import DECK, NOTATION, Bid, Cards, Deal, Hand, OpenHand, Rules, Style, Wings
+from landlord.rules import (
+    DECK,
+    NOTATION,
+    SEATS,
+    TWO,
+    Bid,
+    Cards,
+    Deal,
+    Hand,
+    OpenHand,
+    Rules,
+    Style,
+    Wings,
+)
 from landlord.rules.styles import DEFINITIONS
 
 
@@ -27,6 +41,28 @@ def random_game(number, rules=None, style=Style.CLASSIC):
         hand = hand.apply(seat, OpenHand() if opens else rng.choice(view.legal_actions()))
         states.append(hand)
     return states
+
+
+def random_games(count):
+    """So many of them, in each style by turns."""
+    return [random_game(number, style=list(Style)[number % len(Style)]) for number in range(count)]
+
+
+def reshuffled(hand, seat, rng):
+    """The same game, with all that `seat` cannot see dealt again, a hidden wild rank included."""
+    shown = (seat, hand.landlord) if hand.is_open else (seat,)
+    others = [other for other in SEATS if other not in shown]
+    hidden = [hand.held[other] for other in others] + [hand.deal.kitty] * (hand.landlord is None)
+    pool = [rank for pile in hidden for rank in pile]
+    rng.shuffle(pool)
+    piles = [Cards.of(pool.pop() for _ in range(len(pile))) for pile in hidden]
+    held = list(hand.held)
+    for other, pile in zip(others, piles, strict=False):
+        held[other] = pile
+    if hand.landlord is not None:
+        return replace(hand, held=tuple(held))
+    wild = None if hand.deal.wild is None else (hand.deal.wild + rng.randint(1, TWO)) % (TWO + 1)
+    return replace(hand, held=tuple(held), deal=Deal(tuple(held), piles[-1], wild))
 
 
 def arranged_deal(*wanted, kitty="", wild=None):

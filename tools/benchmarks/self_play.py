@@ -10,14 +10,15 @@ from tqdm import trange
 
 from landlord.ai import Brain, Level, Objective
 from landlord.ai.plan import bombs_in
-from landlord.rules import Action, Deal, Hand, Rules, View
+from landlord.rules import Action, Hand, Rules, Style, View
+from landlord.rules.actions import SUPER_DOUBLE
 from testbed.arena.players import ready_brain
 
 ASKED = 2  # Decisions in each hand. Those of one hand share an ending, so more would add little.
 
 
-def _play(brain: Brain, deal: Deal, seed: int) -> tuple[Hand, list[tuple[View, Action]]]:
-    hand, decisions = Hand.start(deal, Rules()), []
+def _play(brain: Brain, hand: Hand, seed: int) -> tuple[Hand, list[tuple[View, Action]]]:
+    decisions = []
     while not hand.finished:
         seat = hand.to_act[0]
         view = hand.view(seat)
@@ -33,20 +34,30 @@ def _events(hand: Hand) -> dict[str, bool]:
         return {"passed out": True}
     holds_bomb = bombs_in(hand.outcome.remaining[hand.landlord]) > 0
     return {
+        **{
+            f"{each.count} grabs": True
+            for each in hand.view(None).factors
+            if each.reason == "grabs"
+        },
         "bid up to 3": hand.view(None).bid == 3,
+        "opened": hand.is_open,
+        "with a super double": SUPER_DOUBLE.doubled in hand.doubles,
         "won by the Landlord": hand.outcome.landlord_won,
         "anti-springs": hand.outcome.anti_spring,
         "anti-springs with a bomb in hand": hand.outcome.anti_spring and holds_bomb,
     }
 
 
-def main(deals: Annotated[int, typer.Option(min=2)] = 2000, seed: int = 0) -> None:
+def main(
+    deals: Annotated[int, typer.Option(min=2)] = 2000, seed: int = 0, style: Style = Style.CLASSIC
+) -> None:
     """Print the counts, then for each tenth the mean win chance and the share of hands won."""
-    brain, rng = ready_brain(Level.NORMAL), random.Random(seed)
+    brain, rng, rules = ready_brain(Level.NORMAL), random.Random(seed), Rules(style=style)
     events: Counter[str] = Counter()
     tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
     for number in trange(deals, disable=None, leave=False):
-        hand, decisions = _play(brain, Deal.from_seed(f"self {seed} {number}".encode()), number)
+        deal = rules.definition.deal(f"self {seed} {number}".encode())
+        hand, decisions = _play(brain, Hand.start(deal, rules), number)
         events.update(name for name, happened in _events(hand).items() if happened)
         if hand.outcome is None:
             continue

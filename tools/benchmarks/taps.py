@@ -5,7 +5,7 @@ the same menu and rank buttons, with no one-tap play and no pass made by default
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated
 
 import typer
@@ -21,16 +21,16 @@ from landlord.host.selection import Selection
 from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person, Seat, Table
-from landlord.rules import SEATS, Action, Deal, Hand, Phase, Play, Rules, View
+from landlord.rules import SEATS, Action, Hand, Phase, Play, Rules, Style, View
 from testbed.arena.players import ready_brain
 
 _PEOPLE = [Person(number, "") for number in (1, 2, 3)]
 _TABLE = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, _PEOPLE)))
 
 
-def _turns(brain: Brain, number: int) -> Iterator[tuple[Hand, Action]]:
+def _turns(brain: Brain, rules: Rules, number: int) -> Iterator[tuple[Hand, Action]]:
     """One seat's turns in the card play of one hand."""
-    hand = Hand.start(Deal.from_seed(f"taps {number}".encode()), Rules())
+    hand = Hand.start(rules.definition.deal(f"taps {number}".encode()), rules)
     while not hand.finished:
         seat = hand.to_act[0]
         action = brain.choose(hand.view(seat), Level.NORMAL, seed=number, objective=Objective.SCORE)
@@ -39,13 +39,18 @@ def _turns(brain: Brain, number: int) -> Iterator[tuple[Hand, Action]]:
         hand = hand.apply(seat, action)
 
 
+def _is_among(wanted: Play, plays: Iterable[Play]) -> bool:
+    """What a wild wing stands for makes no difference to a play."""
+    return Selection.of(wanted) in map(Selection.of, plays)
+
+
 def _taps_by_selecting(view: View, plays: list[Play], wanted: Play) -> int:
     """Breadth first, over rank taps. The menu takes two taps, to open and to pick, and Play one."""
     reached, taps, fewest = {Selection()}, 0, len(wanted.cards) + 3
     while taps + 1 < fewest:
-        if any(s.cards == wanted.cards and s.read(view) == wanted for s in reached):
+        if any(s.cards == wanted.cards and _is_among(wanted, [s.read(view)]) for s in reached):
             return taps + 1
-        if any(wanted in selection.narrow(plays)[:MAX_OPTIONS] for selection in reached):
+        if any(_is_among(wanted, s.menu(view, plays)[:MAX_OPTIONS]) for s in reached):
             fewest = min(fewest, taps + 3)
         reached = {s.tap(view, rank, plays) for s in reached for rank in set(wanted.cards)}
         taps += 1
@@ -56,16 +61,16 @@ def _has_button(hand: Hand, plays: list[Play], wanted: Play) -> bool:
     user_id, game = _PEOPLE[hand.to_act[0]].id, Game(_TABLE, HandLog(1, b"", hand))
     snapshot = TableSnapshot.of(game, user_id, None, False, False)
     cards = PanelRows(catalogue(None), snapshot, user_id, plays, grouped=False).cards
-    return cards is not None and wanted in cards.one_tap
+    return cards is not None and _is_among(wanted, cards.one_tap)
 
 
-def main(hands: Annotated[int, typer.Option(min=1)] = 200) -> None:
+def main(hands: Annotated[int, typer.Option(min=1)] = 200, style: Style = Style.CLASSIC) -> None:
     """Print the mean at a public table, in a private game, and on the first release's panel."""
     brain = ready_brain(Level.NORMAL)
     taps: Counter[str] = Counter()
     turns = 0
     for number in trange(hands, disable=None, leave=False):
-        for hand, action in _turns(brain, number):
+        for hand, action in _turns(brain, Rules(style=style), number):
             view = hand.view(hand.to_act[0])
             plays, before, now = brain.ranked_plays(view), 1, 1
             if isinstance(action, Play):

@@ -12,7 +12,7 @@ from data.locales import catalogue, words
 from data.store.database import Database
 from data.store.hands import load_hand_log
 from landlord.host.game import BY_PERSON, HandLog, Move
-from landlord.rules import Bid, Cards, Double, Pass, Play, replay, write_record
+from landlord.rules import Bid, Cards, Double, OpenHand, Pass, Play, replay, write_record
 from testbed.bench import screens
 from tools.faults.witness import Witness
 
@@ -76,6 +76,10 @@ async def audit(database: Database, witness: Witness, destroyed: set[int]) -> li
     standings = await database.read(
         "SELECT user_id, sum(points), sum(hands) FROM standings WHERE period = 'all' GROUP BY 1"
     )
+    by_style = await database.read(
+        "SELECT user_id, style, sum(points), sum(hands) FROM style_standings"
+        " WHERE period = 'all' GROUP BY 1, 2"
+    )
     compared = await database.read(
         "SELECT tournament_id, deal, hand_id, seat, user_id, points, share FROM tournament_scores"
     )
@@ -89,7 +93,7 @@ async def audit(database: Database, witness: Witness, destroyed: set[int]) -> li
         *_wrong_cards(deals, witness),
         *_unexplained_hands(deals, counted, witness, destroyed),
         *_wrong_comparisons(deals, compared, places),
-        *_wrong_scores(counted, sorted(results), sorted(standings)),
+        *_wrong_scores(counted, sorted(results), sorted(standings), sorted(by_style)),
     ]
     for rows in ("tables", "sitters", "tournaments", "entrants", "hands WHERE ended_at IS NULL"):
         if left := (await database.read(f"SELECT count(*) FROM {rows}"))[0][0]:
@@ -107,8 +111,11 @@ def _controls_for(move: Move, where: str) -> list[str]:
             return [f"bid:{where}:{points}"]
         case Double(doubled):
             return [f"double:{where}:{doubled:d}"]
+        case OpenHand():
+            return [f"open:{where}"]
         case Play() as play:
-            return [f"play:{where}::", f"lay:{where}:{play.cards}:{play.kind}"]
+            meant = f":{play.rank}" if play.means else ""
+            return [f"play:{where}::", f"lay:{where}:{play.cards}:{play.kind}{meant}"]
     return [f"pass:{where}"]
 
 
@@ -172,10 +179,12 @@ def _unexplained_hands(
             yield f"Hand {dealt.hand_log.id} is neither finished nor closed with a notice"
 
 
-def _wrong_scores(deals: _Deals, results: list[Any], standings: list[Any]) -> Iterator[str]:
+def _wrong_scores(
+    deals: _Deals, results: list[Any], standings: list[Any], by_style: list[Any]
+) -> Iterator[str]:
     replayed = []
-    points: Counter[int] = Counter()
-    hands: Counter[int] = Counter()
+    earned: dict[int, list[int]] = defaultdict(list)
+    in_style: dict[tuple[int, str], list[int]] = defaultdict(list)
     at_table: Counter[tuple[int, int]] = Counter()
     for (table_id, _), dealt in deals.items():
         for seat, score in enumerate(dealt.scores or ()):
@@ -183,8 +192,8 @@ def _wrong_scores(deals: _Deals, results: list[Any], standings: list[Any]) -> It
             if (user_id := dealt.users[seat]) and not dealt.is_in_tournament:
                 at_table[table_id, user_id] += score
                 if score < 0 or dealt.is_own_work(seat):
-                    points[user_id] += score
-                    hands[user_id] += 1
+                    earned[user_id].append(score)
+                    in_style[user_id, dealt.hand_log.hand.rules.style].append(score)
         # A table that closes with its last move leaves no later state in the trail.
         closed_with_it = (table_id, dealt.table["deals"] + 1) not in deals
         for total in () if closed_with_it or dealt.is_in_tournament else dealt.table["totals"]:
@@ -192,8 +201,10 @@ def _wrong_scores(deals: _Deals, results: list[Any], standings: list[Any]) -> It
                 yield f"Table {table_id} kept a running total that its hands do not add up to"
     if results != sorted(replayed):
         yield f"Results differ from the records: {sorted(set(results) ^ set(replayed))[:6]}"
-    if standings != sorted((user_id, points[user_id], hands[user_id]) for user_id in hands):
+    if standings != sorted((user_id, sum(each), len(each)) for user_id, each in earned.items()):
         yield "The leaderboard's totals differ from the records"
+    if by_style != sorted((*whose, sum(each), len(each)) for whose, each in in_style.items()):
+        yield "A style's totals differ from the records"
 
 
 def _wrong_comparisons(

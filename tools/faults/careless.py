@@ -20,6 +20,7 @@ from tools.faults.witness import Witness
 
 _MOVE_SECONDS = 0.4
 _LOOKING_SHARE = 0.02
+_OPENING_SHARE = 0.3
 _BETWEEN_TAPS_SECONDS = (0.05, 0.2)
 
 
@@ -55,6 +56,9 @@ class Careless(Player):
             await self._look_for_the_seed(panel)
             if self._panel_on_turn() is not panel:
                 return
+        if (opening := enabled(panel, "open")) and self._rng.random() < _OPENING_SHARE:
+            await self.commit(panel, opening[0])
+            return
         is_leading = enabled(panel, "rank") and not enabled(panel, "pass")
         if is_leading and enabled(panel, "pick") and self._makes("taps without waiting", 0.5):
             await self._tap_out_a_lead(panel)
@@ -66,7 +70,7 @@ class Careless(Player):
         self._selected = (None, session)
         if control["custom_id"].startswith("lay:"):
             # It may be the move of a turn in which Play is pressed as well.
-            _, table_id, stamp, cards, _ = control["custom_id"].split(":")
+            _, table_id, stamp, cards, *_ = control["custom_id"].split(":")
             self._witness.meant[self.client.user.id, f"play:{table_id}:{stamp}::"].add(cards)
         interaction = await super().click(message, control)
         if "options" in control:
@@ -77,7 +81,7 @@ class Careless(Player):
 
     async def commit(self, panel: Message, control: Json) -> None:
         clicks, countdown = [control], screens.countdown(panel)
-        offered = enabled(panel, "play", "lay", "pass", "bid", "double", "next")
+        offered = enabled(panel, "play", "lay", "pass", "bid", "double", "open", "next")
         if self._makes("duplicated click", 0.04):
             clicks *= 2
         elif len(offered) > 1 and self._makes("simultaneous clicks", 0.04):

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 
 from data.locales import catalogue
+from landlord.rules import Style
 from testbed.bench.player import stop_playing
 from testbed.bench.screens import enabled, table_of
 from testbed.playground import NoAnswer, StandIn
@@ -35,6 +36,7 @@ class Party:
         self._witness = witness
         self._number = number
         self._command, size = self._kind()
+        self._style = self._style_to_play()
         self.public = self._command != "solo"
         self._standin = standin
         self._rng = rng
@@ -84,7 +86,12 @@ class Party:
         """The party's command and its size."""
         return ("solo", 1) if self._number % 2 else ("play", 2 if self._number % 6 == 4 else 3)
 
+    def _style_to_play(self) -> Style:
+        """Four parties play the four styles, and eight play each both alone and together."""
+        return list(Style)[(self._number + self._number // len(Style)) % len(Style)]
+
     async def _play(self, player: Careless) -> None:
+        player.options = {"style": self._style.value}
         await player.play()
 
     async def _see_out(self) -> None:
@@ -108,7 +115,7 @@ class TournamentParty(Party):
         return "tournament", 7
 
     async def _play(self, player: Careless) -> None:
-        player.options = {"rounds": 1 + self._number % 2}
+        player.options = {"rounds": 1 + self._number % 2, "style": self._style.value}
         if player is not self.players[-1]:
             await player.play()
         while True:
@@ -122,7 +129,7 @@ class TournamentParty(Party):
         answers = [(await player.client.command("hand")).message for player in self.players]
         await first.until(lambda: all(answer and answer.content for answer in answers))
         playing = []
-        if not any(enabled(answer, "more") for answer in answers):
+        if not any(enabled(answer, "more", "open") for answer in answers):
             for player in self.players:
                 await player.client.command("tournament", rounds=1)
             organiser = await first.until(

@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 _QUIET_SECONDS = 60
 _DOUBLE_ANSWER = "already been acknowledged"
+_STYLES = "SELECT style, count(*) / 3 FROM results GROUP BY style"
 _TOURNAMENTS = """
     SELECT (SELECT count(*) FROM tournament_scores WHERE table_number = 0 AND seat = 0),
         count(DISTINCT tournament_id) FROM tournament_places WHERE is_champion
@@ -50,6 +51,7 @@ class Report:
 
     seconds: int
     hands_scored: int
+    hands_by_style: dict[str, int]
     hands_void: int
     tournament_deals: int
     tournaments_won: int
@@ -97,6 +99,7 @@ async def run(plan: Plan, folder: Path) -> Report:
             problems += await audit(store.database, witness, mischief.destroyed)
             scored, dealt = await _hands(store)
             ((tournament_deals, tournaments_won),) = await store.database.read(_TOURNAMENTS)
+            by_style = dict(await store.database.read(_STYLES))
             plays_checked = len(witness.plays_acknowledged)
         finally:
             await store.close()
@@ -107,6 +110,7 @@ async def run(plan: Plan, folder: Path) -> Report:
     return Report(
         seconds=round(time.monotonic() - began),
         hands_scored=scored,
+        hands_by_style=by_style,
         hands_void=dealt - scored,
         tournament_deals=tournament_deals,
         tournaments_won=tournaments_won,

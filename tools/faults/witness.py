@@ -12,7 +12,7 @@ from testbed.playground.calls import ApiCall
 from testbed.playground.model import Callback, Message
 
 _SAY = catalogue(None)
-_MOVES = ("play:", "lay:", "pass:", "bid:", "double:")
+_MOVES = ("play:", "lay:", "pass:", "bid:", "double:", "open:")
 _HAND = re.compile(r"Your hand:(?:\*\*)? ([^\n]*)")
 _SEED = re.compile(_SAY("seed", seed=r"(\w+)"))
 # A hint is quoted too.
@@ -97,7 +97,7 @@ class Witness:
 
     def _notice_closing(self, message: Message) -> None:
         places = (message.id, message.channel.id)
-        for control in screens.enabled(message, "hand", "more"):
+        for control in screens.enabled(message, "hand", "more", "open"):
             self._last_table |= dict.fromkeys(places, int(control["custom_id"].split(":")[1]))
         if _SAY("hand-void") in message.content:
             known = [self._last_table[place] for place in places if place in self._last_table]

@@ -15,7 +15,20 @@ from PIL import Image, ImageSequence
 
 import render
 from data.puzzles import collection
-from landlord.rules import DECK, Bid, Cards, Deal, Double, Hand, Kind, Pass, Rules, readings
+from landlord.rules import (
+    DECK,
+    NOTATION,
+    Bid,
+    Cards,
+    Deal,
+    Double,
+    Hand,
+    Kind,
+    OpenHand,
+    Rules,
+    Style,
+    readings,
+)
 from render import BoardRow, BoardSection, Effect, Picture, Scene, Series, Sitter
 from render.choices import Choice, draw_choices
 from render.combinations import draw_combinations
@@ -23,7 +36,17 @@ from render.ending import EndingScene, draw_ending
 from render.samples import WORDS
 
 DOCS = Path(__file__).resolve().parents[2] / "docs" / "images"
-IN_DOCS = ("hand", "table", "result", "rocket", "leaderboard", "review", "mistake", "puzzle")
+IN_DOCS = (
+    "hand",
+    "table",
+    "result",
+    "rocket",
+    "leaderboard",
+    "review",
+    "mistake",
+    "puzzle",
+    "wild",
+)
 
 CHINESE = replace(
     WORDS,
@@ -66,10 +89,56 @@ def deal(first: str, second: str, kitty: str) -> Deal:
 
 
 def after(hand: Hand, *plays: str) -> Hand:
+    """What wild cards stand for follows an equals sign."""
     for text in plays:
-        seat = hand.to_act[0]
-        hand = hand.apply(seat, hand.read(seat, Cards.parse(text)) if text else Pass())
+        seat, (cards, *means) = hand.to_act[0], [Cards.parse(part) for part in text.split("=")]
+        hand = hand.apply(seat, hand.read(seat, cards, None, means[0] if means else None))
     return hand
+
+
+def wild_scenes() -> dict[str, Scene]:
+    cards = replace(deal("33456899JJJKKA22R", "456677TTTQQQAAA2B", "35K"), wild=NOTATION.index("6"))
+    hand = Hand.start(cards, Rules(style=Style.WILD))
+    for seat, action in (*enumerate((Bid(1), Bid(1), Bid(0))), (0, Bid(1))):
+        hand = hand.apply(seat, action)
+    for seat, doubled in enumerate((1, 2, 0)):
+        hand = hand.apply(seat, Double(doubled))
+    playing = after(hand.apply(0, OpenHand()), "6899=8999")
+    words = replace(WORDS, style="Wild")
+    terms = "Base 1 · 2 grabs ×4 · Open hand ×2 · 2 soft bombs ×4 · Landlord doubled ×2 = 64"
+    lost = replace(
+        words,
+        headline="The Peasants win",
+        caption=terms,
+        stakes=("Long: ×4 for doubling = 256", "Hu: 64"),
+    )
+    over = after(
+        playing,
+        "6TTT=TTTT",
+        "",
+        "",
+        "4",
+        "",
+        "5",
+        "2",
+        "",
+        "",
+        "5",
+        "",
+        "A",
+        "B",
+        "",
+        "",
+        "QQQ77",
+        "",
+        "",
+        "6AAA=AAAA",
+    )
+    return {
+        "wild": Scene(playing.view(1), SITTERS, words, tracker=True, marks_turn=False),
+        "wild-table": Scene(after(playing, "6TTT=TTTT").view(None), SITTERS, words),
+        "wild-result": Scene(over.view(None), SITTERS, lost),
+    }
 
 
 def scenes() -> dict[str, Scene]:
@@ -109,6 +178,7 @@ def scenes() -> dict[str, Scene]:
         "airplane-lost": Scene(flown.view(1), AWKWARD, lost),
         "passed-out": Scene(passed_out.view(None), SITTERS, replace(WORDS, headline="No bids")),
         "replay": Scene(long_play.view(None), SITTERS, WORDS, open_hands=long_play.held),
+        **wild_scenes(),
     }
 
 

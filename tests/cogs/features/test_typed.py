@@ -55,7 +55,7 @@ def test_every_label_that_autocomplete_shows_reads_as_its_play(code):
             assert Selection(cards, kind).read(played(arranged_deal()).view(0)) == play
             kinds.add(play.kind)
         assert not read_cards(say("pass"), hand)
-    assert kinds == set(Kind)
+    assert kinds == set(Kind) - {Kind.SOFT_BOMB, Kind.WILD_BOMB}
 
 
 async def test_a_submitted_label_is_played_as_the_reading_that_it_names(tmp_path, monkeypatch):

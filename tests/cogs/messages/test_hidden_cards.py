@@ -2,7 +2,7 @@
 
 import random
 import re
-from dataclasses import replace
+from collections import Counter
 
 import pytest
 
@@ -19,10 +19,10 @@ from landlord.host.selection import Selection, facing
 from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person, Seat, Table, Total
-from landlord.rules import SEATS, Cards, Deal, Phase
+from landlord.rules import SEATS, Deal, Phase, Style
 from render import scenes
-from tests.support.club import leading_table, open_club
-from tests.support.games import arranged_deal, random_game, seed_of
+from tests.support.club import all_text, controls, leading_table, open_club
+from tests.support.games import arranged_deal, random_games, reshuffled, rig, seed_of
 
 # Names as long, and as full of markdown, as Discord allows; and a full queue.
 PEOPLE = [Person(number, "*" * 31 + chr(ord("a") + number)) for number in range(1, 20)]
@@ -38,20 +38,6 @@ TABLE = Table(
     totals=tuple(Total(person, None, -12345) for person in PEOPLE),
     deals=1,
 )
-
-
-def reshuffled(hand, seat, rng):
-    """The same game, with every card that `seat` cannot see dealt again."""
-    others = [other for other in SEATS if other != seat]
-    hidden = [hand.held[other] for other in others] + [hand.deal.kitty] * (hand.landlord is None)
-    pool = [rank for pile in hidden for rank in pile]
-    rng.shuffle(pool)
-    piles = [Cards.of(pool.pop() for _ in range(len(pile))) for pile in hidden]
-    held = list(hand.held)
-    for other, pile in zip(others, piles, strict=False):
-        held[other] = pile
-    deal = Deal(tuple(held), piles[-1]) if hand.landlord is None else hand.deal
-    return replace(hand, held=tuple(held), deal=deal)
 
 
 def sent(say, hand, seat, *, as_text, draw=False):
@@ -74,21 +60,22 @@ def sent(say, hand, seat, *, as_text, draw=False):
 
 @pytest.mark.parametrize("say", catalogues().values(), ids=catalogues())
 def test_swapping_hidden_cards_changes_nothing_that_is_sent(say):
-    rng, swaps = random.Random(0), 0
-    for number in range(4):
-        for step, hand in enumerate(random_game(number)[:-1]):
+    rng, swaps = random.Random(0), Counter()
+    for states in random_games(8):
+        for step, hand in enumerate(states[:-1]):
             seat = rng.choice([*SEATS, None])
             other = reshuffled(hand, seat, rng)
-            swaps += other.held != hand.held
-            form = {"as_text": step % 2 == 1, "draw": step % 8 == 0}
+            swaps[hand.rules.style] += other.held != hand.held
+            swaps["open"] += other.held != hand.held and hand.is_open
+            swaps["wild rank"] += other.deal.wild != hand.deal.wild
+            form = {"as_text": step % 2 == 1, "draw": step % 16 == 0}
             assert sent(say, other, seat, **form) == sent(say, hand, seat, **form)
-    assert swaps > 100
+    assert min(swaps[each] for each in (*Style, "open")) > 20 and swaps["wild rank"] >= 6
 
 
 @pytest.mark.parametrize("say", catalogues().values(), ids=catalogues())
 def test_the_longest_messages_fit_discords_limits(say):
-    for number in range(6):
-        states = random_game(number)
+    for states in random_games(8):
         for hand, seat in ((h, s) for h in [*states[:9], states[-1]] for s in (*SEATS, None)):
             layout, _, alt_text, _ = sent(say, hand, seat, as_text=True)
             controls = [control for row in layout.rows for control in row]
@@ -110,3 +97,27 @@ async def test_the_real_bot_sends_the_same_when_the_peasants_swap_hands(tmp_path
             messages = (club.table, ada.panel)
             seen.append([(re.sub(r"<t:\d+", "", m.content), club.attachment(m)) for m in messages])
     assert seen[0] == seen[1]
+
+
+async def test_the_real_bot_sends_the_same_for_any_wild_rank_until_there_is_a_landlord(
+    tmp_path, monkeypatch
+):
+    seen = []
+    for wild in "4K":
+        rig(monkeypatch, arranged_deal("44KK", wild=wild))
+        async with open_club(tmp_path / wild) as club:
+            players, shown = await club.seat("Ada", "Ben", "Cai", style="wild"), []
+            for player, word in zip(players, ("Call", "No grab", "No grab"), strict=True):
+                await player.press("Hint")
+                shown.append(everything_in(club, player.panel, club.table))
+                await player.press(word)
+            seen.append((shown, everything_in(club, players[0].panel, club.table)))
+    (before, after), (other_before, other_after) = seen
+    assert before == other_before and after != other_after
+
+
+def everything_in(club, *messages):
+    return [
+        (re.sub(r"<t:\d+", "", all_text(m)), [c.label for c in controls(m)], club.attachment(m))
+        for m in messages
+    ]

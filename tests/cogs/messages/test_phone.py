@@ -30,12 +30,12 @@ from landlord.host.table import Closing, Daily, Match, Person, Seat, Table, Tota
 from landlord.host.tournament import Entrant, Tournament, TournamentSnapshot
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.coach import Coach
-from landlord.rules import SEATS, Cards, Pass, Phase
+from landlord.rules import NOTATION, SEATS, Cards, OpenHand, Pass, Phase, Style
 from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground.page import Page
 from tests.support.browser import PHONE, tabs
-from tests.support.games import arranged_deal, played, random_game, rig, seed_of
+from tests.support.games import arranged_deal, played, random_games, rig, seed_of
 from tests.support.wired import Wired, wired_bot
 
 # The Landlord holds every rank, and the next seat has five answers to a 10.
@@ -167,6 +167,11 @@ def crowded_hands():
         played(arranged_deal("A", "TTTT2BR3456789JQK"), "A"),
         played(arranged_deal("2", "TTTTQQQQKKKKAAAAB"), "2"),
         played(arranged_deal("9993", "QQQKKK44456678TJ2"), "9993"),
+        played(replace(DEAL, wild=NOTATION.index("T"))),
+        played(arranged_deal("A", "TTTT2BR3456789JQK", wild="T"), "open", "A"),
+        played(arranged_deal("AA", "TTTJJJQQQKKK222BR", wild="Q"), "AA"),
+        played(arranged_deal("9993", "TQQKK44456678TJ2A", wild="T"), "9993"),
+        played(arranged_deal("3456789JQKA44", wild="4"), "open", "34456789JQKA=3456789TJQKA"),
     ]
 
 
@@ -176,13 +181,13 @@ def random_panels(say, games):
     table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
     codes = ("stale", "does_not_beat", "not_a_play", "strict_wings", "not_saved", "not_held")
     notes = [None] * 6 + [quoted(say(f"refusal-{code}")) for code in codes]
-    hands = [hand for number in range(games) for hand in random_game(number)]
+    hands = [hand for game in random_games(games) for hand in game]
     for hand in hands + crowded_hands() * 10:
         seat = rng.choice([*hand.to_act, *hand.to_act, *SEATS])
         game = Game(table, HandLog(1, seed_of(0), hand))
         snapshot = TableSnapshot.of(game, people[seat].id, time.time() + 45, False, False)
         view = snapshot.view
-        plays = by_rank(facing(view).legal_plays()) if hand.phase is Phase.PLAYING else []
+        plays = by_rank(facing(view).ready_plays()) if hand.phase is Phase.PLAYING else []
         own = Preferences(grouped=rng.random() < 0.5)
         page = PanelPage(say, snapshot, people[seat].id, own, plays, as_text=False)
         selected = Cards.of(rank for rank in view.hand if rng.random() < 0.2)
@@ -197,7 +202,9 @@ async def count_if_all_fit(folder, panels_in):
         real, sizes, panels = panel_of(ada).wire(), {}, []
         for say in catalogues().values():
             for snapshot, layout in panels_in(say):
-                kind = snapshot.phase, snapshot.table.is_sealed
+                view = snapshot.view
+                has_more = view and (bool(view.open_hand), view.seat == view.landlord)
+                kind = snapshot.phase, snapshot.table.is_sealed, has_more
                 if kind not in sizes:
                     scene = scenes.live_scene(say, snapshot, lambda _: None, tracker=True)
                     width, height = Image.open(io.BytesIO(render.draw_table(scene).data)).size
@@ -227,8 +234,7 @@ def game_night_panels(say):
     deadline, in_tournament = time.time() + 20, replace(table, mode=TOURNAMENT)
     playing = TournamentSnapshot(tournament, ((),) * 19, deadline)
     ended = TournamentSnapshot(replace(tournament, scored=20), (), None)
-    for number in range(6):
-        *before, last = random_game(number)
+    for *before, last in random_games(6):
         hand_log = HandLog(1, seed_of(0), last, (Move(0, Pass(), "person", time.time()),))
         stages = [
             (replace(table, match=Match(12, 12), totals=totals), hand_log, None),
@@ -263,15 +269,15 @@ def hinted_panels(say):
     """With Hint's advice on each kind of turn, and the offer of lessons."""
     rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
     table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
-    hands = [hand for number in range(3) for hand in random_game(number) if hand.to_act]
+    hands = [hand for game in random_games(4) for hand in game[:-1]]
     for hand in hands + crowded_hands() * 5:
         user_id = people[hand.to_act[0]].id
         game = Game(table, HandLog(1, seed_of(0), hand))
         snapshot = TableSnapshot.of(game, user_id, time.time() + 45, False, False)
         view, is_playing = snapshot.view, hand.phase is Phase.PLAYING
-        move = rng.choice(view.legal_actions())
+        move = rng.choice([action for action in view.legal_actions() if action != OpenHand()])
         if is_playing:
-            plays, note = by_rank(view.legal_plays()), hints.for_play(say, view, move, 1, 8)
+            plays, note = by_rank(view.ready_plays()), hints.for_play(say, view, move, 1, 8)
         else:
             plays, note = [], hints.for_call(say, view, Idea(move, 0.55))
         page = PanelPage(say, snapshot, user_id, Preferences(), plays, as_text=False)
@@ -344,5 +350,9 @@ async def test_puzzles_and_the_combinations_fit_in_every_language(tmp_path):
             pages.append(
                 await ada.until(lambda: (m := ada.messages()[-1]).attachments and m.wire())
             )
+            await wired.press(ada, "rules", -1)
+            for index in range(len(Style)):
+                await wired.press(ada, "style-rules", index)
+                pages.append(ada.messages()[-1].wire())
         assert len(panels) > 300 and not too_wordy(panels)
         assert not await misfits(wired, panels + pages)

@@ -7,6 +7,7 @@ from pathlib import Path
 from data.store.boards import Order, Section
 from data.store.history import Viewer
 from landlord.host.modes import SOLO
+from landlord.rules import Style
 from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, open_hall
 
 
@@ -22,10 +23,13 @@ async def test_format_1(tmp_path):
         assert (await store.settings.of_server(GUILD)).settings.language == "zh-CN"
         board = await store.boards.page(GUILD, "all", Section.PEOPLE, Order.POINTS, 0, ADA.id)
         assert [(line.name, line.points) for line in board.lines] == [("Ada", 12), ("Ben", -24)]
+        wild = await store.boards.page(GUILD, "all", Section.PEOPLE, Order.POINTS, 0, 0, Style.WILD)
+        assert not wild.lines
         assert (await store.dailies.board(GUILD, "2026-01-01", EVE.id))[0].points == 9
 
         viewer = Viewer(BEN.id, GUILD, "2026-01-02")
         (past,), _ = await store.history.page(viewer, BEN.id, 0)
+        assert past.style is Style.CLASSIC
         assert (await store.history.hand(viewer, past.hand_id)).hand_log.hand.outcome.scores[
             1
         ] == -24

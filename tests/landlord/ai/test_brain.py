@@ -1,8 +1,8 @@
 import random
 import subprocess
 import sys
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -11,37 +11,34 @@ import pytest
 from data.weights import load_weights
 from landlord.ai import Brain, Level, Objective
 from landlord.ai.tactics import idea_of
-from landlord.rules import Cards, NotYourTurn, Phase, Wings
+from landlord.rules import NotYourTurn, Phase, Style, Wings
 from tests.support.ai import ai_game, ending, text_of, view_to_move, warm_brain
-from tests.support.games import random_game
+from tests.support.games import random_game, random_games, reshuffled
 
 
-def turns(numbers):
-    return [view_to_move(hand) for n in numbers for hand in random_game(n) if not hand.finished]
+def turns(games):
+    return [view_to_move(hand) for game in random_games(games) for hand in game[:-1]]
 
 
 @pytest.mark.parametrize("level", Level)
 def test_every_action_is_legal_even_after_random_play(level):
-    views = turns(range(12))
+    views = turns(12)
     assert {view.phase for view in views} == {Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING}
     assert {view.rules.wings for view in views} == set(Wings)
+    assert any(view.open_hand for view in views)
     for view in views:
         objective = list(Objective)[view.turn % 3]
         action = warm_brain().choose(view, level, seed=-(2**70), objective=objective, effort=0.1)
-        assert action in view.legal_actions()
+        assert view.allows(action)
 
 
+@pytest.mark.parametrize("style", Style)
 @pytest.mark.parametrize("level", Level)
-def test_the_choice_is_the_same_however_the_hidden_cards_lie(level):
+def test_the_choice_is_the_same_however_the_hidden_cards_lie(level, style):
     rng, moved = random.Random(0), 0
-    for hand in ai_game(3, auction=True)[:-1]:
+    for hand in random_game(3, style=style)[:30]:
         seat = hand.to_act[0]
-        left, right = (seat + 1) % 3, (seat + 2) % 3
-        pool = list(hand.held[left] + hand.held[right])
-        rng.shuffle(pool)
-        held, cut = list(hand.held), len(hand.held[left])
-        held[left], held[right] = Cards.of(pool[:cut]), Cards.of(pool[cut:])
-        other = replace(hand, held=tuple(held))
+        other = reshuffled(hand, seat, rng)
         moved += other.held != hand.held
         first, second = (
             warm_brain().choose(view, level, seed=7, objective=Objective.SCORE, effort=0.2)
@@ -81,12 +78,13 @@ def test_normal_varies_its_play_with_the_seed():
     assert 0 < changed < len(views) / 3
 
 
-def test_normal_beats_easy():
+@pytest.mark.parametrize("style", Style)
+def test_normal_beats_easy(style):
     wins = 0
     for number in range(60):
         for mine in ({0}, {1, 2}):
             levels = [Level.NORMAL if seat in mine else Level.EASY for seat in range(3)]
-            wins += ai_game(number, levels)[-1].outcome.winner in mine
+            wins += ai_game(number, levels, style=style)[-1].outcome.winner in mine
     assert wins / 120 >= 0.53
 
 
@@ -131,11 +129,11 @@ def test_a_seat_that_is_not_to_move_gets_no_action():
 @pytest.mark.parametrize("ready", [False, True])
 def test_ideas_are_legal_and_distinct_ones_come_first(ready):
     brain = warm_brain() if ready else Brain(None)
-    for view in turns([1, 2]):
+    for view in turns(4)[::2]:
         ideas = brain.ideas(view)
         actions = [idea.action for idea in ideas]
         assert 1 <= len(set(actions)) == len(actions) <= 8
-        assert set(actions) <= set(view.legal_actions())
+        assert all(map(view.allows, actions))
         assert all(
             0 <= idea.win_chance <= 1 if ready else idea.win_chance is None for idea in ideas
         )
@@ -154,12 +152,10 @@ def test_ideas_give_a_win_a_high_chance_and_a_loss_a_low_one():
 @pytest.mark.parametrize("ready", [False, True])
 def test_the_menu_lists_every_play_for_every_seat_at_any_time(ready):
     brain = warm_brain() if ready else Brain(None)
-    for hand in random_game(4):
+    for hand in (*random_game(4), *random_game(4, style=Style.WILD)):
         for seat in (0, 1, 2, None):
             view = hand.view(seat)
-            assert sorted(brain.ranked_plays(view), key=repr) == sorted(
-                view.legal_plays(), key=repr
-            )
+            assert Counter(brain.ranked_plays(view)) == Counter(view.ready_plays())
 
 
 @pytest.mark.parametrize("ready", [False, True])

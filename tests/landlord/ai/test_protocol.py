@@ -12,13 +12,13 @@ from landlord.ai.protocol import (
 )
 from landlord.rules import Phase
 from tests.support.ai import ending, view_to_move
-from tests.support.games import random_game
+from tests.support.games import arranged_deal, played, random_games
 
 REQUEST = {"seat": 1, "hand": "6677789TTJJQQKA2B", "kitty": "9TR", "history": ["33"]}
 
 
 def test_a_request_carries_all_that_card_play_needs():
-    for hand in (hand for n in range(20) for hand in random_game(n) if hand.phase is Phase.PLAYING):
+    for hand in (hand for game in random_games(24) for hand in game if hand.phase is Phase.PLAYING):
         view = view_to_move(hand)
         read = read_request(write_request(view))
         assert (read.hand, read.kitty, read.history) == (view.hand, view.kitty, view.history)
@@ -26,8 +26,10 @@ def test_a_request_carries_all_that_card_play_needs():
         assert read.legal_actions() == view.legal_actions()
         seats = [view.seat_of(index) for index in range(3)]
         assert list(map(read.bid_of, range(3))) == list(map(view.bid_of, seats))
-        doubles = [bool(view.doubles and view.doubles[seat]) for seat in seats]
-        assert list(read.doubles or [False] * 3) == doubles
+        doubles = [view.doubles[seat] if view.doubles else 0 for seat in seats]
+        assert list(read.doubles or [0] * 3) == doubles
+        assert (read.rules.style, read.wild) == (view.rules.style, view.wild)
+        assert (read.open_hand, read.multiplier) == (view.open_hand, view.multiplier)
 
 
 def test_no_calls_mean_a_bid_of_3_and_no_doubles():
@@ -58,6 +60,13 @@ def test_an_answer_keeps_its_reading():
         assert read_answer(write_answer(play, view), view) == play
 
 
+def test_an_answer_keeps_what_its_wild_cards_mean():
+    view = view_to_move(played(arranged_deal("4456789TTJJJ", wild="4")))
+    assert sum(str(play.cards) == "446789T" for play in view.legal_plays()) == 3
+    for play in view.legal_plays():
+        assert read_answer(write_answer(play, view), view) == play
+
+
 @pytest.mark.parametrize(
     ("change", "complaint"),
     [
@@ -81,6 +90,16 @@ def test_an_answer_keeps_its_reading():
         ({"bids": [4, 0, 0]}, "bids"),
         ({"bids": [3]}, "bids"),
         ({"doubles": [1, 0, 0]}, "doubles"),
+        ({"style": "poker"}, "style"),
+        ({"wild": "4"}, "wild"),
+        ({"style": "wild"}, "wild"),
+        ({"style": "wild", "wild": "B"}, "wild"),
+        ({"style": "grab", "bids": [3, 0, 0]}, "bids"),
+        ({"style": "grab", "bids": [1, 1, 0]}, "whole bidding"),
+        ({"style": "grab", "doubles": [1, 3, 1]}, "doubles"),
+        ({"style": "grab", "open": "9TR"}, "holds now"),
+        ({"open": "9TR"}, "no open hand"),
+        ({"history": [{"cards": "34", "means": "33"}]}, "cannot stand for"),
     ],
 )
 def test_an_impossible_request_is_explained(change, complaint):

@@ -7,17 +7,20 @@ from itertools import combinations
 
 import pytest
 
-from landlord.ai.plan import plan
 from landlord.ai.purposes import Purpose, purpose_of
 from landlord.ai.reasons import Reason, explain
-from landlord.rules import TWO, Bid, Cards, Double, Pass, Phase, Play, legal_plays
+from landlord.ai.wilds import plan_in
+from landlord.rules import RANKS, TWO, Bid, Cards, Double, OpenHand, Pass, Phase, Play, readings
 from tests.support.ai import ending, view_to_move
-from tests.support.games import random_game
+from tests.support.games import random_games
+
+ACE_HIGH_RUN = readings(Cards.parse("TJQKA"))[0]
+"""Only bombs beat it."""
 
 
 @cache
 def views():
-    return [view_to_move(hand) for n in range(150) for hand in random_game(n) if hand.to_act]
+    return [view_to_move(hand) for game in random_games(160) for hand in game if hand.to_act]
 
 
 def cards(move):
@@ -25,11 +28,18 @@ def cards(move):
 
 
 def is_bomb(move):
-    return str(cards(move)) == "BR" or (len(cards(move)) == 4 and len(set(cards(move))) == 1)
+    meant = move.meaning if isinstance(move, Play) else Cards()
+    return str(meant) == "BR" or (len(meant) == 4 and len(set(meant)) == 1)
 
 
-def bombs(hand):
-    return [play.cards for play in legal_plays(hand, None, "loose") if is_bomb(play)]
+def bombs(view):
+    return [play.cards for play in view.plays_of(view.hand, ACE_HIGH_RUN) if is_bomb(play)]
+
+
+def splits_a_bomb(view, played, better):
+    """Soft bombs share their wild cards, so even the better move may cost one of them."""
+    kept = [[is_whole(view, move, bomb) for bomb in bombs(view)] for move in (played, better)]
+    return not all(kept[0]) and (all(kept[1]) or view.wilds_in(view.hand))
 
 
 def is_whole(view, move, group):
@@ -59,11 +69,14 @@ def partners(view, is_partner=True):
 
 def ways_out(view, play, seats):
     sizes = {view.counts[seat] for seat in seats} & {1, 2}
-    return sum(len(last.cards) in sizes for last in legal_plays(view.unseen, play, "strict"))
+    pool = view.unseen
+    if view.open_hand and view.seat != view.landlord:
+        pool = view.open_hand if seats == [view.landlord] else view.unseen - view.open_hand
+    return sum(len(last.cards) in sizes for last in view.plays_of(pool, play, RANKS))
 
 
 def turns(view, move):
-    return plan(view.hand - cards(move)).turns
+    return plan_in(view, view.hand - cards(move)).turns
 
 
 def side_has_not_played(view):
@@ -79,7 +92,7 @@ def alike(a, b):
 # Each takes the view, the move made and the better one.
 CLAIMS = {
     Reason.MISSED_WIN: lambda v, a, b: cards(b) == v.hand != cards(a) and not is_bomb(b),
-    Reason.MISSED_DOUBLING: lambda v, a, b: cards(a) == v.hand and bombs(v.hand) and not is_bomb(a),
+    Reason.MISSED_DOUBLING: lambda v, a, b: cards(a) == v.hand and bombs(v) and not is_bomb(a),
     Reason.RAISED_STAKE: lambda v, a, b: is_bomb(a) and not is_bomb(b),
     Reason.RISKED_SPRING: lambda v, a, b: a == Pass() != b and side_has_not_played(v),
     Reason.FED_OPPONENT: lambda v, a, b: (
@@ -90,10 +103,7 @@ CLAIMS = {
     Reason.RELIEVE_PARTNER: lambda v, a, b: a == Pass() != b and v.standing_seat in partners(v),
     Reason.SHOULD_BEAT: lambda v, a, b: a == Pass() != b and v.standing_seat in partners(v, False),
     Reason.SHOULD_PASS: lambda v, a, b: b == Pass() != a,
-    Reason.SPLIT_BOMB: lambda v, a, b: (
-        any(not is_whole(v, a, bomb) for bomb in bombs(v.hand))
-        and all(is_whole(v, b, bomb) for bomb in bombs(v.hand))
-    ),
+    Reason.SPLIT_BOMB: splits_a_bomb,
     Reason.SPLIT_CHAIN: keeps_a_run_that_is_broken,
     Reason.SPLIT_GROUP: lambda v, a, b: splits(v, a) and not splits(v, b),
     Reason.EARLY_BOMB: lambda v, a, b: is_bomb(a) and (v.hand - cards(b)).holds(a.cards),
@@ -111,8 +121,12 @@ CLAIMS = {
     Reason.OTHER_KIND: lambda v, a, b: a.kind is not b.kind,
     Reason.BID_TOO_HIGH: lambda v, a, b: isinstance(a, Bid) and a.points > b.points,
     Reason.BID_TOO_LOW: lambda v, a, b: isinstance(a, Bid) and a.points < b.points,
-    Reason.SHOULD_DOUBLE: lambda v, a, b: (a, b) == (Double(False), Double(True)),
-    Reason.SHOULD_NOT_DOUBLE: lambda v, a, b: (a, b) == (Double(True), Double(False)),
+    Reason.SHOULD_DOUBLE: lambda v, a, b: a == Double(False) and b.doubled,
+    Reason.SHOULD_NOT_DOUBLE: lambda v, a, b: a.doubled > b.doubled,
+    Reason.DOUBLED_TOO_LITTLE: lambda v, a, b: (a, b) == (Double(1), Double(2)),
+    Reason.SHOULD_NOT_OPEN: lambda v, a, b: a == OpenHand(),
+    Reason.SPENT_WILD: lambda v, a, b: v.wilds_in(cards(a)) > v.wilds_in(cards(b)),
+    Reason.OTHER_MEANING: lambda v, a, b: a.cards == b.cards and v.wilds_in(a.cards) and a != b,
 }
 
 
@@ -125,7 +139,7 @@ def blunders():
         actions = view.legal_actions()
         for _ in range(min(len(actions) - 1, 8)):
             played, better = rng.sample(actions, 2)
-            if cards(played) != view.hand:
+            if cards(played) != view.hand and better != OpenHand():
                 yield view, played, better
 
 
@@ -163,14 +177,19 @@ def test_a_reason_agrees_with_its_advice(hands, leader, last, worse, better, rea
 
 
 def answers(view, play):
-    return [p for p in legal_plays(view.unseen, play, view.rules.wings) if not is_bomb(p)]
+    return [p for p in view.plays_of(view.unseen, play) if not is_bomb(p)]
+
+
+def lowest(view, hand):
+    """Nobody counts a wild card as a low one."""
+    return min(TWO + 3 if rank == view.wild else rank for rank in hand)
 
 
 PURPOSES = {
     Purpose.PARTNERS_PLAY: lambda v, m: m == Pass() and v.standing_seat in partners(v),
-    Purpose.SAVES_BOMB: lambda v, m: m == Pass() and all(map(is_bomb, v.legal_plays())),
+    Purpose.SAVES_BOMB: lambda v, m: m == Pass() and all(map(is_bomb, v.ready_plays())),
     Purpose.KEEPS_SETS: lambda v, m: (
-        m == Pass() and all(is_bomb(p) or turns(v, p) >= turns(v, m) for p in v.legal_plays())
+        m == Pass() and all(is_bomb(p) or turns(v, p) >= turns(v, m) for p in v.ready_plays())
     ),
     Purpose.SAVES_CARDS: lambda v, m: m == Pass() and v.legal_plays(),
     Purpose.GOES_OUT: lambda v, m: m.cards == v.hand,
@@ -186,7 +205,7 @@ PURPOSES = {
     Purpose.LOWEST_ANSWER: lambda v, m: (
         v.standing and m.rank == min(p.rank for p in v.legal_plays() if not is_bomb(p))
     ),
-    Purpose.SHEDS_LOWEST: lambda v, m: min(v.hand - m.cards) > min(v.hand),
+    Purpose.SHEDS_LOWEST: lambda v, m: lowest(v, v.hand - m.cards) > lowest(v, v.hand),
     Purpose.LEAVES_PLAYS: lambda v, m: turns(v, m) > 0,
 }
 
@@ -194,7 +213,7 @@ PURPOSES = {
 def test_every_purpose_is_true_of_thousands_of_moves():
     rng, given = random.Random(0), Counter()
     for view in (view for view in views() if view.phase is Phase.PLAYING and not view.must_pass):
-        actions = view.legal_actions()
+        actions = [action for action in view.legal_actions() if action != OpenHand()]
         for move in rng.sample(actions, min(len(actions), 3)):
             purpose = purpose_of(view, move)
             assert PURPOSES[purpose](view, move), (purpose, view.hand, move)

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 
-from landlord.rules import Bid, Double, Hand, Rules
+from landlord.rules import Bid, Double, Hand, OpenHand, Rules, Style
 from render.sound import Cue, cues_between, music_for
 from tests.support.games import arranged_deal, played, random_game
 from tests.support.voice import shipped_library
@@ -66,6 +66,21 @@ def test_a_redeal_is_called_once_whether_or_not_the_passed_out_hand_was_shown():
     assert step(bidding, fresh) == [("deal", "redeal")]
 
 
+def test_the_other_styles_have_their_own_words():
+    hand = Hand.start(arranged_deal("44449999TTT", wild="4"), Rules(style=Style.WILD))
+    turns = [(0, Bid(1)), (1, Bid(0)), (2, Bid(1)), (0, Bid(1))]
+    turns += [(0, Double(2)), (1, Double(0)), (2, Double(1)), (0, OpenHand())]
+    spoken = []
+    for seat, action in turns:
+        before, hand = hand, hand.apply(seat, action)
+        spoken += [speech for _, speech in step(before, hand) if speech]
+    assert spoken[:4] == ["call", "no_grab", "grab", "grab"]
+    assert spoken[-4:] == ["super_double", "no_double", "double", "open_hand"]
+    for cards, speech in (("4444", "wild_bomb"), ("4TTT=TTTT", "soft_bomb"), ("9999", "bomb")):
+        assert step(played(hand.deal), played(hand.deal, cards)) == [("bomb", speech)]
+    assert step(played(hand.deal), played(hand.deal, "4T=TT")) == [("play", "pair_10")]
+
+
 def test_an_anti_spring():
     deal = arranged_deal("3", "456789TJQKA222255", kitty="346")
     plays = ["3", "5", "", "", "2222", "", "", "456789TJQKA", "", "", "5"]
@@ -82,7 +97,7 @@ def test_an_anti_spring():
 
 @pytest.mark.parametrize("number", range(30))
 def test_random_hands(number):
-    states = random_game(number)
+    states = random_game(number, style=list(Style)[number % 4])
     views = [None, *(hand.view(None) for hand in states)]
     cues = [cue for before, after in pairwise(views) for cue in cues_between(before, after)]
 

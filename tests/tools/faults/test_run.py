@@ -19,6 +19,7 @@ SPOILED = {
     "UPDATE actions SET actor = 'normal'": "not their move",
     "UPDATE results SET points = points + 1 WHERE id = 1": "Results differ",
     "UPDATE standings SET hands = hands + 1": "leaderboard's totals",
+    "UPDATE style_standings SET points = points + 1": "style's totals",
     "UPDATE hands SET ended_at = NULL": "left in hands",
     "DELETE FROM actions WHERE number > 8": "neither finished nor closed",
     "INSERT INTO tables VALUES (1, NULL, 1, NULL, '')": "left in tables",
@@ -58,6 +59,7 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     report = await run(plan, tmp_path)
     assert not report.problems, "\n".join(report.problems)
     assert report.hands_scored >= 5 and report.moves_acknowledged >= 20
+    assert len(report.hands_by_style) >= 2  # A party's channel may be destroyed as it plays.
     assert report.plays_checked >= 3 and report.tournaments_won >= 1
     assert {"SIGKILL", "disk full", "database locked", "bot removed"} <= report.faults.keys()
     assert all(report.faults.values()) and len(report.faults) == 21, report.faults

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 
 from data.weights import load_weights
-from landlord.ai.auction import prospects
+from landlord.ai.auction import Forecast
+from landlord.ai.brain import networks_in
 from landlord.ai.compiled.calls import build_caller
 from landlord.ai.compiled.network import SHAPES, build_network, new_scratch
 from landlord.ai.compiled.simd import FIXED_POINT
-from landlord.rules import Bid, Hand, Rules
+from landlord.rules import Bid, Hand, Rules, Style
 from tests.support.games import arranged_deal
 from tests.support.reference_networks import actor_logits, critic_outputs
 from tools.training import play, soap
@@ -102,15 +103,20 @@ def test_a_narrower_model_grows_without_changing_its_outputs():
     assert wide["critic_1"][:, 64:].all()
 
 
-def test_a_new_caller_learns_to_bid_on_good_cards_only(monkeypatch):
+@pytest.mark.parametrize("style", [Style.CLASSIC, Style.GRAB])
+def test_a_new_caller_learns_to_bid_on_good_cards_only(monkeypatch, style):
     monkeypatch.setattr("tools.training.fitting.BATCH", 256)
-    card_play = {name: m for name, m in load_weights().items() if not name.startswith("caller")}
-    weights = grown(card_play, 0)
-    caller = build_caller(train_calls(weights, 0, 40_000))
+    rules = Rules(style=style)
+    grabbing, top_bid = rules.definition.has_grabbing, Bid(max(rules.definition.bids))
+    networks = networks_in(load_weights(), grabbing=grabbing)
+    card_play = {name: m for name, m in networks.items() if not name.startswith("caller")}
+    caller = build_caller(train_calls(grown(card_play, 0), 0, 40_000, grabbing=grabbing))
 
-    def points_for_3(cards):
-        view = Hand.start(arranged_deal(cards), Rules()).view(0)
-        return next(p.points for p in prospects(caller, new_scratch(), view) if p.action == Bid(3))
+    def points_for_the_top_bid(cards):
+        view = Hand.start(arranged_deal(cards), rules).view(0)
+        return next(
+            p.points for p in Forecast(caller, new_scratch(), view).calls() if p.action == top_bid
+        )
 
-    assert points_for_3("3456789KKKAA222BR") > 3
-    assert points_for_3("334457788TTJJ4QQ5") < -3
+    assert points_for_the_top_bid("3456789KKKAA222BR") > 3
+    assert points_for_the_top_bid("334457788TTJJ4QQ5") < -3
