@@ -157,7 +157,7 @@ def write_action(action: Action) -> str:
 
 
 @lru_cache(maxsize=4096)
-def read_action(text: str, wings: Wings, wild: int | None) -> Action:
+def read_action(text: str, wings: Wings, wild: int | None = None) -> Action:
     match text.split():
         case ["bid", points]:
             return Bid(int(points))

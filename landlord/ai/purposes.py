@@ -2,7 +2,13 @@
 
 from enum import StrEnum, auto
 
-from landlord.ai.tactics import Move, partner_stands, partner_waits_with_one, rival_counts
+from landlord.ai.tactics import (
+    Move,
+    partner_stands,
+    partner_waits_with_one,
+    partners_cards,
+    rival_counts,
+)
 from landlord.ai.wilds import naturals, plan_in
 from landlord.rules import TWO, Cards, Kind, Pass, Play, View
 from landlord.rules.cards import JOKERS
@@ -39,7 +45,7 @@ def purpose_of(view: View, move: Move) -> Purpose:
     if move.is_bomb:
         return Purpose.BOMBS
     is_lowest_single = move.kind is Kind.SINGLE and move.rank == lowest
-    if is_lowest_single and partner_waits_with_one(view) and _can_be_topped(view, move):
+    if is_lowest_single and partner_waits_with_one(view) and max(partners_cards(view)) > move.rank:
         return Purpose.FEEDS_PARTNER
     if len(move.cards) > 1 and 1 in rival_counts(view):
         return Purpose.BEYOND_LAST_CARD

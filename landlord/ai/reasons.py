@@ -12,11 +12,12 @@ from landlord.ai.tactics import (
     hand_after,
     partner_count,
     partner_stands,
+    partners_cards,
     rival_counts,
     rivals_cards,
     splits_a_rank,
 )
-from landlord.ai.wilds import plan_in
+from landlord.ai.wilds import naturals, plan_in
 from landlord.rules import (
     Action,
     Bid,
@@ -134,16 +135,17 @@ def _broken_up(view: View, played: Play, better: Move) -> Reason | None:
         return Reason.SPLIT_BOMB
     if plan_in(view, hand - played.cards).turns < plan_in(view, hand).turns:
         return None  # Whatever it split, the hand is no worse for it.
-    broken = _runs_broken(hand, played)
-    if played.kind not in _RUNS and (better in broken or broken > _runs_broken(hand, better)):
+    broken = _runs_broken(view, played)
+    if played.kind not in _RUNS and (better in broken or broken > _runs_broken(view, better)):
         return Reason.SPLIT_CHAIN
     if splits_a_rank(hand, played) and not splits_a_rank(hand, better):
         return Reason.SPLIT_GROUP
     return None
 
 
-def _runs_broken(hand: Cards, move: Move) -> set[Play]:
-    runs = (play for play in legal_plays(hand, None, Wings.STRICT) if play.kind in _RUNS)
+def _runs_broken(view: View, move: Move) -> set[Play]:
+    hand, plays = view.hand, legal_plays(naturals(view, view.hand), None, Wings.STRICT)
+    runs = (play for play in plays if play.kind in _RUNS)
     return {run for run in runs if not hand_after(hand, move).holds(run.cards)}
 
 
@@ -183,7 +185,7 @@ class _TwoPlays:
         return self.ways_out_closed(rival_counts(self.view), rivals_cards(self.view)) > 0
 
     def starves_partner(self) -> bool:
-        return self.ways_out_closed([partner_count(self.view)], _partners_cards(self.view)) < 0
+        return self.ways_out_closed([partner_count(self.view)], partners_cards(self.view)) < 0
 
     def ways_out_closed(self, counts: Iterable[int | None], cards: Cards) -> int:
         """How many fewer last plays could beat the better play, for such hands of these cards."""
@@ -197,11 +199,6 @@ def _small_plays(view: View, cards: Cards) -> list[Play]:
     return [play for group in groups for play in meanings(group, view.wild, view.rules.wings)]
 
 
-def _partners_cards(view: View) -> Cards:
-    is_known = view.open_hand is not None and view.seat != view.landlord
-    return view.unseen - rivals_cards(view) if is_known else view.unseen
-
-
 _CLAIMS: tuple[tuple[Reason, Callable[[_TwoPlays], bool]], ...] = (
     (Reason.FED_OPPONENT, _TwoPlays.feeds_opponent),
     (Reason.FEED_PARTNER, _TwoPlays.starves_partner),
@@ -209,8 +206,8 @@ _CLAIMS: tuple[tuple[Reason, Callable[[_TwoPlays], bool]], ...] = (
     (Reason.SPLIT_BOMB, lambda two: two.breaks(Reason.SPLIT_BOMB)),
     (Reason.EARLY_BOMB, _TwoPlays.keeps_the_bomb),
     (Reason.SPENT_WILD, lambda two: two.wilds_saved() > 0),
-    (Reason.BOMB_IN_PARTS, lambda two: two.played.is_bomb),
-    (Reason.MISSED_BOMB, lambda two: two.better.is_bomb),
+    (Reason.BOMB_IN_PARTS, lambda two: two.played.is_bomb and not two.better.is_bomb),
+    (Reason.MISSED_BOMB, lambda two: two.better.is_bomb and not two.played.is_bomb),
     (Reason.ADD_WINGS, lambda two: two.share_a_body and not two.played.wings),
     (Reason.DROP_WINGS, lambda two: two.share_a_body and not two.better.wings),
     (Reason.WRONG_WINGS, lambda two: two.share_a_body),

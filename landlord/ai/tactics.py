@@ -98,6 +98,12 @@ def rivals_cards(view: View) -> Cards:
     return view.unseen if view.seat == view.landlord else view.open_hand or view.unseen
 
 
+def partners_cards(view: View) -> Cards:
+    """All that a Peasant's partner may hold."""
+    is_known = view.open_hand is not None and view.seat != view.landlord
+    return view.unseen - rivals_cards(view) if is_known else view.unseen
+
+
 class _Certainty:
     """Finds runs of plays that no opponent could answer, however the unseen cards lie."""
 

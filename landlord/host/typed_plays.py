@@ -19,7 +19,9 @@ from landlord.rules import (
 from landlord.rules.cards import JOKERS
 from landlord.rules.wild_plays import meanings
 
-_EQUALS = str.maketrans("＝", "=")
+# The bot's own labels have a star on each wild card, and may be sent back as they are.
+_PLAIN = str.maketrans("＝★", "= ")
+_JOKERS_BY_NAME = str.maketrans({"B": " small joker", "R": " big joker"})
 
 
 class Reading(NamedTuple):
@@ -34,7 +36,9 @@ def read_typed(text: str, view: View) -> Reading:
     """Raises `UnreadableCards`, or the `Refusal` of a meaning that cannot be played."""
     if len(text) > typed.MAX_TEXT_LENGTH:
         raise typed.TextTooLong
-    held, equals, meant = text.translate(_EQUALS).partition("=")
+    if view.wild is not None:
+        text = text.translate(_PLAIN)
+    held, equals, meant = text.partition("=")
     if equals and view.wild is not None:
         cards = typed.read_cards(held, view.hand)
         return Reading(_meaning(view, cards, *typed.read_cards_and_kind(meant, DECK)))
@@ -54,14 +58,18 @@ def read_typed(text: str, view: View) -> Reading:
 
 def typed_form(play: Play) -> str:
     """Text that is read as exactly this play, with no guess."""
-    return f"{play.cards}={play.means}" if play.means else typed.typed_form(play.cards)
+    if play.means is None:
+        return typed.typed_form(play.cards)
+    # Spaces between the ranks could take both halves past the longest text.
+    return f"{play.cards}={play.means}".translate(_JOKERS_BY_NAME)
 
 
 def matching_plays(text: str, view: View, plays: Sequence[Play]) -> list[Play]:
     """Those that mean what is typed so far, and then those that hold it."""
-    holding = typed.matching_plays(text, view.hand, plays)
     if not view.wilds_in(view.hand):
-        return holding
+        return typed.matching_plays(text, view.hand, plays)
+    text = text.translate(_PLAIN)
+    holding = typed.matching_plays(text, view.hand, plays)
     by_meaning = {replace(play, cards=play.meaning, means=None): play for play in plays}
     any_rank = DECK - JOKERS + (view.hand & JOKERS)
     meant = typed.matching_plays(text, any_rank, list(by_meaning))

@@ -6,7 +6,7 @@ import pytest
 import bot.parts  # noqa: F401 (It imports every control.)
 from cogs.controls.base import Button, Control
 from cogs.controls.club import TryAgainButton
-from cogs.controls.panel import OneTapButton, PlayButton, RankButton
+from cogs.controls.panel import BidButton, OneTapButton, PlayButton, RankButton
 from cogs.controls.puzzle import StepButton
 from cogs.controls.settings import SettingControl
 from data.locales import catalogues
@@ -33,7 +33,14 @@ def example(kind):
 def test_a_control_reads_its_own_id_and_has_a_label_in_every_language(kind):
     control = example(kind)
     assert kind.read(control.custom_id) == control
-    labelled_when_drawn = (RankButton, OneTapButton, SettingControl, TryAgainButton, StepButton)
+    labelled_when_drawn = (
+        BidButton,
+        RankButton,
+        OneTapButton,
+        SettingControl,
+        TryAgainButton,
+        StepButton,
+    )
     if issubclass(kind, Button) and not issubclass(kind, labelled_when_drawn):
         assert all(0 < len(control.label(say)) <= 80 for say in catalogues().values())
 

@@ -99,8 +99,9 @@ def after(hand: Hand, *plays: str) -> Hand:
 def wild_scenes() -> dict[str, Scene]:
     cards = replace(deal("33456899JJJKKA22R", "456677TTTQQQAAA2B", "35K"), wild=NOTATION.index("6"))
     hand = Hand.start(cards, Rules(style=Style.WILD))
-    for seat, action in (*enumerate((Bid(1), Bid(1), Bid(0))), (0, Bid(1))):
-        hand = hand.apply(seat, action)
+    calling = hand.apply(0, Bid(0)).apply(1, Bid(1))
+    grabbing = hand.apply(0, Bid(1)).apply(1, Bid(1)).apply(2, Bid(0))
+    hand = grabbing.apply(0, Bid(1))
     for seat, doubled in enumerate((1, 2, 0)):
         hand = hand.apply(seat, Double(doubled))
     playing = after(hand.apply(0, OpenHand()), "6899=8999")
@@ -135,6 +136,9 @@ def wild_scenes() -> dict[str, Scene]:
         "6AAA=AAAA",
     )
     return {
+        "calling": Scene(calling.view(2), SITTERS, words),
+        "grabbing": Scene(grabbing.view(None), AWKWARD, words),
+        "super-doubled": Scene(hand.view(None), SITTERS, words),
         "wild": Scene(playing.view(1), SITTERS, words, tracker=True, marks_turn=False),
         "wild-table": Scene(after(playing, "6TTT=TTTT").view(None), SITTERS, words),
         "wild-result": Scene(over.view(None), SITTERS, lost),

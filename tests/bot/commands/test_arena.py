@@ -1,13 +1,14 @@
 import json
 import shlex
 import sys
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
 from landlord.ai import Level, Objective
-from landlord.rules import Wings
+from landlord.rules import Rules, Style, Wings
 from testbed.arena.match import DealResult, Match, play_game, play_match, summarise
 from testbed.arena.players import BuiltIn
 from testbed.errors import RunFailed
@@ -46,8 +47,18 @@ def test_the_number_of_jobs_does_not_change_the_result():
 def test_each_bomb_doubles_the_score_and_a_spring_only_if_asked():
     easy = BuiltIn(Level.EASY, Objective.POINTS)
     deal = arranged_deal("3456789TJQKA2222B", kitty="AAR")
-    assert play_game(deal, Wings.STRICT, (easy, easy), 0) == 8
-    assert play_game(deal, Wings.STRICT, (easy, easy), 0, springs=True) == 16
+    assert play_game(deal, Rules(Wings.STRICT), (easy, easy), 0) == 8
+    assert play_game(deal, Rules(Wings.STRICT), (easy, easy), 0, springs=True) == 16
+    wild = replace(deal, wild=0)
+    assert play_game(wild, Rules(Wings.STRICT, style=Style.WILD), (easy, easy), 0) >= 32
+
+
+def test_a_style_reaches_an_outside_program():
+    engine = python("-m", "bot", "engine", "--level", "easy")
+    summary = json.loads(arena("easy", engine, "--style", "wild", "--deals", "6", "--json"))
+    assert (summary["wp"], summary["adp"]) == (0.5, 0)
+    classic = json.loads(arena("easy", "easy", "--deals", "6", "--json"))
+    assert summary["adp_landlord"] != classic["adp_landlord"]
 
 
 def test_springs_count_when_playing_for_the_score(monkeypatch):

@@ -73,7 +73,8 @@ async def test_the_opener_alone_sets_the_tables_rules(tmp_path):
         await ada.press("Table rules", club.table)
         await ada.press_each("Doubling round", "Wings", "Extras", "Card tracker")
         assert (
-            "Easy · Game speed: Normal · Doubling round: Off · Wings: Strict" in club.table.content
+            "Easy · Game speed: Normal · Doubling round: Off · Style: Classic · Wings: Strict"
+            in club.table.content
         )
         await ada.press("Start", club.table)
         for player in (ada, ben):

@@ -154,7 +154,7 @@ async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_p
         await ada.command("solo")
         await club.finish(ada)
         past = club.parts.host.tables_of(ada.id)[0].snapshot(None).hand_id
-        words = "- 33 BR pair table solo player server level expert auto_pass points week ai"
+        words = "- 33 BR pair table solo player server level expert auto_pass points week ai wild"
 
         def accepted(field, part):
             with suppress(ValueError):

@@ -30,7 +30,7 @@ from landlord.host.table import Closing, Daily, Match, Person, Seat, Table, Tota
 from landlord.host.tournament import Entrant, Tournament, TournamentSnapshot
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.coach import Coach
-from landlord.rules import NOTATION, SEATS, Cards, OpenHand, Pass, Phase, Style
+from landlord.rules import NOTATION, SEATS, Cards, OpenHand, Pass, Phase
 from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground.page import Page
@@ -351,8 +351,8 @@ async def test_puzzles_and_the_combinations_fit_in_every_language(tmp_path):
                 await ada.until(lambda: (m := ada.messages()[-1]).attachments and m.wire())
             )
             await wired.press(ada, "rules", -1)
-            for index in range(len(Style)):
-                await wired.press(ada, "style-rules", index)
-                pages.append(ada.messages()[-1].wire())
+            await ada.until(lambda: enabled(ada.messages()[-1], "style-rules"))
+            # A page of rules may scroll, but its buttons must fit.
+            pages.append(ada.messages()[-1].wire() | {"content": "Rules"})
         assert len(panels) > 300 and not too_wordy(panels)
         assert not await misfits(wired, panels + pages)

@@ -9,7 +9,7 @@ import pytest
 
 from landlord.ai.purposes import Purpose, purpose_of
 from landlord.ai.reasons import Reason, explain
-from landlord.ai.wilds import plan_in
+from landlord.ai.wilds import naturals, plan_in
 from landlord.rules import RANKS, TWO, Bid, Cards, Double, OpenHand, Pass, Phase, Play, readings
 from tests.support.ai import ending, view_to_move
 from tests.support.games import random_games
@@ -55,7 +55,10 @@ def runs(hand):
 
 def keeps_a_run_that_is_broken(view, played, better):
     """Nor does the better move break one that was kept, unless it is a run itself."""
-    kept = [{run for run in runs(view.hand) if is_whole(view, m, run)} for m in (played, better)]
+    kept = [
+        {run for run in runs(naturals(view, view.hand)) if is_whole(view, m, run)}
+        for m in (played, better)
+    ]
     return kept[1] - kept[0] and (kept[0] < kept[1] or cards(better) in kept[1])
 
 

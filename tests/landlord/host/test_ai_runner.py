@@ -47,7 +47,7 @@ async def test_a_forced_pass_needs_no_thought(ai):
 async def test_under_strain_moves_search_less_and_hints_not_at_all(ai, load):
     efforts, choose = [], ai.brain.choose
 
-    def noting_effort(view, level, *, seed, objective, effort):
+    def noting_effort(view, level, *, seed, objective, effort, may_open):
         efforts.append(effort)
         return choose(view, level, seed=seed, objective=objective)
 

@@ -17,7 +17,8 @@ def test_the_audio_is_under_6_mb_and_ships_with_its_licences():
 def test_every_line_is_spoken_in_every_language_at_one_level():
     spoken = {name: clip for name, clip in shipped_library().clips.items() if "voice/" in name}
     assert spoken.keys() == {f"voice/{tag}/{name}" for tag in LANGUAGES for name in lines(tag)}
-    assert len({clip.tobytes() for clip in spoken.values()}) == len(spoken)
+    texts = {(tag, text) for tag in LANGUAGES for text in lines(tag).values()}
+    assert len({clip.tobytes() for clip in spoken.values()}) == len(texts)
     for name, clip in spoken.items():
         assert 0.3 < len(clip) / RATE < 2, name
         assert -24 < 20 * np.log10(clip.std() / FULL_SCALE) < -13, name
