@@ -575,6 +575,7 @@ reason-should_not_double = These cards were too weak to double
 reason-doubled_too_little = These cards were worth a super double
 reason-should_not_open = These cards were better kept hidden
 reason-spent_wild = A wild card was worth keeping
+reason-should_spend_wild = A wild card would have kept a better card back
 reason-other_meaning = The same cards had a better meaning
 daily-board = Daily board
 daily-title = ## 📅 Daily deal · { $day }

@@ -546,6 +546,7 @@ reason-should_not_double = 呢手牌唔應該加倍
 reason-doubled_too_little = 呢手牌應該超級加倍
 reason-should_not_open = 呢手牌唔應該明牌
 reason-spent_wild = 癩子應該留返
+reason-should_spend_wild = 應該用癩子，留返更有用嘅牌
 reason-other_meaning = 同一手牌有更好嘅配法
 daily-board = 今日榜
 daily-title = ## 📅 每日一鋪 · { $day }

@@ -545,6 +545,7 @@ reason-should_not_double = 这手牌不该加倍
 reason-doubled_too_little = 这手牌该超级加倍
 reason-should_not_open = 这手牌不该明牌
 reason-spent_wild = 癞子该留着
+reason-should_spend_wild = 该用癞子，留下更有用的牌
 reason-other_meaning = 同样的牌有更好的配法
 daily-board = 今日榜
 daily-title = ## 📅 每日一局 · { $day }

@@ -548,6 +548,7 @@ reason-should_not_double = 這手牌不該加倍
 reason-doubled_too_little = 這手牌該超級加倍
 reason-should_not_open = 這手牌不該明牌
 reason-spent_wild = 癩子該留著
+reason-should_spend_wild = 該用癩子，留下更有用的牌
 reason-other_meaning = 同樣的牌有更好的配法
 daily-board = 今日榜
 daily-title = ## 📅 每日一局 · { $day }

@@ -42,6 +42,7 @@ WORST_SLIP = 7.0  # and trails the first by less than this.
 
 PROPOSALS = 680  # Deals that are sifted for the search,
 WORTH_SIFTING = 0.01  # if seeing the hidden cards would be worth this much.
+WILD_PROPOSALS = 180  # With wild cards there are more plays to weigh at each turn of a deal.
 FEWEST_PROPOSALS = 120  # Sifting fewer leaves too few different deals.
 SCREENED, SCREENING_DEALS = 9, 32  # The actor's best plays, which the critic looks over.
 CANDIDATES = 5  # Those that are then played out.
@@ -156,7 +157,8 @@ class Player:
         if len(moves) == 1:
             return moves[0]
         if effort > 0:
-            worlds = self._worlds_to_search(position, moves, effort, seed)
+            proposals = int(effort * (PROPOSALS if view.wild is None else WILD_PROPOSALS))
+            worlds = self._worlds_to_search(position, moves, proposals, seed)
             move = self._search(position, moves, logits, worlds, effort * BUDGET)
         else:
             worlds = self.worlds(position, LOST_DEALS, seed)
@@ -181,9 +183,9 @@ class Player:
         return moves[int(merits.argmax())]
 
     def _worlds_to_search(
-        self, position: Position, moves: Sequence[Move], effort: float, seed: int
+        self, position: Position, moves: Sequence[Move], proposals: int, seed: int
     ) -> Ints:
-        worlds, proposals = self.worlds(position, sum(ROUNDS), seed), int(effort * PROPOSALS)
+        worlds = self.worlds(position, sum(ROUNDS), seed)
         glances = self.results(position, moves[:CANDIDATES], worlds[:SCREENING_DEALS], 0)
         values = glances[:, :, _column(position)] / position.stake_unit
         if (values.max(axis=0) - values[0]).mean() < WORTH_SIFTING or proposals < FEWEST_PROPOSALS:

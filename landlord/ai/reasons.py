@@ -71,6 +71,7 @@ class Reason(StrEnum):
     DOUBLED_TOO_LITTLE = auto()
     SHOULD_NOT_OPEN = auto()
     SPENT_WILD = auto()
+    SHOULD_SPEND_WILD = auto()
     OTHER_MEANING = auto()
 
 
@@ -157,10 +158,16 @@ class _TwoPlays:
 
     @property
     def share_a_body(self) -> bool:
-        return self.played.body == self.better.body
+        return self.played.body == self.better.body and not self.played.is_bomb
+
+    @property
+    def mean_the_same(self) -> bool:
+        return self.played.meaning == self.better.meaning
 
     @property
     def are_alike(self) -> bool:
+        if self.played.is_bomb and self.better.is_bomb:
+            return True
         return (self.played.kind, self.played.length) == (self.better.kind, self.better.length)
 
     def keeps_the_bomb(self) -> bool:
@@ -206,6 +213,7 @@ _CLAIMS: tuple[tuple[Reason, Callable[[_TwoPlays], bool]], ...] = (
     (Reason.SPLIT_BOMB, lambda two: two.breaks(Reason.SPLIT_BOMB)),
     (Reason.EARLY_BOMB, _TwoPlays.keeps_the_bomb),
     (Reason.SPENT_WILD, lambda two: two.wilds_saved() > 0),
+    (Reason.SHOULD_SPEND_WILD, lambda two: two.wilds_saved() < 0 and two.mean_the_same),
     (Reason.BOMB_IN_PARTS, lambda two: two.played.is_bomb and not two.better.is_bomb),
     (Reason.MISSED_BOMB, lambda two: two.better.is_bomb and not two.played.is_bomb),
     (Reason.ADD_WINGS, lambda two: two.share_a_body and not two.played.wings),
@@ -213,7 +221,7 @@ _CLAIMS: tuple[tuple[Reason, Callable[[_TwoPlays], bool]], ...] = (
     (Reason.WRONG_WINGS, lambda two: two.share_a_body),
     (Reason.SPLIT_CHAIN, lambda two: two.breaks(Reason.SPLIT_CHAIN)),
     (Reason.SPLIT_GROUP, lambda two: two.breaks(Reason.SPLIT_GROUP)),
-    (Reason.TOO_HIGH, lambda two: two.are_alike and two.played.rank > two.better.rank),
+    (Reason.TOO_HIGH, lambda two: two.are_alike and two.played.beats(two.better)),
     (Reason.TOO_LOW, lambda two: two.are_alike),
     (Reason.BETTER_ORDER, lambda two: two.turns_saved() > 0),
     (Reason.OTHER_LENGTH, lambda two: two.played.kind is two.better.kind),

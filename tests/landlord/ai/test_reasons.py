@@ -89,7 +89,7 @@ def side_has_not_played(view):
 
 
 def alike(a, b):
-    return (a.kind, a.length) == (b.kind, b.length)
+    return (a.kind, a.length) == (b.kind, b.length) or (is_bomb(a) and is_bomb(b))
 
 
 # Each takes the view, the move made and the better one.
@@ -113,10 +113,10 @@ CLAIMS = {
     Reason.BOMB_IN_PARTS: lambda v, a, b: is_bomb(a) and a.cards & b.cards and not is_bomb(b),
     Reason.MISSED_BOMB: lambda v, a, b: is_bomb(b) and not is_bomb(a),
     Reason.WRONG_WINGS: lambda v, a, b: (
-        a.body == b.body and b.wings and b.wings != a.wings != Cards()
+        a.body == b.body and a.wings and b.wings and (a.wings, a.filled) != (b.wings, b.filled)
     ),
-    Reason.ADD_WINGS: lambda v, a, b: a.cards == b.body and b.wings,
-    Reason.DROP_WINGS: lambda v, a, b: b.cards == a.body and a.wings,
+    Reason.ADD_WINGS: lambda v, a, b: a.meaning == b.body and b.wings,
+    Reason.DROP_WINGS: lambda v, a, b: b.meaning == a.body and a.wings,
     Reason.TOO_HIGH: lambda v, a, b: alike(a, b) and a.beats(b),
     Reason.TOO_LOW: lambda v, a, b: alike(a, b) and b.beats(a),
     Reason.BETTER_ORDER: lambda v, a, b: turns(v, b) < turns(v, a),
@@ -129,6 +129,9 @@ CLAIMS = {
     Reason.DOUBLED_TOO_LITTLE: lambda v, a, b: (a, b) == (Double(1), Double(2)),
     Reason.SHOULD_NOT_OPEN: lambda v, a, b: a == OpenHand(),
     Reason.SPENT_WILD: lambda v, a, b: v.wilds_in(cards(a)) > v.wilds_in(cards(b)),
+    Reason.SHOULD_SPEND_WILD: lambda v, a, b: (
+        a.meaning == b.meaning and v.wilds_in(a.cards) < v.wilds_in(b.cards)
+    ),
     Reason.OTHER_MEANING: lambda v, a, b: a.cards == b.cards and v.wilds_in(a.cards) and a != b,
 }
 
