@@ -113,11 +113,11 @@ def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
     if view.outcome:
         yield words.signed(view.outcome.scores[seat])
         left = words.hand(say, view, view.outcome.remaining[seat])
-        yield left or say("went-out", play=words.action(say, view.history[-1]))
+        yield left or say("went-out", play=words.action(say, view.history[-1], view))
     else:
         yield say("alt-card-count", count=view.counts[seat])
         if moves := view.moves_of(seat):
-            yield words.action(say, moves[-1])
+            yield words.action(say, moves[-1], view)
         elif view.landlord is None and (bid := words.bid_of(say, view, seat)):
             yield bid
     if doubled := words.doubled(say, view, seat):

@@ -86,7 +86,7 @@ class _Table:
         self.replaying = scene.open_hands is not None and view.outcome is None
         self.in_panel = view.seat is not None and not self.replaying and view.outcome is None
         self.has_tracker = self.in_panel and scene.tracker
-        is_open = view.open_hand is not None and not (self.replaying or view.outcome)
+        is_open = bool(view.open_hand) and not (self.replaying or view.outcome)
         self.has_far_open_hand = is_open and view.landlord != self.near
         self.shift = shift = (
             _OPEN_HANDS_ROOM if self.replaying else _OPEN_HAND_ROOM * self.has_far_open_hand

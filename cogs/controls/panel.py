@@ -63,21 +63,22 @@ class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN, optional="rank")
         return Selection(self.cards, self.kind, self.rank)
 
     @staticmethod
-    def label_in_full(say: Catalogue, play: Play) -> str:
+    def label_in_full(say: Catalogue, play: Play, wild: int | None) -> str:
         if play.is_bomb or play.rank >= SMALL_JOKER:
-            return OneTapButton.label_by_rank(say, play)
+            return OneTapButton.label_by_rank(say, play, wild)
         gap = " " if any(len(_face(say, rank)) > 1 for rank in play.meaning) else ""
         wings = gap.join(_face(say, rank) for rank in play.wings)
-        wings += words.WILD_MARK * sum(play.filled_places()[len(play.body) :])
-        return f"▶ {words.body_in_short(say, play, gap)}{'+' if wings else ''}{wings}"
+        filled_wings = sum(play.filled_places()[len(play.body) :])
+        wings += words.WILD_MARK * (filled_wings + sum(rank == wild for rank in play.wings))
+        return f"▶ {words.body_in_short(say, play, wild, gap)}{'+' if wings else ''}{wings}"
 
     @staticmethod
-    def label_by_rank(say: Catalogue, play: Play) -> str:
+    def label_by_rank(say: Catalogue, play: Play, wild: int | None) -> str:
         if play.kind is Kind.ROCKET:
             return "▶ 🚀"
         if play.rank >= SMALL_JOKER:
             return f"▶{_joker(say, play.rank)}"
-        mark = words.WILD_MARK if play.means or play.kind is Kind.WILD_BOMB else ""
+        mark = words.WILD_MARK if wild is not None and play.cards.count(wild) else ""
         return f"▶{'💣' if play.is_bomb else '' if mark else ' '}{words.FACES[play.rank]}{mark}"
 
 
@@ -135,8 +136,8 @@ class PlayMenu(Menu, name="pick", commits=False):
 
     @staticmethod
     @lru_cache(maxsize=8192)
-    def option(say: Catalogue, play: Play) -> Component:
-        return option(words.play(say, play), _written(Selection.of(play), ":"))
+    def option(say: Catalogue, play: Play, wild: int | None) -> Component:
+        return option(words.play(say, play, wild), _written(Selection.of(play), ":"))
 
     @staticmethod
     def read_option(value: str) -> Selection:

@@ -82,7 +82,7 @@ class TypedPlaysCog(commands.Cog):
                 return
             if is_guess:
                 panel.state.select(selection)
-                meant = words.play_in_short(call.say, selection.read(view))
+                meant = words.play_in_short(call.say, selection.read(view), view.wild)
                 panel.state.warn(call.say("typed-with-wilds", play=meant))
             else:
                 await lay(panel, stamp, selection)
@@ -109,7 +109,7 @@ def _suggestions(
     sets = {(p.cards, p.means): p for p in typed_plays.matching_plays(text, view, plays)}
     forms = map(typed_plays.typed_form, list(sets.values())[: MAX_OPTIONS - 1])
     offers = [
-        (words.play(say, typed_plays.read_typed(form, view).selection.read(view)), form)
+        (words.play(say, typed_plays.read_typed(form, view).selection.read(view), view.wild), form)
         for form in forms
     ]
     if view.standing and _may_mean_pass(say, text, view.hand):

@@ -17,9 +17,8 @@ def last_play(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     """All that may be said of a hand that other tables are still playing."""
     last, seat = view.history[-1], snapshot.table.seats[view.seat_of(len(view.history) - 1)]
     assert last is not None
-    return say(
-        "seat-went-out", name=markdown.short_name(say, seat), play=words.play_in_short(say, last)
-    )
+    play = words.play_in_short(say, last, view.wild)
+    return say("seat-went-out", name=markdown.short_name(say, seat), play=play)
 
 
 def notice(say: Catalogue, snapshot: TableSnapshot, whole: TournamentSnapshot, user_id: int) -> str:

@@ -42,7 +42,8 @@ def others(say: Catalogue, seats: Sequence[Seat], view: View) -> list[str]:
     if standing and view.standing_seat in rest:
         rest.remove(view.standing_seat)
         name = _with_count(say, seats, view, view.standing_seat)
-        to_beat = [say("seat-played", name=name, play=words.play_in_short(say, standing))]
+        play = words.play_in_short(say, standing, view.wild)
+        to_beat = [say("seat-played", name=name, play=play)]
     passer = view.seat_of(len(view.history) - 1) if standing and not view.history[-1] else None
     counts = {index: _with_count(say, seats, view, index) for index in rest}
     told = [say("seat-passed", name=name) if i == passer else name for i, name in counts.items()]

@@ -82,11 +82,11 @@ class CardRows:
         """The plays that have a button each, with their labels. Empty where the menu is used."""
         if not self._view.my_turn:
             return {}
-        plays = one_tap_plays(self._plays)
-        labels = [OneTapButton.label_in_full(self._say, play) for play in plays]
+        plays, wild = one_tap_plays(self._plays), self._view.wild
+        labels = [OneTapButton.label_in_full(self._say, play, wild) for play in plays]
         if self._view.standing and not fits_a_row(labels):
             # Answers are all of one kind, or bombs, so their ranks tell them apart.
-            labels = [OneTapButton.label_by_rank(self._say, play) for play in plays]
+            labels = [OneTapButton.label_by_rank(self._say, play, wild) for play in plays]
         return dict(zip(plays, labels, strict=True)) if fits_a_row(labels) else {}
 
     def _one_tap_beside(self, selection: Selection) -> dict[Play, str]:
@@ -110,12 +110,12 @@ class CardRows:
         except Refusal as refusal:
             cards = words.cards(say, selection.cards, self._view.wild)
             return None, say(f"selected-{refusal.code}", cards=cards)
-        return play, words.play_as_caption(say, play)
+        return play, words.play_as_caption(say, play, self._view.wild)
 
     def _menu(self, selection: Selection, caption: str | None) -> Component:
         say, count = self._say, len(self._plays)
         plays = selection.menu(self._view, self._plays)
-        offered = [PlayMenu.option(say, play) for play in plays[:MAX_OPTIONS]]
+        offered = [PlayMenu.option(say, play, self._view.wild) for play in plays[:MAX_OPTIONS]]
         if caption is None and count > MAX_OPTIONS:
             caption = say("menu-prompt-some", listed=MAX_OPTIONS, count=count)
         elif caption is None:

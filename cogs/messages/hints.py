@@ -16,9 +16,8 @@ def for_play(say: Catalogue, view: View, move: Action, number: int, count: int) 
     left = hand_after(view.hand, move)
     figures = {"cards": len(view.hand - left), "plays": plan_in(view, left).turns}
     why = say(f"why-{purpose_of(view, move)}", **figures)
-    return say(
-        "hint-idea", number=number, count=count, play=words.move_in_short(say, move), why=why
-    )
+    play = words.move_in_short(say, move, view)
+    return say("hint-idea", number=number, count=count, play=play, why=why)
 
 
 def for_call(say: Catalogue, view: View, idea: Idea) -> str:

@@ -54,7 +54,8 @@ class PanelRows:
             if not view.may_open:
                 return self.cards.showing(selection, tools)
             # Its label is long, so of Sort, Clear and More there is room for only one.
-            del tools[-1 if selection.cards else -2]
+            *hint, sort_or_clear, more = tools
+            tools = [*hint, sort_or_clear if selection.cards else more]
             opening = OpenHandButton(self._snapshot.table.id, self._snapshot.stamp).draw(self._say)
             return self.cards.showing(selection, tools, in_place_of_pass=opening)
         if (tournament := self._snapshot.tournament) and not self._snapshot.holds_cards:

@@ -89,7 +89,7 @@ class ReviewPages:
         marked = {seat: f"{words.role_mark(view, seat)} {names[seat]}" for seat in others}
         facts = [say("seat-count", name=marked[seat], count=view.counts[seat]) for seat in others]
         if view.standing and view.standing_seat is not None:
-            play = words.play_in_short(say, view.standing)
+            play = words.play_in_short(say, view.standing, view.wild)
             facts.insert(0, say("review-facing", play=play, name=names[view.standing_seat]))
         elif view.phase is Phase.PLAYING:
             facts.insert(0, say("review-leading"))

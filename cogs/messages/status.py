@@ -27,7 +27,7 @@ def result(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
             seat=_title(say, seats[index], index, view),
             points=words.signed(outcome.scores[index]),
             cards=words.hand(say, view, outcome.remaining[index])
-            or say("went-out", play=words.action(say, view.history[-1])),
+            or say("went-out", play=words.action(say, view.history[-1], view)),
         )
         for index in _from_viewer(view)
     ]
@@ -57,6 +57,6 @@ def _seat(say: Catalogue, seat: Seat, index: int, view: View) -> str:
     if view.landlord is None and bid:
         parts.append(bid)
     elif moves and index not in view.to_act:
-        move = words.action(say, moves[-1])
+        move = words.action(say, moves[-1], view)
         parts.append(f"**{move}**" if index == view.standing_seat else move)
     return SEPARATOR.join(parts)

@@ -85,31 +85,29 @@ def hand(say: Catalogue, view: View, held: Cards, *, grouped: bool = False) -> s
     return cards(say, view.fanned(held, grouped=grouped), view.wild)
 
 
-def _laid(say: Catalogue, made: Play) -> tuple[list[str], list[str]]:
+def _laid(say: Catalogue, made: Play, wild: int | None) -> tuple[list[str], list[str]]:
     """The body's faces and the wings'. A wild card is the rank that it stands for, with a mark."""
     places = zip(made.laid_out(), made.filled_places(), strict=True)
-    faces, body = (
-        [face(say, rank) + WILD_MARK * is_wild for rank, is_wild in places],
-        len(made.body),
-    )
-    return faces[:body], faces[body:]
+    faces = [face(say, rank) + WILD_MARK * (filled or rank == wild) for rank, filled in places]
+    return faces[: len(made.body)], faces[len(made.body) :]
 
 
-def _with_wings(say: Catalogue, made: Play, body: str) -> str:
-    return f"{body} + {' '.join(_laid(say, made)[1])}" if made.wings else body
+def _with_wings(say: Catalogue, made: Play, wild: int | None, body: str) -> str:
+    return f"{body} + {' '.join(_laid(say, made, wild)[1])}" if made.wings else body
 
 
 @lru_cache(maxsize=8192)
-def play(say: Catalogue, made: Play) -> str:
+def play(say: Catalogue, made: Play, wild: int | None = None) -> str:
     kind = say(f"kind-{made.kind}")
     if made.kind is Kind.ROCKET:
         return kind
-    return say("play-named", kind=kind, cards=_with_wings(say, made, " ".join(_laid(say, made)[0])))
+    body = " ".join(_laid(say, made, wild)[0])
+    return say("play-named", kind=kind, cards=_with_wings(say, made, wild, body))
 
 
-def body_in_short(say: Catalogue, made: Play, gap: str = " ") -> str:
+def body_in_short(say: Catalogue, made: Play, wild: int | None, gap: str = " ") -> str:
     """A run is written by its ends, as `3-7` or `33-55`, with a mark for each wild card in it."""
-    marked = _laid(say, made)[0]
+    marked = _laid(say, made, wild)[0]
     if made.length == 1:
         return gap.join(marked)
     faces, width = [face(say, rank) for rank in made.body], len(marked) // made.length
@@ -117,19 +115,23 @@ def body_in_short(say: Catalogue, made: Play, gap: str = " ") -> str:
 
 
 @lru_cache(maxsize=8192)
-def play_in_short(say: Catalogue, made: Play) -> str:
-    return play(say, made) if made.is_bomb else _with_wings(say, made, body_in_short(say, made))
+def play_in_short(say: Catalogue, made: Play, wild: int | None = None) -> str:
+    if made.is_bomb:
+        return play(say, made, wild)
+    return _with_wings(say, made, wild, body_in_short(say, made, wild))
 
 
 def move_in_short(say: Catalogue, made: Action, view: View | None = None) -> str:
-    return play_in_short(say, made) if isinstance(made, Play) else action(say, made, view)
+    if isinstance(made, Play):
+        return play_in_short(say, made, view.wild if view else None)
+    return action(say, made, view)
 
 
-def play_as_caption(say: Catalogue, made: Play) -> str:
+def play_as_caption(say: Catalogue, made: Play, wild: int | None) -> str:
     """A menu's caption has one line, so a long run goes by its ends."""
     if len(made.cards) <= _MOST_CARDS_IN_A_CAPTION:
-        return play(say, made)
-    return say("play-named", kind=say(f"kind-{made.kind}"), cards=play_in_short(say, made))
+        return play(say, made, wild)
+    return say("play-named", kind=say(f"kind-{made.kind}"), cards=play_in_short(say, made, wild))
 
 
 def action(say: Catalogue, made: Action | None, view: View | None = None) -> str:
@@ -142,7 +144,7 @@ def action(say: Catalogue, made: Action | None, view: View | None = None) -> str
         case OpenHand():
             return say("open-hand")
         case Play():
-            return play(say, made)
+            return play(say, made, view.wild if view else None)
     return say("pass")
 
 

@@ -128,6 +128,7 @@ class BoardStore:
         column, is_by_style = Order(order).value, Order(order).is_by_style
         table = "style_standings" if is_by_style else "standings"
         board = "guild_id = ?1 AND period = ?2 AND section = ?3 AND "
+        # "?4 = ?4" is always true. It keeps the parameters the same for both tables.
         board += "style = ?4" if is_by_style else "?4 = ?4"
         key = (guild_id, period, section, style)
         # The page's ids come from the index alone, so a deep page skips rows cheaply.

@@ -15,6 +15,7 @@ from data.store.tournaments import TournamentStore
 from landlord.host.game import Game
 from landlord.host.tournament import Tournament
 from landlord.rules import NOTATION, write_plays
+from landlord.rules.records import write_doubles
 
 Json = dict[str, Any]
 
@@ -133,7 +134,7 @@ def _open_game(game: Game, user_id: int) -> Json:
             "landlord": view.landlord,
             "style": view.rules.style,
             "wild": None if view.wild is None else NOTATION[view.wild],
-            "doubles": view.doubles,
+            "doubles": write_doubles(view.doubles, view.rules) if view.doubles else None,
             "plays": write_plays(view.history, view.rules.wings),
         }
     return described

@@ -3,7 +3,7 @@
 import json
 from dataclasses import replace
 from functools import lru_cache
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -26,7 +26,7 @@ from landlord.rules import (
     read_play,
     write_plays,
 )
-from landlord.rules.records import Times
+from landlord.rules.records import Times, write_doubles
 from landlord.rules.view import standing_play
 
 MAX_LINE = 1 << 16
@@ -62,7 +62,7 @@ class _Request(_Styled):
     history: Annotated[list[_Entry], Field(fail_fast=True)]
     wings: Wings = Wings.LOOSE
     wild: Annotated[str, Field(pattern=f"^[{NOTATION[: TWO + 1]}]$")] | None = None
-    open: str | None = None
+    open: str | Literal[False] | None = None
 
 
 class _ClassicRequest(_Request):
@@ -207,7 +207,7 @@ def _view_of(request: _ClassicRequest | _GrabbingRequest, style: Style) -> View:
         outcome=None,
         wild=wild,
     )
-    return view if request.open is None else _opened(view, request.open)
+    return _opened(view, request.open) if isinstance(request.open, str) else view
 
 
 def read_request(line: str, style: Style = Style.CLASSIC) -> View:
@@ -232,14 +232,12 @@ def write_request(view: View) -> str:
         "wings": view.rules.wings,
     }
     seats = [view.seat_of(place) for place in range(3)]
-    has_grabbing = view.rules.definition.has_grabbing
-    if has_grabbing:
+    if view.rules.definition.has_grabbing:
         request |= {"style": view.rules.style, "bids": view.bids}
     elif (bids := tuple(map(view.bid_of, seats))) != _ONLY_BID:
         request["bids"] = bids
     if view.doubles and any(view.doubles):
-        doubles = [view.doubles[seat] for seat in seats]
-        request["doubles"] = [2**each if has_grabbing else bool(each) for each in doubles]
+        request["doubles"] = write_doubles([view.doubles[seat] for seat in seats], view.rules)
     if view.wild is not None:
         request["wild"] = NOTATION[view.wild]
     if view.open_hand is not None:

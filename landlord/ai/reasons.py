@@ -69,6 +69,9 @@ class Reason(StrEnum):
     SHOULD_DOUBLE = auto()
     SHOULD_NOT_DOUBLE = auto()
     DOUBLED_TOO_LITTLE = auto()
+    DOUBLED_TOO_MUCH = auto()
+    WEAK_FOR_LANDLORD = auto()
+    FIT_FOR_LANDLORD = auto()
     SHOULD_NOT_OPEN = auto()
     SPENT_WILD = auto()
     SHOULD_SPEND_WILD = auto()
@@ -83,10 +86,12 @@ def explain(
     `certain` says that only the better move was a sure win, and `losing` that both probably lose.
     """
     if isinstance(played, Bid) and isinstance(better, Bid):
+        if view.rules.definition.has_grabbing:
+            return Reason.WEAK_FOR_LANDLORD if played.points else Reason.FIT_FOR_LANDLORD
         return Reason.BID_TOO_HIGH if played.points > better.points else Reason.BID_TOO_LOW
     if isinstance(played, Double) and isinstance(better, Double):
         if played.doubled > better.doubled:
-            return Reason.SHOULD_NOT_DOUBLE
+            return Reason.DOUBLED_TOO_MUCH if better.doubled else Reason.SHOULD_NOT_DOUBLE
         return Reason.DOUBLED_TOO_LITTLE if played.doubled else Reason.SHOULD_DOUBLE
     if isinstance(played, OpenHand):
         return Reason.SHOULD_NOT_OPEN

@@ -21,6 +21,7 @@ from landlord.rules.wild_plays import meanings
 
 # The bot's own labels have a star on each wild card, and may be sent back as they are.
 _PLAIN = str.maketrans("＝★", "= ")
+_WITH_WILDS = (Kind.SOFT_BOMB, Kind.WILD_BOMB)
 _JOKERS_BY_NAME = str.maketrans({"B": " small joker", "R": " big joker"})
 
 
@@ -48,6 +49,11 @@ def read_typed(text: str, view: View) -> Reading:
         if view.wild is None or error.missing & JOKERS:
             raise
         return Reading(_filled(text, view, error), is_guess=True)
+    if kind is Kind.SOFT_BOMB and view.wild is not None and view.wilds_in(view.hand - cards):
+        softened = Cards.of([view.wild, *list(cards)[1:]])
+        return Reading(_meaning(view, softened, cards, kind), is_guess=True)
+    if kind in _WITH_WILDS:
+        return Reading(_meaning(view, cards, cards, kind))
     if not view.wilds_in(cards):
         return Reading(Selection(cards, kind))
     try:
@@ -68,12 +74,13 @@ def matching_plays(text: str, view: View, plays: Sequence[Play]) -> list[Play]:
     """Those that mean what is typed so far, and then those that hold it."""
     if not view.wilds_in(view.hand):
         return typed.matching_plays(text, view.hand, plays)
-    text = text.translate(_PLAIN)
-    holding = typed.matching_plays(text, view.hand, plays)
+    held, equals, meaning = text.translate(_PLAIN).partition("=")
+    holding = typed.matching_plays(held, view.hand, plays)
     by_meaning = {replace(play, cards=play.meaning, means=None): play for play in plays}
     any_rank = DECK - JOKERS + (view.hand & JOKERS)
-    meant = typed.matching_plays(text, any_rank, list(by_meaning))
-    return [*(by_meaning[play] for play in meant), *holding]
+    found = typed.matching_plays(meaning if equals else held, any_rank, list(by_meaning))
+    meant = [by_meaning[play] for play in found]
+    return [play for play in meant if play in holding] if equals else [*meant, *holding]
 
 
 def _filled(text: str, view: View, lack: typed.CardsNotHeld) -> Selection:
@@ -87,8 +94,8 @@ def _filled(text: str, view: View, lack: typed.CardsNotHeld) -> Selection:
 
 def _meaning(view: View, cards: Cards, means: Cards, kind: Kind | None) -> Selection:
     wings, standing = view.rules.wings, facing(view).standing
-    # Which kind of bomb it is follows from its cards.
-    named = None if standing or kind is Kind.BOMB else kind
+    # "Bomb" may mean any of them, and the play to beat settles the other kinds.
+    named = kind if kind in _WITH_WILDS or not (standing or kind is Kind.BOMB) else None
     play = read_play(cards, standing, wings, named, wild=view.wild, means=means)
     # Wings may stand for several things, and a selection knows each play by one of them.
     alike = (p for p in meanings(cards, view.wild, wings) if p.kind is play.kind)

@@ -59,18 +59,19 @@ class _Record(_Versioned):
     first_bidder: Annotated[int, Field(ge=0, le=2)]
     hands: tuple[_Notation, _Notation, _Notation]
     kitty: _Notation
-    bids: Annotated[list[int], Field(fail_fast=True)]
     seed: _Hex256 | None = None
     seed_hash: object = None  # Whatever it holds, it never makes a record bad.
 
 
 class _Version1(_Record):
+    bids: Annotated[list[int], Field(fail_fast=True)]
     doubles: tuple[bool, bool, bool] | None
     plays: Annotated[list[_Notation | _NamedPlay], Field(fail_fast=True)]
 
 
 class _Version2(_Record):
     style: Style
+    bids: list[object]  # Anything but 0 and 1 is an illegal bid, not a bad record.
     wild: Annotated[str, Field(pattern=f"^[{NOTATION}]$")] | None = None
     doubles: tuple[Times, Times, Times] | None
     open: bool = False
@@ -130,11 +131,16 @@ def write_plays(history: Sequence[Play | None], wings: Wings) -> list[str | dict
     return written
 
 
+def write_doubles(doubles: Sequence[int | None], rules: Rules) -> list[int]:
+    """As in records: true or false in version 1, and later what each multiplies by."""
+    is_first_version = rules.definition.record_version == 1
+    return [bool(doubled) if is_first_version else 2 ** (doubled or 0) for doubled in doubles]
+
+
 def write_record(hand: Hand, seed: bytes | None = None) -> str:
     if hand.phase in (Phase.BIDDING, Phase.DOUBLING):
         raise ValueError("a record needs the whole bidding and doubling")
-    version, doubles = hand.rules.definition.record_version, [d or 0 for d in hand.doubles]
-    written_doubles = [2**doubled if version > 1 else bool(doubled) for doubled in doubles]
+    version = hand.rules.definition.record_version
     record = {
         "version": version,
         **_written_rules(hand.rules),
@@ -143,7 +149,7 @@ def write_record(hand: Hand, seed: bytes | None = None) -> str:
         "kitty": str(hand.deal.kitty),
         "bids": hand.bids,
         **({} if hand.deal.wild is None else {"wild": NOTATION[hand.deal.wild]}),
-        "doubles": written_doubles if hand.rules.doubling else None,
+        "doubles": write_doubles(hand.doubles, hand.rules) if hand.rules.doubling else None,
         **({"open": hand.is_open} if version > 1 else {}),
         "plays": write_plays(hand.history, hand.rules.wings),
     }
@@ -243,6 +249,8 @@ def _before_play(game: _Game) -> Hand:
     for points in game.record.bids:
         if hand.phase is not Phase.BIDDING:
             raise IllegalBid("a bid comes after the bidding has ended")
+        if type(points) is not int:
+            raise IllegalBid("a bid must be a whole number")
         hand = hand.apply(hand.to_act[0], Bid(points))
     if hand.phase is Phase.BIDDING:
         raise IllegalBid("the bidding is not complete")

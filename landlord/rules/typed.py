@@ -110,6 +110,8 @@ def _kind_meant(text: str, named: NamedKind) -> Kind | None:
     if Kind.TRIPLET in named.kinds and _readings(text, DECK):
         return None  # The name is a count: "三张3三张4" is an airplane, not 444 with a 3.
     found = {play.kind for cards in _readings(named.cards, DECK) for play in readings(cards)}
+    if Kind.BOMB in found:  # Only the wild rank can tell these apart.
+        found |= {Kind.SOFT_BOMB, Kind.WILD_BOMB}
     return next((kind for kind in named.kinds if kind in found), None)
 
 

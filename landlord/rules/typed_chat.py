@@ -8,7 +8,6 @@ from landlord.rules.typed_words import fold
 
 _TRIPLETS = (Kind.TRIPLET, Kind.TRIPLET_SINGLE, Kind.TRIPLET_PAIR)
 _AIRPLANES = (Kind.AIRPLANE, Kind.AIRPLANE_PAIRS, Kind.AIRPLANE_SINGLES)
-_FOURS = (Kind.BOMB, Kind.SOFT_BOMB, Kind.WILD_BOMB)
 
 # Each name with the kinds that it may mean. The bot's own labels must all be here.
 _KIND_NAMES = (
@@ -24,7 +23,9 @@ _KIND_NAMES = (
     ((Kind.AIRPLANE_PAIRS,), "airplane + pairs|飞机带对|飛機帶對"),
     ((Kind.FOUR_SINGLES, Kind.FOUR_PAIRS), "four + two|四带二|四帶二"),
     ((Kind.FOUR_PAIRS,), "four + two pairs|四带两对|四帶兩對"),
-    (_FOURS, "bomb|炸弹|炸彈|hard bomb|硬炸|soft bomb|软炸|軟炸|wild bomb|癞子炸弹|癩子炸彈"),
+    ((Kind.BOMB,), "bomb|炸弹|炸彈|hard bomb|硬炸"),
+    ((Kind.SOFT_BOMB,), "soft bomb|软炸|軟炸"),
+    ((Kind.WILD_BOMB,), "wild bomb|癞子炸弹|癩子炸彈|纯癞子炸弹|純癩子炸彈"),
     ((Kind.ROCKET,), "rocket|王炸|火箭"),
 )
 _SPELLINGS = {name: kinds for kinds, names in _KIND_NAMES for name in names.split("|")}

@@ -128,6 +128,13 @@ def test_a_bad_avatar_falls_back_to_the_initial(avatar):
     assert draw_table(with_avatar(avatar)) == draw_table(with_avatar(None))
 
 
+@pytest.mark.parametrize("viewer", SEATS)
+def test_an_open_hand_that_is_played_out_is_drawn_while_its_result_is_sealed(viewer):
+    deal = arranged_deal("33445566778899TTJ", kitty="JQQ")
+    scene = scene_of(played(deal, "open", "33445566778899TTJJQQ", style=Style.GRAB), viewer)
+    assert changed_box(scene, replace(scene, view=replace(scene.view, outcome=None)))
+
+
 def test_threads_draw_what_one_thread_draws():
     deal = Deal.from_seed(b"threads")
     hand = Hand.start(deal, Rules()).apply(0, Bid(3))

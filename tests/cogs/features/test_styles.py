@@ -95,14 +95,14 @@ async def test_a_selection_takes_its_likeliest_meaning_and_the_menu_has_the_rest
         (menu,) = menus(await ada.press_each("4", "4", "5", "6", "7"))
         assert menu.placeholder.endswith("5 6 7 8★ 9★ (Straight)")
         assert [option.label[:12] for option in menu.options[1:3]] == [
-            "4 5 6 7 8★ (",
-            "3★ 4 5 6 7 (",
+            "4★ 5 6 7 8★ ",
+            "3★ 4★ 5 6 7 ",
         ]
-        await ada.pick("3★ 4 5 6 7")
+        await ada.pick("3★ 4★ 5 6 7")
         await ada.press("Play")
         (play,) = club.hand_of(ada).history
         assert (str(play.cards), str(play.meaning)) == ("44567", "34567")
-        assert "3-7★" in ben.panel.content and "3★ 4 5 6 7" in all_text(club.table)
+        assert "3-7★★" in ben.panel.content and "3★ 4★ 5 6 7" in all_text(club.table)
 
 
 async def test_one_tap_plays_spend_natural_cards_first(tmp_path, monkeypatch):
@@ -113,6 +113,29 @@ async def test_one_tap_plays_spend_natural_cards_first(tmp_path, monkeypatch):
         assert one_tap(ben.panel) == ["▶ 22"]
         await ben.press("▶ 22")
         assert str(club.hand_of(ada).history[1].cards) == "22"
+
+
+async def test_a_wild_card_is_marked_where_it_would_be_played_as_itself(tmp_path, monkeypatch):
+    deal = arranged_deal("Q", "K2334455667788TTJ", wild="K")
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await about_to_lead(club, monkeypatch, deal=deal)
+        await ada.command("cards", cards="Q")
+        assert one_tap(ben.panel) == ["▶ K★", "▶ 2"]
+
+
+@pytest.mark.parametrize(
+    ("style", "doubles"), [("classic", "true, true, true"), ("grab", "2, 2, 2")]
+)
+async def test_an_export_writes_doubles_as_a_record_does(tmp_path, style, doubles):
+    async with open_club(tmp_path) as club:
+        ada, *_ = players = await club.seat("Ada", "Ben", "Cai", style=style)
+        await club.play_until(players, lambda: club.hand_of(ada).phase == "doubling")
+        for player in players:
+            await player.press("Double")
+        await club.restart()
+        await ada.command("privacy")
+        (game,) = json.loads(club.attachment(await ada.press("Export my data")))["open_games"]
+        assert json.dumps(game["hand"]["doubles"]) == f"[{doubles}]"
 
 
 async def test_typed_cards_that_need_a_wild_one_are_shown_before_they_are_played(

@@ -107,6 +107,10 @@ def test_an_impossible_request_is_explained(change, complaint):
         read_request(json.dumps(REQUEST | change))
 
 
+def test_a_hand_may_be_said_to_be_closed_as_in_a_record():
+    assert read_request(json.dumps(REQUEST | {"open": False})) == read_request(json.dumps(REQUEST))
+
+
 @pytest.mark.parametrize("line", ["", "[]", "{", "[" * 5000, " " * 70_000], ids=len)
 def test_a_line_that_is_no_request_is_refused(line):
     with pytest.raises(ProtocolError, match="the line"):

@@ -88,6 +88,10 @@ def side_has_not_played(view):
     return not any(play for seat in (view.seat, *partners(view)) for play in view.moves_of(seat))
 
 
+def grabs(view):
+    return view.rules.definition.has_grabbing
+
+
 def alike(a, b):
     return (a.kind, a.length) == (b.kind, b.length) or (is_bomb(a) and is_bomb(b))
 
@@ -122,11 +126,16 @@ CLAIMS = {
     Reason.BETTER_ORDER: lambda v, a, b: turns(v, b) < turns(v, a),
     Reason.OTHER_LENGTH: lambda v, a, b: a.kind is b.kind and a.length != b.length,
     Reason.OTHER_KIND: lambda v, a, b: a.kind is not b.kind,
-    Reason.BID_TOO_HIGH: lambda v, a, b: isinstance(a, Bid) and a.points > b.points,
-    Reason.BID_TOO_LOW: lambda v, a, b: isinstance(a, Bid) and a.points < b.points,
+    Reason.BID_TOO_HIGH: lambda v, a, b: (
+        isinstance(a, Bid) and not grabs(v) and a.points > b.points
+    ),
+    Reason.BID_TOO_LOW: lambda v, a, b: isinstance(a, Bid) and not grabs(v) and a.points < b.points,
     Reason.SHOULD_DOUBLE: lambda v, a, b: a == Double(False) and b.doubled,
-    Reason.SHOULD_NOT_DOUBLE: lambda v, a, b: a.doubled > b.doubled,
+    Reason.SHOULD_NOT_DOUBLE: lambda v, a, b: a.doubled and not b.doubled,
     Reason.DOUBLED_TOO_LITTLE: lambda v, a, b: (a, b) == (Double(1), Double(2)),
+    Reason.DOUBLED_TOO_MUCH: lambda v, a, b: (a, b) == (Double(2), Double(1)),
+    Reason.WEAK_FOR_LANDLORD: lambda v, a, b: grabs(v) and (a.points, b.points) == (1, 0),
+    Reason.FIT_FOR_LANDLORD: lambda v, a, b: grabs(v) and (a.points, b.points) == (0, 1),
     Reason.SHOULD_NOT_OPEN: lambda v, a, b: a == OpenHand(),
     Reason.SPENT_WILD: lambda v, a, b: v.wilds_in(cards(a)) > v.wilds_in(cards(b)),
     Reason.SHOULD_SPEND_WILD: lambda v, a, b: (

@@ -6,7 +6,7 @@ import pytest
 
 from data.locales import catalogues, words
 from landlord.host.typed_plays import matching_plays, read_typed, typed_form
-from landlord.rules import Phase, Refusal, Style, typed
+from landlord.rules import NotAPlay, Phase, Refusal, Style, typed
 from tests.support.ai import view_to_move
 from tests.support.games import arranged_deal, played, random_game
 
@@ -58,6 +58,24 @@ def test_what_wild_cards_cannot_make_is_refused(text, error):
         read(text)
 
 
+@pytest.mark.parametrize("before", [(), ("3", "5", "")])
+def test_the_kind_of_bomb_that_is_named_is_the_one_made(before):
+    view = view_to_move(played(arranged_deal("3KKKK4", "5", wild="4"), *before))
+    for text in ("soft bomb KKKK", "软炸KKKK", "K K K K★ (Soft bomb)"):
+        selection, is_guess = read_typed(text, view)
+        assert (str(selection.read(view).cards), is_guess) == ("4KKK", True)
+    assert read_typed("硬炸KKKK", view).selection.read(view).kind == "bomb"
+    with pytest.raises(NotAPlay):
+        read_typed("纯癞子炸弹KKKK", view)
+
+
+def test_autocomplete_follows_the_cards_and_then_their_meaning():
+    view = view_to_move(played(DEAL))
+    first, *others = matching_plays("499=999", view, view.ready_plays())
+    assert (str(first.cards), str(first.meaning)) == ("499", "999")
+    assert all(play.meaning.holds(first.meaning) for play in others)
+
+
 def wild_turns():
     hands = (hand for number in range(12) for hand in random_game(number, style=Style.WILD))
     views = (view_to_move(hand) for hand in hands if hand.phase is Phase.PLAYING)
@@ -74,7 +92,7 @@ def test_what_autocomplete_offers_is_played_at_once_and_its_label_is_never_mispl
             assert (made.cards, made.meaning, is_guess) == (play.cards, play.meaning, False)
             filled += bool(play.means)
             for say in catalogues().values():
-                selection, is_guess = read_typed(words.play(say, made), view)
+                selection, is_guess = read_typed(words.play(say, made, view.wild), view)
                 assert selection.read(view).cards == made.cards and (is_guess or not made.means)
     assert filled > 100
 

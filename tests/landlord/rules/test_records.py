@@ -58,6 +58,12 @@ def test_a_bad_version_2_record_names_its_fault(change, cause):
     assert cause in str(verdict.refusal)
 
 
+@pytest.mark.parametrize("bid", [2, -1, True, "1", None, 1.0, [1]])
+def test_anything_but_a_call_or_a_grab_is_an_illegal_bid(bid):
+    record = WILD | {"bids": [bid, 0, 0]}
+    assert replay(json.dumps(record)).refusal.code == "illegal_bid"
+
+
 def test_a_seed_must_give_the_deal():
     assert replay(json.dumps(GOOD)).as_json()["ok"]
     assert replay(json.dumps({**GOOD, "seed": seed_of(4).hex()})).as_json() == BAD_RECORD
