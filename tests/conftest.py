@@ -7,6 +7,7 @@ import socket
 
 import pytest
 
+from render import sample_picture
 from tests.support.games import seed_deals
 from tests.support.guards import ErrorLog, host_to_reach, host_to_resolve, loopback_only
 from tests.support.host import open_hall
@@ -71,6 +72,13 @@ def _no_error_logs(request):
 @pytest.fixture
 def seeded_deals(monkeypatch):
     seed_deals(monkeypatch)
+
+
+@pytest.fixture
+def one_picture(monkeypatch):
+    """Drawing is half the work of a long game, so a test that looks at no table may do without."""
+    picture = sample_picture()
+    monkeypatch.setattr("render.workers.renderer.timed_still", lambda scene: (picture, 0.0))
 
 
 @pytest.fixture

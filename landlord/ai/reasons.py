@@ -166,8 +166,8 @@ class _TwoPlays:
         return self.played.body == self.better.body and not self.played.is_bomb
 
     @property
-    def mean_the_same(self) -> bool:
-        return self.played.meaning == self.better.meaning
+    def are_other_cards_of_one_meaning(self) -> bool:
+        return self.played.meaning == self.better.meaning and self.played.cards != self.better.cards
 
     @property
     def are_alike(self) -> bool:
@@ -218,7 +218,7 @@ _CLAIMS: tuple[tuple[Reason, Callable[[_TwoPlays], bool]], ...] = (
     (Reason.SPLIT_BOMB, lambda two: two.breaks(Reason.SPLIT_BOMB)),
     (Reason.EARLY_BOMB, _TwoPlays.keeps_the_bomb),
     (Reason.SPENT_WILD, lambda two: two.wilds_saved() > 0),
-    (Reason.SHOULD_SPEND_WILD, lambda two: two.wilds_saved() < 0 and two.mean_the_same),
+    (Reason.SHOULD_SPEND_WILD, lambda two: two.are_other_cards_of_one_meaning),
     (Reason.BOMB_IN_PARTS, lambda two: two.played.is_bomb and not two.better.is_bomb),
     (Reason.MISSED_BOMB, lambda two: two.better.is_bomb and not two.played.is_bomb),
     (Reason.ADD_WINGS, lambda two: two.share_a_body and not two.played.wings),

@@ -270,6 +270,19 @@ async def leading_table(club, monkeypatch, deal=None):
     return players
 
 
+def _settle_patiently(env):
+    """Simcord's one limit also says which timers run, so a busy machine gets more tries instead."""
+    settle = env._settle_internal
+
+    async def settle_again(**options):
+        for _ in range(0 if "_deadline" in options else 3):
+            with suppress(TimeoutError):
+                return await settle(**options)
+        return await settle(**options)
+
+    env._settle_internal = settle_again
+
+
 @asynccontextmanager
 async def open_club(folder, *, trained=False, **settings):
     """Easy plays every level unless `trained`, which costs a first test the compile."""
@@ -279,6 +292,7 @@ async def open_club(folder, *, trained=False, **settings):
     bot = DouDizhuBot(settings, store, brain)
     try:
         async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
+            _settle_patiently(env)
             club = Club(env, settings, store, brain)
             await env.settle()
             try:

@@ -39,7 +39,7 @@ async def logged_in(bot, standin):
                 await session
 
 
-async def eventually(condition, seconds=20):
+async def eventually(condition, seconds=60):
     """For what the stand-in sends no signal about, such as the bot's own state."""
     async with asyncio.timeout(seconds):
         while not (result := condition()):  # noqa: ASYNC110

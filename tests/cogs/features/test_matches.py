@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+import pytest
+
 from landlord.host.modes import PUBLIC
 from landlord.host.settings import Length, TableSettings
 from landlord.host.table import Match, Table
@@ -73,6 +75,7 @@ async def test_a_deal_that_nobody_bids_on_is_no_hand_of_the_match(tmp_path, seed
         assert "new cards" in club.table.content and "Hand 1 of 6" in club.table.content
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_table_rules_start_a_match_and_lengthen_it(tmp_path, seeded_deals):
     async with open_club(tmp_path) as club:
         (ada,) = await club.seat("Ada")
@@ -88,6 +91,7 @@ async def test_table_rules_start_a_match_and_lengthen_it(tmp_path, seeded_deals)
             await ada.command("hand")
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_a_table_that_closes_leaves_its_final_totals(tmp_path, seeded_deals):
     async with open_club(tmp_path) as club:
         admin = club.player("Admin", manager=True)

@@ -177,6 +177,7 @@ async def test_nothing_that_another_table_does_reaches_a_player_early(tmp_path, 
     assert sent == sent_again
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_each_deal_can_be_compared_and_replayed_long_afterwards(tmp_path):
     async with open_club(tmp_path) as club:
         ada, ben = players = await started(club, NAMES[:2], rounds=1, speed="slow")
@@ -258,6 +259,7 @@ async def test_entries_that_nobody_starts_lapse(tmp_path):
         assert club.parts.host.tables
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_a_full_bot_refuses_at_start_and_never_halfway(tmp_path):
     async with open_club(tmp_path, max_tables=3) as club:
         solo = club.player("Solo")
@@ -275,6 +277,7 @@ async def test_a_full_bot_refuses_at_start_and_never_halfway(tmp_path):
         assert all("Deal 3 of 4" in player.panel.content for player in players)
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_whoever_leaves_scores_nothing_from_then_on(tmp_path):
     async with open_club(tmp_path) as club:
         players = await started(club, NAMES[:4], rounds=2, speed="slow")
@@ -299,6 +302,7 @@ async def test_whoever_leaves_scores_nothing_from_then_on(tmp_path):
         assert "Final standings" in club.table.content
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_a_manager_ends_it_with_no_champion_and_a_deleted_message_comes_back(tmp_path):
     async with open_club(tmp_path) as club:
         admin = club.player("Admin", manager=True)
@@ -320,6 +324,7 @@ async def test_a_manager_ends_it_with_no_champion_and_a_deleted_message_comes_ba
         assert not club.parts.host.tables and not club.parts.tournaments.by_id
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_erasing_takes_a_person_out_and_leaves_the_others_their_scores(tmp_path):
     async with open_club(tmp_path) as club:
         zed, *others = players = await started(club, ["Zedekiah", "Ben", "Cai"], rounds=1)

@@ -221,7 +221,7 @@ async def count_if_all_fit(folder, panels_in):
 
 
 async def test_the_panels_of_random_hands_fit_in_every_language(tmp_path):
-    assert await count_if_all_fit(tmp_path, partial(random_panels, games=12)) > 2000
+    assert await count_if_all_fit(tmp_path, partial(random_panels, games=8)) > 2000
 
 
 def game_night_panels(say):

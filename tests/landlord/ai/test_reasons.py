@@ -139,7 +139,7 @@ CLAIMS = {
     Reason.SHOULD_NOT_OPEN: lambda v, a, b: a == OpenHand(),
     Reason.SPENT_WILD: lambda v, a, b: v.wilds_in(cards(a)) > v.wilds_in(cards(b)),
     Reason.SHOULD_SPEND_WILD: lambda v, a, b: (
-        a.meaning == b.meaning and v.wilds_in(a.cards) < v.wilds_in(b.cards)
+        a.meaning == b.meaning and b.filled - (a.filled & b.filled)
     ),
     Reason.OTHER_MEANING: lambda v, a, b: a.cards == b.cards and v.wilds_in(a.cards) and a != b,
 }

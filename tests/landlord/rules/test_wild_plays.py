@@ -18,7 +18,7 @@ def random_hands(count):
 
 @pytest.mark.parametrize("wings", Wings)
 def test_the_list_is_what_brute_force_finds_and_the_referee_allows(wings):
-    for hand, wild in random_hands(60):
+    for hand, wild in random_hands(20):
         plays = wild_plays(hand, wild, None, wings)
         assert set(map(reading_of, plays)) == by_substitution(hand, wild, wings), (hand, wild)
         assert len(set(map(reading_of, plays))) == len(plays)

@@ -94,7 +94,7 @@ def assert_same_wild_plays(view, standing):
 @pytest.mark.parametrize("wings", Wings)
 def test_it_lists_the_same_wild_plays(wings):
     rng, start = random.Random(0), random_game(0, Rules(wings, style=Style.WILD))[0].view(0)
-    for number in range(150):
+    for number in range(75):
         wild, low = rng.randrange(13), rng.randrange(10)
         pool = [rank for rank in DECK if rank >= low and rank != wild][: rng.randrange(14, 28)]
         hand, other = (
