@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 
@@ -40,15 +41,12 @@ SLIP = 4.0  # A choice is off by about this much logit,
 SLIP_AMONG = 3  # but is one of so many of the actor's best plays,
 WORST_SLIP = 7.0  # and trails the first by less than this.
 
-PROPOSALS = 680  # Deals that are sifted for the search,
-WORTH_SIFTING = 0.01  # if seeing the hidden cards would be worth this much.
-WILD_PROPOSALS = 180  # With wild cards there are more plays to weigh at each turn of a deal.
+WORTH_SIFTING = 0.01  # Deals are sifted if seeing the hidden cards would be worth this much.
 FEWEST_PROPOSALS = 120  # Sifting fewer leaves too few different deals.
 SCREENED, SCREENING_DEALS = 9, 32  # The actor's best plays, which the critic looks over.
 CANDIDATES = 5  # Those that are then played out.
 DEPTH = 8  # Decisions played out before the critic is asked.
 ROUNDS = (24, 24, 32, 48, 64, 64, 96, 96, 128, 128)  # Deals tried before each weeding.
-BUDGET = 4400  # Network evaluations, after which no round is begun.
 PRIOR = (0.0015, 0.003)  # What a unit of logit is worth, in wins and in points.
 CONFIDENCE = 2.0  # Standard errors by which a candidate must trail to be dropped.
 INDIFFERENCE = (0.002, 0.004)  # A possible gain that is too small to look for.
@@ -57,6 +55,26 @@ LOST = 0.04  # A win chance below this looks like none.
 LOST_DEALS = 24
 HOPE = 0.25  # What a result against careless opponents counts for. Too little to pay for a bomb.
 SURRENDER = 0.03  # What it costs to be seen passing to an opponent, in a hand that looks lost.
+
+
+class Allowance(NamedTuple):
+    """What Expert may spend on one decision."""
+
+    proposals: int
+    """Deals that are sifted."""
+    budget: int
+    """Network evaluations, after which no round is begun."""
+
+
+CLASSIC_ALLOWANCE = Allowance(680, 4400)
+GRABBING_ALLOWANCE = Allowance(200, 1600)
+WILD_ALLOWANCE = Allowance(120, 1000)  # Each turn of each deal has more plays to weigh.
+
+
+def _allowance(view: View) -> Allowance:
+    if view.wild is not None:
+        return WILD_ALLOWANCE
+    return GRABBING_ALLOWANCE if view.rules.definition.has_grabbing else CLASSIC_ALLOWANCE
 
 
 def win_chance(results: Floats) -> float:
@@ -157,9 +175,9 @@ class Player:
         if len(moves) == 1:
             return moves[0]
         if effort > 0:
-            proposals = int(effort * (PROPOSALS if view.wild is None else WILD_PROPOSALS))
-            worlds = self._worlds_to_search(position, moves, proposals, seed)
-            move = self._search(position, moves, logits, worlds, effort * BUDGET)
+            proposals, budget = _allowance(view)
+            worlds = self._worlds_to_search(position, moves, int(effort * proposals), seed)
+            move = self._search(position, moves, logits, worlds, effort * budget)
         else:
             worlds = self.worlds(position, LOST_DEALS, seed)
             move = _slip(moves, logits, [seed % 2**63, view.turn]) if slips else moves[0]

@@ -7,13 +7,15 @@ from typing import TypeAlias
 
 from landlord.ai.options import Objective
 from landlord.ai.wilds import doublings_in, plan_in, plays_worth_a_thought
-from landlord.rules import SEATS, Cards, Kind, Pass, Play, View
+from landlord.rules import BIG_JOKER, SEATS, Cards, Kind, Pass, Play, View
 from landlord.rules.cards import JOKERS
 from landlord.rules.scoring import multiplier_for
+from landlord.rules.wild_plays import meanings
 
 Move: TypeAlias = Play | Pass
 
 _MOST_WILD_LEADS = 1500  # That a glance for a winning run looks at. There can be millions.
+_BEATEN_ONLY_BY_BOMBS = Play(Kind.SINGLE, 1, BIG_JOKER, Cards.of([BIG_JOKER]))
 
 
 def legal_moves(view: View) -> list[Move]:
@@ -141,7 +143,7 @@ class _Certainty:
     def _bombs_on_lead(self, hand: Cards) -> int | None:
         if hand not in self._best_run:
             best = None
-            leads = plays_worth_a_thought(self._view, hand, None) if self._leads_left > 0 else []
+            leads = self._leads(hand) if self._leads_left > 0 else []
             self._leads_left -= len(leads)
             for lead in reversed(leads):
                 if (bombs := self.bombs(hand, lead)) is not None:
@@ -150,6 +152,14 @@ class _Certainty:
                         break
             self._best_run[hand] = best
         return self._best_run[hand]
+
+    def _leads(self, hand: Cards) -> list[Play]:
+        view = self._view
+        if self._feeds_below or not self._rivals_bomb:
+            return plays_worth_a_thought(view, hand, None)
+        # Anything else could be bombed.
+        going_out = meanings(hand, view.wild, view.rules.wings)
+        return [*going_out, *plays_worth_a_thought(view, hand, _BEATEN_ONLY_BY_BOMBS)]
 
 
 def certain_wins(view: View, moves: list[Move]) -> dict[Move, int]:

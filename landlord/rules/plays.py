@@ -172,9 +172,8 @@ def readings(cards: Cards, wings: Wings = Wings.LOOSE) -> tuple[Play, ...]:
 
 def bomb_kind(bomb: Play, wild: int) -> Play:
     """Four of a rank, as the kind of bomb that its wild cards make it."""
-    if bomb.means:
-        return replace(bomb, kind=Kind.SOFT_BOMB)
-    return replace(bomb, kind=Kind.WILD_BOMB) if bomb.rank == wild else bomb
+    kind = Kind.SOFT_BOMB if bomb.means else Kind.WILD_BOMB if bomb.rank == wild else Kind.BOMB
+    return Play(kind, 1, bomb.rank, bomb.cards, bomb.means)
 
 
 def _can_stand_for(cards: Cards, means: Cards, wild: int | None) -> bool:

@@ -6,10 +6,9 @@ Twenty cards can have ten thousand leads, so this works on packed cards and is w
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterator
+from functools import cache, lru_cache
 from itertools import accumulate, combinations, repeat
-from typing import TypeVar
 
 from landlord.rules.cards import JOKERS, RANKS, SMALL_JOKER, TWO, UNIT, Cards
 from landlord.rules.legal import legal_plays
@@ -25,7 +24,6 @@ from landlord.rules.plays import (
     readings,
 )
 
-_T = TypeVar("_T")
 _Row = tuple[int, int, int]
 """A play's rank, cards and meaning."""
 _Wings = tuple[int, int]
@@ -36,23 +34,36 @@ _ONES, _JOKERS = sum(UNIT), JOKERS.packed
 _FIVES, _TOP_BITS = 5 * _ONES, 8 * _ONES
 _MEANING = 1 << 64  # A wing is its cards plus this times their meaning, so that one sum adds both.
 
+_body = cache(packed_body)
+_meaning = cache(Cards)  # There are only as many as there are natural plays.
+_UnfrozenCards = type("_UnfrozenCards", (), {"__slots__": Cards.__slots__})
+_UnfrozenPlay = type("_UnfrozenPlay", (), {"__slots__": Play.__slots__})
+
 
 class _Lister:
     def __init__(self, hand: Cards, wild: int, rule: Wings, kept: Container[int]) -> None:
-        self._hand, self._wild, self._rule, self._kept = hand.packed, wild, rule, kept
+        self._hand, self._wild, self._rule = hand.packed, wild, rule
+        self._kept = sum(15 * UNIT[rank] for rank in RANKS if rank in kept)
         self._wilds = hand.count(wild)
-        self._naturals = [0 if rank == wild else held for rank, held in enumerate(hand.counts)]
+        naturals = hand.packed & ~(15 * UNIT[wild])
+        # By a body's width: the natural cards that it can use, and how many the lower ranks lack.
+        self._up_to, self._lacking = [0], [[0]]
+        for width in range(1, 5):
+            self._up_to.append(self._up_to[-1] + ((naturals + (8 - width) * _ONES) >> 3 & _ONES))
+            lacks = Cards(width * _ONES - self._up_to[-1]).counts
+            self._lacking.append([0, *accumulate(lacks)])
         self._known_wings: dict[tuple[int, int, int], tuple[list[_Wings], list[_Wings]]] = {}
 
     def plays(self, kind: Kind, length: int, lowest_top: int = 0) -> list[Play]:
         shape, rows = SHAPES[kind], list[_Row]()
-        lacking = [0, *accumulate(max(0, shape.width - held) for held in self._naturals)]
+        lacking = self._lacking[shape.width]
         highest = highest_top(length) if kind is Kind.SINGLE else min(highest_top(length), TWO)
         for top in range(max(lowest_top, length - 1), highest + 1):
-            if lacking[top + 1] - lacking[top + 1 - length] > self._wilds:
+            needed = lacking[top + 1] - lacking[top + 1 - length]
+            if needed > self._wilds:
                 continue
-            meaning = packed_body(shape.width, length, top)
-            bodies = self._bodies(shape.width, length, top)
+            meaning = _body(shape.width, length, top)
+            bodies = self._bodies(shape.width, length, top, needed)
             if shape.wings:
                 for cards in bodies:
                     rows += self._with_wings(kind, length, top, cards, meaning)
@@ -64,21 +75,15 @@ class _Lister:
         plays = _as_plays(kind, length, rows) if rows else []
         return [bomb_kind(play, self._wild) for play in plays] if kind is Kind.BOMB else plays
 
-    def _bodies(self, width: int, length: int, top: int) -> list[int]:
-        """The cards that can make this body, natural ones first."""
-        wild, ranks = UNIT[self._wild], range(top - length + 1, top + 1)
-        taken = {rank: min(width, self._naturals[rank]) for rank in ranks}
-        needed = width * length - sum(taken.values())
-        body = sum(count * UNIT[rank] for rank, count in taken.items()) + needed * wild
-        swaps = [wild - UNIT[r] for r in ranks if r in self._kept for _ in range(taken[r])]
-        bodies = [body]
-        for count in range(1, self._wilds - needed + 1 if top <= TWO else 0):
-            bodies += dict.fromkeys(map(sum, combinations(swaps, count), repeat(body)))
-        return bodies
+    def _bodies(self, width: int, length: int, top: int, needed: int) -> list[int]:
+        """The cards that can make this body, which needs so many wild ones. Natural ones first."""
+        wild, held = UNIT[self._wild], self._up_to[width] & _body(15, length, top)
+        body, swappable = held + needed * wild, held & self._kept & ~_JOKERS
+        return [body + swap for swap in _swaps(swappable, wild, self._wilds - needed)]
 
     def _with_wings(self, kind: Kind, length: int, top: int, body: int, meaning: int) -> list[_Row]:
         shape, wild = SHAPES[kind], 15 * UNIT[self._wild]
-        ranks = packed_body(15, length, top)
+        ranks = _body(15, length, top)
         # Natural cards go to the body first, or the same cards would be listed twice.
         filled = _ranks_in(meaning - (body & ~wild))
         rest = self._hand - body & ~((filled if length > 1 else ranks) & ~wild)
@@ -100,8 +105,8 @@ class _Lister:
             plain, unusual = self._known_wings[pool, count, width] = [], []
             # A triplet's third card is paired with a wild one only beside its natural pair.
             counts = enumerate(Cards(pool).counts)
-            thirds = sum(UNIT[r] for r, held in counts if held == 3 and r not in self._kept)
-            thirds &= ~UNIT[self._wild]
+            thirds = sum(UNIT[rank] for rank, held in counts if held == 3)
+            thirds &= ~(self._kept | UNIT[self._wild])
             for means, cards in map(divmod, sums, repeat(_MEANING)):
                 if means + _FIVES & _TOP_BITS or means & _JOKERS == _JOKERS:
                     unusual.append((means, cards))
@@ -115,7 +120,7 @@ class _Lister:
         can_pair = width == 2 and counts[self._wild]
         for rank, held in enumerate(counts):
             pieces += [width * UNIT[rank] * (_MEANING + 1)] * min(count, held // width)
-            is_wanted = held % 2 or (held and rank in self._kept)
+            is_wanted = held % 2 or (held and UNIT[rank] & self._kept)
             if can_pair and is_wanted and rank != self._wild and rank <= TWO:
                 pieces.append(UNIT[rank] * (2 * _MEANING + 1) + UNIT[self._wild])
         return pieces
@@ -132,6 +137,14 @@ class _Lister:
         return 0
 
 
+@lru_cache(maxsize=4096)
+def _swaps(naturals: int, wild: int, most: int) -> tuple[int, ...]:
+    """What each way to put wild cards in place of these adds to a body, the fewest first."""
+    singly = [wild - UNIT[rank] for rank in Cards(naturals)]
+    ways = (way for count in range(most + 1) for way in combinations(singly, count))
+    return tuple(dict.fromkeys(map(sum, ways)))
+
+
 def _holds(packed: int, other: int) -> bool:
     return (packed | _TOP_BITS) - other & _TOP_BITS == _TOP_BITS
 
@@ -141,27 +154,17 @@ def _ranks_in(packed: int) -> int:
     return ((packed | packed >> 1 | packed >> 2) & _ONES) * 15
 
 
-def _many(cls: type[_T], count: int, **fields: Iterable[object]) -> list[_T]:
-    """Makes dataclass values a field at a time, which is three times as fast as one by one."""
-    made = list(map(object.__new__, repeat(cls, count)))
-    for name, values in fields.items():
-        deque(map(getattr(cls, name).__set__, made, values), maxlen=0)
-    return made
-
-
 def _as_plays(kind: Kind, length: int, rows: list[_Row]) -> list[Play]:
-    tops, cards, meanings_ = zip(*rows, strict=True)
-    distinct = set(meanings_)
-    known = dict(zip(distinct, _many(Cards, len(distinct), packed=distinct), strict=True))
-    return _many(
-        Play,
-        len(rows),
-        kind=repeat(kind),
-        length=repeat(length),
-        rank=tops,
-        cards=_many(Cards, len(rows), packed=cards),
-        means=[None if means == own else known[means] for _, own, means in rows],
-    )
+    """Each is filled in and then frozen, which is three times as fast as its constructor."""
+    plays = []
+    for top, packed, means in rows:
+        cards, play = _UnfrozenCards(), _UnfrozenPlay()
+        cards.packed, cards.__class__ = packed, Cards
+        play.kind, play.length, play.rank = kind, length, top
+        play.cards, play.means = cards, None if means == packed else _meaning(means)
+        play.__class__ = Play
+        plays.append(play)
+    return plays
 
 
 def wild_plays(

@@ -1,16 +1,19 @@
 """Time Wild's list of legal plays beside a brute-force substitution, and check that they agree."""
 
+import gc
 import random
 import time
 from collections import defaultdict
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import combinations_with_replacement, product
 from typing import Annotated
 
 import numpy as np
 import typer
 
-from landlord.rules import DECK, TWO, Cards, Kind, Play, Wings, legal_plays
+from bot.collector import OBJECTS_BETWEEN_COLLECTIONS
+from landlord.rules import DECK, RANKS, TWO, Cards, Kind, Play, Wings, legal_plays
 from landlord.rules.cards import UNIT
 from landlord.rules.wild_plays import wild_plays
 
@@ -49,32 +52,44 @@ def by_substitution(hand: Cards, wild: int, wings: Wings) -> set[Reading]:
     return found
 
 
+def _milliseconds(work: Callable[[], object]) -> float:
+    started = time.thread_time()
+    work()
+    return 1000 * (time.thread_time() - started)
+
+
 def main(
-    hands: Annotated[int, typer.Option(min=1, help="Of 20 cards, four of them wild.")] = 1000,
-    checked: Annotated[int, typer.Option(min=1, help="How many go by brute force too.")] = 10,
+    hands: Annotated[int, typer.Option(min=1, help="Of 20 cards, four of them wild.")] = 300,
+    checked: Annotated[int, typer.Option(min=1, help="How many go by brute force too.")] = 5,
+    passes: Annotated[int, typer.Option(min=1, help="Each hand's best time counts.")] = 5,
 ) -> None:
     rng = random.Random(0)
+    dealt = [
+        (Cards.of([wild] * 4 + rng.sample([rank for rank in DECK if rank != wild], 16)), wild)
+        for wild in rng.choices(range(TWO + 1), k=hands)
+    ]
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     for wings in Wings:
         _natural_plays(wings)
-        times, slow_times, counts = [], [], []
-        for number in range(hands):
-            wild = rng.randrange(TWO + 1)
-            hand = Cards.of([wild] * 4 + rng.sample([r for r in DECK if r != wild], 16))
-            started = time.thread_time()
-            plays = wild_plays(hand, wild, None, wings)
-            times.append(1000 * (time.thread_time() - started))
-            counts.append(len(plays))
-            if number < checked:
-                started = time.thread_time()
-                expected = by_substitution(hand, wild, wings)
-                slow_times.append(1000 * (time.thread_time() - started))
-                if expected != set(map(reading_of, plays)) or len(expected) != len(plays):
-                    raise SystemExit(f"The lists differ for {hand} with rank {wild} wild.")
-        print(
-            f"{wings}: {np.mean(counts):,.0f} leads on average;"
-            f" {np.mean(times):.1f} ms, and {np.percentile(times, 99):.1f} ms at p99;"
-            f" brute force {np.mean(slow_times):,.0f} ms"
-        )
+        gc.freeze()  # The collector runs as it does in the bot.
+        for name, kept in (("every lead", RANKS), ("ready leads", ())):
+            lists = [partial(wild_plays, hand, wild, None, wings, kept) for hand, wild in dealt]
+            times = np.array([[*map(_milliseconds, lists)] for _ in range(passes)])
+            best, count = times.min(axis=0), np.mean([len(listed()) for listed in lists])
+            print(
+                f"{wings}, {name}: {count:,.0f} in {best.mean():.1f} ms,"
+                f" {np.percentile(best, 99):.1f} at p99"
+                f" ({np.percentile(times, 99):.1f} over all passes)"
+            )
+        started = time.thread_time()
+        for hand, wild in dealt[:checked]:
+            plays, expected = (
+                wild_plays(hand, wild, None, wings),
+                by_substitution(hand, wild, wings),
+            )
+            if expected != set(map(reading_of, plays)) or len(expected) != len(plays):
+                raise SystemExit(f"The lists differ for {hand} with rank {wild} wild.")
+        print(f"{wings}, brute force: {(time.thread_time() - started) / checked:.1f} s")
 
 
 if __name__ == "__main__":
