@@ -24,16 +24,17 @@ def main(
     """Train the shipped model, and write FOLDER/model.npz with a checkpoint and a curve."""
     # The matrices are too small to gain from threads. NumPy reads this as it is imported.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from data.weights import WEIGHTS_FILE, load_weights
+    from data.weights import load_weights
     from landlord.ai.brain import GRABBING_PREFIX, networks_in
     from tools.training.belief import train_belief
     from tools.training.calls import train_calls
     from tools.training.play import Schedule, train_play
     from tools.training.weights import grown, save_model
 
-    model = load_weights(start or WEIGHTS_FILE)
-    if model is None:
+    shipped, own = load_weights(), load_weights(start) if start else {}
+    if shipped is None or own is None:
         raise typer.Exit(1)
+    model = shipped | own
     folder.mkdir(parents=True, exist_ok=True)
     weights = grown({} if fresh else networks_in(model, grabbing=grabbing), seed)
     weights |= train_play(weights, folder, seed, Schedule(decisions, grabbing), jobs)
