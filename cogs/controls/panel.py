@@ -68,8 +68,8 @@ class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN, optional="rank")
             return OneTapButton.label_by_rank(say, play, wild)
         gap = " " if any(len(_face(say, rank)) > 1 for rank in play.meaning) else ""
         wings = gap.join(_face(say, rank) for rank in play.wings)
-        filled_wings = sum(play.filled_places()[len(play.body) :])
-        wings += words.WILD_MARK * (filled_wings + sum(rank == wild for rank in play.wings))
+        _, marked_wings = words.laid(say, play, wild)
+        wings += words.WILD_MARK * "".join(marked_wings).count(words.WILD_MARK)
         return f"▶ {words.body_in_short(say, play, wild, gap)}{'+' if wings else ''}{wings}"
 
     @staticmethod

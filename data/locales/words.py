@@ -85,7 +85,7 @@ def hand(say: Catalogue, view: View, held: Cards, *, grouped: bool = False) -> s
     return cards(say, view.fanned(held, grouped=grouped), view.wild)
 
 
-def _laid(say: Catalogue, made: Play, wild: int | None) -> tuple[list[str], list[str]]:
+def laid(say: Catalogue, made: Play, wild: int | None) -> tuple[list[str], list[str]]:
     """The body's faces and the wings'. A wild card is the rank that it stands for, with a mark."""
     places = zip(made.laid_out(), made.filled_places(), strict=True)
     faces = [face(say, rank) + WILD_MARK * (filled or rank == wild) for rank, filled in places]
@@ -93,7 +93,7 @@ def _laid(say: Catalogue, made: Play, wild: int | None) -> tuple[list[str], list
 
 
 def _with_wings(say: Catalogue, made: Play, wild: int | None, body: str) -> str:
-    return f"{body} + {' '.join(_laid(say, made, wild)[1])}" if made.wings else body
+    return f"{body} + {' '.join(laid(say, made, wild)[1])}" if made.wings else body
 
 
 @lru_cache(maxsize=8192)
@@ -101,13 +101,13 @@ def play(say: Catalogue, made: Play, wild: int | None = None) -> str:
     kind = say(f"kind-{made.kind}")
     if made.kind is Kind.ROCKET:
         return kind
-    body = " ".join(_laid(say, made, wild)[0])
+    body = " ".join(laid(say, made, wild)[0])
     return say("play-named", kind=kind, cards=_with_wings(say, made, wild, body))
 
 
 def body_in_short(say: Catalogue, made: Play, wild: int | None, gap: str = " ") -> str:
     """A run is written by its ends, as `3-7` or `33-55`, with a mark for each wild card in it."""
-    marked = _laid(say, made, wild)[0]
+    marked = laid(say, made, wild)[0]
     if made.length == 1:
         return gap.join(marked)
     faces, width = [face(say, rank) for rank in made.body], len(marked) // made.length

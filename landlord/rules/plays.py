@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from landlord.rules.cards import ACE, BIG_JOKER, DECK, JOKERS, TWO, UNIT, Cards
 from landlord.rules.refusals import DoesNotBeat, NotAPlay
@@ -132,6 +132,7 @@ class Play:
 ROCKET = Play(Kind.ROCKET, 1, BIG_JOKER, JOKERS)
 
 
+@cache
 def packed_body(width: int, length: int, top: int) -> int:
     return width * sum(UNIT[top - length + 1 : top + 1])
 

@@ -34,7 +34,6 @@ _ONES, _JOKERS = sum(UNIT), JOKERS.packed
 _FIVES, _TOP_BITS = 5 * _ONES, 8 * _ONES
 _MEANING = 1 << 64  # A wing is its cards plus this times their meaning, so that one sum adds both.
 
-_body = cache(packed_body)
 _meaning = cache(Cards)  # There are only as many as there are natural plays.
 _UnfrozenCards = type("_UnfrozenCards", (), {"__slots__": Cards.__slots__})
 _UnfrozenPlay = type("_UnfrozenPlay", (), {"__slots__": Play.__slots__})
@@ -62,7 +61,7 @@ class _Lister:
             needed = lacking[top + 1] - lacking[top + 1 - length]
             if needed > self._wilds:
                 continue
-            meaning = _body(shape.width, length, top)
+            meaning = packed_body(shape.width, length, top)
             bodies = self._bodies(shape.width, length, top, needed)
             if shape.wings:
                 for cards in bodies:
@@ -77,13 +76,13 @@ class _Lister:
 
     def _bodies(self, width: int, length: int, top: int, needed: int) -> list[int]:
         """The cards that can make this body, which needs so many wild ones. Natural ones first."""
-        wild, held = UNIT[self._wild], self._up_to[width] & _body(15, length, top)
+        wild, held = UNIT[self._wild], self._up_to[width] & packed_body(15, length, top)
         body, swappable = held + needed * wild, held & self._kept & ~_JOKERS
         return [body + swap for swap in _swaps(swappable, wild, self._wilds - needed)]
 
     def _with_wings(self, kind: Kind, length: int, top: int, body: int, meaning: int) -> list[_Row]:
         shape, wild = SHAPES[kind], 15 * UNIT[self._wild]
-        ranks = _body(15, length, top)
+        ranks = packed_body(15, length, top)
         # Natural cards go to the body first, or the same cards would be listed twice.
         filled = _ranks_in(meaning - (body & ~wild))
         rest = self._hand - body & ~((filled if length > 1 else ranks) & ~wild)

@@ -246,11 +246,9 @@ class Club:
     async def wait(self, seconds):
         """Simcord gives a whole jump one budget of real time, which a busy machine can outrun."""
         end = self.env.now() + timedelta(seconds=seconds)
-        for _ in range(3):
-            with suppress(TimeoutError):
-                await self.env.advance_time(max((end - self.env.now()).total_seconds(), 0))
-                return
-        await self.env.advance_time(max((end - self.env.now()).total_seconds(), 0))
+        await _patiently(
+            lambda: self.env.advance_time(max((end - self.env.now()).total_seconds(), 0))
+        )
 
     async def restart(self):
         await self.parts.close()
@@ -270,15 +268,21 @@ async def leading_table(club, monkeypatch, deal=None):
     return players
 
 
+async def _patiently(attempt):
+    for _ in range(3):
+        with suppress(TimeoutError):
+            return await attempt()
+    return await attempt()
+
+
 def _settle_patiently(env):
     """Simcord's one limit also says which timers run, so a busy machine gets more tries instead."""
     settle = env._settle_internal
 
     async def settle_again(**options):
-        for _ in range(0 if "_deadline" in options else 3):
-            with suppress(TimeoutError):
-                return await settle(**options)
-        return await settle(**options)
+        if "_deadline" in options:
+            return await settle(**options)
+        return await _patiently(lambda: settle(**options))
 
     env._settle_internal = settle_again
 

@@ -83,10 +83,8 @@ def main(
             )
         started = time.thread_time()
         for hand, wild in dealt[:checked]:
-            plays, expected = (
-                wild_plays(hand, wild, None, wings),
-                by_substitution(hand, wild, wings),
-            )
+            plays = wild_plays(hand, wild, None, wings)
+            expected = by_substitution(hand, wild, wings)
             if expected != set(map(reading_of, plays)) or len(expected) != len(plays):
                 raise SystemExit(f"The lists differ for {hand} with rank {wild} wild.")
         print(f"{wings}, brute force: {(time.thread_time() - started) / checked:.1f} s")
