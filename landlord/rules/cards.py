@@ -13,6 +13,7 @@ COPIES = (4,) * 13 + (1, 1)
 # What one card of each rank adds to `Cards.packed`.
 UNIT = tuple(1 << 4 * rank for rank in RANKS)
 _SPARE_BITS = 8 * sum(UNIT)
+_DIGIT_VALUES = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
 
 
 class NotationError(ValueError):
@@ -50,8 +51,7 @@ class Cards:
 
     @property
     def counts(self) -> tuple[int, ...]:
-        packed = self.packed
-        return tuple([packed >> shift & 15 for shift in range(0, 60, 4)])
+        return tuple((b"%015x" % self.packed)[::-1].translate(_DIGIT_VALUES))
 
     def count(self, rank: int) -> int:
         return self.packed >> 4 * rank & 15

@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Container, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, repeat
+from operator import sub
 
 from landlord.rules.cards import JOKERS, RANKS, SMALL_JOKER, TWO, UNIT, Cards
 from landlord.rules.legal import legal_plays
@@ -42,43 +43,40 @@ _UnfrozenPlay = type("_UnfrozenPlay", (), {"__slots__": Play.__slots__})
 class _Lister:
     def __init__(self, hand: Cards, wild: int, rule: Wings, kept: Container[int]) -> None:
         self._hand, self._wild, self._rule = hand.packed, wild, rule
-        self._kept = sum(15 * UNIT[rank] for rank in RANKS if rank in kept)
+        self._kept = 15 * sum([UNIT[rank] for rank in RANKS if rank in kept])
         self._wilds = hand.count(wild)
-        naturals = hand.packed & ~(15 * UNIT[wild])
-        # By a body's width: the natural cards that it can use, and how many the lower ranks lack.
-        self._up_to, self._lacking = [0], [[0]]
-        for width in range(1, 5):
-            self._up_to.append(self._up_to[-1] + ((naturals + (8 - width) * _ONES) >> 3 & _ONES))
-            lacks = Cards(width * _ONES - self._up_to[-1]).counts
-            self._lacking.append([0, *accumulate(lacks)])
+        self._naturals = hand.packed & ~(15 * UNIT[wild])
         self._known_wings: dict[tuple[int, int, int], tuple[list[_Wings], list[_Wings]]] = {}
+
+    def has_body(self, width: int, length: int) -> bool:
+        lacking = _for_bodies(self._naturals, width)[1]
+        return min(map(sub, lacking[length:], lacking)) <= self._wilds
 
     def plays(self, kind: Kind, length: int, lowest_top: int = 0) -> list[Play]:
         shape, rows = SHAPES[kind], list[_Row]()
-        lacking = self._lacking[shape.width]
+        usable, lacking = _for_bodies(self._naturals, shape.width)
+        wild = UNIT[self._wild]
         highest = highest_top(length) if kind is Kind.SINGLE else min(highest_top(length), TWO)
         for top in range(max(lowest_top, length - 1), highest + 1):
             needed = lacking[top + 1] - lacking[top + 1 - length]
             if needed > self._wilds:
                 continue
             meaning = packed_body(shape.width, length, top)
-            bodies = self._bodies(shape.width, length, top, needed)
+            held = usable & packed_body(15, length, top)
+            bodies = [held + needed * wild]
+            if needed < self._wilds and (swappable := held & self._kept & ~_JOKERS):
+                swaps = _swaps(swappable, wild, self._wilds - needed)
+                bodies = [bodies[0] + swap for swap in swaps]
             if shape.wings:
                 for cards in bodies:
                     rows += self._with_wings(kind, length, top, cards, meaning)
             else:
                 rows += zip(repeat(top), bodies, repeat(meaning))
         if length * shape.size <= self._wilds:  # Wild cards alone are their own rank.
-            naturals = ~(15 * UNIT[self._wild])
+            naturals = ~(15 * wild)
             rows = [r for r in rows if r[1] & naturals or (r[0] == self._wild and not shape.wings)]
         plays = _as_plays(kind, length, rows) if rows else []
         return [bomb_kind(play, self._wild) for play in plays] if kind is Kind.BOMB else plays
-
-    def _bodies(self, width: int, length: int, top: int, needed: int) -> list[int]:
-        """The cards that can make this body, which needs so many wild ones. Natural ones first."""
-        wild, held = UNIT[self._wild], self._up_to[width] & packed_body(15, length, top)
-        body, swappable = held + needed * wild, held & self._kept & ~_JOKERS
-        return [body + swap for swap in _swaps(swappable, wild, self._wilds - needed)]
 
     def _with_wings(self, kind: Kind, length: int, top: int, body: int, meaning: int) -> list[_Row]:
         shape, wild = SHAPES[kind], 15 * UNIT[self._wild]
@@ -136,6 +134,13 @@ class _Lister:
         return 0
 
 
+@lru_cache(maxsize=64)
+def _for_bodies(naturals: int, width: int) -> tuple[int, list[int]]:
+    """The cards that a body so wide can use, and how many it lacks below each rank."""
+    usable = sum([(naturals + more * _ONES) >> 3 & _ONES for more in range(8 - width, 8)])
+    return usable, [0, *accumulate(Cards(width * _ONES - usable).counts)]
+
+
 @lru_cache(maxsize=4096)
 def _swaps(naturals: int, wild: int, most: int) -> tuple[int, ...]:
     """What each way to put wild cards in place of these adds to a body, the fewest first."""
@@ -177,8 +182,11 @@ def wild_plays(
         return legal_plays(hand, standing, wings)
     lister, found = _Lister(hand, wild, wings, kept), []
     if standing is None:
-        for kind, length in _shapes(range(len(hand) + 1)):
-            found += lister.plays(kind, length)
+        for kind, shape in SHAPES.items():
+            for length in shape.lengths:
+                if length * shape.size > len(hand) or not lister.has_body(shape.width, length):
+                    break
+                found += lister.plays(kind, length)
     else:
         if not standing.is_bomb:
             found += lister.plays(standing.kind, standing.length, standing.rank + 1)
@@ -193,13 +201,13 @@ def meanings(cards: Cards, wild: int | None, wings: Wings) -> tuple[Play, ...]:
     lister = _Lister(cards, wild, wings, ())
     found = [
         play
-        for kind, length in _shapes([len(cards)])
+        for kind, length in _shapes(len(cards))
         for play in reversed(lister.plays(kind, length))
         if play.cards == cards
     ]
     return tuple(sorted(found, key=lambda play: not play.is_bomb))
 
 
-def _shapes(sizes: Container[int]) -> Iterator[tuple[Kind, int]]:
+def _shapes(size: int) -> Iterator[tuple[Kind, int]]:
     for kind, shape in SHAPES.items():
-        yield from ((kind, length) for length in shape.lengths if length * shape.size in sizes)
+        yield from ((kind, length) for length in shape.lengths if length * shape.size == size)
