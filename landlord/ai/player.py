@@ -250,6 +250,8 @@ def _column(position: Position) -> int:
 def _slip(moves: Sequence[Move], logits: Floats, seeds: list[int]) -> Move:
     """The actor's first choice, or now and then one that it rates nearly as highly."""
     near = logits[logits > -WORST_SLIP][:SLIP_AMONG]
+    if len(near) == 1:
+        return moves[0]
     return moves[
         int((near + np.random.default_rng(seeds).gumbel(scale=SLIP, size=len(near))).argmax())
     ]

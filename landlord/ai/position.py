@@ -54,8 +54,13 @@ class Position(NamedTuple):
     start: Ints
     """The same game before its first move."""
     history: Ints
-    calls: Ints
-    """The other seats' bids and doubles, a row each. Only the score objective heeds them."""
+    view: View
+
+    @property
+    def calls(self) -> Ints:
+        """The other seats' bids and doubles, a row each. Only the score objective heeds them."""
+        rows = _others_calls(self.view) if self.objective is Objective.SCORE else []
+        return np.array(rows, np.int64).reshape(-1, CALL_COLUMNS)
 
     @property
     def stake_unit(self) -> float:
@@ -165,9 +170,7 @@ def position_of(view: View, objective: Objective) -> Position:
     start = game.copy()
     retrace(game, clues, history)
     game[TURN] = seat
-    calls = _others_calls(view) if objective is Objective.SCORE else []
-    call_rows = np.array(calls, np.int64).reshape(-1, CALL_COLUMNS)
-    return Position(game, clues, objective, start, history, call_rows)
+    return Position(game, clues, objective, start, history, view)
 
 
 def possible_hands(position: Position) -> Ints:

@@ -114,8 +114,7 @@ class _Certainty:
         self._leads_left = _MOST_WILD_LEADS if view.wilds_in(view.hand) else math.inf
         self._holds: dict[object, bool] = {}
         self._best_run: dict[Cards, int | None] = {}
-        lowest_unseen = next(iter(view.unseen))
-        self._feeds_below = lowest_unseen if partner_waits_with_one(view) else 0
+        self._feeds_below = min(view.unseen) if partner_waits_with_one(view) else 0
         self._rivals_bomb = self._longest >= 4 and doublings_in(view, self._unseen) > 0
 
     def holds(self, play: Play) -> bool:
@@ -165,8 +164,8 @@ class _Certainty:
 def certain_wins(view: View, moves: list[Move]) -> dict[Move, int]:
     """The moves that win without the lead changing sides, each with the doublings in it."""
     certainty = _Certainty(view)
-    runs = {move: certainty.bombs(view.hand, move) for move in moves if isinstance(move, Play)}
-    wins: dict[Move, int] = {play: bombs for play, bombs in runs.items() if bombs is not None}
+    runs = ((move, certainty.bombs(view.hand, move)) for move in moves if isinstance(move, Play))
+    wins: dict[Move, int] = {play: bombs for play, bombs in runs if bombs is not None}
     partners_play = view.standing if partner_stands(view) and partner_count(view) == 1 else None
     if partners_play and (view.history[-1] is None or certainty.holds(partners_play)):
         wins[Pass()] = 0
@@ -197,7 +196,7 @@ def worth_a_risk(view: View, wins: list[Move], objective: Objective) -> bool:
 
 def feeds_last_card(view: View, move: Move) -> bool:
     """A single lead that an opponent's last card probably beats."""
-    if view.standing or isinstance(move, Pass) or move.kind is not Kind.SINGLE:
+    if isinstance(move, Pass) or move.kind is not Kind.SINGLE or view.standing:
         return False
     exposed = 1 in rival_counts(view) and not partner_waits_with_one(view)
     return exposed and chance_topped(view, move.rank) > 0.5
@@ -261,7 +260,7 @@ def options_in(view: View, objective: Objective) -> Options:
         objective is Objective.WINS or max(wins.values()) == doublings_in(view, view.hand)
     ):
         return Options(legal, best_wins(view, wins, objective), wins, settled=True)
-    sound = [move for move in legal if move in wins or not _is_blunder(view, move)] or legal
+    sound = [move for move in legal if not _is_blunder(view, move) or move in wins] or legal
     plays: list[Move] = [move for move in sound if isinstance(move, Play)]
     if plays and _pass_surrenders(view, plays, objective):
         sound = plays

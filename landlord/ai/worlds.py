@@ -43,7 +43,7 @@ class Dealer:
         start, root, calls = position.start, position.game, position.calls
         out = new_call_scratch()
         weigh_calls(self._caller, scratch, out, start, root, calls, worlds, games, weights)
-        weigh_plays(self._net, scratch, work.plays, position.history, games, weights, work.rng)
+        weigh_plays(self._net, work, position.history, games, weights)
         # The belief network has seen the same moves, so its opinion must not count twice.
         weights /= _favour(work, position, worlds) ** TRUST
 

@@ -11,6 +11,7 @@ from landlord.ai.compiled.jit import Floats, entry
 
 MOMENTUM, SMOOTHING, COVARIANCE_SMOOTHING = 0.9, 0.99, 0.97
 WEIGHT_DECAY = 0.02
+LARGEST_WEIGHT = 1.99  # The compiled layers hold no more.
 COVARIANCE_EVERY, BASIS_EVERY = 4, 60
 
 
@@ -65,3 +66,4 @@ def update(
     _adam(rotated.ravel(), state["mean"].ravel(), state["square"].ravel(), unbiased)
     weights *= np.float32(1 - rate * WEIGHT_DECAY)
     weights -= state["left_basis"] @ rotated @ state["right_basis"].T
+    np.clip(weights, -LARGEST_WEIGHT, LARGEST_WEIGHT, out=weights)

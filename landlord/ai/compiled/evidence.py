@@ -32,7 +32,10 @@ from landlord.ai.compiled.game import (
 )
 from landlord.ai.compiled.jit import Doubles, Ints, entry, kernel
 from landlord.ai.compiled.moves import CARDS, SHAPE
-from landlord.ai.compiled.network import Network, Scratch, score_plays
+from landlord.ai.compiled.network import Network, Scratch
+from landlord.ai.compiled.recall import recall_scores
+from landlord.ai.compiled.search import Workspace
+from landlord.ai.compiled.wings import keep_likely_wings
 
 TRUST = 0.5  # The power to which the evidence is raised. The belief network supplies the rest.
 LOOSENESS = 1.7  # Others stray from the actor's choice by about this much logit,
@@ -77,17 +80,19 @@ def _call_chance(
 
 
 @kernel
-def _play_chance(net: Network, scratch: Scratch, game: Ints, plays: Ints, cards: int) -> float:
-    count = list_turn(plays, game, False)
-    if count == 1:
+def _play_chance(net: Network, work: Workspace, game: Ints, cards: int) -> float:
+    scratch, plays = work.scratch, work.plays
+    choices = list_turn(plays, game, False)
+    if choices == 1:
         return 1.0
-    best = score_plays(net, scratch, game, plays, count)
+    count = keep_likely_wings(plays, choices, scratch.memo, game, cards)
+    best = recall_scores(work.recall, net, scratch, game, plays, count)
     total = made = 0.0
     for index in range(count):
         odds = math.exp((scratch.logits[index] - scratch.logits[best]) / LOOSENESS)
         total += odds
         made += odds * (plays[index, CARDS] == cards)
-    return (1 - WHIM) * made / total + WHIM / count
+    return (1 - WHIM) * made / total + WHIM / choices
 
 
 @kernel
@@ -125,23 +130,17 @@ def weigh_calls(
 
 @entry
 def weigh_plays(
-    net: Network,
-    scratch: Scratch,
-    plays: Ints,
-    history: Ints,
-    games: Ints,
-    weights: Doubles,
-    rng: Ints,
+    net: Network, work: Workspace, history: Ints, games: Ints, weights: Doubles
 ) -> None:
     """Replay the games for the seat whose turn follows the history, multiplying their weights."""
     for turn in range(len(history)):
         cards, shape = history[turn, CARDS], history[turn, SHAPE]
         hidden = turn % 3 != len(history) % 3
         if hidden:
-            _thin(weights, rng)
+            _thin(weights, work.rng)
         for index in range(len(games)):
             if weights[index]:
                 if hidden:
-                    chance = _play_chance(net, scratch, games[index], plays, cards)
+                    chance = _play_chance(net, work, games[index], cards)
                     weights[index] *= chance**TRUST
                 apply(games[index], cards, shape)

@@ -21,7 +21,7 @@ from landlord.ai.compiled.features import (
 from landlord.ai.compiled.game import CASUAL, HANDS, TURN, WILD, WINNER, stake_room, uniform
 from landlord.ai.compiled.jit import Floats, Ints, Shorts, aligned, kernel
 from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
-from landlord.ai.compiled.simd import FIXED_POINT, dense_layer, dot_64, sparse_layer
+from landlord.ai.compiled.simd import DENSE_POINT, SPARSE_POINT, dense_layer, dot_64, sparse_layer
 from landlord.ai.compiled.wild import naturals_in
 
 POSITION_1, POSITION_2 = 384, 256
@@ -64,11 +64,12 @@ def lay_out(weights: Mapping[str, Floats], shapes: Mapping[str, tuple[int, int]]
         if name not in weights or weights[name].shape != shape:
             raise ValueError(f"the model has no {shape[0]} by {shape[1]} matrix named {name}")
         matrix = np.asarray(weights[name], np.float32)
-        if not np.abs(matrix).max() < 2**15 / FIXED_POINT:
+        point = SPARSE_POINT if name.endswith("_1") else DENSE_POINT
+        if not np.abs(matrix).max() * point <= 2**15 - 1:
             raise ValueError(f"the model's matrix {name} holds values out of range")
         fixed = name != "heads"
         laid_out = aligned(shape, np.int16 if fixed else np.float32)
-        laid_out[:] = np.rint(matrix * FIXED_POINT) if fixed else matrix
+        laid_out[:] = np.rint(matrix * point) if fixed else matrix
         matrices.append(laid_out)
     return matrices
 

@@ -37,12 +37,13 @@ from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
 from landlord.ai.compiled.network import (
     Network,
     Scratch,
-    evaluate,
     new_plays,
     new_scratch,
     sample_play,
     score_plays,
 )
+from landlord.ai.compiled.recall import Recall, new_recall, recall_scores, recall_value
+from landlord.ai.compiled.wings import keep_likely_wings
 
 
 class Workspace(NamedTuple):
@@ -51,6 +52,7 @@ class Workspace(NamedTuple):
     scratch: Scratch
     guess: Guess
     solver: Solver
+    recall: Recall
     game: Ints
     plays: Ints
     chances: Floats
@@ -60,7 +62,9 @@ class Workspace(NamedTuple):
 def new_workspace() -> Workspace:
     game, chances = aligned((GAME_SIZE,), "int64"), aligned((MAX_PLAYS,), "float32")
     rng = aligned((1,), "int64")
-    return Workspace(new_scratch(), new_guess(), new_solver(), game, new_plays(), chances, rng)
+    return Workspace(
+        new_scratch(), new_guess(), new_solver(), new_recall(), game, new_plays(), chances, rng
+    )
 
 
 def new_clues() -> Ints:
@@ -121,14 +125,15 @@ def roll_out(
             for _ in range(depth):
                 if not count:
                     break
-                best = score_plays(net, scratch, game, listed, count)
+                count = keep_likely_wings(listed, count, scratch.memo, game, 0)
+                best = recall_scores(work.recall, net, scratch, game, listed, count)
                 steps += 1
                 # Opponents vary, or the search would lean on knowing exactly what they do.
                 if (game[TURN] == 0) != (side == 1) or game[CASUAL] >> game[TURN] & 1:
                     best = sample_play(scratch.logits, work.chances, count, best, work.rng)
                 apply(game, listed[best, CARDS], listed[best, SHAPE])
                 count = advance(game, listed)
-            wins, points = evaluate(net, scratch, game)
+            wins, points = recall_value(work.recall, net, scratch, game)
             values[row, column, 0] = side * wins
             values[row, column, 1] = side * points * (1 << game[DOUBLINGS] - root[DOUBLINGS])
     return steps

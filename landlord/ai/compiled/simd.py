@@ -15,13 +15,14 @@ from numba.extending import intrinsic
 
 from landlord.ai.compiled.jit import Floats, Shorts
 
-FIXED_POINT = 1024
-"""Weights are 16-bit integers in units of 1 / FIXED_POINT, so that more of them stay in cache."""
+SPARSE_POINT, DENSE_POINT = 2**10, 2**14
+"""A layer's weights are 16-bit integers, in which this much stands for 1."""
+_UNIT_POINT = 2**11
 
 _BLOCK = 64
 _I16, _I32, _I64, _F32 = ir.IntType(16), ir.IntType(32), ir.IntType(64), ir.FloatType()
 _ZERO = ir.VectorType(_F32, _BLOCK)(None)
-_FUSED = ("contract",)
+_SHORTS = ir.VectorType(_I16, _BLOCK)
 
 
 def _popcount(_context: Any, _bits: Any) -> Any:
@@ -69,7 +70,7 @@ def _store(builder: Any, data: Any, values: list[Any], rectify: bool) -> None:
 
 
 def _splat(builder: Any, scalar: Any) -> Any:
-    first = builder.insert_element(_ZERO, scalar, _I32(0))
+    first = builder.insert_element(ir.VectorType(scalar.type, _BLOCK)(None), scalar, _I32(0))
     return builder.shuffle_vector(first, first, ir.VectorType(_I32, _BLOCK)(None))
 
 
@@ -89,7 +90,7 @@ def sparse_layer(width: int) -> Callable[[Floats, Floats, Shorts, Shorts, int], 
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         out, base, table, rows, count = _data(context, builder, signature, args)
-        unit = _splat(builder, _F32(1 / FIXED_POINT))
+        unit = _splat(builder, _F32(1 / SPARSE_POINT))
         totals = _sum_rows(builder, table, rows, count, width)
         scaled = [builder.fmul(builder.sitofp(total, _ZERO.type), unit) for total in totals]
         _store(
@@ -118,29 +119,55 @@ def row_adder(width: int) -> Callable[[Floats, Floats, Shorts, int], None]:
     return cast(Callable[[Floats, Floats, Shorts, int], None], intrinsic(add))
 
 
+def _high_product(builder: Any, left: Any, right: Any) -> Any:
+    """left * right / 2¹⁶, rounded down. This is one instruction on x86."""
+    wide = ir.VectorType(_I32, _BLOCK)
+    product = builder.mul(builder.sext(left, wide), builder.sext(right, wide))
+    return builder.trunc(builder.ashr(product, _splat(builder, _I32(16))), left.type)
+
+
+def _as_fixed_point(builder: Any, units: Any) -> Any:
+    scaled = builder.fmul(units, _splat(builder, _F32(_UNIT_POINT)))
+    rounded, most = builder.fadd(scaled, _splat(builder, _F32(0.5))), _splat(builder, _F32(32767))
+    capped = builder.select(builder.fcmp_ordered("<", rounded, most), rounded, most)
+    return builder.fptosi(capped, _SHORTS)
+
+
 def dense_layer(
     inputs: int, width: int, *, rectify: bool = True
 ) -> Callable[[Floats, Floats, Shorts], None]:
-    """Make `layer(out, units, matrix)`: out = units @ matrix, skipping units that are zero."""
+    """Make `layer(out, units, matrix)`: out = units @ matrix, skipping units that are zero.
+
+    The sums are 16-bit, which is three times as quick as floats and right to about 0.01. A unit
+    counts for at most 16, and an output must lie within ±64.
+    """
 
     def generate(context: Any, builder: Any, signature: Any, args: Any) -> None:
         out, units, matrix = _data(context, builder, signature, args)
-        totals = [cgutils.alloca_once_value(builder, _ZERO) for _ in range(width // _BLOCK)]
+        totals = [cgutils.alloca_once_value(builder, _SHORTS(None)) for _ in range(width // _BLOCK)]
+        fixed = cgutils.alloca_once(builder, _SHORTS)
+        # Each term is rounded down. Negating the sum at every step makes those errors cancel.
+        sign = cgutils.alloca_once_value(builder, _I16(1))
         with cgutils.for_range(builder, _I64(inputs // _BLOCK)) as blocks:
-            (values,) = _load(builder, units, blocks.index, _BLOCK)
-            mask = builder.bitcast(builder.fcmp_ordered(">", values, _ZERO), _I64)
+            block = _as_fixed_point(builder, _load(builder, units, blocks.index, _BLOCK)[0])
+            builder.store(block, fixed)
+            mask = builder.bitcast(builder.icmp_signed(">", block, _SHORTS(None)), _I64)
             pending = cgutils.alloca_once_value(builder, mask)
             with cgutils.for_range(builder, builder.ctpop(mask)):
                 bits = builder.load(pending)
                 builder.store(builder.and_(bits, builder.sub(bits, _I64(1))), pending)
-                first = builder.mul(blocks.index, _I64(_BLOCK))
-                row = builder.add(first, builder.cttz(bits, cgutils.true_bit))
-                unit = _splat(builder, builder.load(builder.gep(units, [row])))
+                lane = builder.cttz(bits, cgutils.true_bit)
+                row = builder.add(builder.mul(blocks.index, _I64(_BLOCK)), lane)
+                builder.store(builder.neg(builder.load(sign)), sign)
+                unit = builder.load(builder.gep(builder.bitcast(fixed, _I16.as_pointer()), [lane]))
+                factor = _splat(builder, builder.mul(unit, builder.load(sign)))
                 for total, weights in zip(totals, _load(builder, matrix, row, width), strict=True):
-                    term = builder.fmul(unit, builder.sitofp(weights, _ZERO.type), flags=_FUSED)
-                    builder.store(builder.fadd(builder.load(total), term, flags=_FUSED), total)
-        scale = _splat(builder, _F32(1 / FIXED_POINT))
-        _store(builder, out, [builder.fmul(builder.load(t), scale) for t in totals], rectify)
+                    term = _high_product(builder, factor, weights)
+                    builder.store(builder.sub(term, builder.load(total)), total)
+        step = _F32(2**16 / (_UNIT_POINT * DENSE_POINT))
+        scale = _splat(builder, builder.fmul(builder.sitofp(builder.load(sign), _F32), step))
+        sums = [builder.sitofp(builder.load(total), _ZERO.type) for total in totals]
+        _store(builder, out, [builder.fmul(values, scale) for values in sums], rectify)
 
     def layer(_context: Any, out: Any, units: Any, matrix: Any) -> Any:
         return types.void(out, units, matrix), generate

@@ -8,7 +8,7 @@ from landlord.ai.auction import Forecast
 from landlord.ai.brain import networks_in
 from landlord.ai.compiled.calls import build_caller
 from landlord.ai.compiled.network import SHAPES, build_network, new_scratch
-from landlord.ai.compiled.simd import FIXED_POINT
+from landlord.ai.compiled.simd import SPARSE_POINT
 from landlord.rules import Bid, Hand, Rules, Style
 from tests.support.games import arranged_deal
 from tests.support.reference_networks import actor_logits, critic_outputs
@@ -35,7 +35,7 @@ def loss(weights, batch):
 
 
 def test_backpropagation_matches_finite_differences():
-    weights = {n: np.rint(w * FIXED_POINT) / FIXED_POINT for n, w in initial_weights(0).items()}
+    weights = {n: np.rint(w * SPARSE_POINT) / SPARSE_POINT for n, w in initial_weights(0).items()}
     batch, backward = new_batch(60), Backward(weights)
     fill_batch(
         build_network(weights),
@@ -58,12 +58,21 @@ def test_backpropagation_matches_finite_differences():
 def test_the_optimiser_fits_correlated_inputs():
     rng = np.random.default_rng(0)
     inputs = np.geomspace(0.2, 5, 8)[:, None] * np.linalg.qr(rng.normal(size=(8, 8))).Q
-    target = rng.normal(size=(8, 4))
+    target = rng.uniform(-1.5, 1.5, (8, 4))
     weights, state = np.zeros((8, 4), np.float32), soap.new_state((8, 4))
     for step in range(1, 401):
         gradient = (inputs.T @ inputs @ (weights - target)).astype(np.float32)
         soap.update(weights, gradient, state, step, 0.1 * (1 - step / 400))
     assert np.sum((inputs @ (weights - target)) ** 2) < 1e-3 * np.sum((inputs @ target) ** 2)
+
+
+def test_no_weight_outgrows_the_compiled_layers():
+    weights = initial_weights(0)
+    matrix, state = weights["play_2"], soap.new_state(SHAPES["play_2"])
+    for step in range(1, 5):
+        soap.update(matrix, np.ones_like(matrix), state, step, 1.0)
+    assert matrix.min() < -1.9
+    build_network(weights)
 
 
 @pytest.mark.parametrize("threads", [1, 2])

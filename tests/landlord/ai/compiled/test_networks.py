@@ -9,7 +9,6 @@ from landlord.ai.compiled.belief import CASUAL_SEATS, FIRST_HAND
 from landlord.ai.compiled.game import HANDS, KITTY, TURN
 from landlord.ai.compiled.jit import entry
 from landlord.ai.compiled.search import rate_plays
-from landlord.ai.compiled.simd import FIXED_POINT
 from landlord.ai.plan import strength
 from landlord.ai.position import encode, position_of
 from landlord.ai.tactics import legal_moves
@@ -29,17 +28,30 @@ def positions(games):
         yield hand, view, position_of(view, Objective.SCORE)
 
 
+def softmax(logits):
+    odds = np.exp(logits - logits.max())
+    return odds / odds.sum()
+
+
 def test_the_vector_code_matches_plain_matrix_products():
-    weights = {n: np.rint(w * FIXED_POINT) / FIXED_POINT for n, w in load_weights().items()}
+    weights = load_weights()
     net, scratch = network.build_network(weights), network.new_scratch()
+    chance_errors, win_errors = [], []
     for _, view, (game, *_) in positions(2):
         plays = encode(legal_moves(view))
         rate_plays(net, scratch, game, plays)
         expected = actor_logits(weights, scratch.position_inputs, scratch.play_inputs[: len(plays)])
-        np.testing.assert_allclose(scratch.logits[: len(plays)], expected, atol=0.01)
+        chance_errors.append(
+            np.abs(softmax(scratch.logits[: len(plays)]) - softmax(expected)).max()
+        )
         value = critic_wins(net, scratch, game)
         wins = np.tanh(critic_outputs(weights, scratch.critic_inputs[None])[0, 0] / 2)
-        assert abs(value - wins) < 0.001
+        win_errors.append(value - wins)
+    # The sums are 16-bit, so each answer is a little off, but in no steady direction.
+    assert max(chance_errors) < 0.08
+    assert np.mean(chance_errors) < 0.01
+    assert np.abs(win_errors).max() < 0.03
+    assert abs(np.mean(win_errors)) < 0.002
 
 
 def test_the_true_hidden_cards_change_neither_the_actor_nor_the_sampled_deals():
