@@ -50,7 +50,8 @@ class _Lister:
 
     def has_body(self, width: int, length: int) -> bool:
         lacking = _for_bodies(self._naturals, width)[1]
-        return min(map(sub, lacking[length:], lacking)) <= self._wilds
+        fewest: int = min(map(sub, lacking[length:], lacking))
+        return fewest <= self._wilds
 
     def plays(self, kind: Kind, length: int, lowest_top: int = 0) -> list[Play]:
         shape, rows = SHAPES[kind], list[_Row]()
