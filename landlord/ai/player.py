@@ -67,8 +67,8 @@ class Allowance(NamedTuple):
 
 
 CLASSIC_ALLOWANCE = Allowance(680, 4400)
-GRABBING_ALLOWANCE = Allowance(200, 1600)
-WILD_ALLOWANCE = Allowance(120, 1000)  # Each turn of each deal has more plays to weigh.
+GRABBING_ALLOWANCE = Allowance(400, 3000)
+WILD_ALLOWANCE = Allowance(160, 1300)  # Each turn of each deal has more plays to weigh.
 
 
 def _allowance(view: View) -> Allowance:
