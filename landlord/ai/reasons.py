@@ -202,12 +202,12 @@ class _TwoPlays:
     def ways_out_closed(self, counts: Iterable[int | None], cards: Cards) -> int:
         """How many fewer last plays could beat the better play, for such hands of these cards."""
         sizes = {count for count in counts if count and count <= _ABOUT_TO_GO_OUT}
-        lasts = [play for play in _small_plays(self.view, cards) if len(play.cards) in sizes]
+        lasts = _plays_of_sizes(self.view, cards, sizes)
         return sum(last.beats(self.played) - last.beats(self.better) for last in lasts)
 
 
-def _small_plays(view: View, cards: Cards) -> list[Play]:
-    groups = {Cards.of(ranks) for size in (1, 2) for ranks in combinations(cards, size)}
+def _plays_of_sizes(view: View, cards: Cards, sizes: set[int]) -> list[Play]:
+    groups = {Cards.of(ranks) for size in sizes for ranks in combinations(cards, size)}
     return [play for group in groups for play in meanings(group, view.wild, view.rules.wings)]
 
 
