@@ -1,6 +1,7 @@
 """Guards round every test: loopback only, no settings from outside, no unexpected ERROR log."""
 
 import importlib
+import itertools
 import logging
 import os
 import socket
@@ -21,7 +22,18 @@ def pytest_configure(config):
         importlib.import_module("rlcard.games.doudizhu.utils")
 
 
+# Tests that need the same slow preparation go to one worker, so that it is done once.
+GROUPS = {
+    "kernels": ("tests/landlord/ai/compiled/", "tests/tools/training/"),
+    "every_play": ("tests/landlord/rules/test_plays.py", "tests/landlord/rules/test_wild_plays.py"),
+}
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
+    for item, (name, paths) in itertools.product(items, GROUPS.items()):
+        if item.nodeid.startswith(paths):
+            item.add_marker(pytest.mark.xdist_group(name))
     items.sort(key=lambda item: item.get_closest_marker("runs_first") is None)
 
 
@@ -79,6 +91,7 @@ def one_picture(monkeypatch):
     """Drawing is half the work of a long game, so a test that looks at no table may do without."""
     picture = sample_picture()
     monkeypatch.setattr("render.workers.renderer.timed_still", lambda scene: (picture, 0.0))
+    monkeypatch.setattr("render.draw_effect", lambda *_: picture)
 
 
 @pytest.fixture

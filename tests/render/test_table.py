@@ -31,7 +31,7 @@ def test_the_most_crowded_tables_are_small_and_faithful(name):
     assert difference(opened(picture), compose(SCENES[name])) < 6
 
 
-@pytest.mark.parametrize(("number", "viewer"), enumerate((None, 0, 2, None)))
+@pytest.mark.parametrize(("number", "viewer"), [(0, None), (1, 0), (2, 2), (3, None)])
 def test_every_move_changes_the_picture_for_every_viewer(number, viewer):
     states = random_games(4)[number]
     pictures = [draw_table(scene_of(hand, viewer)).data for hand in states]

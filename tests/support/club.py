@@ -139,10 +139,11 @@ class Player:
 
     async def move(self):
         """Takes a turn if one is offered: the top bid or a call, no double, then the first hint."""
+        panel = self.panel
         for label in map(self.say, ("bid-bid_3", "bid-call", "bid-no_grab", "no-double")):
-            if find(self.panel, label):
+            if find(panel, label):
                 return await self.press(label)
-        if not find(self.panel, self.say("hint")):
+        if not find(panel, self.say("hint")):
             return await self.move_unaided()
         await self.press(self.say("hint"))
         return await self.press(self.say("play" if find(self.panel, self.say("play")) else "pass"))

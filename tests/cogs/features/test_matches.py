@@ -32,6 +32,7 @@ def final_totals(message):
     return {name: int(points) for name, points in re.findall(r"(\w+) ([+-]?\d+)", line)}
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_a_match_keeps_its_seats_ends_on_a_podium_and_can_be_played_again(
     tmp_path, seeded_deals
 ):

@@ -151,6 +151,7 @@ async def test_an_unstarted_lobby_closes_and_frees_the_channel(tmp_path):
         assert find(club.table, "Start")
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_between_hands_the_table_moves_below_the_chat_and_only_then(tmp_path):
     async with open_club(tmp_path) as club:
         (ada,) = await club.seat("Ada")

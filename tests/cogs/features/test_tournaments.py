@@ -54,6 +54,7 @@ async def worked_out(club):
     return {n: (round(sum(s) / len(s), 1), totals[n]) for n, s in shares.items() if n}
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_seven_people_with_an_absentee_play_through_restarts_to_a_champion(tmp_path):
     async with open_club(tmp_path) as club:
         everyone = await started(club, NAMES, rounds=2, speed="fast")
@@ -105,6 +106,7 @@ async def test_seven_people_with_an_absentee_play_through_restarts_to_a_champion
         assert "Dou Dizhu · 1/3" in club.table.content
 
 
+@pytest.mark.usefixtures("one_picture")
 async def test_a_deal_is_hidden_until_every_table_has_finished_it(tmp_path):
     async with open_club(tmp_path) as club:
         first, second = by_table(club, await started(club, NAMES[:6], speed="slow"))

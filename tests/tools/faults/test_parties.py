@@ -4,12 +4,16 @@ import asyncio
 import random
 from collections import Counter
 
+import pytest
+
 from landlord.host.refusals import TooManyTables
 from testbed.bench.screens import enabled, is_on_turn
 from tests.support.wired import wired_bot
 from tools.faults import parties
 from tools.faults.careless import Careless
 from tools.faults.witness import Witness
+
+pytestmark = pytest.mark.runs_first
 
 
 async def seated(wired, name, command):
