@@ -52,7 +52,7 @@ CONFIDENCE = 2.0  # Standard errors by which a candidate must trail to be droppe
 INDIFFERENCE = (0.002, 0.004)  # A possible gain that is too small to look for.
 
 LOST = 0.04  # A win chance below this looks like none.
-LOST_DEALS = 24
+LOST_DEALS, LOST_FIRST_DEALS = 24, 5
 HOPE = 0.25  # What a result against careless opponents counts for. Too little to pay for a bomb.
 SURRENDER = 0.03  # What it costs to be seen passing to an opponent, in a hand that looks lost.
 
@@ -181,9 +181,16 @@ class Player:
         else:
             worlds = self.worlds(position, LOST_DEALS, seed)
             move = _slip(moves, logits, [seed % 2**63, view.turn]) if slips else moves[0]
-        if win_chance(self.results(position, [move], worlds[:LOST_DEALS], 0)[0]) < LOST:
+        if self._looks_lost(position, move, worlds[:LOST_DEALS]):
             return self.resist(view, position, moves, logits, worlds[: 4 * LOST_DEALS])
         return move
+
+    def _looks_lost(self, position: Position, move: Move, worlds: Ints) -> bool:
+        # Good chances in the first few deals settle it, whatever the others hold.
+        few = worlds[:LOST_FIRST_DEALS]
+        if win_chance(self.results(position, [move], few, 0)[0]) * len(few) >= LOST * len(worlds):
+            return False
+        return win_chance(self.results(position, [move], worlds, 0)[0]) < LOST
 
     def resist(
         self, view: View, position: Position, moves: Sequence[Move], logits: Floats, worlds: Ints

@@ -14,7 +14,7 @@ from landlord.rules.wild_plays import meanings
 
 Move: TypeAlias = Play | Pass
 
-_MOST_WILD_LEADS = 1500  # That a glance for a winning run looks at. There can be millions.
+_MOST_WILD_LEADS = 600  # That a glance for a winning run looks at. There can be millions.
 _BEATEN_ONLY_BY_BOMBS = Play(Kind.SINGLE, 1, BIG_JOKER, Cards.of([BIG_JOKER]))
 
 

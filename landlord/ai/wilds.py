@@ -3,6 +3,7 @@
 from landlord.ai.plan import Plan, plan
 from landlord.rules import TWO, Cards, Kind, Play, View
 from landlord.rules.cards import JOKERS, UNIT
+from landlord.rules.wild_plays import wild_leads
 
 MOST_WILDS_IN_A_LEAD = {
     Kind.TRIPLET_SINGLE: 1,
@@ -23,16 +24,17 @@ def naturals(view: View, cards: Cards) -> Cards:
 
 def plays_worth_a_thought(view: View, hand: Cards, standing: Play | None) -> list[Play]:
     """A wild card takes a natural one's place only to keep back a 2, or a four whole."""
-    if not view.wilds_in(hand):
+    if view.wild is None or not hand.count(view.wild):
         return view.plays_of(hand, standing)
     kept = [TWO, *(rank for rank, count in enumerate(hand.counts) if count == 4)]
-    return [
-        play
-        for play in view.plays_of(hand, standing, kept)
-        if standing
-        or view.wilds_in(play.cards) <= MOST_WILDS_IN_A_LEAD.get(play.kind, 4)
-        or len(hand) - len(play.cards) <= NEARLY_OUT
-    ]
+    if standing:
+        return view.plays_of(hand, standing, kept)
+    long_enough = len(hand) - NEARLY_OUT
+
+    def most_wilds(kind: Kind, size: int) -> int:
+        return 4 if size >= long_enough else MOST_WILDS_IN_A_LEAD.get(kind, 4)
+
+    return wild_leads(hand, view.wild, view.rules.wings, kept, most_wilds)
 
 
 def soft_bombs_in(view: View, hand: Cards) -> int:

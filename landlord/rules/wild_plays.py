@@ -6,7 +6,7 @@ Twenty cards can have ten thousand leads, so this works on packed cards and is w
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterator
 from functools import cache, lru_cache
 from itertools import accumulate, combinations, repeat
 from operator import sub
@@ -181,17 +181,34 @@ def wild_plays(
     """
     if not hand.count(wild) and not (standing and standing.is_bomb):
         return legal_plays(hand, standing, wings)
-    lister, found = _Lister(hand, wild, wings, kept), []
     if standing is None:
-        for kind, shape in SHAPES.items():
-            for length in shape.lengths:
-                if length * shape.size > len(hand) or not lister.has_body(shape.width, length):
-                    break
-                found += lister.plays(kind, length)
-    else:
-        if not standing.is_bomb:
-            found += lister.plays(standing.kind, standing.length, standing.rank + 1)
-        found += [bomb for bomb in lister.plays(Kind.BOMB, 1) if bomb.beats(standing)]
+        return wild_leads(hand, wild, wings, kept, lambda kind, size: 4)
+    lister, found = _Lister(hand, wild, wings, kept), []
+    if not standing.is_bomb:
+        found += lister.plays(standing.kind, standing.length, standing.rank + 1)
+    found += [bomb for bomb in lister.plays(Kind.BOMB, 1) if bomb.beats(standing)]
+    return [*found, ROCKET] if hand.holds(JOKERS) else found
+
+
+def wild_leads(
+    hand: Cards,
+    wild: int,
+    wings: Wings,
+    kept: Container[int],
+    most_wilds: Callable[[Kind, int], int],
+) -> list[Play]:
+    """As `wild_plays`, where a lead of a kind and size may spend only so many wild cards."""
+    wilds, held, found = hand.count(wild), len(hand), []
+    listers = [
+        _Lister(Cards(hand.packed - (wilds - usable) * UNIT[wild]), wild, wings, kept)
+        for usable in range(wilds + 1)
+    ]
+    for kind, shape in SHAPES.items():
+        for length in shape.lengths:
+            size = length * shape.size
+            if size > held or not listers[wilds].has_body(shape.width, length):
+                break
+            found += listers[min(wilds, most_wilds(kind, size))].plays(kind, length)
     return [*found, ROCKET] if hand.holds(JOKERS) else found
 
 

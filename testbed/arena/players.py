@@ -1,5 +1,6 @@
 """Contestants: a level of the bot's own AI, and a program that speaks JSON lines."""
 
+import gc
 import queue
 import shlex
 import subprocess
@@ -32,6 +33,7 @@ def ready_brain(level: Level) -> Brain:
     brain.warm_up()
     if brain.level_in_use(level) is not level:
         raise RunFailed(f"The {level} level needs the AI's model, which could not be loaded.")
+    gc.freeze()  # As the bot does: walking Numba's objects again takes a tenth of a second.
     return brain
 
 
