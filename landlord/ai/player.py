@@ -66,7 +66,7 @@ class Allowance(NamedTuple):
     """Network evaluations, after which no round is begun."""
 
 
-CLASSIC_ALLOWANCE = Allowance(680, 4400)
+CLASSIC_ALLOWANCE = Allowance(900, 7000)
 GRABBING_ALLOWANCE = Allowance(400, 3000)
 WILD_ALLOWANCE = Allowance(160, 1300)  # Each turn of each deal has more plays to weigh.
 
