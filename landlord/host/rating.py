@@ -9,8 +9,8 @@ from openskill.models import BradleyTerryFull
 from landlord.ai import Level
 
 START = 1500.0
-AI_RATINGS = {Level.EASY: 1455.0, Level.NORMAL: 1600.0, Level.EXPERT: 1665.0}
-LANDLORD_EDGE = 135.0
+AI_RATINGS = {Level.EASY: 1450.0, Level.NORMAL: 1600.0, Level.EXPERT: 1695.0}
+LANDLORD_EDGE = 120.0
 """Having chosen to bid, the Landlord wins more than half the time among equals."""
 TITLES = {
     "farmhand": -math.inf,
