@@ -1,8 +1,8 @@
 """Bids, doubles and the open hand, by the score that the caller network expects after each."""
 
-import math
 from typing import NamedTuple
 
+from landlord.ai.chances import call_chance
 from landlord.ai.compiled.calls import (
     CLOSED,
     OPENED,
@@ -61,7 +61,7 @@ class Forecast:
         return bool(self._outputs[OPENED] > max(0, self._outputs[CLOSED]))
 
     def _prospect(self, action: Action, output: int, factor: int = 1) -> Prospect:
-        chance = (1 + math.tanh(self._outputs[WIN_LOGITS + output] / 2)) / 2
+        chance = call_chance(self._view, self._outputs[WIN_LOGITS + output])
         return Prospect(action, factor * self._unit * self._outputs[output], chance)
 
     def _doubles(self) -> list[Prospect]:

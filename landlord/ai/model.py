@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from landlord.ai.auction import Forecast, Prospect
+from landlord.ai.chances import play_chance
 from landlord.ai.compiled.calls import build_caller
 from landlord.ai.compiled.jit import Floats
 from landlord.ai.options import Objective
@@ -24,7 +25,6 @@ LEAST_COST = 0.04  # Of win chance. The critic's own errors are of about this si
 LEAST_STAKES = 0.3  # Of the stake so far, for a move that costs only points.
 LEAST_CALL_COST = 2.0  # Of Classic's points, for a bid or a double.
 STANDARD_ERRORS = 3
-OPTIMISM = 1.3  # Playouts overstate the odds of a win by this factor, fitted on three Normals.
 
 
 class Judgement(NamedTuple):
@@ -36,10 +36,8 @@ class Judgement(NamedTuple):
     """Whether only the better move was a sure win."""
 
 
-def _shown_chance(results: Floats) -> float:
-    """The win chance to tell a player. Playouts count too much on opponents going wrong."""
-    chance = win_chance(results)
-    return chance / (chance + OPTIMISM * (1 - chance))
+def _shown_chance(view: View, results: Floats) -> float:
+    return play_chance(view, win_chance(results))
 
 
 class Model:
@@ -104,7 +102,7 @@ class Model:
             candidates = [move for move in first if move in result_of]
             best = player.resist(view, position, candidates, first_logits[listed], worlds)
             moves.sort(key=lambda move: move != best)
-        return [(move, _shown_chance(result_of[move])) for move in distinct_first(moves)]
+        return [(move, _shown_chance(view, result_of[move])) for move in distinct_first(moves)]
 
     def judge_call(self, view: View, call: Action) -> Judgement:
         """A bid, a double or an open hand, beside the best one if that was worth clearly more."""
@@ -134,7 +132,7 @@ class Model:
         made = _prospect(view, played, screened[0])
         least_stakes = LEAST_STAKES * position.stake_unit if for_points else math.inf
         rivals = _worth_confirming(
-            screened, math.inf if played in wins else LEAST_COST, least_stakes
+            view, screened, math.inf if played in wins else LEAST_COST, least_stakes
         )
         if not rivals:
             return Judgement(made)
@@ -159,13 +157,15 @@ class Model:
 
 def _prospect(view: View, move: Move, results: Floats) -> Prospect:
     points = stake_of(view) * float(results[:, POINTS].mean())
-    return Prospect(move, points, _shown_chance(results))
+    return Prospect(move, points, _shown_chance(view, results))
 
 
-def _worth_confirming(screened: Floats, least_chance: float, least_stakes: float) -> list[int]:
+def _worth_confirming(
+    view: View, screened: Floats, least_chance: float, least_stakes: float
+) -> list[int]:
     """The indexes of the best move by each measure, where it leads the first move by enough."""
     measures = (
-        (np.array([_shown_chance(results) for results in screened]), least_chance),
+        (np.array([_shown_chance(view, results) for results in screened]), least_chance),
         (screened[:, :, POINTS].mean(axis=1), least_stakes),
     )
     leaders = (

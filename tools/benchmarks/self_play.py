@@ -1,4 +1,4 @@
-"""Whole hands among three Normals: how they go, and how true Hint's win chances are."""
+"""Whole hands at one level: how they go, and how true Hint's win chances are."""
 
 import random
 from collections import Counter
@@ -17,12 +17,14 @@ from testbed.arena.players import ready_brain
 ASKED = 2  # Decisions in each hand. Those of one hand share an ending, so more would add little.
 
 
-def _play(brain: Brain, hand: Hand, seed: int) -> tuple[Hand, list[tuple[View, Action]]]:
+def _play(
+    brain: Brain, level: Level, hand: Hand, seed: int
+) -> tuple[Hand, list[tuple[View, Action]]]:
     decisions = []
     while not hand.finished:
         seat = hand.to_act[0]
         view = hand.view(seat)
-        action = brain.choose(view, Level.NORMAL, seed=seed, objective=Objective.SCORE)
+        action = brain.choose(view, level, seed=seed, objective=Objective.SCORE)
         if len(view.legal_actions()) > 1:
             decisions.append((view, action))
         hand = hand.apply(seat, action)
@@ -49,7 +51,10 @@ def _events(hand: Hand) -> dict[str, bool]:
 
 
 def main(
-    deals: Annotated[int, typer.Option(min=2)] = 2000, seed: int = 0, style: Style = Style.CLASSIC
+    deals: Annotated[int, typer.Option(min=2)] = 2000,
+    seed: int = 0,
+    style: Style = Style.CLASSIC,
+    level: Level = Level.NORMAL,
 ) -> None:
     """Print the counts, then for each tenth the mean win chance and the share of hands won."""
     brain, rng, rules = ready_brain(Level.NORMAL), random.Random(seed), Rules(style=style)
@@ -57,7 +62,7 @@ def main(
     tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
     for number in trange(deals, disable=None, leave=False):
         deal = rules.definition.deal(f"self {seed} {number}".encode())
-        hand, decisions = _play(brain, Hand.start(deal, rules), number)
+        hand, decisions = _play(brain, level, Hand.start(deal, rules), number)
         events.update(name for name, happened in _events(hand).items() if happened)
         if hand.outcome is None:
             continue
