@@ -14,7 +14,7 @@ from cogs.delivery.presenters import Presenters
 from cogs.messages.layout import Layout, lines
 from cogs.messages.panel import quoted
 from cogs.puzzle_panels import PuzzlePanels
-from data.locales import words
+from data.locales import refusals, words
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.modes import MODES
@@ -197,7 +197,7 @@ class Panels:
         except Refusal as refusal:
             if live.retired and (newer := await self._host.get(live.table.id)):
                 panel = self.of(call, newer)
-            panel.state.warn(call.say(f"refusal-{refusal.code}"))
+            panel.state.warn(refusals.reason(call.say, refusal))
         return panel
 
     def _tell_table(self, live: LiveTable) -> None:

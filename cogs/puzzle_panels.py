@@ -12,6 +12,7 @@ from cogs.delivery.factory import MessageFactory
 from cogs.delivery.puzzle_panel import PuzzlePanel
 from cogs.messages import puzzle_board
 from cogs.messages.panel import quoted
+from data.locales import refusals
 from data.puzzles import collection
 from data.store.puzzles import PuzzleStore
 from landlord.ai.tactics import Move
@@ -91,11 +92,11 @@ class PuzzlePanels:
             try:
                 await action(panel)
             except Refusal as refusal:
-                panel.note = quoted(call.say(f"refusal-{refusal.code}"))
+                panel.note = quoted(refusals.reason(call.say, refusal))
             try:
                 await self._find_next_step(panel)
             except PuzzlesPaused as paused:
-                panel.note = quoted(call.say(f"refusal-{paused.code}"))
+                panel.note = quoted(refusals.reason(call.say, paused))
         await panel.message.answer(call, in_place=call.clicked_privately, tap=tap)
 
     async def change(self, call: Call, panel: PuzzlePanel, attempt: Attempt) -> None:

@@ -20,6 +20,7 @@ from cogs.delivery.uploads import Uploads
 from cogs.double_taps import DoubleTaps
 from cogs.messages.settings import language_note
 from cogs.throttle import Throttle
+from data.locales import refusals
 from data.store.preference_cache import PreferenceCache
 from landlord.host.clock import Clock
 from landlord.host.tasks import Tasks
@@ -135,7 +136,7 @@ class Router:
             await handler(call)
             await self._mention_language(call)
         except Refusal as refusal:
-            await call.tell(call.say(f"refusal-{refusal.code}"))
+            await call.tell(refusals.reason(call.say, refusal))
             return "refused"
         except SEND_FAILURES:
             raise

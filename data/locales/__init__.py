@@ -1,21 +1,24 @@
-"""The message catalogues: one Fluent file a language, found by looking in this folder."""
+"""The message catalogues. A language is `CODE.ftl` here, and in each subject's folder."""
 
 from functools import cache, lru_cache
-from importlib import resources
+from pathlib import Path
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Resource
 
 ENGLISH = "en"
+_FOLDER = Path(__file__).parent
 
 
 class Catalogue:
     """One language. Call it with a message's name, or `name.attribute`, and its arguments."""
 
-    def __init__(self, code: str, source: str) -> None:
+    def __init__(self, code: str, texts: list[Resource]) -> None:
         self.code = code
         # Discord shows Fluent's direction marks as they are, and they would break its markdown.
         self._bundle = FluentBundle([code, ENGLISH], use_isolating=False)
-        self._bundle.add_resource(FluentResource(source))
+        for resource in texts:
+            self._bundle.add_resource(resource)
 
     def __call__(self, key: str, /, **arguments: str | int) -> str:
         return _format(self, key, *arguments.items())
@@ -39,11 +42,15 @@ def _format(catalogue: Catalogue, key: str, *arguments: tuple[str, str | int]) -
     return catalogue.format(key, dict(arguments))
 
 
+def source(code: str) -> str:
+    return "\n".join(file.read_text("utf-8") for file in sorted(_FOLDER.rglob(f"{code}.ftl")))
+
+
 @cache
 def catalogues() -> dict[str, Catalogue]:
-    files = sorted(resources.files(__package__).iterdir(), key=lambda file: file.name)
-    sources = {f.name[:-4]: f.read_text("utf-8") for f in files if f.name.endswith(".ftl")}
-    return {code: Catalogue(code, source) for code, source in sources.items()}
+    """A text that a language lacks is shown in English."""
+    texts = {file.stem: FluentResource(source(file.stem)) for file in sorted(_FOLDER.glob("*.ftl"))}
+    return {code: Catalogue(code, [own, texts[ENGLISH]]) for code, own in texts.items()}
 
 
 @cache

@@ -1,4 +1,4 @@
-### English. To add a language, copy this file under its language code and translate it.
+### English. To add a language, copy each en.ftl under its language code and translate it.
 
 language-name = English
 # The Discord client locales that get this language by default, separated by spaces.
@@ -163,36 +163,6 @@ taps-dropped = Some taps were too fast to count. Check, then **Play**.
 menu-prompt = Choose a play ({ $count })
 menu-prompt-some = Choose a play ({ $listed } of { $count })
 menu-empty = Nothing beats it
-hint-idea = 💡 { $number }/{ $count } **{ $play }**: { $why }
-hint-must-pass = 💡 Nothing beats it, so pass.
-hint-call = 💡 **{ $call }**: { $why }
-why-partners_play = your partner's play
-why-saves_bomb = saves your bomb
-why-keeps_sets = keeps sets whole
-why-saves_cards = saves your cards
-why-goes_out = goes out
-why-bombs = raises the stake
-why-feeds_partner = feeds your partner
-why-beyond_last_card = one card cannot beat it
-why-highest_left = only a bomb beats it
-why-sheds_many = sheds { $cards } cards
-why-lowest_answer = lowest that beats it
-why-sheds_lowest = sheds your lowest
-why-leaves_plays =
-    { $plays ->
-        [one] leaves 1 play
-       *[other] leaves { $plays } plays
-    }
-why-top-cards = { $count } of the 6 jokers and 2s
-why-bombs-held =
-    { $count ->
-        [one] a bomb
-       *[other] { $count } bombs
-    }
-why-chance-bidding = { $chance } to win as Landlord
-why-chance-call = { $chance } to win if you call
-why-chance-grab = { $chance } to win if you grab
-why-chance-doubling = { $chance } to win
 sorted-grouped = Sorted into groups.
 sorted-by-rank = Sorted by rank.
 queue = Queue: { $names }
@@ -256,53 +226,6 @@ closed-admin = A server manager closed this table.
 closed-unreachable = This table closed: the bot cannot reach its channel.
 hand-void = The unfinished hand is not scored.
 
-## Tournaments
-
-entries-title = ## 🏆 Tournament · { $entered }/{ $most }
-entries-help = Every table gets the same cards, and you score by beating those who held yours. Rounds: { $rounds }, of two deals each. **Join** to play.
-entries-start = { $name } presses **Start** when everyone is in.
-entries-start-anyone = Anyone who has joined can press **Start**.
-entry-panel = 🪑 You are in the tournament. Your cards will appear here.
-entry-asleep = 💤 Updates have stopped. You will be mentioned when play begins.
-round-of = **Round { $round } of { $rounds }**
-deal-of = Deal { $deal } of { $deals }
-deal-number = Deal { $deal }
-after-deals = After { $scored } of { $deals } deals
-tournament-waiting = ⏳ Still playing: { $names }
-tournament-next-deal = ✅ Every table has finished. The next deal comes { $when }.
-ping-round = round { $round } is being played. `/hand` shows your cards.
-hand-over = 🏁 **Hand finished**
-seat-went-out = { $name } went out with **{ $play }**
-passed-out-for-good = Nobody bid: 0 each
-tables-playing = { $count ->
-        [one] ⏳ Scores come when 1 more table has finished.
-       *[other] ⏳ Scores come when { $count } more tables have finished.
-    }
-own-standing = 🏅 { $deal } · { $share } in all, place { $place } of { $people }
-own-share = **{ $share }** this deal
-own-forfeit = **0%** this deal, as the AI played it
-forfeited = 🤖 0%
-own-final = 🏆 { $deal } · **Final place { $place } of { $people }**, with { $share }
-changing-tables = 🪑 Finding your next table…
-final-standings = Final standings
-champions = { $count ->
-        [one] 👑 **{ $names }** is the champion!
-       *[other] 👑 **{ $names }** share the title!
-    }
-place-line = `{ $place }` { $name } · **{ $share }** · { $points }
-column-share = Score
-share-legend = The percentage is how many you beat of those who held the same cards. A tie counts half, and a deal that the AI played for you 🤖 scores 0%.
-compare-own = Your cards, at each table:
-compare-seat = The cards of seat { $seat }, at each table:
-compare-pick = Choose a table to replay
-seat-number = Seat { $seat }
-no-bids = nobody bid
-withdraw-confirm = **Leave the tournament?** You score 0 on every deal that you have not finished, and cannot come back.
-tournament-expired = Nobody started this tournament. `/tournament` opens another.
-tournament-empty = Everyone has left. `/tournament` opens another.
-tournament-admin = A server manager ended this tournament.
-tournament-unreachable = This tournament ended: the bot cannot reach its channel.
-
 ## Answers and refusals
 
 play-needs-server = A table needs a server channel. Here you can play `/solo`.
@@ -332,46 +255,6 @@ leave-tournament-there = You are playing a tournament in { $channel }. Leaving i
 only-your-own = In a DM you can see only your own games.
 slow-down = That is too fast. Wait a moment and try again.
 failed = Something went wrong, and it has been logged. Your game is safe: `/hand` brings it back.
-refusal-not_your_turn = It is not your turn.
-refusal-wrong_phase = That cannot be done at this stage.
-refusal-not_in_style = This style has no such choice.
-refusal-illegal_bid = A bid must be higher than the last one.
-refusal-game_over = That hand is over.
-refusal-must_lead = You lead, so you cannot pass.
-refusal-not_held = Those cards are not in your hand.
-refusal-not_a_play = Those cards make no combination. See `/rules`.
-refusal-strict_wings = This table's strict wings bar those cards. See `/rules`.
-refusal-does_not_beat = That does not beat it. Match the kind, or bomb.
-refusal-not_seated = You have no seat here. Press **Join** to get one.
-refusal-only_queued = You are in the queue. Those seated start the next hand.
-refusal-seated_elsewhere = You are already at another table or in a tournament. `/leave` gives that up.
-refusal-not_opener = Only whoever opened the table can change its rules.
-refusal-no_help = This game has no Hint or Autoplay.
-refusal-not_entered = You are not in this tournament.
-refusal-not_organiser = Whoever opened the tournament starts it.
-refusal-too_few_entrants = A tournament needs at least two people.
-refusal-tournament_full = This tournament is full. Open another in a different channel or thread.
-refusal-entries_closed = This channel's tournament has begun, and takes no more entries.
-refusal-changing_tables = Your next table is being dealt. Try again in a moment.
-refusal-tournament_over = This tournament has ended. `/tournament` opens another.
-refusal-queue_full = The queue for this table is full. Open another in a different channel or thread.
-refusal-stale = Too late: play had moved on.
-refusal-table_closed = This table has closed. Try `/play` or `/solo`.
-refusal-too_many_tables = Sorry, the bot is hosting all the tables it can. Please try again in a few minutes.
-refusal-not_saved = That could not be saved, so it did not happen. Try again.
-refusal-file_refused = Discord would not take the file here. Try again in a direct message to the bot.
-refusal-unknown_control = That control is not one the bot knows. `/hand` brings back your game.
-refusal-not_manager = That needs the Manage Server permission.
-refusal-no_such_hand = That hand cannot be shown here. It may be unfinished, or somebody else's secret.
-refusal-puzzle_gone = That puzzle has closed. `/puzzle` opens another.
-refusal-puzzles_paused = The bot is busy with live tables. Try again in a moment.
-typed-not-understood = “{ $part }” was not understood. Try `33`, `3-7` or `pass`.
-typed-wrong-kind = Those cards are no “{ $kind }”. Type every card.
-typed-not-held = Not in your hand: { $cards }
-typed-with-wilds = With wild cards: **{ $play }**. Press **Play**.
-typed-too-long = That is longer than { $limit } characters.
-typed-which-joker = You hold both jokers. Type `small joker` or `big joker`.
-typed-empty = Type the cards to play, or `pass`.
 sound-joined = 🔊 Sound is on. Press **Sound** again to stop it.
 sound-left = 🔈 Sound is off.
 sound-not_in_voice = Join a voice channel first, then press **Sound**.
@@ -544,42 +427,6 @@ review-leaves =
        *[other] Leaves { $plays } plays
     }
 try-again = Try again #{ $number }
-reason-missed_win = You had a certain win
-reason-fed_opponent = This gave an opponent more ways out
-reason-feed_partner = Your partner could go out more easily on the other play
-reason-overtook_partner = This overtook your partner
-reason-split_bomb = This broke up a bomb
-reason-split_chain = This broke up a run
-reason-split_group = This split cards of one rank
-reason-early_bomb = The bomb was worth keeping
-reason-missed_bomb = This was the moment to bomb
-reason-should_beat = This let an opponent's play stand
-reason-should_pass = Those cards were worth keeping
-reason-wrong_wings = The right play, with the wrong cards attached
-reason-too_high = A lower one was better
-reason-too_low = A higher one was better
-reason-better_order = The other play leaves fewer plays to make
-reason-missed_doubling = Going out at once wasted a bomb's double
-reason-raised_stake = This raised the stake in a hand that looked lost
-reason-risked_spring = Passing risked a spring, which doubles the loss
-reason-relieve_partner = This was the time to take over from your partner
-reason-bomb_in_parts = Those cards were worth more in other plays than as a bomb
-reason-add_wings = This could have carried wings
-reason-drop_wings = The attached cards were worth keeping
-reason-other_length = A run of another length was better
-reason-other_kind = Another kind of play was better: { $better }, not { $played }
-reason-bid_too_high = You bid more than these cards were worth
-reason-bid_too_low = These cards were worth a higher bid
-reason-should_double = These cards were worth doubling
-reason-should_not_double = These cards were too weak to double
-reason-doubled_too_little = These cards were worth a super double
-reason-doubled_too_much = These cards were worth only a plain double
-reason-weak_for_landlord = These cards were too weak for the Landlord
-reason-fit_for_landlord = These cards were good enough for the Landlord
-reason-should_not_open = These cards were better kept hidden
-reason-spent_wild = A wild card was worth keeping
-reason-should_spend_wild = A wild card would have kept a better card back
-reason-other_meaning = The same cards had a better meaning
 daily-board = Daily board
 daily-title = ## 📅 Daily deal · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->
@@ -598,110 +445,6 @@ daily-next = The next deal comes { $when }.
 daily-nobody = Nobody finished that day's deal.
 daily-shared = You have shared that here already.
 daily-expert-not-kept = Expert's play of this deal was not kept.
-privacy =
-    ## 🔒 Your data
-    The bot stores your Discord id, your display name on each server where you played, your settings, the hands you played with their scores and ratings, your tournament places, and your progress in lessons and puzzles. It cannot read your messages.
-export = Export my data
-exported = Here is everything that the bot stores about you.
-exported-part = Part { $number } of your data.
-exported-parts = Those { $count } files hold everything that the bot stores about you.
-export-under-way = Your export is already being prepared. It will appear here.
-erase = Erase my data
-erase-confirm = Erase your settings, scores, ratings, titles, puzzle stars and name on **every** server? You leave any game in play. Other players keep their totals. This cannot be undone.
-erase-yes = Yes, erase everything
-erase-no = Cancel
-erased = Your data has been erased.
-erase-elsewhere = Nothing is erased yet: a game that is still open on another server lists you. Use `/privacy` on that server, or here once the game has ended.
-
-## Lessons. Each step has an instruction, and answers to its wrong moves. A number is a lesson's last word.
-
-learn = New here? /learn
-next-lesson = Next lesson
-first-hand = First hand against Easy
-lesson-of = Lesson { $lesson }/{ $lessons }
-lesson-beat = The first to run out of cards wins, so beat the 10 with a higher card: **▶ K**.
-    .wrong = You may always pass, but your K beats the 10. Try **▶ K**.
-lesson-pass = Only a 2 or a joker is higher than an A, so press **Pass**.
-lesson-pair = A pair is beaten by a higher pair, so answer 6 6 with **▶ 88**.
-    .wrong = Your 8 8 beats 6 6, and leaves you just one card. Try **▶ 88**.
-lesson-lead = Both passed, so you may lead anything: go out with **▶ 5**.
-lesson-1 = Beat a play with the same kind but higher, or pass.
-lesson-straight = Five in a row make a straight: tap **3 4 5 6 7**, then **Play**.
-    .wrong = { $move } is allowed, but **3 4 5 6 7** sheds all your low cards.
-lesson-wing = A triplet can carry a wing: tap **2** three times, **K**, then **Play**.
-    .bare = Nearly! That leaves the K alone. Take it along: **2 2 2 K**.
-    .wrong = { $move } is allowed, but **2 2 2 K** gets rid of the lone K.
-lesson-pair_straight = Three pairs in a row are a run too: go out with **9 9 10 10 J J**.
-    .wrong = { $move } leaves cards behind, and all six can go at once. Try them.
-lesson-2 = Runs stop at A, and never hold a 2 or a joker.
-lesson-bomb = Four of a kind is a bomb, which beats any other kind: play **3 3 3 3**.
-    .rocket = That beats it too, but keep the jokers for a bigger bomb. Try **3 3 3 3**.
-    .wrong = You need no straight: even the lowest bomb beats one. Try **3 3 3 3**.
-lesson-rocket = A higher bomb beat yours, but both jokers beat everything: **▶ 🚀**.
-    .wrong = No need to give in: nothing beats the rocket. Try **▶ 🚀**.
-lesson-last_card = The rocket won you the lead, so even a 4 goes out: **▶ 4**.
-lesson-3 = Each bomb, and the rocket, doubles the stake.
-lesson-bid = The top bidder is Landlord, alone against two: with both jokers, **Bid 3**.
-    .wrong = **{ $move }** lets someone else be Landlord. These cards deserve **Bid 3**.
-lesson-kitty = You took the kitty, and its 7 fills a gap: play the straight from **3** to **Q**.
-    .long = A fine straight, but it breaks up your three Ks. Stop at **Q**.
-    .wrong = { $move } is allowed, but **3** to **Q** sheds ten low cards at once.
-lesson-lead_back = A higher straight beat yours, so win the lead back with **▶ 🚀**.
-    .wrong = Your other cards all go in one play, so take the lead now: **▶ 🚀**.
-lesson-airplane = Triplets in a row are an airplane, with a wing each: play all eight cards.
-    .wrong = { $move } leaves cards behind. **K K K A A A 2 2** is one play.
-lesson-4 = Bid when you hold jokers, 2s or bombs.
-lesson-partner = You and { mascot-long } are Peasants 🌾 and win together, so **Pass** on that K.
-    .wrong = Your A beats it, but that K is your own side's. Save the A, and **Pass**.
-lesson-landlord = The Landlord 👑 beat your partner, so beat the Landlord: **▶ 99**.
-    .wrong = This pair is the Landlord's, and your partner has one card. Try **▶ 99**.
-lesson-feed = { mascot-long } has one card and plays next, so lead your lowest: **▶ 4**.
-    .wrong = { $move } may be too high for that last card. Make it easy: **▶ 4**.
-lesson-5 = Either Peasant going out wins for both.
-lesson-double = Your bid of 2 is the stake, and with this hand you can **Double** it.
-    .wrong = That is wise with poor cards. Yours go in three plays, so **Double**.
-lesson-long_run = Tap **3** and **9**, pick the longest run in the menu, then **Play**.
-    .wrong = { $move } is easier to beat than all seven pairs, **33** to **99**.
-lesson-bomb_doubles = A bomb doubles the stake again, so play **2 2 2 2** by itself.
-    .attached = That wins, but with wings it is no bomb and doubles nothing. Try **2 2 2 2**.
-    .wrong = { $move } is allowed, but only **2 2 2 2** doubles the stake.
-lesson-spring = Going out before they play a card is a spring, and doubles again: **▶ KK**.
-    .wrong = One K could be beaten, and spoil the spring. Play both: **▶ KK**.
-lesson-6 = Each Peasant pays you the stake. You are ready!
-
-## Puzzles
-
-puzzle-title = Grade { $grade }, no. { $number }
-puzzle-daily-title = Daily puzzle { $day }
-puzzle-grade = Grade { $grade }
-puzzle-goal = Go out first. { $name } makes no mistakes. A nudge costs ★★.
-puzzle-holds = { $name } holds: { $cards }
-puzzle-nudge = Nudge
-puzzle-undo = Undo
-puzzle-retry = Retry
-puzzle-solution = Show solution
-puzzle-solution-confirm = **Show the solution?** This puzzle then gives you no stars.
-puzzle-solution-yes = Yes, show it
-puzzle-step-is = 📖 The winning move: **{ $move }**
-puzzle-next = Next puzzle
-puzzle-left = You have put the puzzle aside. `/puzzle` takes it up again.
-puzzle-harder = Harder
-puzzle-daily = Daily puzzle
-puzzle-board = Board
-puzzle-solved = Solved!
-puzzle-shown = That is the solution
-puzzle-no-stars = 🏁 **You went out.** No stars, as the solution was shown.
-puzzle-lost = ❌ **{ $name } went out.** The win slipped away on your move { $number }: **{ $move }**. **Undo** goes back there.
-puzzle-slip-banner = The win slipped on move { $number }
-nudge-kind = 💡 Look for: { $kind }
-nudge-but-not = { $nudge }, but not { $play }
-nudge-pass = 💡 You need not beat every play.
-nudge-slipped = 💡 The win slipped away on your move { $number }. Press **Undo**.
-puzzle-board-title = ## 🧩 Puzzle board
-puzzle-line = `{ $place }` { $name } · **{ $stars }**★ · { $solved } 🧩
-puzzle-nobody = No puzzle has been solved here yet.
-puzzle-streak = 🔥 { $streak }-day streak
-puzzle-legend = 3★ at the first try, 2★ after Undo or Retry, 1★ after a nudge.
 
 ## /rules
 

@@ -1,13 +1,13 @@
 import re
-from importlib import resources
 from pathlib import Path
 
 import pytest
 from fluent.syntax import FluentParser, ast, visitor
 
 import bot.parts  # Its imports define the last kinds of refusal.
+import data.locales
 from cogs.voice import SoundResult
-from data.locales import ENGLISH, catalogue, catalogues
+from data.locales import ENGLISH, catalogue, catalogues, source
 from landlord.ai.purposes import Purpose
 from landlord.ai.review import Reason
 from landlord.rules import Kind, Refusal
@@ -27,8 +27,7 @@ class Variables(visitor.Visitor):
 
 def messages(code):
     """Each key, with the variables that it uses."""
-    source = (resources.files("data.locales") / f"{code}.ftl").read_text("utf-8")
-    entries = FluentParser().parse(source).body
+    entries = FluentParser().parse(source(code)).body
     assert not [entry.content for entry in entries if isinstance(entry, ast.Junk)]
     found = {}
     for entry in (entry for entry in entries if isinstance(entry, ast.Message)):
@@ -111,3 +110,11 @@ def test_only_cantonese_has_cantonese_words():
 def test_no_two_languages_claim_one_discord_locale():
     claims = [locale for say in catalogues().values() for locale in say("language-clients").split()]
     assert sorted(claims) == sorted(set(claims))
+
+
+def test_a_text_that_a_language_lacks_is_shown_in_english(monkeypatch, tmp_path):
+    (tmp_path / "en.ftl").write_text("join = Join\nleave = Leave\n")
+    (tmp_path / "fr.ftl").write_text("join = Rejoindre\n")
+    monkeypatch.setattr(data.locales, "_FOLDER", tmp_path)
+    french = catalogues.__wrapped__()["fr"]
+    assert (french("join"), french("leave")) == ("Rejoindre", "Leave")

@@ -1,0 +1,16 @@
+### Exporting and erasing.
+
+privacy =
+    ## 🔒 Your data
+    The bot stores your Discord id, your display name on each server where you played, your settings, the hands you played with their scores and ratings, your tournament places, and your progress in lessons and puzzles. It cannot read your messages.
+export = Export my data
+exported = Here is everything that the bot stores about you.
+exported-part = Part { $number } of your data.
+exported-parts = Those { $count } files hold everything that the bot stores about you.
+export-under-way = Your export is already being prepared. It will appear here.
+erase = Erase my data
+erase-confirm = Erase your settings, scores, ratings, titles, puzzle stars and name on **every** server? You leave any game in play. Other players keep their totals. This cannot be undone.
+erase-yes = Yes, erase everything
+erase-no = Cancel
+erased = Your data has been erased.
+erase-elsewhere = Nothing is erased yet: a game that is still open on another server lists you. Use `/privacy` on that server, or here once the game has ended.

@@ -1,0 +1,35 @@
+### Why something was not allowed.
+
+refusal-not_your_turn = It is not your turn.
+refusal-wrong_phase = That cannot be done at this stage.
+refusal-not_in_style = This style has no such choice.
+refusal-illegal_bid = A bid must be higher than the last one.
+refusal-game_over = That hand is over.
+refusal-must_lead = You lead, so you cannot pass.
+refusal-not_held = Those cards are not in your hand.
+refusal-not_a_play = Those cards make no combination. See `/rules`.
+refusal-strict_wings = This table's strict wings bar those cards. See `/rules`.
+refusal-does_not_beat = That does not beat it. Match the kind, or bomb.
+refusal-not_seated = You have no seat here. Press **Join** to get one.
+refusal-only_queued = You are in the queue. Those seated start the next hand.
+refusal-seated_elsewhere = You are already at another table or in a tournament. `/leave` gives that up.
+refusal-not_opener = Only whoever opened the table can change its rules.
+refusal-no_help = This game has no Hint or Autoplay.
+refusal-not_entered = You are not in this tournament.
+refusal-not_organiser = Whoever opened the tournament starts it.
+refusal-too_few_entrants = A tournament needs at least two people.
+refusal-tournament_full = This tournament is full. Open another in a different channel or thread.
+refusal-entries_closed = This channel's tournament has begun, and takes no more entries.
+refusal-changing_tables = Your next table is being dealt. Try again in a moment.
+refusal-tournament_over = This tournament has ended. `/tournament` opens another.
+refusal-queue_full = The queue for this table is full. Open another in a different channel or thread.
+refusal-stale = Too late: play had moved on.
+refusal-table_closed = This table has closed. Try `/play` or `/solo`.
+refusal-too_many_tables = Sorry, the bot is hosting all the tables it can. Please try again in a few minutes.
+refusal-not_saved = That could not be saved, so it did not happen. Try again.
+refusal-file_refused = Discord would not take the file here. Try again in a direct message to the bot.
+refusal-unknown_control = That control is not one the bot knows. `/hand` brings back your game.
+refusal-not_manager = That needs the Manage Server permission.
+refusal-no_such_hand = That hand cannot be shown here. It may be unfinished, or somebody else's secret.
+refusal-puzzle_gone = That puzzle has closed. `/puzzle` opens another.
+refusal-puzzles_paused = The bot is busy with live tables. Try again in a moment.

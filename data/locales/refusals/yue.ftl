@@ -1,0 +1,35 @@
+### Why something was not allowed. Model-written.
+
+refusal-not_your_turn = 未到你。
+refusal-wrong_phase = 而家唔可以咁做。
+refusal-not_in_style = 呢個玩法冇呢個選擇。
+refusal-illegal_bid = 要叫高過之前。
+refusal-game_over = 呢鋪完咗。
+refusal-must_lead = 你出先，一定要出牌。
+refusal-not_held = 你冇呢啲牌。
+refusal-not_a_play = 唔成牌型，睇下 `/rules`。
+refusal-strict_wings = 呢張枱係嚴格帶牌，唔可以咁帶。睇下 `/rules`。
+refusal-does_not_beat = 唔夠大。要同牌型大啲，或者炸彈。
+refusal-not_seated = 你未有位，撳**加入**先。
+refusal-only_queued = 你排緊隊，下一鋪由枱上嘅人開。
+refusal-seated_elsewhere = 你已經喺另一張枱或者比賽緊，用 `/leave` 離開先。
+refusal-not_opener = 開枱嗰個先改得規則。
+refusal-no_help = 呢鋪冇提示同代打。
+refusal-not_entered = 你唔喺呢場比賽入面。
+refusal-not_organiser = 由開比賽嗰個撳開始。
+refusal-too_few_entrants = 比賽最少要兩個人。
+refusal-tournament_full = 報名滿咗，去第二個頻道或者討論串再開啦。
+refusal-entries_closed = 呢個頻道嘅比賽開始咗，唔再收人。
+refusal-changing_tables = 轉緊枱派緊牌，等陣再試。
+refusal-tournament_over = 比賽完咗。用 `/tournament` 再開過。
+refusal-queue_full = 條隊滿咗，去第二個頻道或者討論串開枱啦。
+refusal-stale = 撳遲咗。
+refusal-table_closed = 收咗枱喇。用 `/play` 或者 `/solo` 再開過。
+refusal-too_many_tables = 唔好意思，啲枱滿晒，過幾分鐘再試。
+refusal-not_saved = 儲存唔到，呢下唔算，再試過。
+refusal-file_refused = 呢度傳唔到檔案，私訊機械人再試。
+refusal-unknown_control = 呢個掣用唔到。用 `/hand` 攞返鋪牌。
+refusal-not_manager = 要有「管理伺服器」權限先得。
+refusal-no_such_hand = 睇唔到嗰鋪：可能未打完，或者未公開。
+refusal-puzzle_gone = 呢關已經完咗，用 `/puzzle` 玩第二關。
+refusal-puzzles_paused = 機械人忙緊啲牌枱，等陣再試。

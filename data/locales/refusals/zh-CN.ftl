@@ -1,0 +1,35 @@
+### Why something was not allowed. Model-written.
+
+refusal-not_your_turn = 还没轮到你。
+refusal-wrong_phase = 现在不能这样操作。
+refusal-not_in_style = 本玩法没有这个选项。
+refusal-illegal_bid = 叫分要比之前的高。
+refusal-game_over = 本局已结束。
+refusal-must_lead = 你先出，必须出牌。
+refusal-not_held = 你没有这些牌。
+refusal-not_a_play = 不成牌型，详见 `/rules`。
+refusal-strict_wings = 本桌是严格带牌，不能这样带。详见 `/rules`。
+refusal-does_not_beat = 压不过。请出更大的同牌型，或炸弹。
+refusal-not_seated = 你还没入座，请点**加入**。
+refusal-only_queued = 你还在排队，下一局由桌上的人开始。
+refusal-seated_elsewhere = 你已在另一桌或比赛中，可用 `/leave` 离开。
+refusal-not_opener = 只有开桌的人能改规则。
+refusal-no_help = 这局没有提示和托管。
+refusal-not_entered = 你不在这场比赛中。
+refusal-not_organiser = 由发起比赛的人点开始。
+refusal-too_few_entrants = 比赛至少要两个人。
+refusal-tournament_full = 报名已满，请到别的频道或子区再开一场。
+refusal-entries_closed = 本频道的比赛已开始，不能再报名。
+refusal-changing_tables = 正在换桌发牌，请稍后再试。
+refusal-tournament_over = 比赛已结束。用 `/tournament` 再开一场。
+refusal-queue_full = 排队已满，请到别的频道或子区开桌。
+refusal-stale = 操作已过期。
+refusal-table_closed = 牌桌已关闭。用 `/play` 或 `/solo` 再开。
+refusal-too_many_tables = 抱歉，牌桌已满，请过几分钟再试。
+refusal-not_saved = 保存失败，操作未生效，请重试。
+refusal-file_refused = 这里发不了文件，请私信机器人再试。
+refusal-unknown_control = 操作无效。用 `/hand` 找回牌局。
+refusal-not_manager = 需要“管理服务器”权限。
+refusal-no_such_hand = 无法查看该局：可能还没打完，或未公开。
+refusal-puzzle_gone = 这一关已经结束，用 `/puzzle` 玩别的。
+refusal-puzzles_paused = 机器人正忙于牌桌，请稍后再试。

@@ -1,0 +1,35 @@
+### Why something was not allowed. Model-written.
+
+refusal-not_your_turn = 還沒輪到你。
+refusal-wrong_phase = 現在不能這樣操作。
+refusal-not_in_style = 這個玩法沒有這個選項。
+refusal-illegal_bid = 叫分要比之前的高。
+refusal-game_over = 本局已結束。
+refusal-must_lead = 你先出，必須出牌。
+refusal-not_held = 你沒有這些牌。
+refusal-not_a_play = 牌型不符，請見 `/rules`。
+refusal-strict_wings = 本桌採嚴格帶牌，不能這樣帶。請見 `/rules`。
+refusal-does_not_beat = 壓不過。請出更大的同牌型，或炸彈。
+refusal-not_seated = 你還沒入座，請按**加入**。
+refusal-only_queued = 你還在排隊，下一局由桌上的人開始。
+refusal-seated_elsewhere = 你已在另一桌或比賽中，可用 `/leave` 離開。
+refusal-not_opener = 只有開桌的人能改規則。
+refusal-no_help = 這局沒有提示與託管。
+refusal-not_entered = 你不在這場比賽中。
+refusal-not_organiser = 由發起比賽的人按開始。
+refusal-too_few_entrants = 比賽至少要兩個人。
+refusal-tournament_full = 報名已滿，請到別的頻道或討論串再開一場。
+refusal-entries_closed = 本頻道的比賽已開始，不能再報名。
+refusal-changing_tables = 正在換桌發牌，請稍後再試。
+refusal-tournament_over = 比賽已結束。用 `/tournament` 再開一場。
+refusal-queue_full = 排隊已滿，請到其他頻道或討論串開桌。
+refusal-stale = 操作已過期。
+refusal-table_closed = 牌桌已關閉。用 `/play` 或 `/solo` 再開。
+refusal-too_many_tables = 抱歉，牌桌已滿，請過幾分鐘再試。
+refusal-not_saved = 儲存失敗，操作未生效，請再試一次。
+refusal-file_refused = 這裡無法傳送檔案，請私訊機器人再試。
+refusal-unknown_control = 操作無效。用 `/hand` 找回牌局。
+refusal-not_manager = 需要「管理伺服器」權限。
+refusal-no_such_hand = 無法查看該局：可能還沒打完，或未公開。
+refusal-puzzle_gone = 這一關已經結束，用 `/puzzle` 玩別的。
+refusal-puzzles_paused = 機器人正忙於牌桌，請稍後再試。

@@ -1,0 +1,46 @@
+### Tournaments.
+
+entries-title = ## 🏆 Tournament · { $entered }/{ $most }
+entries-help = Every table gets the same cards, and you score by beating those who held yours. Rounds: { $rounds }, of two deals each. **Join** to play.
+entries-start = { $name } presses **Start** when everyone is in.
+entries-start-anyone = Anyone who has joined can press **Start**.
+entry-panel = 🪑 You are in the tournament. Your cards will appear here.
+entry-asleep = 💤 Updates have stopped. You will be mentioned when play begins.
+round-of = **Round { $round } of { $rounds }**
+deal-of = Deal { $deal } of { $deals }
+deal-number = Deal { $deal }
+after-deals = After { $scored } of { $deals } deals
+tournament-waiting = ⏳ Still playing: { $names }
+tournament-next-deal = ✅ Every table has finished. The next deal comes { $when }.
+ping-round = round { $round } is being played. `/hand` shows your cards.
+hand-over = 🏁 **Hand finished**
+seat-went-out = { $name } went out with **{ $play }**
+passed-out-for-good = Nobody bid: 0 each
+tables-playing = { $count ->
+        [one] ⏳ Scores come when 1 more table has finished.
+       *[other] ⏳ Scores come when { $count } more tables have finished.
+    }
+own-standing = 🏅 { $deal } · { $share } in all, place { $place } of { $people }
+own-share = **{ $share }** this deal
+own-forfeit = **0%** this deal, as the AI played it
+forfeited = 🤖 0%
+own-final = 🏆 { $deal } · **Final place { $place } of { $people }**, with { $share }
+changing-tables = 🪑 Finding your next table…
+final-standings = Final standings
+champions = { $count ->
+        [one] 👑 **{ $names }** is the champion!
+       *[other] 👑 **{ $names }** share the title!
+    }
+place-line = `{ $place }` { $name } · **{ $share }** · { $points }
+column-share = Score
+share-legend = The percentage is how many you beat of those who held the same cards. A tie counts half, and a deal that the AI played for you 🤖 scores 0%.
+compare-own = Your cards, at each table:
+compare-seat = The cards of seat { $seat }, at each table:
+compare-pick = Choose a table to replay
+seat-number = Seat { $seat }
+no-bids = nobody bid
+withdraw-confirm = **Leave the tournament?** You score 0 on every deal that you have not finished, and cannot come back.
+tournament-expired = Nobody started this tournament. `/tournament` opens another.
+tournament-empty = Everyone has left. `/tournament` opens another.
+tournament-admin = A server manager ended this tournament.
+tournament-unreachable = This tournament ended: the bot cannot reach its channel.

@@ -1,0 +1,9 @@
+### What /cards answers. Model-written.
+
+typed-not-understood = 看不懂“{ $part }”。试试 `33`、`3到7` 或 `不要`。
+typed-wrong-kind = 这不是“{ $kind }”，请写出每张牌。
+typed-not-held = 你没有：{ $cards }
+typed-with-wilds = 用癞子：**{ $play }**，请按**出牌**。
+typed-too-long = 最多输入 { $limit } 个字。
+typed-which-joker = 你有两张王，请输入 `小王` 或 `大王`。
+typed-empty = 请输入要出的牌，或 `不要`。
