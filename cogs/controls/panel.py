@@ -87,7 +87,7 @@ class PassButton(TurnButton, name="pass", colour=Colour.RED):
 
 
 class RankButton(TableButton, name="rank", commits=False):
-    """Selects one more card of a rank."""
+    """Selects cards of a rank, or puts some back."""
 
     rank: Annotated[int, Field(ge=0, le=BIG_JOKER)]
 

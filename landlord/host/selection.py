@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 
 from landlord.ai.tactics import distinct_first, idea_of
 from landlord.host.refusals import StrictWings
-from landlord.rules import Cards, Kind, Phase, Play, View, Wings
+from landlord.rules import RANKS, Cards, Kind, Play, View, Wings
 from landlord.rules.plays import BOMBS, choose_play
 from landlord.rules.wild_plays import meanings
 
 MOST_ONE_TAP = 5
 _NO_CARDS = Cards()
+_ONE_OF_EACH = Cards.of(RANKS).packed
 
 
 def facing(view: View) -> View:
@@ -52,13 +53,12 @@ class Selection:
         return cls(play.cards, play.kind, play.rank if play.means else None)
 
     def tap(self, view: View, rank: int, plays: Sequence[Play]) -> "Selection":
-        """One more card of the rank, or none again after the last."""
-        held, taken = view.hand.count(rank), self.cards.count(rank)
-        if taken >= held:
-            return Selection(self.cards - Cards.of([rank] * taken))
-        following = view.my_turn and view.phase is Phase.PLAYING and view.standing
-        more = self._needed(view, rank, plays) if following and not taken else 1
-        return Selection(self.cards + Cards.of([rank] * more))
+        """The first tap takes what is likeliest meant, since a client may drop a quick second."""
+        taken = self.cards.count(rank)
+        others = self.cards - Cards.of([rank] * taken)
+        counts = [0, *_counts_by_tap(view, others, rank, plays), 0]
+        count = counts[counts.index(taken) + 1] if taken in counts else 0
+        return Selection(others + Cards.of([rank] * count))
 
     def read(self, view: View) -> Play:
         """Raises the `Refusal` that playing these cards would meet."""
@@ -78,12 +78,17 @@ class Selection:
         return [play for play in self._meanings(view) if not standing or play.beats(standing)]
 
     def narrow(self, plays: Sequence[Play]) -> list[Play]:
-        """The plays that hold the selected cards, exact matches first."""
+        """The plays that have every selected rank, in any number. The closest come first."""
         cards = self.cards
         if not cards:
             return list(plays)
-        holding = [play for play in plays if play.cards.holds(cards)]
-        return sorted(holding, key=lambda play: play.cards.packed != cards.packed)
+        ranks, ends = _ranks_of(cards), (min(cards), max(cards))
+
+        def distance(play: Play) -> tuple[bool, bool]:
+            is_run = play.length > 1 and (play.rank - play.length + 1, play.rank) == ends
+            return play.cards != cards, not (is_run or _ranks_of(play.cards) == ranks)
+
+        return sorted((p for p in plays if _ranks_of(p.cards) & ranks == ranks), key=distance)
 
     def menu(self, view: View, plays: Sequence[Play]) -> list[Play]:
         """As `narrow`, after each meaning of the selection."""
@@ -100,12 +105,31 @@ class Selection:
         has_rank = play.means is None if self.rank is None else play.rank == self.rank
         return play.kind is self.kind and has_rank
 
-    def _needed(self, view: View, rank: int, plays: Sequence[Play]) -> int:
-        """A first tap starts a play's body. Later ones take the fewest, so nothing is ruled out."""
-        fitting = [p for p in plays if p.cards.holds(self.cards) and p.cards.count(rank)]
-        if not self.cards:
-            fitting = [play for play in fitting if play.body.count(rank)] or fitting
-        if fitting:
-            return min(play.cards.count(rank) for play in fitting)
-        assert view.standing is not None
-        return min(view.hand.count(rank), max(view.standing.body.counts))
+
+def _ranks_of(cards: Cards) -> int:
+    """One card of each rank that is there, packed. Wild cards can make thousands of plays."""
+    packed = cards.packed
+    return (packed | packed >> 1 | packed >> 2) & _ONE_OF_EACH
+
+
+def _counts_by_tap(view: View, others: Cards, rank: int, plays: Sequence[Play]) -> list[int]:
+    """How many of a rank each tap leaves selected. A lead starts with all, and puts them back."""
+    held, standing = view.hand.count(rank), facing(view).standing
+    if standing is None:
+        return list(range(held, 0, -1))
+    # `plays` leaves out those in which a wild card takes the place of a natural one.
+    kept = {*others, rank} if view.wilds_in(view.hand) else None
+    every = view.plays_of(view.hand, standing, kept) if kept else plays
+    spends_wild = rank == view.wild or view.wilds_in(others)
+    first = _needed(others, rank, every if spends_wild else plays)
+    first = first or min(held, max(standing.body.counts))
+    useful = {play.cards.count(rank) for play in every}
+    return [*range(first, held + 1), *(n for n in range(first - 1, 0, -1) if n in useful)]
+
+
+def _needed(others: Cards, rank: int, answers: Sequence[Play]) -> int:
+    """The first rank starts a play's body. Later ones take the fewest, so nothing is ruled out."""
+    fitting = [play for play in answers if play.cards.holds(others) and play.cards.count(rank)]
+    if not others:
+        fitting = [play for play in fitting if play.body.count(rank)] or fitting
+    return min((play.cards.count(rank) for play in fitting), default=0)

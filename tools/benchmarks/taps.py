@@ -1,11 +1,11 @@
 """Taps a turn, for someone who makes Normal's moves by the shortest way without Hint.
 
-It searches the controls that the panel really draws. The baseline is the first release's panel:
-the same menu and rank buttons, with no one-tap play and no pass made by default.
+It searches the controls that the panel really draws. The baseline has the same menu and rank
+buttons, with no one-tap play and no pass made by default.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from statistics import fmean
 from typing import Annotated
 
 import typer
@@ -17,7 +17,7 @@ from data.locales import catalogue
 from landlord.ai import Brain, Level, Objective
 from landlord.host.game import Game, HandLog
 from landlord.host.modes import PUBLIC
-from landlord.host.selection import Selection
+from landlord.host.selection import Selection, by_rank
 from landlord.host.settings import TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person, Seat, Table
@@ -44,17 +44,26 @@ def _is_among(wanted: Play, plays: Iterable[Play]) -> bool:
     return Selection.of(wanted) in map(Selection.of, plays)
 
 
-def _taps_by_selecting(view: View, plays: list[Play], wanted: Play) -> int:
-    """Breadth first, over rank taps. The menu takes two taps, to open and to pick, and Play one."""
-    reached, taps, fewest = {Selection()}, 0, len(wanted.cards) + 3
-    while taps + 1 < fewest:
-        if any(s.cards == wanted.cards and _is_among(wanted, [s.read(view)]) for s in reached):
-            return taps + 1
-        if any(_is_among(wanted, s.menu(view, plays)[:MAX_OPTIONS]) for s in reached):
-            fewest = min(fewest, taps + 3)
-        reached = {s.tap(view, rank, plays) for s in reached for rank in set(wanted.cards)}
-        taps += 1
-    return fewest
+def _quickest_way(view: View, plays: list[Play], wanted: Play) -> tuple[int, bool]:
+    """Its taps, and whether it has two on one button. Of ways that tie, one that has counts.
+
+    The menu takes two taps, to open and to pick, and Play one.
+    """
+    reached, ways = {(Selection(), False)}, list[tuple[int, bool]]()
+    for taps in range(2 * len(wanted.cards) + 3):
+        if any(total <= taps for total, _ in ways):
+            break
+        for selection, repeats in reached:
+            if selection.cards == wanted.cards and _is_among(wanted, [selection.read(view)]):
+                ways.append((taps + 1, repeats))
+            elif _is_among(wanted, selection.menu(view, plays)[:MAX_OPTIONS]):
+                ways.append((taps + 3, repeats))
+        reached = {
+            (selection.tap(view, rank, plays), repeats or selection.cards.count(rank) > 0)
+            for selection, repeats in reached
+            for rank in set(wanted.cards)
+        }
+    return min(ways, key=lambda way: (way[0], not way[1]))
 
 
 def _has_button(hand: Hand, plays: list[Play], wanted: Play) -> bool:
@@ -64,22 +73,37 @@ def _has_button(hand: Hand, plays: list[Play], wanted: Play) -> bool:
     return cards is not None and _is_among(wanted, cards.one_tap)
 
 
-def main(hands: Annotated[int, typer.Option(min=1)] = 200, style: Style = Style.CLASSIC) -> None:
-    """Print the mean at a public table, in a private game, and on the first release's panel."""
+def _count_turn(hand: Hand, plays: list[Play], action: Action) -> dict[str, float]:
+    taps, repeats, baseline = 1, False, 1
+    if isinstance(action, Play):
+        way = _quickest_way(hand.view(hand.to_act[0]), plays, action)
+        baseline = way[0]
+        if not _has_button(hand, plays, action):
+            taps, repeats = way
+    return {
+        "taps a turn at a public table": taps,
+        "taps a turn in a private game": taps if plays else 0,
+        "taps a turn for the baseline": baseline,
+        "% of turns have two taps on one button": 100 * repeats,
+    }
+
+
+def main(
+    hands: Annotated[int, typer.Option(min=1)] = 200,
+    style: Style = Style.CLASSIC,
+    plain_menu: Annotated[bool, typer.Option(help="Order the menu as in a tournament.")] = False,
+) -> None:
+    """Print the mean taps a turn, and how often one button must be tapped twice."""
     brain = ready_brain(Level.NORMAL)
-    taps: Counter[str] = Counter()
-    turns = 0
+    turns = []
     for number in trange(hands, disable=None, leave=False):
         for hand, action in _turns(brain, Rules(style=style), number):
             view = hand.view(hand.to_act[0])
-            plays, before, now = brain.ranked_plays(view), 1, 1
-            if isinstance(action, Play):
-                before = _taps_by_selecting(view, plays, action)
-                now = 1 if _has_button(hand, plays, action) else before
-            turns += 1
-            taps.update({"public": now, "private": now if plays else 0, "first release": before})
-    for name, count in taps.items():
-        print(f"{name}: {count / turns:.2f} taps a turn, over {turns} turns")
+            plays = by_rank(view.ready_plays()) if plain_menu else brain.ranked_plays(view)
+            turns.append(_count_turn(hand, plays, action))
+    print(f"{len(turns)} turns")
+    for name in turns[0]:
+        print(f"{fmean(turn[name] for turn in turns):5.2f} {name}")
 
 
 if __name__ == "__main__":

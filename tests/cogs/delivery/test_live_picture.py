@@ -74,7 +74,7 @@ async def test_a_busy_bot_animates_a_bomb_only_for_those_it_concerns(
         if is_busy:
             make_busy(club)
         before = picture(club.table)
-        await ada.press_each("3", "3", "3", "3", "Play")
+        await ada.press_each("3", "Play")
         await club.wait(1)
         assert picture(club.table) != before
         assert club.parts.renderer.counts.animations == (2 if is_busy else 4)

@@ -39,8 +39,8 @@ async def test_the_buttons_are_the_hand_and_stay_put_while_selecting(tmp_path, m
         ada, ben, _ = await leading_table(club, monkeypatch, DEAL)
         assert ranks(ben.panel) == ["A", "K ④", "J ②", "10 ②", "9 ②", "6 ②", "5 ②", "4 ②"]
         before = [c.custom_id for c in controls(ben.panel) if c.custom_id.startswith("rank:")]
-        await ben.press_each("K", "4", "4")
-        assert ranks(ben.panel) == ["A", "K❶③", "J ②", "10 ②", "9 ②", "6 ②", "5 ②", "4 ❷"]
+        await ben.press_each("K", "K", "4")
+        assert ranks(ben.panel) == ["A", "K❸①", "J ②", "10 ②", "9 ②", "6 ②", "5 ②", "4 ❷"]
         assert [c.custom_id for c in controls(ben.panel) if c.custom_id in before] == before
         assert ranks(ada.panel)[:2] == ["🃏Big", "🃏Small"]
 
@@ -48,7 +48,7 @@ async def test_the_buttons_are_the_hand_and_stay_put_while_selecting(tmp_path, m
 async def test_the_caption_names_a_long_run_by_its_ends(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, *_ = await leading_table(club, monkeypatch, DEAL)
-        await ada.press_each("4", "5", "6", "7", "8")
+        await ada.press_each("4", "5", "5", "6", "7", "7", "8", "8")
         assert menus(ada.panel)[0].placeholder == "4 5 6 7 8 (Straight)"
         await ada.press_each("9", "10", "J", "Q")
         assert menus(ada.panel)[0].placeholder == "4-Q (Straight)"
@@ -113,7 +113,7 @@ async def test_strict_wings_are_named_when_they_bar_a_selection(tmp_path, monkey
         await admin.command("admin settings")
         await admin.press("Wings")
         ada, *_ = await leading_table(club, monkeypatch, DEAL)
-        await ada.press_each("3", "3", "3", "3", "🃏Big", "🃏Small")
+        await ada.press_each("3", "🃏Big", "🃏Small")
         assert menus(ada.panel)[0].placeholder.startswith("Strict wings bar")
         assert "strict wings" in (await ada.command("cards", cards="3333BR")).content
 

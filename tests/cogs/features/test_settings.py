@@ -87,7 +87,7 @@ async def test_a_bomb_is_animated_for_those_who_want_it(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch)
         await cai.press_each("More", "Panel", "Effects", "Back")
-        for label in ("3", "3", "3", "3", "Play"):
+        for label in ("3", "Play"):
             await ada.press(label)
         moving = [
             frames(club, message) > 1 for message in (club.table, ada.panel, ben.panel, cai.panel)

@@ -92,7 +92,7 @@ async def test_a_selection_takes_its_likeliest_meaning_and_the_menu_has_the_rest
     async with open_club(tmp_path) as club:
         ada, ben, _ = await about_to_lead(club, monkeypatch)
         assert labels(ada.panel)[0] == "4★②" and "4★ is wild" in all_text(club.table)
-        (menu,) = menus(await ada.press_each("4", "4", "5", "6", "7"))
+        (menu,) = menus(await ada.press_each("4", "5", "6", "7"))
         assert menu.placeholder.endswith("5 6 7 8★ 9★ (Straight)")
         assert [option.label[:12] for option in menu.options[1:3]] == [
             "4★ 5 6 7 8★ ",

@@ -17,8 +17,8 @@ async def test_taps_narrow_the_menu_and_upload_nothing(tmp_path, monkeypatch):
         assert [len(row.children) for row in ada.panel.components] == [1, 4, 4, 5, 5]
         await ada.press("3")
         await ada.press("7")
-        assert find(ada.panel, "3").label == "3❶③"
-        assert menus(ada.panel)[0].placeholder == "Not a play: 3 7"
+        assert find(ada.panel, "3").label == "3 ❹"
+        assert menus(ada.panel)[0].placeholder == "Not a play: 3 3 3 3 7"
         assert not find(ada.panel, "Play")
         await ada.pick("3 4 5 6 7 (Straight)")
         assert ada.panel.attachments[0].id == picture
@@ -30,7 +30,7 @@ async def test_taps_narrow_the_menu_and_upload_nothing(tmp_path, monkeypatch):
 async def test_a_selection_made_while_waiting_survives_others_moves(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, _ = await leading_table(club, monkeypatch)
-        await ben.press("K")
+        await ben.press_each("K", "K", "K", "K")
         assert not find(ben.panel, "Play")
         await ada.command("cards", cards="5")
         await ben.press("Play")
@@ -41,7 +41,7 @@ async def test_a_selection_made_while_waiting_survives_others_moves(tmp_path, mo
 async def test_the_leader_may_choose_between_two_readings(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, *_ = await leading_table(club, monkeypatch)
-        for rank in "33334444":
+        for rank in "34":
             await ada.press(rank)
         assert "(Four + two pairs)" in menus(ada.panel)[0].placeholder
         await ada.pick("3 3 3 4 4 4 + 3 4")
