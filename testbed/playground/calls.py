@@ -26,6 +26,10 @@ class ApiCall:
     interaction: Interaction | None = None  # whose token the route carries, if it is a known one
     delay: float = 0.0  # the seconds for which the simulated network held it up
 
+    @property
+    def is_follow_up(self) -> bool:
+        return self.method == "POST" and "webhook_token" in self.params
+
 
 @dataclass(slots=True)
 class Reply:

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
@@ -22,6 +23,7 @@ from testbed.playground.world import World
 
 T = TypeVar("T")
 _LOOKING_SECONDS = 0.6
+_NOTICING_SECONDS = 0.65
 
 
 class NoAnswer(Exception):
@@ -30,6 +32,10 @@ class NoAnswer(Exception):
 
 class Gone(ValueError):
     """The message or its control was taken away before the click."""
+
+
+class Locked(Gone):
+    """The tap never left the client, since the message's last click is still unanswered."""
 
 
 class Client:
@@ -45,6 +51,9 @@ class Client:
         self.user = user
         self.channel = channel
         self.locale = user.locale
+        self.locks_buttons = True
+        """Discord's desktop client is reported to. Whether its phone apps do is not known."""
+        self._unanswered: Counter[Message | None] = Counter()
         self._clicked_at = -_LOOKING_SECONDS
         self._in_view: set[str] = set()
         """The other labels on the message that was clicked last."""
@@ -105,6 +114,9 @@ class Client:
         if label not in self._in_view:
             await self.look_up()
         message = await self.until(lambda: self.find(label), seconds)
+        while label not in self._in_view and (left := _left_to_notice(message)) > 0:
+            await asyncio.sleep(left)
+            message = await self.until(lambda: self.find(label), seconds)
         button = message.button(label)
         assert button is not None
         return await self.click(message, button["custom_id"])
@@ -113,8 +125,17 @@ class Client:
         """Pauses after a click as a person would, so that the next is no double tap."""
         await asyncio.sleep(self._clicked_at + _LOOKING_SECONDS - time.monotonic())
 
+    async def look_at(self, message: Message) -> None:
+        """Pauses until a person would have noticed the last change to its controls."""
+        await asyncio.sleep(_left_to_notice(message))
+
+    def is_locked(self, message: Message) -> bool:
+        return self.locks_buttons and message in self._unanswered
+
     async def click(self, message: Message, custom_id: str) -> Interaction:
         self._control(message, custom_id, Component.BUTTON)
+        if self.is_locked(message):
+            raise Locked("The last click on that message has not been answered yet.")
         data = {"component_type": Component.BUTTON, "custom_id": custom_id}
         return await self.interact(InteractionType.COMPONENT, data, message)
 
@@ -156,12 +177,14 @@ class Client:
         self._gateway.dispatch(
             "INTERACTION_CREATE", self._wire(interaction, data), self.channel.guild
         )
+        self._unanswered += Counter([source])
         try:
             async with asyncio.timeout(DEADLINE):
                 await answered
         except TimeoutError:
             raise NoAnswer(f"No answer to {command or data.get('custom_id') or data}") from None
         finally:
+            self._unanswered -= Counter([source])
             interaction.answered = None
             if source is not None:
                 self._clicked_at = time.monotonic()
@@ -203,6 +226,10 @@ class Client:
         if interaction.source is not None:
             wire["message"] = interaction.source.wire()
         return wire
+
+
+def _left_to_notice(message: Message) -> float:
+    return message.changed + _NOTICING_SECONDS - time.monotonic() if message.owner else 0
 
 
 def _check_picked(select: Json, values: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import enum
+import time
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -225,8 +226,14 @@ class Message:
     invoked_by: User | None = None
     command: str | None = None
     interaction_id: int | None = None
+    follows: int | None = None  # for a follow-up, the id of its interaction's own message
     version: int = 0
     edited: str | None = None
+    changed: float = field(default_factory=time.monotonic)  # when its controls last did
+
+    @property
+    def has_lost_its_original(self) -> bool:
+        return self.follows is not None and self.follows not in self.channel.messages
 
     def controls(self) -> list[Json]:
         return [control for row in self.components for control in row["components"]]
@@ -261,6 +268,13 @@ class Message:
             "pinned": False,
             "tts": False,
         }
+        if self.follows is not None:
+            wire["message_reference"] = {
+                "message_id": str(self.follows),
+                "channel_id": str(self.channel.id),
+            }
+        if self.has_lost_its_original:
+            wire["referenced_message"] = None
         if self.invoked_by is not None:
             wire["interaction_metadata"] = {
                 "id": str(self.interaction_id),

@@ -21,6 +21,7 @@ CHANNEL_POST = Limit("channel-post", 5, 5.0)
 CHANNEL_EDIT = Limit("channel-edit", 5, 5.0)
 CHANNEL_DELETE = Limit("channel-delete", 5, 1.0)
 WEBHOOK = Limit("webhook", 5, 2.0)
+FOLLOW_UP = Limit("follow-up", 30, 60.0)
 _SWEEP_EVERY = 10.0
 
 

@@ -13,7 +13,7 @@ from aiohttp import BodyPartReader, web
 from testbed.playground.calls import ApiCall, Interceptor, Reply, UploadedFile
 from testbed.playground.errors import ApiError
 from testbed.playground.latency import Latency
-from testbed.playground.ratelimit import GLOBAL, RateLimits
+from testbed.playground.ratelimit import FOLLOW_UP, GLOBAL, RateLimits
 from testbed.playground.routes import ROUTES, Route
 from testbed.playground.world import World
 
@@ -71,6 +71,9 @@ class Rest:
                 self._limiter.spend(GLOBAL)
             if self._limiter is not None and route.limit is not None:
                 headers = self._limiter.spend(route.limit, token or call.params["channel_id"])
+            if self._limiter is not None and call.is_follow_up and call.interaction:
+                # No header announces this one.
+                self._limiter.spend(FOLLOW_UP, str(call.interaction.channel.id))
             reply = route.handle(self._world, call)
         except ApiError as error:
             reply = self._refuse(call, error)

@@ -100,6 +100,7 @@ class World:
         message = Message(self.new_id(), channel, self.bot)
         if answering is not None:
             message.interaction_id = answering.id
+            message.follows = answering.message.id if answering.message else None
         if not loading:
             self._write(message, payload, files)
         message.flags = (payload.get("flags") or 0) | (LOADING if loading else 0)
@@ -132,6 +133,8 @@ class World:
         message.channel.messages.pop(message.id, None)
         for attachment in message.attachments:
             self._forget(attachment)
+        for later in message.channel.messages.values():
+            later.version += later.follows == message.id
         message.channel.notify()
 
     def _write(self, message: Message, payload: Json, files: dict[int, UploadedFile]) -> None:
@@ -160,6 +163,8 @@ class World:
         message.attachments = kept + [
             self._keep(upload, listed.get(str(index), {})) for index, upload in files.items()
         ]
+        if components != message.components:
+            message.changed = time.monotonic()
         message.content, message.embeds, message.components = content, embeds, components
         if "content" in payload:
             self._find_pings(message, payload.get("allowed_mentions"))

@@ -66,6 +66,8 @@ class Wired:
         for person in self.people:
             await person.press("No double")
         await self.settled()
+        for person in self.people:
+            await person.look_at(screens.panel_of(person))
         return self.people
 
     async def lead(self):

@@ -21,6 +21,7 @@ from tools.faults.witness import Witness
 _MOVE_SECONDS = 0.4
 _LOOKING_SHARE = 0.02
 _OPENING_SHARE = 0.3
+_LOCKING_SHARE = 0.5
 _BETWEEN_TAPS_SECONDS = (0.05, 0.2)
 
 
@@ -37,6 +38,7 @@ class Careless(Player):
         gateway: Gateway,
     ) -> None:
         super().__init__(client, command, rng, Tally(), _MOVE_SECONDS)
+        client.locks_buttons = rng.random() < _LOCKING_SHARE
         self._faults = faults
         self._witness = witness
         self._gateway = gateway
@@ -80,6 +82,8 @@ class Careless(Player):
         return interaction
 
     async def commit(self, panel: Message, control: Json) -> None:
+        if not self._makes("tap on a panel that has just changed", 0.1):
+            await self.client.look_at(panel)
         clicks, countdown = [control], screens.countdown(panel)
         offered = enabled(panel, "play", "lay", "pass", "bid", "double", "open", "next")
         if self._makes("duplicated click", 0.04):
@@ -111,20 +115,38 @@ class Careless(Player):
         await self.client.look_up()
 
     async def _tap_out_a_lead(self, panel: Message) -> None:
-        """Taps each card of a play and then Play, whether or not the panel has caught up."""
-        menu = enabled(panel, "pick")[0]
+        """Taps each rank of a play and then Play, whether or not the panel has caught up.
+
+        A client that locks its buttons drops some, and its player then plays what they are shown.
+        """
+        menu, held = enabled(panel, "pick")[0], screens.held(panel)
         (play,) = (c for c in panel.controls() if c["custom_id"].startswith("play:"))
         table_id, _ = screens.turn_named(play["custom_id"])
-        cards, taps = _cards_of(self._rng.choice(menu["options"][:8])), []
+        cards = Cards.parse(_cards_of(self._rng.choice(menu["options"][:8])))
+        if not held.holds(cards):
+            return await super().move(panel)
         # Clear comes first even where it is not shown, since an unanswered tap may have counted.
-        ids = [f"clear:{table_id}", *(f"rank:{table_id}:{rank}" for rank in Cards.parse(cards))]
-        with self._meaning(cards, self._gateway.identifies, play):
-            for custom_id in (*ids, play["custom_id"]):
-                taps.append(
-                    asyncio.create_task(self.try_click(panel, {"type": 2, "custom_id": custom_id}))
-                )
+        ids = [f"clear:{table_id}"]
+        for rank in dict.fromkeys(cards):
+            ids += [f"rank:{table_id}:{rank}"] * (1 + held.count(rank) - cards.count(rank))
+        session, late, deferred = self._gateway.identifies, self.tally.late, self.tally.deferred
+        if not self.client.locks_buttons:
+            with self._meaning(str(cards), session, play):
+                return await self._tap_quickly(panel, [*ids, play["custom_id"]])
+        await self._tap_quickly(panel, ids)
+        await self.client.look_up()
+        is_shown = (late, deferred) == (self.tally.late, self.tally.deferred)
+        with self._meaning(str(screens.selection(panel)) if is_shown else None, session, play):
+            return await self.try_click(panel, play)
+
+    async def _tap_quickly(self, panel: Message, custom_ids: list[str]) -> None:
+        async with asyncio.TaskGroup() as taps:
+            for custom_id in custom_ids:
+                if self.client.is_locked(panel):
+                    self._faults["tap dropped by the client"] += 1
+                else:
+                    taps.create_task(self.try_click(panel, {"type": 2, "custom_id": custom_id}))
                 await asyncio.sleep(self._rng.uniform(*_BETWEEN_TAPS_SECONDS))
-            await asyncio.gather(*taps)
 
     @contextmanager
     def _meaning(self, cards: str | None, session: int, control: Json) -> Iterator[None]:

@@ -78,6 +78,7 @@ export function drawMessage(message) {
     "article",
     { "data-id": message.id, class: [isPrivate && "private", pinged && "pinged"].filter(Boolean).join(" ") },
     invocation(message.interaction_metadata),
+    message.referenced_message === null && el("small", { class: "invocation" }, words.originalDeleted),
     avatar(message.author.id, message.author.global_name),
     heading(message),
     el("div", { class: "body" }, body(message)),

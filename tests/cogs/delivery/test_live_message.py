@@ -208,6 +208,7 @@ async def test_a_move_whose_answer_is_held_up_still_reaches_the_newer_panel(wire
 
 async def test_a_refusal_outlives_a_click_that_comes_before_it_is_shown(wired):
     _, second, _ = await wired.seat_three()
+    second.locks_buttons = False
     panel, held = panel_of(second), wired.hold(lambda call: call.route.endswith("/callback"))
     stale = {"component_type": 2, "custom_id": f"pass:{wired.live.table.id}:0.0"}
     refused = asyncio.ensure_future(second.interact(3, stale, panel))
@@ -224,6 +225,7 @@ async def test_a_refusal_outlives_a_click_that_comes_before_it_is_shown(wired):
 async def test_a_queued_answer_to_an_older_panel_is_not_taken_for_the_newer_ones(wired):
     keep_older_panels(wired)
     first, second, third = await wired.seat_three()
+    second.locks_buttons = False
     for label in ("More", "Panel", "Text only", "Back"):
         await second.press(label)
     await wired.settled()

@@ -8,6 +8,7 @@ import pytest
 from landlord.ai import Idea
 from testbed.bench.screens import panel_of
 from testbed.playground import Latency
+from testbed.playground.client import Locked
 from tests.support.club import controls, find, leading_table, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.standin import eventually
@@ -34,21 +35,33 @@ def plays(wired):
     return [str(play.cards) for play in wired.live.snapshot(None).view.history]
 
 
-async def select_a_six(wired, ada):
+async def select_the_sixes(wired, ada):
     await wired.tap(ada, "6")
     await ada.until(lambda: ada.find("Play"))
 
 
 async def test_play_lays_the_taps_that_are_not_shown_yet(wired, ada):
-    await select_a_six(wired, ada)
+    await select_the_sixes(wired, ada)
     held = wired.hold(lambda call: call.route.endswith("/callback"))
     second_tap = wired.tap(ada, "6")
     await held.arrived.wait()
-    assert selected(panel_of(ada)) == 1
+    assert selected(panel_of(ada)) == 2
     play = wired.tap(ada, "Play")
     await eventually(lambda: plays(wired))
     await held.land()
     await asyncio.gather(second_tap, play)
+    assert plays(wired) == ["6"]
+
+
+async def test_a_pair_is_laid_though_the_client_drops_a_quick_second_tap(wired, ada):
+    panel, held = panel_of(ada), wired.hold(lambda call: call.route.endswith("/callback"))
+    first_tap = wired.tap(ada, "6")
+    await held.arrived.wait()
+    with pytest.raises(Locked):
+        await ada.click(panel, panel.button("6")["custom_id"])
+    await held.land()
+    await first_tap
+    await ada.press("Play")
     assert plays(wired) == ["66"]
 
 
@@ -56,14 +69,14 @@ async def test_play_lays_the_taps_that_are_not_shown_yet(wired, ada):
     ("label", "reason"), [("8", "make no combination"), ("Clear", "Select some cards")]
 )
 async def test_play_is_refused_if_those_taps_leave_no_play(wired, ada, label, reason):
-    await select_a_six(wired, ada)
+    await select_the_sixes(wired, ada)
     await asyncio.gather(wired.tap(ada, label), wired.tap(ada, "Play"))
     await ada.until(lambda: reason in panel_of(ada).content)
     assert plays(wired) == []
 
 
 async def test_play_waits_for_a_hint_that_is_still_being_worked_out(wired, ada, monkeypatch):
-    await select_a_six(wired, ada)
+    await select_the_sixes(wired, ada)
     view = wired.live.snapshot(ada.user.id).view
 
     async def slow_ideas(_view):
@@ -78,11 +91,13 @@ async def test_play_waits_for_a_hint_that_is_still_being_worked_out(wired, ada, 
 
 async def test_a_long_run_is_tapped_out_and_never_shown_going_backwards(wired, ada):
     panel, shown = panel_of(ada), []
-    await select_a_six(wired, ada)
+    for label in ("6", "6", "Q", "Q"):
+        await wired.tap(ada, label)
+    await wired.settled()
     wired.standin.rest.latency = Latency(150, 400)
     wired.standin.rest.observers.append(lambda *_: shown.append(selected(panel)))
     taps = []
-    for label in ("5", "7", "8", "9", "10", "J", "Q", "K", "A"):
+    for label in ("5", "7", "8", "9", "10", "J", "K", "A"):
         taps.append(wired.tap(ada, label))
         await asyncio.sleep(0.04)
     await asyncio.gather(*taps)
@@ -98,15 +113,15 @@ async def test_a_quick_answer_never_overtakes_a_slow_one(wired, ada):
     held = wired.hold(lambda call: call.route.endswith("/callback"))
     first_tap = wired.tap(ada, "6")
     await held.arrived.wait()
-    await wired.tap(ada, "6")
+    await wired.tap(ada, "Q")
     assert selected(panel_of(ada)) == 0
     await held.land()
     await first_tap
-    await ada.until(lambda: selected(panel_of(ada)) == 2)
+    await ada.until(lambda: selected(panel_of(ada)) == 4)
 
 
 async def test_play_is_refused_after_taps_that_the_throttle_dropped(wired, ada, monkeypatch):
-    await select_a_six(wired, ada)
+    await select_the_sixes(wired, ada)
     wired.clock.stop()
     with monkeypatch.context() as patch:
         patch.setattr("cogs.throttle.AT_ONCE", 0)
@@ -118,7 +133,7 @@ async def test_play_is_refused_after_taps_that_the_throttle_dropped(wired, ada, 
 
 async def test_play_on_an_older_panel_lays_what_that_panel_shows(wired, ada):
     """It can be clicked until its deletion reaches the phone."""
-    await select_a_six(wired, ada)
+    await select_the_sixes(wired, ada)
     older, held = panel_of(ada), wired.hold(lambda call: call.method == "DELETE")
     await ada.command("hand")
     await held.arrived.wait()
@@ -127,7 +142,7 @@ async def test_play_on_an_older_panel_lays_what_that_panel_shows(wired, ada):
     await ada.look_up()
     await ada.click(older, older.button("Play")["custom_id"])
     await held.land()
-    assert plays(wired) == ["6"]
+    assert plays(wired) == ["66"]
 
 
 async def test_a_second_tap_before_the_first_is_answered_sorts_nothing_back(wired, ada):
@@ -157,7 +172,7 @@ async def test_a_double_tap_is_caught_though_its_second_half_is_held_up(wired, m
     assert ada.find("Double")
 
 
-async def test_a_selection_shown_before_a_restart_is_added_to_and_played(tmp_path, monkeypatch):
+async def test_a_selection_shown_before_a_restart_is_changed_and_played(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, *_ = await leading_table(club, monkeypatch, DEAL)
         await ada.press("6")
@@ -165,7 +180,7 @@ async def test_a_selection_shown_before_a_restart_is_added_to_and_played(tmp_pat
         await ada.press("6")
         await club.restart()
         await ada.press("Play")
-        assert str(club.hand_of(ada).history[0].cards) == "66"
+        assert str(club.hand_of(ada).history[0].cards) == "6"
 
 
 async def test_a_double_tap_on_a_bid_does_not_double(tmp_path, monkeypatch):

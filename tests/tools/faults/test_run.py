@@ -62,7 +62,7 @@ async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     assert len(report.hands_by_style) >= 2  # A party's channel may be destroyed as it plays.
     assert report.plays_checked >= 3 and report.tournaments_won >= 1
     assert {"SIGKILL", "disk full", "database locked", "bot removed"} <= report.faults.keys()
-    assert all(report.faults.values()) and len(report.faults) == 21, report.faults
+    assert all(report.faults.values()) and len(report.faults) == 23, report.faults
 
     (witness, destroyed), copy = seen, tmp_path / "spoiled.db"
     for statement, problem in SPOILED.items():
