@@ -85,7 +85,8 @@ def _game_rows(say: Catalogue, snapshot: TableSnapshot, has_bot: bool) -> Rows:
     own, shared = [], []
     on = seat is not None and seat.status is SeatStatus.AUTOPLAY
     if seat and (on or table.mode.allows_help):
-        own.append(AutoplayButton(table.id, not on).draw(say, colour=_colour_of(on)))
+        autoplay = AutoplayButton(table.id, not on)
+        own.append(autoplay.draw(say, enabled=snapshot.holds_cards, colour=_colour_of(on)))
     own.append(LeaveButton(table.id).draw(say, colour=Colour.RED))
     if table.mode.public:
         shared.append(TableRulesButton(table.id).draw(say))

@@ -12,7 +12,7 @@ from landlord.host import seating
 from landlord.host.lessons import LAST_LESSON, LESSONS
 from landlord.host.modes import Deals
 from landlord.host.script import Script
-from landlord.host.table import Closing, Table
+from landlord.host.table import Closing, SeatStatus, Table
 from landlord.rules import SEATS, Action, Hand, Phase, new_seed
 
 BY_PERSON = "person"
@@ -125,7 +125,7 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     if game.table.lesson is not None:
         return deal_lesson(game.table, game.table.lesson + 1, now)
     redealt = game.phase is Phase.PASSED_OUT
-    table = game.table
+    table = _without_autoplay(game.table)
     if not (redealt and all(seat.present or seat.mascot for seat in table.seats)):
         table = seating.rotate(table)
     table = seating.go_on_with_match(table)
@@ -160,10 +160,19 @@ def play(game: Game, move: Move) -> Game:
     if not hand_log.hand.finished:
         return Game(table, hand_log)
     people = (index for index, seat in enumerate(table.seats) if seat.person)
-    table = replace(table, by_ai=frozenset(filter(hand_log.mostly_by_ai, people)))
+    by_ai = frozenset(filter(hand_log.mostly_by_ai, people))
+    table = replace(_without_autoplay(table), by_ai=by_ai)
     if outcome and not table.is_sealed:
         table = seating.add_scores(table, outcome.scores)
     return Game(table, hand_log)
+
+
+def _without_autoplay(table: Table) -> Table:
+    """It lasts for one hand, and never bids in the next."""
+    for index, seat in enumerate(table.seats):
+        if seat.status is SeatStatus.AUTOPLAY:
+            table = seating.hand_over(table, index, SeatStatus.PERSON)
+    return table
 
 
 def follow_through(game: Game, now: float) -> Game:
