@@ -9,7 +9,8 @@ import discord
 
 from cogs import discord_internals
 from cogs.delivery.edit_token import EditToken
-from cogs.delivery.errors import ALREADY_ANSWERED, SEND_FAILURES, is_upload_refusal
+from cogs.delivery.errors import ALREADY_ANSWERED, SEND_FAILURES, UNKNOWN_MESSAGE, is_upload_refusal
+from cogs.delivery.follow_ups import FollowUps
 from cogs.delivery.uploads import Uploads
 from cogs.messages.layout import Layout
 from data.locales import Catalogue, catalogue
@@ -38,6 +39,7 @@ class Call:
         in_order: asyncio.Lock,
         clock: Clock,
         uploads: Uploads,
+        follow_ups: FollowUps,
     ) -> None:
         self.interaction = interaction
         self.in_order = in_order
@@ -50,12 +52,17 @@ class Call:
         self.preferences = Preferences()
         self.follows_dropped_clicks = False
         """Whether the throttle has just dropped some of this person's clicks."""
+        self.was_misplaced = False
+        """Whether the click hit a button that had only just come there, and so did nothing."""
         self.is_playing = False
         """Whether the sender has turned out to be at a table."""
+        self.wants_new_message = False
+        """Whether a click's answer will be a new message, even if it has to be deferred."""
         self.reply_id = 0
         """The last new message that was sent in answer."""
         self._clock = clock
         self._uploads = uploads
+        self._follow_ups = follow_ups
         self._response = discord_internals.response_to(interaction)
         self._public = False
         self.acknowledged = False
@@ -104,6 +111,10 @@ class Call:
         expected = self._clock.monotonic() - self.arrived + self._uploads.last_seconds
         return self.acknowledged or (in_place and expected < ANSWER_SECONDS)
 
+    def has_room_for_more(self) -> bool:
+        """Whether the channel can spare a message, after the answer, that nobody is waiting for."""
+        return self._follow_ups.has_room(self.channel_id, self._clock.monotonic())
+
     def make_public(self) -> bool:
         """Makes the first answer one for everyone. False if a deferral has made it private."""
         self._public = not self.acknowledged
@@ -113,7 +124,7 @@ class Call:
         """Buys time, unless an answer has gone. A command always waits for a new message."""
         if not self.acknowledged:
             self.acknowledged = True
-            self.is_thinking = new_message or self.interaction.message is None
+            self.is_thinking = new_message or self.wants_new_message or self.clicked_id is None
             self._deferral = asyncio.ensure_future(
                 self._response.defer(ephemeral=not self._public, thinking=self.is_thinking)
             )
@@ -149,6 +160,7 @@ class Call:
     async def announce(self, text: str) -> None:
         """Posts in the channel, from a click in a private message."""
         await self.leave_unchanged()
+        self._follow_ups.note(self.channel_id, self._clock.monotonic())
         await self.interaction.followup.send(**Layout(text).for_sending())
 
     async def finish(self) -> None:
@@ -171,6 +183,7 @@ class Call:
             filled = await interaction.edit_original_response(**layout.for_editing())
             self.is_thinking = False
             return EditToken(interaction, filled.id, self.arrived)
+        self._follow_ups.note(self.channel_id, self._clock.monotonic())
         return await EditToken(interaction, 0, self.arrived).follow_up(layout)
 
     async def _update(self, layout: Layout) -> EditToken:
@@ -202,7 +215,7 @@ class Call:
         try:
             yield
         except discord.HTTPException as error:
-            if is_upload_refusal(error):
+            if is_upload_refusal(error) or error.code == UNKNOWN_MESSAGE:
                 self.acknowledged = False  # Discord still waits for a first answer.
             # After a server error the library repeats an answer, which Discord may have taken.
             if error.code != ALREADY_ANSWERED:

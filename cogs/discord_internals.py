@@ -5,10 +5,13 @@ when one of them changes.
 """
 
 import asyncio
+import copy
 import io
 from collections.abc import Callable, Sequence
-from typing import Any
+from http import HTTPStatus
+from typing import Any, cast
 
+import aiohttp
 import discord
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -79,6 +82,27 @@ async def edit_original(interaction: discord.Interaction, **arguments: Any) -> N
             files=parameters.files,
             **_connection_of(interaction),
         )
+
+
+class _ImpatientSession:
+    """Raises at a 429, before the library can see it."""
+
+    def __init__(self, session: aiohttp.ClientSession) -> None:
+        self._session = session
+
+    def request(self, *arguments: Any, **options: Any) -> Any:
+        return self._session.request(*arguments, raise_for_status=self._check, **options)
+
+    async def _check(self, response: aiohttp.ClientResponse) -> None:
+        if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+            response.raise_for_status()
+
+
+def impatient_followup(interaction: discord.Interaction) -> discord.Webhook:
+    """`interaction.followup` waits out a 429, and holds up every edit on its token meanwhile."""
+    webhook = copy.copy(interaction.followup)
+    webhook.session = cast(aiohttp.ClientSession, _ImpatientSession(webhook.session))
+    return webhook
 
 
 def _connection_of(interaction: discord.Interaction) -> dict[str, Any]:

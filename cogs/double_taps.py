@@ -68,6 +68,8 @@ class DoubleTaps:
     def note_answered(self, call: Call) -> None:
         if (last := self._last.get(call.user_id)) and last.arrived == call.arrived:
             last.is_answered = True
+            if call.was_misplaced:  # Trying again is no double tap.
+                del self._last[call.user_id]
 
 
 def _is_second_half(click: _Click, last: _Click, control: Control) -> bool:

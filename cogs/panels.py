@@ -2,7 +2,9 @@
 
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+from cachetools import LRUCache
 
 from cogs import permissions
 from cogs.call import Call
@@ -27,6 +29,8 @@ from landlord.tournament.tournaments import Tournaments
 
 PanelAction = Callable[[Panel], Awaitable[None]]
 
+_TRACKED = 8192
+
 
 @dataclass
 class Panels:
@@ -37,6 +41,8 @@ class Panels:
     _presenters: Presenters
     _avatars: Avatars
     _puzzles: PuzzlePanels
+    _last_table: LRUCache[int, int] = field(default_factory=lambda: LRUCache(_TRACKED))
+    """By person."""
 
     async def table(self, call: Call, table_id: int) -> LiveTable:
         """In a tournament, a button from any table leads to the one that the caller is at now."""
@@ -64,6 +70,12 @@ class Panels:
             return live
         return self._puzzles.last_played(call) or live
 
+    def side_game(self, call: Call) -> LiveTable | Attempt | None:
+        """The puzzle, lesson or practice hand that the caller has just been playing, if any."""
+        live = self._host.tables.get(self._last_table.get(call.user_id, 0))
+        is_aside = live and live.table.has(call.user_id) and not live.table.mode.keeps_score
+        return self._puzzles.last_played(call) or (live if is_aside else None)
+
     async def _current_table(self, call: Call, only_private: bool) -> LiveTable | None:
         await self._host.catch_up(call.user_id)
         awake = [live for live in self._host.tables_of(call.user_id) if _may_see(call, live)]
@@ -89,9 +101,9 @@ class Panels:
         return panel
 
     @contextlib.contextmanager
-    def on_its_way(self, panel: Panel, is_coming: bool = True) -> Iterator[None]:
+    def on_its_way(self, panel: Panel) -> Iterator[None]:
         """Meanwhile, the public table does not ask the player to fetch a panel."""
-        panel.on_its_way = is_coming
+        panel.on_its_way = True
         try:
             yield
         finally:
@@ -141,6 +153,9 @@ class Panels:
             async with call.in_order:
                 live = await self.table(call, table_id)
                 panel = self.of(call, live)
+                if not tap and panel.message.new_buttons.were_hit_by(call):
+                    call.was_misplaced = True
+                    return
                 had_token = panel.address.is_reachable
                 panel = await self._act(call, panel, action)
         except TableClosed:
@@ -169,16 +184,16 @@ class Panels:
         await change(live)
         panel = self.of(call, live)
         needs_panel = new_panel or not panel.address.is_reachable
-        send_panel = needs_panel and live.table.has(call.user_id)
-        if public and call.clicked_id == public.address.message_id:
-            with self.on_its_way(panel, send_panel):
-                await public.message.answer(call, in_place=True)
-        if send_panel:
+        # One answer only: a follow-up would count against the channel's limit.
+        if needs_panel and live.table.has(call.user_id):
             await self.open(call, live)
+        elif public and call.clicked_id == public.address.message_id:
+            await public.message.answer(call, in_place=True)
 
     async def _act(self, call: Call, panel: Panel, action: PanelAction | None) -> Panel:
         live = panel.live
         self._puzzles.put_aside(call)
+        self._last_table[call.user_id] = live.table.id
         panel.state.dismiss_notice()
         _go_on_from_clicked_message(call, panel)
         try:

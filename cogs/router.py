@@ -68,7 +68,7 @@ class Router:
 
     def new_call(self, interaction: discord.Interaction) -> Call:
         in_order = self._locks.setdefault(interaction.user.id, asyncio.Lock())
-        call = Call(interaction, in_order, self._clock, self._uploads)
+        call = Call(interaction, in_order, self._clock, self._uploads, self._chat.follow_ups)
         call.preferences = self._preferences.remembered(call.user_id)
         call.follows_dropped_clicks = self._throttle.dropped_lately(call.user_id)
         return call
@@ -83,6 +83,7 @@ class Router:
             await self._start(call, refuse_as_unknown)
             return
         handler, is_meant = self._handlers[control.name], self._double_taps.admit(call, control)
+        call.wants_new_message = is_meant and control.opens_panel
         await self._start(call, (lambda call: handler(call, control)) if is_meant else None)
         self._double_taps.note_answered(call)
 
@@ -155,6 +156,8 @@ class Router:
         if own.language or own.told_about_language or not call.say.has("language-note"):
             return
         if call.user_id not in self._told_language:
+            if not call.has_room_for_more():
+                return
             self._told_language[call.user_id] = True
             await call.send(language_note(call.say))
         # The note alone is no reason to store someone's id, least of all after they erased it.

@@ -42,6 +42,8 @@ class Control:
 
     name: ClassVar[str]
     commits: ClassVar[bool]
+    opens_panel: ClassVar[bool] = False
+    """Whether it is answered with a new panel."""
     _fields: ClassVar[tuple[str, ...]]
     _optional: ClassVar[str | None]
     _reader: ClassVar[TypeAdapter[Any]]

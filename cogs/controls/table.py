@@ -21,6 +21,8 @@ class TurnButton(TableButton):
 class JoinButton(TableButton, name="join"):
     """Takes a seat, or a place in the queue."""
 
+    opens_panel = True
+
 
 class StartButton(TableButton, name="start", colour=Colour.BLUE):
     """Deals, with the AI in the empty seats."""
@@ -28,6 +30,8 @@ class StartButton(TableButton, name="start", colour=Colour.BLUE):
 
 class MyHandButton(TableButton, name="hand", caption="my-hand", colour=Colour.BLUE):
     """Sends a new panel."""
+
+    opens_panel = True
 
 
 class NextHandButton(TurnButton, name="next", caption="next-hand", colour=Colour.GREEN):
@@ -46,8 +50,12 @@ class LeaveButton(TableButton, name="leave"):
     """Leaves, after asking if that would give up a hand."""
 
 
-class LeaveNowButton(TableButton, name="leave-now", caption="leave-yes", colour=Colour.RED):
-    """Answers Leave's question with yes."""
+class LeaveNowButton(
+    TableButton, name="leave-now", caption="leave-yes", colour=Colour.RED, optional="hand_id"
+):
+    """Answers Leave's question with yes, while the hand in which it was asked goes on."""
+
+    hand_id: Number = 0
 
 
 class StayButton(TableButton, name="stay"):

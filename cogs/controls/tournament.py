@@ -20,13 +20,30 @@ class TournamentButton(Button):
 class EnterButton(TournamentButton, name="enter", caption="join", colour=Colour.GREEN):
     """Enters, and sends a panel."""
 
+    opens_panel = True
+
 
 class EntrantsHandButton(TournamentButton, name="entrant", caption="my-hand", colour=Colour.BLUE):
     """Sends a new panel."""
 
+    opens_panel = True
+
 
 class WithdrawButton(TournamentButton, name="withdraw", caption="leave"):
-    """Leaves, after asking if play has begun."""
+    """Asks whether to leave."""
+
+
+class WithdrawNowButton(
+    TournamentButton, name="withdraw-now", caption="leave-yes", colour=Colour.RED
+):
+    """Answers that with yes, unless another deal has been dealt or scored since."""
+
+    dealt: Number
+    scored: Number
+
+
+class StayEnteredButton(TournamentButton, name="stay-entered", caption="stay"):
+    """Answers that with no."""
 
 
 class BeginButton(TournamentButton, name="begin", caption="start", colour=Colour.BLUE):

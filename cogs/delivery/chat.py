@@ -2,13 +2,16 @@
 
 from cachetools import LRUCache
 
+from cogs.delivery.follow_ups import FollowUps
+
 _TRACKED = 8192
 
 
 class Chat:
-    """Knows whether other messages have pushed one of the bot's up its channel."""
+    """Knows whether a message of the bot's is buried, and whether there is room for another."""
 
     def __init__(self) -> None:
+        self.follow_ups = FollowUps()
         self._last = LRUCache[int, int](_TRACKED)
         self._last_private = LRUCache[tuple[int, int], int](_TRACKED)
         self._ignored = LRUCache[int, bool](_TRACKED)

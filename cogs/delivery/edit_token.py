@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from cogs.discord_internals import edit_original
+from cogs.discord_internals import edit_original, impatient_followup
 from cogs.messages.layout import Layout
 from landlord.host.table import NO_GUILD
 
@@ -21,7 +21,16 @@ class EditToken:
     """0 where Discord did not say."""
     born: float
     """By the monotonic clock."""
-    is_follow_up: bool = False
+    follows: int | None = None
+    """For a follow-up, the interaction's own message, which Discord shows above it."""
+
+    @property
+    def is_follow_up(self) -> bool:
+        return self.follows is not None
+
+    @property
+    def channel_id(self) -> int:
+        return self.interaction.channel_id or 0
 
     @property
     def guild_id(self) -> int:
@@ -50,8 +59,9 @@ class EditToken:
         else:
             await self.interaction.delete_original_response()
 
-    async def follow_up(self, layout: Layout) -> "EditToken":
-        """A new private message, on the same token."""
-        followup = self.interaction.followup
+    async def follow_up(self, layout: Layout, *, waits: bool = True) -> "EditToken":
+        """A new private message, on the same token. Unless it `waits`, a rate limit fails it."""
+        followup = self.interaction.followup if waits else impatient_followup(self.interaction)
         message = await followup.send(ephemeral=True, wait=True, **layout.for_sending())
-        return replace(self, message_id=message.id, is_follow_up=True)
+        follows = self.follows if self.is_follow_up else self.message_id
+        return replace(self, message_id=message.id, follows=follows)

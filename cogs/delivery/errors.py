@@ -31,6 +31,11 @@ def is_upload_refusal(error: discord.HTTPException) -> bool:
     return error.code == UPLOADS_LIMITED or error.status == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
 
 
+def is_rate_limit(error: BaseException) -> bool:
+    replies = (discord.HTTPException, aiohttp.ClientResponseError)
+    return isinstance(error, replies) and error.status == HTTPStatus.TOO_MANY_REQUESTS
+
+
 def is_rationed(error: Exception, message_age: float) -> bool:
     """Old messages' edits are rationed by a 429, which the library waits out until we give up."""
     timed_out = isinstance(error, TimeoutError) and message_age > _RATIONED_AFTER_SECONDS

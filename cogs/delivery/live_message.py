@@ -4,12 +4,14 @@ import contextlib
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from cogs.call import Call
 from cogs.delivery.edit_token import EditToken
 from cogs.delivery.errors import SEND_FAILURES, SEND_SECONDS, described
 from cogs.delivery.live_picture import LivePicture, PictureChange, PictureRequest
+from cogs.delivery.new_buttons import NewButtons
 from cogs.delivery.redraw_timer import RedrawTimer
 from cogs.delivery.send_queue import SendQueue
 from cogs.messages.layout import Layout
@@ -25,11 +27,22 @@ _PATIENCE_SECONDS = 1.0
 _REDRAW_AFTER_TIMEOUT_SECONDS = 30.0
 
 
+class _Cause(Enum):
+    """Why a message is being drawn."""
+
+    REQUEST = auto()
+    TAP = auto()
+    """The reader is only selecting, so a new turn comes as a surprise."""
+    OTHERS = auto()
+
+
 class Draft(NamedTuple):
     """A message's text and controls, and what to call once Discord shows them."""
 
     layout: Layout
     on_shown: Callable[[], None] = lambda: None
+    turn: str = ""
+    """The stamp of the turn that it shows."""
 
 
 class Content(Protocol):
@@ -82,6 +95,8 @@ class LiveMessage:
 
     def __post_init__(self) -> None:
         self._picture.on_ready = self.refresh
+        self.new_buttons = NewButtons(self._clock.monotonic)
+        self._turn = ""
         self._queue = SendQueue(self._clock)
         self._is_stale = self._is_redrawing = False
         self._open_answers = 0
@@ -126,6 +141,7 @@ class LiveMessage:
             self._address.adopt(token)
             return token.message_id
 
+        cause = _Cause.TAP if tap else _Cause.REQUEST
         self._turn_to(call.clicked_id if in_place else None)
         self._open_answers += 1
         try:
@@ -133,7 +149,7 @@ class LiveMessage:
             async with self._queue.turn(call.defer) if in_place else contextlib.nullcontext():
                 # Clicks that waited together were all shown by the first one's answer.
                 may_skip = in_place and call.acknowledged
-                was_sent = await self._send(send, picture, may_skip=may_skip)
+                was_sent = await self._send(send, picture, cause, may_skip=may_skip)
             if not was_sent:
                 self._address.adopt(await call.leave_unchanged())
         except SEND_FAILURES:
@@ -199,26 +215,33 @@ class LiveMessage:
             return
         async with self._queue.turn():
             if self._address.is_reachable:
-                await self._send(edit, picture, may_skip=True)
+                await self._send(edit, picture, _Cause.OTHERS, may_skip=True)
         self._is_stale |= self._sent_to != self._address.message_id
 
     async def _send(
         self,
         send: Callable[[Layout], Awaitable[int | None]],
         picture: PictureChange | None,
+        cause: _Cause,
         *,
         may_skip: bool,
     ) -> bool:
         """Says whether anything was sent. `send` returns the id of the message that it reached."""
-        layout, on_shown = await self._content.draft()
+        layout, on_shown, turn = await self._content.draft()
         if may_skip and picture is None and layout == self._sent:
             on_shown()
             return False
         self._sent = layout
         if picture:
             self._picture.note_sent(picture)
+        is_asked_for = cause is _Cause.REQUEST or (cause is _Cause.TAP and turn == self._turn)
+        self._turn = turn
+        drawn = replace(layout, uploads=picture.uploads if picture else None)
         try:
-            message_id = await send(replace(layout, uploads=picture.uploads if picture else None))
+            with self.new_buttons.drawing(
+                layout.rows or (), is_asked_for=is_asked_for, is_move=self._sent_to is None
+            ):
+                message_id = await send(drawn)
         except BaseException as error:
             self._forget()
             if isinstance(error, TimeoutError):

@@ -26,11 +26,12 @@ class Mention(NamedTuple):
 class _Planned:
     mention: Mention
     timer: Timer | None = None
+    is_sent: bool = False
     message: discord.Message | None = None
 
 
 Occasion = tuple[int, str]
-"""A person or a round, and what the mention is for."""
+"""A person or a deal, and what the mention is for."""
 
 
 @dataclass(eq=False)
@@ -52,9 +53,14 @@ class Mentions:
             self._withdraw(self._planned.pop(occasion))
         for occasion, mention in wanted.items():
             if occasion in self._planned:
-                self._planned[occasion].mention = mention
+                planned = self._planned[occasion]
+                planned.mention = planned.mention if planned.is_sent else mention
             else:
                 self._plan(occasion, mention)
+
+    def names(self, user_id: int) -> bool:
+        """Whether a mention of the person stands, or is about to."""
+        return any(user_id in planned.mention.user_ids for planned in self._planned.values())
 
     def _plan(self, occasion: Occasion, mention: Mention) -> None:
         planned = self._planned[occasion] = _Planned(mention)
@@ -72,6 +78,7 @@ class Mentions:
         await self._rate_limiter.wait()
         if self._planned.get(occasion) is not planned:
             return
+        planned.is_sent = True
         users = [discord.Object(user_id) for user_id in planned.mention.user_ids]
         only = discord.AllowedMentions(everyone=False, roles=False, users=users)
         text = " ".join([*(f"<@{user.id}>" for user in users), planned.mention.text])

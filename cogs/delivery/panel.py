@@ -104,7 +104,7 @@ class Panel:
                 self._shown_turn = page.snapshot.stamp
                 self.live.turn_reached(self.user_id, page.snapshot.stamp)
 
-        return Draft(self._layout(page, notice), on_shown)
+        return Draft(self._layout(page, notice), on_shown, page.snapshot.stamp)
 
     def picture(self) -> TableRequest | None:
         own, table = self.preferences, self.live.table

@@ -10,17 +10,19 @@ from cogs.delivery import errors
 from cogs.delivery.chat import Chat
 from cogs.delivery.edit_token import EditToken
 from cogs.delivery.uploads import Uploads
-from cogs.messages.layout import Layout
+from cogs.messages.layout import Layout, small
 from landlord.host.clock import Clock, Timer
 from landlord.host.tasks import Tasks
 
 _LOST = {*errors.TOKEN_GONE, *errors.CHANNEL_GONE, *errors.FORBIDDEN, errors.UNKNOWN_MESSAGE}
 _LAST_EDIT_SECONDS = 30.0
+# Deleting the message that a panel has moved from would head it "Original message was deleted".
+_SIGNPOST = Layout(small("⬇️"))
 
 
 @dataclass(eq=False)
 class PanelAddress:
-    """A player's one live panel: the one that was sent or clicked last. Any other is deleted."""
+    """A player's one live panel: the one that was sent or clicked last. Any other is removed."""
 
     _uploads: Uploads
     _chat: Chat
@@ -33,7 +35,8 @@ class PanelAddress:
     gap: float = 0.45
     token: EditToken | None = None
     _must_move: bool = False
-    _deleted: deque[int] = field(default_factory=lambda: deque(maxlen=8))
+    _signpost: EditToken | None = None
+    _removed: deque[int] = field(default_factory=lambda: deque(maxlen=8))
     _expiry: Timer | None = None
 
     @property
@@ -49,10 +52,15 @@ class PanelAddress:
         return self.token is not None and self._until_expiring(self.token) <= 0
 
     def move_if_buried(self) -> None:
-        """The next edit then sends a new message, at the foot of the chat."""
-        if token := self.token:
-            user_id, channel_id = token.interaction.user.id, token.interaction.channel_id or 0
-            self._must_move |= self._chat.has_buried_for(user_id, channel_id, token.message_id)
+        """The next edit then sends a new message at the foot of the chat, if there is room."""
+        token, now, follow_ups = self.token, self._clock.monotonic(), self._chat.follow_ups
+        if token is None or self._must_move or not self.is_reachable:
+            return
+        user_id, channel_id = token.interaction.user.id, token.channel_id
+        is_buried = self._chat.has_buried_for(user_id, channel_id, token.message_id)
+        if is_buried and follow_ups.has_room(channel_id, now):
+            follow_ups.note(channel_id, now)
+            self._must_move = True
 
     def close(self) -> None:
         self.on_expiring = None
@@ -71,6 +79,8 @@ class PanelAddress:
             async with self._clock.timeout(errors.SEND_SECONDS):
                 await self._uploads.send(token.guild_id, layout, send)
         except errors.SEND_FAILURES as error:
+            if is_move and errors.is_rate_limit(error):
+                self._chat.follow_ups.note_refusal(token.channel_id, self._clock.monotonic())
             if errors.code_of(error) in _LOST and self.token is token and not is_move:
                 self.token = None
                 self.on_lost()
@@ -84,7 +94,9 @@ class PanelAddress:
         return was_moving or self._must_move or errors.code_of(error) in _LOST
 
     def adopt(self, token: EditToken) -> None:
-        if token.message_id in self._deleted:
+        if token.message_id in self._removed:
+            if self._signpost and self._signpost.message_id == token.message_id:
+                self._leave_signpost(token)  # A late click has drawn the panel there again.
             return
         self._chat.ignore(token.message_id)
         old = self.token
@@ -93,18 +105,31 @@ class PanelAddress:
         if old is None or old.message_id != kept.message_id:
             self._must_move = False
         if other and kept.message_id and other.message_id not in (0, kept.message_id):
-            self._deleted.append(other.message_id)
-            self._tasks.start(self._delete(other))
+            self._remove(other, kept)
         if self._expiry is None:
             self._watch_expiry()
 
     async def _move(self, token: EditToken, layout: Layout) -> None:
-        self.adopt(await token.follow_up(layout))
+        self.adopt(await token.follow_up(layout, waits=False))
 
-    async def _delete(self, token: EditToken) -> None:
+    def _remove(self, old: EditToken, kept: EditToken) -> None:
+        self._removed.append(old.message_id)
+        if self._signpost and self._signpost.message_id != kept.follows:
+            self._tasks.start(self._tidy(self._signpost, None))
+            self._signpost = None
+        if old.message_id == kept.follows:
+            self._leave_signpost(old)
+        else:
+            self._tasks.start(self._tidy(old, None))
+
+    def _leave_signpost(self, token: EditToken) -> None:
+        self._signpost = token
+        self._tasks.start(self._tidy(token, _SIGNPOST))
+
+    async def _tidy(self, token: EditToken, left: Layout | None) -> None:
         if token.alive(self._clock.monotonic()):
             with contextlib.suppress(*errors.SEND_FAILURES):
-                await token.delete()
+                await (token.edit(left) if left else token.delete())
 
     def _until_expiring(self, token: EditToken) -> float:
         return token.expires - _LAST_EDIT_SECONDS - self._clock.monotonic()

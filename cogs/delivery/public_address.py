@@ -62,7 +62,7 @@ class PublicAddress:
     must_hide_names: bool = False
     _token: EditToken | None = None
     _is_moving: bool = False
-    _keeps_old: bool = False
+    _kept_text: str | None = None
     _must_stay: bool = False
     _is_gone: bool = False
 
@@ -89,9 +89,9 @@ class PublicAddress:
     def gap(self) -> float:
         return _TOKEN_GAP_SECONDS if self._live_token() else _CHANNEL_GAP_SECONDS
 
-    def move(self, *, keep_old: bool = False) -> None:
-        """The next edit posts a new message. An old one that is kept loses its buttons."""
-        self._is_moving, self._keeps_old = True, keep_old
+    def move(self, *, leaving: str | None = None) -> None:
+        """The next edit posts a new message. The old one is deleted, or is left with this text."""
+        self._is_moving, self._kept_text = True, leaving
 
     def move_if_buried_or_old(self) -> None:
         is_buried = self._chat.has_buried(self._channel.id, self.posted_id)
@@ -176,8 +176,8 @@ class PublicAddress:
         self._is_moving, self._must_stay, self._token = False, False, None
         self._note_posted(message.id)
         if old:
-            self._tasks.start(self._retire(old, keep=self._keeps_old))
-        self._keeps_old = False
+            self._tasks.start(self._retire(old, self._kept_text))
+        self._kept_text = None
 
     def _note_posted(self, message_id: int) -> None:
         self.posted_id, self._posted_at = message_id, self._clock.monotonic()
@@ -189,11 +189,14 @@ class PublicAddress:
         with contextlib.suppress(Refusal):
             await self._subject.remember_message(message_id)
 
-    async def _retire(self, message_id: int, *, keep: bool) -> None:
+    async def _retire(self, message_id: int, kept_text: str | None) -> None:
         await self._rate_limiter.wait()
         message = self._channel.get_partial_message(message_id)
         with contextlib.suppress(*errors.SEND_FAILURES):
-            await (message.edit(view=None) if keep else message.delete())
+            if kept_text:
+                await message.edit(**Layout(kept_text, uploads=None).for_editing())
+            else:
+                await message.delete()
 
     async def _end_subject(self) -> None:
         """Keeps trying, since a table whose clocks are paused would otherwise hold its seats."""

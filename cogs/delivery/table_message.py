@@ -10,7 +10,7 @@ from cogs.delivery.live_picture import PictureRequest, SheetRequest, TableReques
 from cogs.delivery.public_address import PublicAddress
 from cogs.delivery.uploads import Uploads
 from cogs.messages import totals
-from cogs.messages.table import table_layout
+from cogs.messages.table import kept_text, table_layout
 from data.locales import catalogue
 from landlord.host.live import LiveTable
 from landlord.host.snapshot import TableSnapshot
@@ -47,13 +47,14 @@ class TableMessage:
         self._audience = audience
         self._uploads = uploads
         self._avatars = avatars
-        self._table = live.table
+        self._before = self._snapshot()
 
     def refresh(self) -> None:
-        before, table = self._table, self._live.table
-        self._table = table
+        last, self._before = self._before, self._snapshot()
+        before, table = last.table, self._live.table
         if before.totals and not table.totals and table.deals != before.deals:
-            self.address.move(keep_old=True)  # The last totals, or the podium, stay in the chat.
+            # The last totals, or the podium, stay in the chat.
+            self.address.move(leaving=kept_text(catalogue(table.settings.language), last))
         elif (before.deals, before.is_match_over) != (table.deals, table.is_match_over):
             self.address.move_if_buried_or_old()
         self.message.refresh()

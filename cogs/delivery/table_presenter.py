@@ -1,6 +1,6 @@
 """Everything that shows one table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from cogs.delivery.entry_panel import EntryPanel
 from cogs.delivery.factory import MessageFactory
@@ -16,7 +16,7 @@ from landlord.host.tasks import Tasks
 _VIBRATION_SECONDS = 6.0
 # Long enough for a panel that was asked for with the same click to arrive.
 NO_PANEL_SECONDS = 2.5
-# Each round mentions them all at once, so one at a time is only for those who miss that.
+# Each deal mentions them all at once, so one at a time is only for those who were not in that.
 _NO_PANEL_IN_TOURNAMENT_SECONDS = 15.0
 
 
@@ -29,6 +29,8 @@ class TablePresenter:
         self.live = live
         self.panels: dict[int, Panel] = {}
         self.public = factory.table_message(live, self) if live.table.mode.public else None
+        self.is_called: Callable[[int], bool] = lambda user_id: False
+        """Whether a tournament has mentioned the person along with others."""
         self._factory = factory
         self._voices = voices
         self._tasks = tasks
@@ -135,6 +137,9 @@ class TablePresenter:
         if view is None or view.outcome:
             self._newly_seated.clear()
             return
+        without_panel = {person.id for person in self.without_panel()}
+        playing = {seat.person.id for seat in seats if seat.person and not seat.played_by_ai}
+        self._newly_seated &= without_panel & playing
         for user_id in self._newly_seated:
             yield (user_id, "seated"), self._mention(user_id, "ping-seated", 0)
         is_untimed = snapshot.table.is_untimed
@@ -146,8 +151,9 @@ class TablePresenter:
                 continue
             user_id, panel = seat.person.id, self.panels.get(seat.person.id)
             turn = (user_id, snapshot.stamp)
-            if seat.person in self.without_panel():
-                yield turn, self._mention(user_id, "ping-no-panel", no_panel_delay)
+            if user_id in without_panel:
+                if user_id not in self._newly_seated and not self.is_called(user_id):
+                    yield turn, self._mention(user_id, "ping-no-panel", no_panel_delay)
             elif is_untimed or (panel and panel.preferences.vibration):
                 yield turn, self._mention(user_id, "ping", _VIBRATION_SECONDS)
 

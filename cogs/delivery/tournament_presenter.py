@@ -56,6 +56,9 @@ class TournamentPresenter:
                 self._entries.pop(user_id).address.close()
         self.public.refresh()
         self._mention([person.id for table in tables for person in table.without_panel()])
+        for table in tables:
+            table.is_called = self._mentions.names
+            table.refresh_public()
 
     def close(self) -> None:
         self._mentions.keep_to({})
@@ -69,10 +72,11 @@ class TournamentPresenter:
                 self._presenter_of(table).take_over(panels.pop(user_id))
 
     def _mention(self, user_ids: list[int]) -> None:
-        """One message a round, for everyone who has no panel."""
-        round_ = self.live.tournament.round
-        mention = Mention(user_ids, self.public.say("ping-round", round=round_), NO_PANEL_SECONDS)
-        self._mentions.keep_to({(round_, "round"): mention} if user_ids else {})
+        """One message a deal, for everyone who has no panel."""
+        tournament = self.live.tournament
+        text = self.public.say("ping-round", round=tournament.round)
+        mention = Mention(user_ids, text, NO_PANEL_SECONDS)
+        self._mentions.keep_to({(tournament.dealt, "deal"): mention} if user_ids else {})
 
     def _take_a_look(self) -> None:
         if self.public.address.is_blocked:

@@ -1,4 +1,4 @@
-"""Leaving a table or a tournament: at once with `/leave`, and by the button only after asking."""
+"""Leaving a game. The button asks before it gives up a hand, and a tournament always asks."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,12 @@ from discord.ext import commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.controls.table import LeaveButton, LeaveNowButton, StayButton
-from cogs.controls.tournament import WithdrawButton
+from cogs.controls.tournament import (
+    StayEnteredButton,
+    TournamentButton,
+    WithdrawButton,
+    WithdrawNowButton,
+)
 from cogs.features.tournaments import tournament_for
 from cogs.messages.layout import Layout, lines
 from cogs.panels import Panels
@@ -19,7 +24,8 @@ from data.locales import words
 from data.store import Store
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.host.refusals import NotSeated
+from landlord.host.refusals import NotEntered, NotSeated
+from landlord.host.tournament import Tournament
 from landlord.puzzles.attempt import Attempt
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
@@ -27,7 +33,7 @@ from landlord.tournament.tournaments import Tournaments
 
 @dataclass(eq=False)
 class LeavingCog(commands.Cog):
-    """`/leave`, the Leave button, and the question that it asks in the middle of a hand."""
+    """`/leave`, the Leave button, and their questions."""
 
     router: Router
     store: Store
@@ -40,14 +46,18 @@ class LeavingCog(commands.Cog):
         self.router.add(LeaveButton, self._leave_or_ask)
         self.router.add(LeaveNowButton, self._leave_now)
         self.router.add(StayButton, self._stay)
-        self.router.add(WithdrawButton, self._withdraw_or_ask)
+        self.router.add(WithdrawButton, self._ask_entrant)
+        self.router.add(WithdrawNowButton, self._withdraw)
+        self.router.add(StayEnteredButton, self._stay_entered)
 
     @app_commands.command(**command_text.named("leave"))
     async def leave(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._leave_current)
 
     async def _leave_current(self, call: Call) -> None:
-        # A tournament or a public table comes first, on any server: others are waiting there.
+        if side_game := self.panels.side_game(call):
+            return await self._leave(call, side_game)
+        # A tournament or a public table comes next, on any server: others are waiting there.
         if entered := self.tournaments.entered_by(call.user_id):
             return await self._leave_as_entrant(call, entered)
         table_id = await self.store.tables.public_table_of(call.user_id)
@@ -61,7 +71,7 @@ class LeavingCog(commands.Cog):
         """Leaving after the start is final, so in another channel it means a private game."""
         tournament = entered.tournament
         if tournament.channel_id == call.channel_id or not tournament.has_started:
-            await self._withdraw(call, entered)
+            await call.send(_entrants_question(call, entered))
         elif game := await self.panels.current_game(call, only_private=True):
             await self._leave(call, game)
         else:
@@ -71,38 +81,57 @@ class LeavingCog(commands.Cog):
 
     async def _leave_or_ask(self, call: Call, button: LeaveButton) -> None:
         live = await self.host.get(button.table_id)
-        if self.tournaments.running(button.table_id) or (
-            live and live.snapshot(call.user_id).stakes_a_hand
-        ):
+        if tournament := self.tournaments.running(button.table_id):
+            await self._ask_entrant(call, WithdrawButton(tournament.tournament.id))
+        elif live and live.snapshot(call.user_id).stakes_a_hand:
             await call.send(_question(call, await self.panels.table(call, button.table_id)))
         else:
             await self.panels.click_anywhere(call, button, lambda live: live.leave(call.user_id))
 
     async def _leave_now(self, call: Call, button: LeaveNowButton) -> None:
-        await self._leave(call, await self.panels.table(call, button.table_id))
+        live = await self.panels.table(call, button.table_id)
+        snapshot = live.snapshot(call.user_id)
+        if not live.table.has(call.user_id):
+            raise NotSeated("this person has left since they were asked")
+        if snapshot.hand_id == button.hand_id and snapshot.stakes_a_hand:
+            await self._leave(call, live)
+        else:
+            await call.show(Layout(call.say("leave-lapsed")))
 
     async def _stay(self, call: Call, button: StayButton) -> None:
         if not (await self.panels.table(call, button.table_id)).table.has(call.user_id):
             raise NotSeated("this person has left since they were asked")
         await call.show(Layout(call.say("stayed")))
 
-    async def _withdraw_or_ask(self, call: Call, button: WithdrawButton) -> None:
-        tournament = tournament_for(self.tournaments, call, button)
-        if tournament.tournament.has_started and tournament.tournament.has(call.user_id):
-            await call.send(_question(call, self.panels.entrants_table(call, tournament)))
-        else:
-            await self._withdraw(call, tournament)
+    async def _ask_entrant(self, call: Call, button: WithdrawButton) -> None:
+        await call.send(_entrants_question(call, self._entered(call, button)))
 
-    async def _withdraw(self, call: Call, tournament: LiveTournament) -> None:
-        await tournament.leave(call.user_id)
-        await call.show(Layout(call.say("mode-tournament.left")))
+    async def _withdraw(self, call: Call, button: WithdrawNowButton) -> None:
+        live = self._entered(call, button)
+        if button == _yes_to(live.tournament):
+            await live.leave(call.user_id)
+            await call.show(Layout(call.say("mode-tournament.left")))
+        else:
+            await call.show(Layout(call.say("leave-lapsed")))
+
+    async def _stay_entered(self, call: Call, button: StayEnteredButton) -> None:
+        self._entered(call, button)
+        await call.show(Layout(call.say("stayed")))
+
+    def _entered(self, call: Call, button: TournamentButton) -> LiveTournament:
+        """Entries can be withdrawn from any server."""
+        live = self.tournaments.entered_by(call.user_id)
+        if live and live.tournament.id == button.tournament_id:
+            return live
+        tournament_for(self.tournaments, call, button)  # It may be over.
+        raise NotEntered("this person has left, or never entered")
 
     async def _leave(self, call: Call, game: LiveTable | Attempt) -> None:
         if isinstance(game, Attempt):
             self.puzzles.put_aside(call)
             await call.tell(call.say("puzzle-left"))
         elif tournament := self.tournaments.running(game.table.id):
-            await self._withdraw(call, tournament)
+            await call.send(_entrants_question(call, tournament))
         else:
             await self._leave_table(call, game)
 
@@ -119,9 +148,8 @@ class LeavingCog(commands.Cog):
 
 def _question(call: Call, live: LiveTable) -> Layout:
     say, table = call.say, live.table
-    rows = [[LeaveNowButton(table.id).draw(say), StayButton(table.id).draw(say)]]
-    if table.mode.in_tournament:
-        return Layout(say("withdraw-confirm"), rows)
+    yes = LeaveNowButton(table.id, live.snapshot(None).hand_id)
+    rows = [[yes.draw(say), StayButton(table.id).draw(say)]]
     seat = table.seat_of(call.user_id)
     assert seat is not None
     total = words.signed(table.total_of(table.seats[seat]))
@@ -133,3 +161,17 @@ def _question(call: Call, live: LiveTable) -> Layout:
         None if table.mode.one_hand else say("leave-total", points=total),
     )
     return Layout(text, rows)
+
+
+def _entrants_question(call: Call, live: LiveTournament) -> Layout:
+    say, tournament = call.say, live.tournament
+    text = lines(
+        say("leave-tournament", channel=f"<#{tournament.channel_id}>"),
+        say("leave-tournament.final" if tournament.has_started else "leave-tournament.early"),
+    )
+    answers = [_yes_to(tournament), StayEnteredButton(tournament.id)]
+    return Layout(text, [[answer.draw(say) for answer in answers]])
+
+
+def _yes_to(tournament: Tournament) -> WithdrawNowButton:
+    return WithdrawNowButton(tournament.id, tournament.dealt, tournament.scored)

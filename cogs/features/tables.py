@@ -19,6 +19,7 @@ from cogs.features import channels
 from cogs.panels import Panels
 from cogs.router import Router
 from cogs.voice import Voices
+from data.locales import Catalogue, words
 from data.store import Store
 from data.store.preference_cache import PreferenceCache
 from data.store.settings import Preferences
@@ -94,7 +95,11 @@ class TablesCog(commands.Cog):
 
         async def explain(panel: Panel) -> None:
             await self._offer_lessons(call, panel)
-            if not is_new:
+            if is_new:
+                return
+            if kept := _kept_despite(say, live, level=level, hands=hands, style=style):
+                panel.state.warn(say("joined-other-rules", settings=words.SEPARATOR.join(kept)))
+            else:
                 is_seated = live.table.seat_of(call.user_id) is not None
                 panel.state.note(say("joined-existing" if is_seated else "joined-queue"))
 
@@ -197,3 +202,10 @@ class TablesCog(commands.Cog):
             await self.panels.click(call, table_id, report, tap=True)
         else:
             await call.tell(call.say(f"sound-{result}"))
+
+
+def _kept_despite(say: Catalogue, live: LiveTable, **options: str | int | None) -> list[str]:
+    """An open table's settings, where they are not the ones that were asked for."""
+    settings = live.table.settings
+    differing = (n for n, asked in options.items() if asked and str(asked) != settings.get(n))
+    return [words.setting(say, name, settings.get(name)) for name in differing]

@@ -78,6 +78,8 @@ class TurnsCog(commands.Cog):
         else:
             move, number = await turns.hint(panel.live, call.user_id, state, self.ai)
             view = panel.snapshot.playing_view()
+            play = controls.PlayButton(panel.live.table.id, panel.live.stamp)
+            panel.message.new_buttons.expect(play.custom_id)
             state.note(hints.for_play(call.say, view, move, number, len(state.ideas)))
 
     async def _clear(self, call: Call, _: controls.ClearButton, panel: Panel) -> None:

@@ -97,6 +97,8 @@ def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
         yield say(f"{subject}-{snapshot.table.closed}")
         if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
             yield say("hand-void")
+        elif snapshot.table.is_sealed:
+            yield say("deal-void")
 
 
 def queue(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:

@@ -38,6 +38,19 @@ def table_layout(
     return Layout(lines(_text(say, snapshot, as_text), prompt), _rows(say, snapshot, sound_on))
 
 
+def kept_text(say: Catalogue, snapshot: TableSnapshot) -> str:
+    """For a message that stays behind when play goes on, and so must not wait for anything."""
+    table, view = snapshot.table, snapshot.view
+    result = []
+    if view and view.outcome:
+        result = [brief.headline(say, view), brief.scores(say, table.seats, view)]
+    return lines(
+        *result,
+        totals.match_winner(say, table) if table.is_match_over else None,
+        totals.final(say, table),
+    )
+
+
 def _text(say: Catalogue, snapshot: TableSnapshot, as_text: bool) -> str:
     table, view = snapshot.table, snapshot.view
     if table.closed and not (view and view.outcome):

@@ -225,6 +225,7 @@ closed-empty = Everyone has left. `/play` opens another table.
 closed-admin = A server manager closed this table.
 closed-unreachable = This table closed: the bot cannot reach its channel.
 hand-void = The unfinished hand is not scored.
+deal-void = This deal is not scored, since other tables had not finished it.
 
 ## Answers and refusals
 
@@ -239,6 +240,7 @@ permission-attach_files = Attach Files
 permission-connect = Connect
 joined-existing = You have joined this channel's table.
 joined-queue = This channel's table is playing, so you are in its queue.
+joined-other-rules = This table was already open, and keeps { $settings }
 from-next-hand = That counts from the next hand.
 style-from-next-hand = { $style } begins with the next hand.
 no-game = You are not in a game here. Start one with `/play` or `/solo`.
@@ -250,7 +252,11 @@ leave-total = Your score so far: **{ $points }**
 leave-yes = Yes, leave
 stay = Stay
 stayed = You keep your seat.
+leave-lapsed = Play has moved on since that question, so you keep your seat. To leave now, use `/leave`.
 leave-elsewhere = You are in a game on another server. Use `/leave` there first.
+leave-tournament = **Leave the tournament in { $channel }?**
+    .final = You score 0 on every deal that you have not finished, and cannot come back.
+    .early = You can join again until it starts.
 leave-tournament-there = You are playing a tournament in { $channel }. Leaving it is final, so use `/leave` there.
 only-your-own = In a DM you can see only your own games.
 slow-down = That is too fast. Wait a moment and try again.
@@ -494,8 +500,8 @@ rules-scoring =
 rules-controls =
     Only you can see your panel. If it goes missing, press **My hand** or use `/hand`.
     - **▶ buttons** appear when you have few choices. Each plays at once
-    - **Rank buttons** select a card with each tap, then none again. `7 ③` is three 7s, and a filled circle counts those selected. You can select while you wait
-    - **The menu** lists plays that hold the cards you have tapped. Tap 3 and 7 to find the straight
+    - **Rank buttons** take the whole rank when you lead, and each further tap puts one back. When you follow, they take as many as you need. `7 ③` is three 7s, and a filled circle counts those selected. You can select while you wait
+    - **The menu** lists the plays built on the ranks you have tapped. Tap 3 and 7 to find the straight
     - **Play** lays the selection, and **Pass** lets the play stand. In a solo game, a forced pass is made for you
     - **Hint** selects the best play and says why. Press it again for the next idea
     - **Sort** orders your hand by rank or in groups

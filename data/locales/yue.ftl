@@ -218,6 +218,7 @@ closed-empty = 啲人走晒。用 `/play` 再開過。
 closed-admin = 管理員收咗枱。
 closed-unreachable = 機械人入唔到頻道，收咗枱。
 hand-void = 未打完嗰鋪唔計分。
+deal-void = 其他枱未打完，呢鋪唔計分。
 
 ## Answers and refusals
 
@@ -232,6 +233,7 @@ permission-attach_files = 附加檔案
 permission-connect = 連接
 joined-existing = 加入咗呢個頻道張枱。
 joined-queue = 呢個頻道張枱打緊，幫你排咗隊。
+joined-other-rules = 呢張枱一早開咗，照用 { $settings }
 from-next-hand = 下一鋪生效。
 style-from-next-hand = 下一鋪開始玩{ $style }。
 no-game = 你喺度冇牌局。用 `/play` 或者 `/solo` 開一鋪啦。
@@ -243,7 +245,11 @@ leave-total = 而家總分：**{ $points }**
 leave-yes = 係，我要走
 stay = 繼續打
 stayed = 你個位仲喺度。
+leave-lapsed = 問完之後牌局已經行咗落去，你個位仲喺度。而家要走就用 `/leave`。
 leave-elsewhere = 你仲喺另一個伺服器打緊，去嗰邊用 `/leave` 先。
+leave-tournament = **要退出 { $channel } 嘅比賽？**
+    .final = 未打完嘅每一鋪都計 0 分，而且返唔到嚟。
+    .early = 開賽之前仲可以再加入。
 leave-tournament-there = 你喺 { $channel } 比賽緊。退賽冇得返轉頭，要去嗰度用 `/leave`。
 only-your-own = 私訊淨係睇到自己嘅牌局。
 slow-down = 撳得太快，等陣再試。
@@ -474,8 +480,8 @@ rules-scoring =
 rules-controls =
     你個面板得你自己睇到。搵唔返就撳**我嘅手牌**，或者用 `/hand`。
     - **▶ 掣**：出法唔多先會有，一撳就出
-    - **點數掣**：撳一下揀一張，揀晒再撳就取消。`7 ③` 係三張 7，實心圈係揀咗幾多張，空心圈係剩低幾多張。等人嗰陣都可以揀定先
-    - **選單**：列出用到你揀嗰啲牌嘅出法。撳 3 同 7 就搵到條順子
+    - **點數掣**：你先出嗰陣撳一下揀晒，再撳一下放返一張；跟牌嗰陣撳一下就揀夠張數。`7 ③` 係三張 7，實心圈係揀咗幾多張，空心圈係剩低幾多張。等人嗰陣都可以揀定先
+    - **選單**：列出用到你撳嗰啲點數嘅出法。撳 3 同 7 就搵到條順子
     - **出牌**會打出揀咗嘅牌，唔跟就撳**唔要**。單人遊戲冇得大會自動唔要
     - **提示**幫你揀最好嘅出法同講埋點解，再撳就睇下一種
     - **執牌**跟大細或者牌型排好手牌

@@ -217,6 +217,7 @@ closed-empty = 大家都已离开。用 `/play` 再开一桌。
 closed-admin = 管理员已关闭牌桌。
 closed-unreachable = 机器人进不了频道，牌桌已关闭。
 hand-void = 未打完的一局不计分。
+deal-void = 其他桌还没打完，这副牌不计分。
 
 ## Answers and refusals
 
@@ -231,6 +232,7 @@ permission-attach_files = 添加附件
 permission-connect = 连接
 joined-existing = 已加入本频道的牌桌。
 joined-queue = 本频道的牌桌正在打，已为你排队。
+joined-other-rules = 这桌早已开好，仍用 { $settings }
 from-next-hand = 下一局生效。
 style-from-next-hand = 下一局起玩{ $style }。
 no-game = 你在这里没有牌局。用 `/play` 或 `/solo` 开一局。
@@ -242,7 +244,11 @@ leave-total = 当前总分：**{ $points }**
 leave-yes = 确定离开
 stay = 继续打
 stayed = 座位已保留。
+leave-lapsed = 问过之后牌局已经往下走了，你的座位还在。现在要离开，请用 `/leave`。
 leave-elsewhere = 你还在别的服务器的牌局里，请先在那里用 `/leave`。
+leave-tournament = **要退出 { $channel } 的比赛吗？**
+    .final = 没打完的每一副牌都记 0 分，而且不能再回来。
+    .early = 开赛前还可以再加入。
 leave-tournament-there = 你正在 { $channel } 比赛。退赛不能反悔，请到那里用 `/leave`。
 only-your-own = 私信里只能查看自己的牌局。
 slow-down = 操作太快，请稍后再试。
@@ -473,8 +479,8 @@ rules-scoring =
 rules-controls =
     你的面板只有你看得到。找不到了就点**我的手牌**，或用 `/hand`。
     - **▶ 按钮**：出法不多时出现，一点就出
-    - **点数按钮**：点一次选一张，选满再点就取消。`7 ③` 是三张 7，实心圈里是已选的张数，空心圈里是没选的。等别人时也能先选
-    - **菜单**：列出含已选牌的出法。点 3 和 7 就能找到顺子
+    - **点数按钮**：领出时点一次全选，再点一次放回一张；跟牌时点一次就选够张数。`7 ③` 是三张 7，实心圈里是已选的张数，空心圈里是没选的。等别人时也能先选
+    - **菜单**：列出用到所点点数的出法。点 3 和 7 就能找到顺子
     - **出牌**打出选中的牌，不压就点**不要**。单人游戏里，要不起时会自动不要
     - **提示**选中最好的出法并说明理由，再点看下一种
     - **理牌**按大小或按牌型排列手牌

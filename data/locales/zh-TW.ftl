@@ -220,6 +220,7 @@ closed-empty = 大家都離開了。用 `/play` 再開一桌。
 closed-admin = 管理員已關閉牌桌。
 closed-unreachable = 機器人進不了頻道，牌桌已關閉。
 hand-void = 沒打完的一局不計分。
+deal-void = 其他桌還沒打完，這副牌不計分。
 
 ## Answers and refusals
 
@@ -234,6 +235,7 @@ permission-attach_files = 附加檔案
 permission-connect = 連接
 joined-existing = 已加入本頻道的牌桌。
 joined-queue = 本頻道的牌局進行中，已幫你排隊。
+joined-other-rules = 這桌早已開好，仍用 { $settings }
 from-next-hand = 下一局生效。
 style-from-next-hand = 下一局起玩{ $style }。
 no-game = 你在這裡沒有牌局。用 `/play` 或 `/solo` 開一局。
@@ -245,7 +247,11 @@ leave-total = 目前總分：**{ $points }**
 leave-yes = 確定離開
 stay = 繼續玩
 stayed = 座位已保留。
+leave-lapsed = 問過之後牌局已經往下走了，你的座位還在。現在要離開，請用 `/leave`。
 leave-elsewhere = 你還在別的伺服器的牌局中，請先在那裡用 `/leave`。
+leave-tournament = **要退出 { $channel } 的比賽嗎？**
+    .final = 沒打完的每一副牌都記 0 分，而且不能再回來。
+    .early = 開賽前還可以再加入。
 leave-tournament-there = 你正在 { $channel } 比賽。退賽不能反悔，請到那裡用 `/leave`。
 only-your-own = 私訊中只能查看自己的牌局。
 slow-down = 操作太快，請稍後再試。
@@ -476,8 +482,8 @@ rules-scoring =
 rules-controls =
     你的面板只有你看得到。找不到時請按**我的手牌**，或用 `/hand`。
     - **▶ 按鈕**：出法不多時出現，一按就出
-    - **點數按鈕**：按一次選一張，選滿再按就取消。`7 ③` 是三張 7，實心圈是已選的張數，空心圈是還沒選的。等別人時也能先選
-    - **選單**：列出含已選牌的出法。按 3 和 7 就能找到順子
+    - **點數按鈕**：領出時按一次全選，再按一次放回一張；跟牌時按一次就選夠張數。`7 ③` 是三張 7，實心圈是已選的張數，空心圈是還沒選的。等別人時也能先選
+    - **選單**：列出用到所按點數的出法。按 3 和 7 就能找到順子
     - **出牌**打出選好的牌，不壓就按**不要**。單人遊戲中，要不起時會自動不要
     - **提示**幫你選最好的出法並說明理由，再按看下一種
     - **理牌**依大小或牌型排列手牌

@@ -11,7 +11,7 @@ ONE_PLAY = arranged_deal("33445566778899TTJ", kitty="JQQ")
 
 
 def private(person):
-    return [message for message in person.messages() if message.owner]
+    return [message for message in person.messages() if message.owner and message.components]
 
 
 def mentions(club):
@@ -99,7 +99,8 @@ async def test_whoever_must_act_with_no_live_panel_is_mentioned(tmp_path, monkey
         assert mentions(club) == []
 
 
-async def test_both_are_told_when_the_queue_takes_a_seat(tmp_path, monkeypatch):
+@pytest.mark.parametrize("has_panel", [True, False])
+async def test_both_are_told_when_the_queue_takes_a_seat(tmp_path, monkeypatch, has_panel):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch, ONE_PLAY)
         dee = club.player("Dee")
@@ -110,10 +111,19 @@ async def test_both_are_told_when_the_queue_takes_a_seat(tmp_path, monkeypatch):
         assert not find(dee.panel, "Next hand")
         assert "in the queue" in (await dee.press("Next hand", club.table)).content
         assert "next deal" not in club.table.content
+        if not has_panel:
+            for _ in range(2):  # Dee's panel expires, while the others keep theirs.
+                await club.wait(290)
+                await ada.command("hand")
+            monkeypatch.setattr("cogs.delivery.edit_token._TOKEN_SECONDS", 500)
+            for player in (ben, cai):
+                await player.command("hand")
         for player in (ada, ben, cai):
             if find(player.panel, "Next hand"):
                 await player.press("Next hand")
-        assert f"<@{dee.id}> {dee.say('ping-seated')}" in mentions(club)
+        assert mentions(club) == ([] if has_panel else [f"<@{dee.id}> {dee.say('ping-seated')}"])
+        await dee.command("hand")
+        assert mentions(club) == []
 
 
 @pytest.mark.parametrize("taps", [True, False])

@@ -239,7 +239,8 @@ async def test_entries(tmp_path):
         await club.table.delete()
         await club.wait(61)
         assert "2/60" in club.table.content
-        await ada.press("Leave", club.table)
+        assert "join again" in (await ada.press("Leave", club.table)).content
+        await ada.press("Yes, leave")
         assert "Anyone who has joined" in club.table.content
         await ada.command("privacy")
         await ada.press_each("Erase my data", "Yes, erase everything")
@@ -357,6 +358,6 @@ async def test_a_tap_between_two_tables_is_asked_to_wait(tmp_path, monkeypatch):
         with monkeypatch.context() as between_tables:
             between_tables.setattr(tournament, "table_of", lambda user_id: None)
             panel = ada.panel
-            for message, label in ((panel, "More"), (club.table, "Leave"), (club.table, "My hand")):
+            for message, label in ((panel, "More"), (club.table, "My hand")):
                 assert "is being dealt" in (await ada.press(label, message)).content
         assert "Deal 1 of 6" in ada.panel.content and tournament.tournament.has(ada.id)
