@@ -43,10 +43,9 @@ def hold_shards(settings: Settings) -> Iterator[None]:
                 "stop it first, or give each its own DOUDIZHU_SHARD_IDS under one count."
             ) from None
         except OSError as error:
-            raise OperatorError(
-                f"Cannot write the database {database} ({error.strerror}): "
-                "set DOUDIZHU_DB to a file in a folder that you can write to."
-            ) from None
+            from data.store.files import unwritable  # The store takes a while to import.
+
+            raise OperatorError(str(unwritable(database, str(error.strerror)))) from None
         yield
 
 

@@ -1,5 +1,8 @@
 """`doudizhu backup`."""
 
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -22,12 +25,23 @@ def backup(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> 
         if not source.is_file():
             raise OperatorError(f"There is no database at {source}: check DOUDIZHU_DB.")
         _check_target(file, source)
-        back_up(source, file)
+        with _ending_tidily():
+            back_up(source, file)
     except StoreError as error:
         raise OperatorError(str(error)) from None
     except OSError as error:
         raise OperatorError(f"Cannot copy {source} to {file}: {error.strerror}.") from None
     streams.print_line(f"Copied {source} to {file}.")
+
+
+@contextmanager
+def _ending_tidily() -> Iterator[None]:
+    """Treats SIGTERM as Ctrl+C. By default it would leave the unfinished copy behind."""
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler)
 
 
 def _check_target(file: Path, source: Path) -> None:

@@ -5,6 +5,7 @@ import enum
 import io
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from pathlib import Path
 
 import discord
 
@@ -41,7 +42,7 @@ class Finding:
 
 async def examine(settings: Settings, channel_id: int | None) -> AsyncIterator[Finding]:
     """Local checks come first, so that a slow network holds none of them up."""
-    yield await _database(settings)
+    yield await asyncio.to_thread(_database, settings.database)
     fonts = _fonts()
     yield fonts
     yield _voice()
@@ -65,15 +66,23 @@ async def examine(settings: Settings, channel_id: int | None) -> AsyncIterator[F
             yield await _channel(client.get_partial_messageable(channel_id), settings)
 
 
-async def _database(settings: Settings) -> Finding:
-    from data.store import Store, StoreError
+def _database(path: Path) -> Finding:
+    """Only looks, since an older bot may be playing on it."""
+    from data.store import StoreError, files
 
+    steps = files.migrations()
     try:
-        store = await Store.open(settings.database)
+        version = files.check(path, steps)
     except StoreError as error:
         return Finding(Verdict.FAILED, "database", str(error))
-    await store.close()
-    return Finding(Verdict.OK, "database", str(settings.database))
+    if version == 0:
+        return Finding(Verdict.OK, "database", f"{path} will be made when the bot first starts.")
+    if version < len(steps):
+        advice = (
+            f"{path} is sound, and this bot will upgrade it at its start: stop older ones first."
+        )
+        return Finding(Verdict.NOTE, "database", advice)
+    return Finding(Verdict.OK, "database", str(path))
 
 
 def _fonts() -> Finding:

@@ -40,7 +40,7 @@ class Store:
 
     @classmethod
     async def open(cls, path: Path) -> Store:
-        """Creates or migrates the database. Raises `StoreError` if it cannot be used."""
+        """For a bot that is starting: creates or migrates the database, or raises `StoreError`."""
         await asyncio.to_thread(files.prepare, path, files.migrations())
         return cls(await Database.connect(path))
 

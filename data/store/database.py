@@ -182,7 +182,9 @@ class Database:
 
 
 def _open_writer(path: Path) -> sqlite3.Connection:
-    writer = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+    writer = sqlite3.connect(
+        path, timeout=_BUSY_SECONDS, isolation_level=None, check_same_thread=False
+    )
     writer.executescript(
         "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
         "PRAGMA temp_store = MEMORY;"

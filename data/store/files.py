@@ -1,15 +1,18 @@
 """The database as a file: checking it, migrating it and copying it."""
 
+import glob
 import os
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from importlib import resources
 from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
+
+from data.store import drafts, room
 
 APPLICATION_ID = int.from_bytes(b"DDZB", "big")
 _PATIENCE_SECONDS = 10.0
@@ -33,32 +36,49 @@ def migrations() -> list[str]:
 
 
 def prepare(path: Path, steps: list[str]) -> None:
-    """Leaves a sound, writable, up-to-date database at `path`, or raises and changes nothing."""
-    try:
+    """Leaves a sound, writable, up-to-date database at `path`, or raises and changes nothing.
+
+    It is for a bot that is starting. Anything else calls `check`.
+    """
+    _require_sqlite()
+    with _opening(path):
+        _refuse_if_unwritable(path)
         path.parent.mkdir(parents=True, exist_ok=True)
-        # Private from the start, since it holds the cards of hands in play.
-        if not path.exists():
-            _refuse_if_rescued(path)
-            path.touch(0o600)
-        elif not path.is_file() or not os.access(path, os.W_OK):
-            raise _unwritable(path, "it is not a writable file")
-        elif _is_emptied(path):
-            raise _damaged(path, "it is empty, but its log is not")
+        drafts.clear_abandoned(beside=path)
         # Several processes may start together.
-        with FileLock(path.with_name(f"{path.name}.migration.lock")):
+        with _migration_lock(path):
+            # Private from the start, since it holds the cards of hands in play.
+            if not path.exists():
+                _refuse_if_rescued(path)
+                path.touch(0o600)
             version = _inspect(path, steps)
             if 0 < version < len(steps):
-                back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
-            with write_lock(path, _PATIENCE_SECONDS):
-                _migrate(path, version, steps)
-    except OSError as error:
-        raise _unwritable(path, error.strerror or str(error)) from None
-    except sqlite3.OperationalError as error:
-        raise _unwritable(path, str(error)) from None
-    except sqlite3.DatabaseError as error:
-        raise _damaged(path, str(error)) from None
-    except UnicodeDecodeError:  # SQLite's own complaint quotes the damaged bytes.
-        raise _damaged(path, "its schema is unreadable") from None
+                _upgrade(path, version, steps)
+            else:
+                with write_lock(path, _PATIENCE_SECONDS), closing(_connect(path)) as database:
+                    _migrate(database, version, steps)
+
+
+def check(path: Path, steps: list[str]) -> int:
+    """The database's version, or 0 if there is none yet. Nothing is made or migrated.
+
+    Raises what `prepare` would, except that other processes may be using the database.
+    """
+    _require_sqlite()
+    with _opening(path):
+        _refuse_if_unwritable(path)
+        if not path.exists():
+            _refuse_if_rescued(path)
+            nearest = next(folder for folder in path.absolute().parents if folder.exists())
+            tempfile.TemporaryFile(dir=nearest).close()
+            return 0
+        with _migration_lock(path):
+            version = _inspect(path, steps)
+            with closing(_connect(path)) as database:
+                database.executescript("BEGIN IMMEDIATE; ROLLBACK")
+            if 0 < version < len(steps):
+                _require_room_to_upgrade(path, version)
+            return version
 
 
 def write_lock(path: Path, patience: float) -> BaseFileLock:
@@ -85,17 +105,14 @@ def rescue(live: sqlite3.Connection, path: Path) -> Path:
 
 
 def _copy(live: sqlite3.Connection, target: Path) -> None:
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-        draft = Path(folder, target.name)
-        draft.touch(0o600)
-        with closing(sqlite3.connect(draft)) as copy:
-            live.backup(copy, progress=_give_up_if_locked)
-            copy.execute("PRAGMA journal_mode = DELETE")
-            if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-                raise sqlite3.DatabaseError("it is empty, or another program's")
-            if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-                raise sqlite3.DatabaseError("it is damaged")
-        draft.replace(target)
+    drafts.clear_abandoned(beside=target)
+    with drafts.draft_of(target) as draft, closing(sqlite3.connect(draft)) as copy:
+        live.backup(copy, progress=_give_up_if_locked)
+        copy.execute("PRAGMA journal_mode = DELETE")
+        if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+            raise sqlite3.DatabaseError("it is empty, or another program's")
+        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+            raise sqlite3.DatabaseError("it is damaged")
 
 
 @contextmanager
@@ -108,9 +125,14 @@ def _copying(source: Path, target: Path) -> Iterator[None]:
         raise StoreError(f"Cannot copy {source} to {target}: it is damaged.") from None
 
 
+def _refuse_if_unwritable(path: Path) -> None:
+    if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
+        raise unwritable(path, "it is not a writable file")
+
+
 def _refuse_if_rescued(path: Path) -> None:
     """A supervisor restarts a bot that fails its health check, and it must not start empty."""
-    copies = [f for f in path.parent.iterdir() if f.name.startswith(path.name + _RESCUED)]
+    copies = list(path.parent.glob(f"{glob.escape(path.name)}{_RESCUED}*"))
     if copies:
         raise StoreError(
             f"The database {path} is gone, but {max(copies)} was saved from it: delete any -wal "
@@ -124,8 +146,18 @@ def _give_up_if_locked(status: int, _left: int, _pages: int) -> None:
         raise sqlite3.OperationalError("another program has it locked")
 
 
+def _migration_lock(path: Path) -> BaseFileLock:
+    return FileLock(f"{path.resolve()}.migration.lock")
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
+
+
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", _PATIENCE_SECONDS, uri=True)
+    return sqlite3.connect(
+        f"{path.resolve().as_uri()}?mode=ro", timeout=_PATIENCE_SECONDS, uri=True
+    )
 
 
 def _is_emptied(path: Path) -> bool:
@@ -135,6 +167,8 @@ def _is_emptied(path: Path) -> bool:
 
 
 def _inspect(path: Path, steps: list[str]) -> int:
+    if _is_emptied(path):
+        raise _damaged(path, "it is empty, but its log is not")
     # SQLite takes a very short file for an empty one, and would write over it.
     if 0 < path.stat().st_size < _HEADER_BYTES:
         raise _damaged(path, "it is too short")
@@ -150,9 +184,9 @@ def _inspect(path: Path, steps: list[str]) -> int:
             raise StoreError(f"The database {path} is another program's: check DOUDIZHU_DB.")
         if version < 0 or (objects and not version):
             raise _damaged(path, "its version is lost")
-        check = "integrity_check" if path.stat().st_size < _FULL_CHECK_BYTES else "quick_check"
+        pragma = "integrity_check" if path.stat().st_size < _FULL_CHECK_BYTES else "quick_check"
         database.text_factory = bytes
-        if database.execute(f"PRAGMA {check}(1)").fetchone() != (b"ok",):
+        if database.execute(f"PRAGMA {pragma}(1)").fetchone() != (b"ok",):
             raise _damaged(path, "it fails SQLite's check")
         if not _columns_made_by(steps[:version]) <= set(database.execute(_COLUMNS)):
             raise _damaged(path, "a table or a column is missing")
@@ -166,17 +200,100 @@ def _columns_made_by(steps: list[str]) -> set[tuple[bytes, bytes]]:
         return set(model.execute(_COLUMNS))
 
 
-def _migrate(path: Path, version: int, steps: list[str]) -> None:
-    with closing(sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)) as database:
-        database.execute("PRAGMA journal_mode = WAL")
-        # With no step to run this is still a write, which proves that writing works.
-        database.executescript(
-            f"BEGIN IMMEDIATE; {';'.join(steps[version:])};"
-            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(steps)}; COMMIT;"
+def _upgrade(path: Path, version: int, steps: list[str]) -> None:
+    with closing(_connect(path)) as database:
+        _have_alone(database, path)
+        # An attempt that was cut off leaves its pages in the log, taking up room.
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+        needed = _require_room_to_upgrade(path, version)
+        try:
+            _copy(database, _backup_of(path, version))
+            _migrate(database, version, steps)
+        except (OSError, sqlite3.OperationalError) as error:
+            raise StoreError(
+                f"Cannot upgrade the database {path} ({error}), so it is as it was: "
+                f"see that the bot can write {room.megabytes(needed)} there, and start it again."
+            ) from None
+
+
+def _have_alone(database: sqlite3.Connection, path: Path) -> None:
+    """Keeps everyone else out until the connection closes.
+
+    In WAL mode even an idle connection holds a shared lock, so this notices a bot of any version.
+    """
+    try:
+        database.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
+        raise StoreError(
+            f"The database {path} needs an upgrade, but another process is using it: "
+            "stop every older bot, and anything else that has it open, then start this one again."
+        ) from None
+
+
+def _require_room_to_upgrade(path: Path, version: int) -> int:
+    """Returns how many bytes the upgrade may take."""
+    size = _size(path)
+    # An earlier attempt's backup is replaced, which gives its room back.
+    reused = min(size, _size(_backup_of(path, version)))
+    needed, free = room.to_upgrade(size) - reused, room.free_beside(path)
+    if free < needed:
+        raise StoreError(f"Cannot upgrade the database {path}, as {room.shortage(needed, free)}.")
+    return needed
+
+
+def _backup_of(path: Path, version: int) -> Path:
+    return path.with_name(f"{path.name}.v{version}.backup")
+
+
+def _size(file: Path) -> int:
+    return file.stat().st_size if file.is_file() else 0
+
+
+def _migrate(database: sqlite3.Connection, version: int, steps: list[str]) -> None:
+    database.execute("PRAGMA journal_mode = WAL")
+    # Not every SQLite has it on, and rows that a step rewrites would then outlive an Erase.
+    database.execute("PRAGMA secure_delete = ON")
+    # With no step to run this is still a write, which proves that writing works.
+    database.executescript(
+        f"BEGIN IMMEDIATE; {';'.join(steps[version:])};"
+        f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(steps)}; COMMIT;"
+    )
+
+
+def _require_sqlite() -> None:
+    """The migrations use DROP COLUMN, and the queries RETURNING."""
+    if sqlite3.sqlite_version_info < (3, 35):
+        raise StoreError(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or newer: "
+            "upgrade the system's SQLite, or install a Python that brings its own."
         )
 
 
-def _unwritable(path: Path, reason: str) -> StoreError:
+@contextmanager
+def _opening(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise unwritable(path, error.strerror or str(error)) from None
+    except sqlite3.OperationalError as error:
+        raise unwritable(path, str(error)) from None
+    except sqlite3.DatabaseError as error:
+        raise _damaged(path, str(error)) from None
+    except UnicodeDecodeError:  # SQLite's own complaint quotes the damaged bytes.
+        raise _damaged(path, "its schema is unreadable") from None
+
+
+def unwritable(path: Path, reason: str) -> StoreError:
+    """A full disk fails in many ways, even a read, so the disk itself is asked."""
+    with suppress(OSError):
+        if os.access(path.parent, os.W_OK) and room.is_full_beside(path):
+            return StoreError(
+                f"The disk that holds the database {path} is full: free "
+                f"{room.megabytes(room.TO_OPEN)} to start, or "
+                f"{room.megabytes(room.to_upgrade(_size(path)))} if this start upgrades the bot."
+            )
     return StoreError(f"Cannot write the database {path} ({reason}): check DOUDIZHU_DB.")
 
 

@@ -1,0 +1,34 @@
+"""How much disk the database needs, in words for the operator."""
+
+import math
+import shutil
+from pathlib import Path
+
+_MB = 1_000_000
+TO_OPEN = _MB
+"""For the log, its index and the first writes."""
+
+
+def to_upgrade(size: int) -> int:
+    """The backup, a log that may hold every page, and what the new format adds."""
+    return 3 * size + TO_OPEN
+
+
+def free_beside(file: Path) -> int:
+    return shutil.disk_usage(file.parent).free
+
+
+def is_full_beside(file: Path) -> bool:
+    disk = shutil.disk_usage(file.parent)
+    return disk.free < min(TO_OPEN, disk.total)  # A folder such as /proc has no disk at all.
+
+
+def megabytes(size: int) -> str:
+    return f"{math.ceil(size / _MB):,} MB"
+
+
+def shortage(needed: int, free: int) -> str:
+    return (
+        f"it needs {megabytes(needed)} of free disk space, and has {free // _MB:,} MB: "
+        f"free {megabytes(needed - free)} more and try again"
+    )
