@@ -1,7 +1,10 @@
 # Untested: this image has not been built or run. docs/hosting.md has the commands.
 FROM python:3.11-slim AS build
 COPY . /source
-RUN python -m venv /opt/doudizhu && /opt/doudizhu/bin/pip install --no-cache-dir "/source[voice]"
+RUN python -m venv /opt/doudizhu \
+    && /opt/doudizhu/bin/pip install --no-cache-dir --prefer-binary "/source[voice]"
+RUN /opt/doudizhu/bin/pip install --no-cache-dir --only-binary :all: "/source[speed]" \
+    || echo "Going on without the optional speed-ups."
 
 FROM python:3.11-slim
 # Opus encodes voice, and FriBiDi lets Pillow shape names in scripts such as Arabic and Thai.

@@ -35,7 +35,8 @@ def build(scratch: Path) -> Path:
 def install(requirement: str, folder: Path) -> Path:
     venv.create(folder)
     python = folder / "bin" / "python"
-    subprocess.run([*PIP, "--python", python, "install", "--no-compile", requirement], check=True)
+    options = ("--no-compile", "--prefer-binary")
+    subprocess.run([*PIP, "--python", python, "install", *options, requirement], check=True)
     return folder / "bin" / "doudizhu"
 
 

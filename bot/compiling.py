@@ -10,10 +10,9 @@ import sys
 import threading
 from contextlib import suppress
 
-import psutil
-
 from data import weights
 from landlord.ai import Brain
+from render.workers import family
 from render.workers.child import start_child
 
 log = logging.getLogger(__name__)
@@ -47,19 +46,19 @@ class BotBrain(Brain):
             with start_child(fill_cache) as child:
                 if _finishes(child):
                     return
-                child.kill()
+                family.kill(child)
             self.failing = True
             log.warning("The process compiling the AI froze and was stopped. Easy plays meanwhile.")
 
 
 def _finishes(child: subprocess.Popen[bytes]) -> bool:
     """A slow machine may take minutes, so the process is given up on once it uses no CPU."""
-    process, used = psutil.Process(child.pid), -1.0
+    used = -1.0
     for _ in range(int(_LONGEST_SECONDS / _IDLE_SECONDS)):
         with suppress(subprocess.TimeoutExpired):
             child.wait(_IDLE_SECONDS)
             return True
-        before, used = used, sum(process.cpu_times()[:2])
+        before, used = used, family.cpu_seconds(child)
         if used == before:
             break
     return False

@@ -1,6 +1,7 @@
 """Points discord.py at Discord or a stand-in, and puts its failures into plain words."""
 
 import asyncio
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -35,6 +36,21 @@ def unreachable(url: str, variable: str | None, reason: str) -> OperatorError:
     return OperatorError(f"Cannot reach Discord at {yarl.URL(url).origin()} ({reason}): {advice}.")
 
 
+def _untrusted(
+    error: aiohttp.ClientConnectorCertificateError, variable: str | None
+) -> OperatorError:
+    """The network works. Python from python.org comes to macOS with no root certificates."""
+    roots = (
+        "run Install Certificates.command, in Python's folder under Applications"
+        if sys.platform == "darwin"
+        else "install the system's root certificates (ca-certificates on Linux)"
+    )
+    return OperatorError(
+        f"Python does not trust the certificate of {error.host}: {roots}, "
+        f"or check this machine's clock and {variable or 'any proxy'}."
+    )
+
+
 @contextmanager
 def plain_failures(settings: Settings) -> Iterator[None]:
     """Turns a refusal by Discord, or a failure to reach it, into an `OperatorError`."""
@@ -52,8 +68,10 @@ def plain_failures(settings: Settings) -> Iterator[None]:
         raise unreachable(api_url(), variable, "it named no gateway") from None
     except TimeoutError:
         raise unreachable(api_url(), variable, "no answer") from None
+    except aiohttp.ClientConnectorCertificateError as error:
+        raise _untrusted(error, variable) from None
     except aiohttp.ClientSSLError:
-        raise unreachable(api_url(), variable, "its certificate is not trusted") from None
+        raise unreachable(api_url(), variable, "no secure connection could be made") from None
     except aiohttp.ClientError:
         raise unreachable(api_url(), variable, "the connection failed") from None
 

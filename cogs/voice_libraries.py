@@ -12,7 +12,7 @@ _EXTRA_MODULES = ("nacl.secret", "davey", "soundfile")
 _DAVEY_SERIES = "0.1."
 # On Apple Silicon, Python does not look where Homebrew puts libraries.
 _HOMEBREW_OPUS = "/opt/homebrew/lib/libopus.dylib"
-_INSTALL_EXTRA = f'in the checkout: {sys.executable} -m pip install ".[voice]"'
+_INSTALL_EXTRA = f'in the checkout: {sys.executable} -m pip install --prefer-binary ".[voice]"'
 
 
 class LibraryProblem(StrEnum):

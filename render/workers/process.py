@@ -16,6 +16,7 @@ import render
 from render import Picture, Scene
 from render.effects import Backdrop, draw_backdrop
 from render.samples import warm_up_tables
+from render.workers import family
 from render.workers.child import start_child
 
 _T = TypeVar("_T")
@@ -49,8 +50,7 @@ class RenderProcess:
 
     def close(self) -> None:
         self._lost = True
-        self.child.kill()
-        self.child.wait()
+        family.kill(self.child)
 
     def _run(self, draw: Callable[[Scene], _T], scene: Scene) -> _T:
         """Blocks. Without the process, the calling thread draws: slower, but the same picture."""

@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -16,6 +17,7 @@ echo "$*" >>"$CALLS"
 case "$*" in
     "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
     $FAIL_ON) exit 1 ;;
+    *tomllib*) exec "$REAL_PYTHON" "$@" ;;
 esac
 """
 
@@ -26,7 +28,7 @@ def checkout(tmp_path):
     root.mkdir()
     tools.mkdir()
     shutil.copy(ROOT / "run", root)
-    (root / "pyproject.toml").write_text("first")
+    shutil.copy(ROOT / "pyproject.toml", root)
     (tools / "python3").write_text(FAKE_PYTHON)
     (tools / "python3").chmod(0o755)
     for name in ("cat", "cksum", "cp", "dirname", "mkdir", "rm"):
@@ -35,11 +37,13 @@ def checkout(tmp_path):
     def run(*arguments, fail_on="nothing"):
         calls.write_text("")
         environment = {"PATH": str(tools), "CALLS": str(calls), "FAIL_ON": fail_on}
+        environment["REAL_PYTHON"] = sys.executable
         done = subprocess.run(
             [root / "run", *arguments], env=environment, capture_output=True, text=True
         )
         done.calls = calls.read_text().splitlines()
-        done.extras = [call.split(root.name)[1] for call in done.calls if "pip install" in call]
+        done.installs = [call for call in done.calls if "pip install" in call]
+        done.extras = [call.split(root.name)[1] for call in done.installs if "--editable" in call]
         return done
 
     return SimpleNamespace(root=root, run=run)
@@ -51,13 +55,26 @@ def test_it_installs_once_and_again_when_the_dependencies_change(checkout):
     assert checkout.run("replay", "games.jsonl").calls == ["-P -m bot replay games.jsonl"]
     assert checkout.run("test").extras == ["[test]"]
     assert checkout.run().extras == []
-    (checkout.root / "pyproject.toml").write_text("second")
+    with (checkout.root / "pyproject.toml").open("a") as project:
+        project.write("# Changed.\n")
     assert checkout.run().extras == ["[voice]"]
 
 
 def test_it_goes_on_without_voice_where_that_will_not_install(checkout):
     done = checkout.run(fail_on="*pip install*voice?")
     assert (done.returncode, done.extras) == (0, ["[voice]", ""])
+
+
+def test_a_speed_up_with_no_wheel_costs_nothing_else(checkout):
+    done = checkout.run(fail_on="*pip install*orjson*")
+    assert (done.returncode, done.extras, done.calls[-1]) == (0, ["[voice]"], "-P -m bot")
+    assert "without orjson," in done.stderr and "uvloop" not in done.stderr
+    assert "--only-binary :all: uvloop" in done.installs[-1]
+    assert checkout.run().installs == []
+
+
+def test_an_older_wheel_is_preferred_to_a_release_that_must_be_compiled(checkout):
+    assert {"--prefer-binary" in call for call in checkout.run().installs} == {True}
 
 
 def test_a_failed_install_is_explained_and_tried_again(checkout):
