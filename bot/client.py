@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import collector
+from bot.command_places import offer_everywhere
 from bot.command_sync import sync_if_changed
 from bot.compiling import BotBrain
 from bot.identify_queue import IdentifyQueue
@@ -64,6 +65,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         for cog in self.parts.cogs():
             await self.add_cog(cog)
         await self.tree.set_translator(CommandTranslator())
+        offer_everywhere(self)
         await sync_if_changed(self, self.parts.store)
         await self.parts.start(self._is_ours)
 

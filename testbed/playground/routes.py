@@ -7,6 +7,7 @@ from typing import NamedTuple
 from testbed.playground import limits, ratelimit
 from testbed.playground.calls import ApiCall, Reply
 from testbed.playground.errors import ApiError
+from testbed.playground.group_dm import GroupDm
 from testbed.playground.model import (
     EPHEMERAL,
     LOADING,
@@ -22,6 +23,7 @@ from testbed.playground.world import World
 
 DEADLINE = 3.0
 _OLD_SECONDS = 3600
+_INSTALL_TYPES = (0, 1)  # To servers and to people, as a new application has it.
 _NEW = {Callback.MESSAGE, Callback.DEFERRED_MESSAGE}
 _IN_PLACE = {Callback.DEFERRED_UPDATE, Callback.UPDATE}
 _CALLBACKS = {
@@ -37,7 +39,7 @@ def _me(world: World, call: ApiCall) -> Reply:
 
 
 def _application(world: World, call: ApiCall) -> Reply:
-    application = {
+    application: Json = {
         "id": str(world.bot.id),
         "name": world.bot.name,
         "description": "",
@@ -48,6 +50,7 @@ def _application(world: World, call: ApiCall) -> Reply:
         "verify_key": "",
         "flags": 0,
         "interactions_endpoint_url": world.interactions_endpoint_url,
+        "integration_types_config": {str(kind): {} for kind in _INSTALL_TYPES},
     }
     return Reply(200, application)
 
@@ -68,7 +71,12 @@ def _put_commands(world: World, call: ApiCall) -> Reply:
     limits.check_commands(call.payload)
     owner = {"application_id": str(world.bot.id), "version": str(world.new_id())}
     world.commands = [
-        {**command, **owner, "id": ids.get(command["name"]) or str(world.new_id())}
+        {
+            **command,
+            **owner,
+            "id": ids.get(command["name"]) or str(world.new_id()),
+            "integration_types": command.get("integration_types") or list(_INSTALL_TYPES),
+        }
         for command in call.payload
     ]
     world.bot_arrived.set()
@@ -183,6 +191,8 @@ def _follow_up(world: World, call: ApiCall) -> Reply:
     if waiting is not None and waiting.flags & LOADING:
         _edit(world, _existing(waiting), _body(call), call)
         return _shown(waiting)
+    if isinstance(channel, GroupDm):
+        channel.count_follow_up(interaction)
     return _shown(world.post(channel, _body(call), call.files, answering=interaction))
 
 

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from testbed.playground.group_dm import GroupDm
 from testbed.playground.model import Channel, Json, User
 from testbed.playground.world import World
 
 _SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _NUMBER = 1, 2, 3, 4, 5, 6, 10
+_SERVER, _BOT_DM, _GROUP_DM = 0, 1, 2
+_USER_INSTALL = 1
 _TYPES: dict[int, tuple[type, ...]] = {
     _STRING: (str,),
     _INTEGER: (int,),
@@ -19,12 +22,26 @@ class MissingOption(ValueError):
     """A command was sent without an option that it requires."""
 
 
+def context_of(channel: Channel) -> int:
+    """Discord's number for this kind of place."""
+    if isinstance(channel, GroupDm):
+        return _GROUP_DM
+    return _BOT_DM if channel.guild is None else _SERVER
+
+
+def _default_contexts(command: Json) -> list[int]:
+    """Discord's documentation says all three, but group DMs are left out."""
+    return [_SERVER] if command.get("dm_permission") is False else [_SERVER, _BOT_DM]
+
+
 def available(world: World, user: User, channel: Channel) -> list[Json]:
     """The commands that this person is offered here."""
-    context = 1 if channel.guild is None else 0
+    context = context_of(channel)
 
     def offered(command: Json) -> bool:
-        if context not in (command.get("contexts") or (0, 1)):
+        if context not in (command.get("contexts") or _default_contexts(command)):
+            return False
+        if context == _GROUP_DM and _USER_INSTALL not in command["integration_types"]:
             return False
         needed = command.get("default_member_permissions")
         if needed is None or channel.guild is None:
