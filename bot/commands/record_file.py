@@ -5,7 +5,19 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import IO, Any
 
-from landlord.rules import NOTATION, SEATS, Hand, Play, Style, Verdict, seed_hash
+from data.locales import ENGLISH, catalogue
+from landlord.rules import (
+    NOTATION,
+    SEATS,
+    BadRecord,
+    Hand,
+    Kind,
+    Play,
+    Refusal,
+    Style,
+    Verdict,
+    seed_hash,
+)
 from landlord.rules.records import MAX_RECORD_LENGTH
 
 _SPELLED = {"T": "10", "B": "Small Joker", "R": "Big Joker"}
@@ -39,10 +51,10 @@ def tell(verdict: Verdict) -> str:
     told = [] if verdict.hand is None else list(_story(verdict.hand, verdict.seed))
     if verdict.seed_hash_matches is not None:
         compared = "matches" if verdict.seed_hash_matches else "does NOT match"
-        told.append(f"The record's seed_hash {compared} its seed.")
+        told.append(f"The record's seed hash {compared} its seed.")
     if refusal := verdict.refusal:
         where = "" if verdict.play is None else f" at play {verdict.play} (counting from 0)"
-        told.append(f"Refused{where}: {refusal.code} ({refusal}).")
+        told.append(f"Refused{where}: {_reason(refusal)}.")
     elif verdict.hand and not verdict.hand.finished:
         told.append("The record ends before the hand does.")
     return "\n".join(f"  {line}" for line in told)
@@ -51,7 +63,7 @@ def tell(verdict: Verdict) -> str:
 def _story(hand: Hand, seed: bytes | None) -> Iterator[str]:
     view = hand.view(None)
     if hand.rules.style is not Style.CLASSIC:
-        yield f"The style is {hand.rules.style}."
+        yield f"The style is {catalogue(ENGLISH)(f'style-{hand.rules.style}')}."
     if seed is not None:
         yield f"The seed gives this deal. Its hash is {seed_hash(seed)}."
     for seat in SEATS:
@@ -79,7 +91,18 @@ def _story(hand: Hand, seed: bytes | None) -> Iterator[str]:
 
 def _played(play: Play) -> str:
     actual = f"{_spelled(play.cards)} as " if play.means else ""
-    return f"plays {actual}{_spelled(play.laid_out())} ({play.kind})"
+    return f"plays {actual}{_spelled(play.laid_out())} ({_named(play.kind)})"
+
+
+def _reason(refusal: Refusal) -> str:
+    if isinstance(refusal, BadRecord):
+        # It quotes the record's own keys and values, which must be found in the file.
+        return f"this is no game record ({refusal})"
+    return " ".join(_named(Kind(w)) if w in list(Kind) else w for w in str(refusal).split())
+
+
+def _named(kind: Kind) -> str:
+    return catalogue(ENGLISH)(f"kind-{kind}").lower()
 
 
 def _spelled(ranks: Iterable[int]) -> str:

@@ -5,8 +5,8 @@ from typer.testing import CliRunner
 
 from bot.cli import app
 from bot.errors import OperatorError
-from landlord.rules import seed_hash, write_record
-from tests.support.games import random_game, seed_of
+from landlord.rules import Style, seed_hash, write_record
+from tests.support.games import random_game, random_games, seed_of
 
 HAND = random_game(3)[-1]
 RECORD = write_record(HAND, seed_of(3))
@@ -40,6 +40,23 @@ def test_a_game_is_told_with_its_seed_checked():
     assert seed_hash(seed_of(3)) in told
     assert f"Seat {HAND.landlord} is the Landlord" in told
     assert f"seat 0 {HAND.outcome.scores[0]:+}" in told
+
+
+def test_kinds_and_styles_are_told_as_players_know_them():
+    records = [write_record(states[-1]) for states in random_games(15 * len(Style))]
+    told = run("-", input="\n".join(records)).stdout
+    assert "_" not in told
+    for words in ("(soft bomb)", "(triplet + pair)", "(pair straight)", "style is No-shuffle."):
+        assert words in told
+
+
+def test_a_refusal_is_told_in_words_and_keeps_its_code_in_json():
+    card = str(HAND.deal.hands[HAND.landlord])[0]
+    record = json.dumps({**json.loads(RECORD), "plays": [{"cards": card, "as": "four_pairs"}]})
+    assert f"(counting from 0): {card} is no four + two pairs." in run("-", input=record).stdout
+    assert json.loads(run("-", "--json", input=record).stdout)["error"] == "not_a_play"
+    told = run("-", input=f"{record}\n{{}}").stdout
+    assert "this is no game record" in told and "_" not in told
 
 
 def test_a_missing_file_is_one_sentence(tmp_path):
