@@ -1,7 +1,7 @@
 // Draws the page's frame, and joins its parts to the socket.
 
 import { showMessages } from "./channel.js";
-import { commandLabel } from "./commands.js";
+import { commandLabel, findCommand } from "./commands.js";
 import { awaitTyping, startCommand } from "./composer.js";
 import { connect, notify } from "./connection.js";
 import { byId, el } from "./dom.js";
@@ -27,13 +27,14 @@ function hello({ players, locales, channel }) {
 
 function commands(event) {
   server.commands = event.commands;
-  const pointer = (name, style) =>
-    el("p", {}, el("button", { class: `button ${style}`, "data-command": name }, commandLabel(name)), words[name]);
+  const pointer = (name, style, text) =>
+    el("p", {}, el("button", { class: `button ${style}`, "data-command": name }, commandLabel(name)), text);
   byId("welcome").replaceChildren(
     el("h2", {}, words.title),
     el("p", {}, words.about),
-    pointer("solo", "success"),
-    pointer("play", "primary"),
+    pointer("learn", "secondary", findCommand("learn")?.description ?? ""),
+    pointer("solo", "success", words.solo),
+    pointer("play", "primary", words.play),
   );
   byId("line").disabled = false;
   awaitTyping();

@@ -73,6 +73,10 @@ async def test_a_solo_hand_on_a_phone(tmp_path):
         await expect(picture).not_to_have_js_property("naturalWidth", 0)
         assert await fits_its_width(tab)
 
+        await expect(tab.locator("#welcome")).to_contain_text("Learn to play")
+        await tab.locator("#welcome").get_by_role("button", name="/learn").click()
+        await expect(panel_of(tab)).to_contain_text("Lesson 1")
+
 
 async def test_a_hand_between_three_tabs(tmp_path):
     async with running_playground(tmp_path) as address, tabs() as open_tab, asyncio.timeout(180):
