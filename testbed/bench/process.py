@@ -114,7 +114,7 @@ class BotProcess:
 
     def _family(self) -> list[psutil.Process]:
         self.require_running()
-        return [self.process, *self.process.children()]
+        return [self.process, *self.process.children(recursive=True)]
 
     def _stopped(self) -> RunFailed:
         return RunFailed(f"The bot stopped: {self._last_line or 'it gave no reason'}")

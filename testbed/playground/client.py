@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from testbed.playground import limits, slash
 from testbed.playground.gateway import Gateway
+from testbed.playground.group_dm import GroupDm
 from testbed.playground.model import (
     Channel,
     Component,
@@ -200,6 +201,9 @@ class Client:
 
     def _wire(self, interaction: Interaction, data: Json) -> Json:
         guild = self.channel.guild
+        owners = {"0": str(guild.id if guild else 0)}
+        if isinstance(self.channel, GroupDm):
+            owners = {"1": str(self.user.id)}
         wire = {
             "id": str(interaction.id),
             "application_id": str(self._world.bot.id),
@@ -213,8 +217,8 @@ class Client:
             "app_permissions": str(int(self.channel.bot_permissions)),
             "attachment_size_limit": self._world.file_limit,
             "entitlements": [],
-            "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
-            "context": 0 if guild else 1,
+            "authorizing_integration_owners": owners,
+            "context": slash.context_of(self.channel),
         }
         if guild is None:
             wire["user"] = self.user.wire()

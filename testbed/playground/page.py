@@ -79,6 +79,7 @@ class Page:
             raise web.HTTPBadRequest(text="Unknown player or language.")
         client = self.standin.client(self.players[numbers.index(number)], self.channel)
         client.locale = locale
+        client.locks_buttons = False  # The page sees to that.
         if client.user.manager:
             self.guild.locale = locale
         socket = web.WebSocketResponse(compress=False, timeout=0.5, max_msg_size=1 << 16)

@@ -183,7 +183,7 @@ class Mischief:
     async def _lock_database(self) -> None:
         async with self._locking:
             path = self._bot.database
-            with closing(sqlite3.connect(path, 60, check_same_thread=False)) as database:
+            with closing(sqlite3.connect(path, timeout=60, check_same_thread=False)) as database:
                 await asyncio.to_thread(database.execute, "BEGIN IMMEDIATE")
                 await self._a_while()
 

@@ -5,7 +5,7 @@ import { byId, morph } from "./dom.js";
 import { openMenu } from "./menu.js";
 import { drawMessage } from "./message.js";
 import { interact } from "./modal.js";
-import { words } from "./session.js";
+import { locksButtons, words } from "./session.js";
 
 const list = byId("messages");
 const shown = new Map();
@@ -33,9 +33,9 @@ export function showMessages({ order, changed, complaint }) {
   if (complaint) notify(`${words.refused} ${complaint}`);
 }
 
-/** As on Discord, a message's buttons are locked until the bot has answered. */
+/** As on Discord's desktop client, a message's buttons are locked until the bot has answered. */
 async function send(node, request) {
-  node.ariaBusy = "true";
+  node.ariaBusy = locksButtons ? "true" : null;
   await interact({ ...request, message: node.dataset.id });
   node.ariaBusy = null;
 }

@@ -114,9 +114,10 @@ const query = new URLSearchParams(location.search);
 
 export const player = /^[1-4]$/.test(query.get("player")) ? Number(query.get("player")) : 1;
 export const locale = Object.hasOwn(WORDS, query.get("locale")) ? query.get("locale") : browserLocale();
+export const locksButtons = query.get("taps") !== "all";
 export const words = WORDS[locale];
 export const server = { players: [], channel: null, commands: [] };
 
-export const addressOf = (changes) => `?${new URLSearchParams({ player, locale, ...changes })}`;
+export const addressOf = (changes) => `?${new URLSearchParams({ player, locale, ...(locksButtons ? {} : { taps: "all" }), ...changes })}`;
 export const seatOf = (userId) => server.players.findIndex(({ id }) => id === userId) + 1;
 export const localised = (item, key) => item[`${key}_localizations`]?.[locale] ?? item[key];
