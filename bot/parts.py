@@ -35,10 +35,13 @@ from cogs.features.typed import TypedPlaysCog
 from cogs.panels import Panels
 from cogs.puzzle_panels import PuzzlePanels
 from cogs.router import Router
+from cogs.sharing import Sharing
 from cogs.voice import Voices
 from data.store import Store
 from data.store.preference_cache import PreferenceCache
+from data.store.shares import ShareStore
 from landlord.ai import Brain
+from landlord.host.abandoned import AbandonedGames
 from landlord.host.ai_runner import AiRunner
 from landlord.host.clock import Clock
 from landlord.host.host import Host
@@ -46,6 +49,7 @@ from landlord.host.live import LiveTable
 from landlord.host.load import Load
 from landlord.host.tasks import Tasks
 from landlord.puzzles.runner import CoachRunner
+from landlord.tournament.erasing import Eraser
 from landlord.tournament.tournaments import Tournaments
 from render.workers.renderer import Renderer
 
@@ -68,6 +72,7 @@ class Parts:
         self.store = store
         self.clock = clock
         self.tasks = Tasks()
+        self._starting = Tasks()
         self.load = Load(clock.monotonic)
         self.ai = AiRunner(brain, self.load)
         self.renderer = Renderer(self.load)
@@ -112,6 +117,9 @@ class Parts:
         tournaments = self.tournaments
         puzzles = self.puzzle_panels
         panels = Panels(host, tournaments, self.presenters, self.avatars, puzzles)
+        sharing = Sharing(ShareStore(store.database))
+        eraser = Eraser(host, tournaments, store.privacy, self.clock)
+        abandoned = AbandonedGames(host, store.tables, self.ai, self.clock)
         return [
             TablesCog(
                 router, store, host, tournaments, panels, preferences, self.presenters, self.voices
@@ -124,27 +132,30 @@ class Parts:
             SettingsCog(router, store, host, panels, preferences, self.presenters),
             AdminCog(router, store, host, tournaments),
             RulesCog(router, store, host, tournaments, panels, self.renderer, self.uploads),
-            PrivacyCog(router, store, host, tournaments, preferences, self.avatars),
+            PrivacyCog(router, store, host, tournaments, eraser, preferences, self.avatars),
             LeaderboardCog(router, store, self.renderer),
             StatsCog(router, store, self.renderer),
             HistoryCog(router, store, self.renderer),
             ReviewCog(router, store, host, panels, self.ai, self.renderer, self.uploads),
-            DailyCog(router, store, host, panels, self.ai, self.renderer),
+            DailyCog(router, store, host, panels, self.ai, self.renderer, sharing),
             LessonsCog(router, host, panels, preferences),
-            PuzzlesCog(router, store.puzzles, puzzles),
+            PuzzlesCog(router, store.puzzles, puzzles, sharing),
             PuzzleMovesCog(router, puzzles, self.coach),
             GatewayCog(router, host, tournaments, self.presenters, self.voices),
-            RemovalsCog(self._client, store.removals, self.clock, self.tasks),
+            RemovalsCog(self._client, store, abandoned, self.clock, self.tasks),
         ]
 
     async def start(self, is_ours: Callable[[int], bool]) -> None:
         self.ai.warm_up()
+        self.host.grace.awaits_ai = True
+        self._starting.start(self._wait_for_ai())
         self.renderer.warm_up()
         for live in await self.host.resume(is_ours):
             self.presenters.publish(live)
         await self.tournaments.resume(is_ours)
 
     async def close(self) -> None:
+        await self._starting.close(0)
         await self.router.close(_LAST_ANSWERS_SECONDS)
         await self.tournaments.close(_LAST_ANSWERS_SECONDS)
         await self.host.close()
@@ -154,6 +165,10 @@ class Parts:
         self.ai.close()
         self.coach.close()
         self.renderer.close()
+
+    async def _wait_for_ai(self) -> None:
+        await self.ai.warmed()
+        self.tournaments.ai_has_started()
 
     def _publish(self, live: LiveTable) -> None:
         self.tournaments.notice(live)

@@ -57,8 +57,8 @@ class DailyCog(commands.Cog):
     panels: Panels
     ai: AiRunner
     renderer: Renderer
+    sharing: Sharing
     _dealing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
-    _sharing: Sharing = field(default_factory=Sharing)
 
     async def cog_load(self) -> None:
         self.router.add(DailyBoardButton, lambda call, _: self._board(call))
@@ -112,7 +112,7 @@ class DailyCog(commands.Cog):
             await call.tell(say("unearned-yours"))
         else:
             line = pages.to_share(say, own.daily, own.points)
-            await self._sharing.post(call, button.hand_id, line)
+            await self.sharing.post(call, button.hand_id, line)
 
     async def _watch(self, call: Call, button: WatchExpertButton) -> None:
         await call.send(await self._replay(call, button.hand_id, 0))

@@ -17,7 +17,8 @@ from data.store import Store
 from data.store.export import export_files
 from data.store.preference_cache import PreferenceCache
 from landlord.host.host import Host
-from landlord.host.refusals import TableClosed, TournamentOver
+from landlord.host.refusals import NotSaved, Superseded
+from landlord.tournament.erasing import Eraser
 from landlord.tournament.tournaments import Tournaments
 
 
@@ -29,6 +30,7 @@ class PrivacyCog(commands.Cog):
     store: Store
     host: Host
     tournaments: Tournaments
+    eraser: Eraser
     preferences: PreferenceCache
     avatars: Avatars
     _exporting: set[int] = field(default_factory=set)
@@ -81,20 +83,15 @@ class PrivacyCog(commands.Cog):
             if await self.host.get(saved.game.table.id) is None:
                 return await call.tell(call.say("erase-elsewhere"))
         named_in = await self.store.tournaments.naming(user_id)
-        entered = [self.tournaments.by_id.get(tournament.id) for tournament in named_in]
-        if None in entered:
+        if any(tournament.id not in self.tournaments.by_id for tournament in named_in):
             return await call.tell(call.say("erase-elsewhere"))
-        # Games first: a hand that ended later would otherwise store the person afresh.
-        for tournament in filter(None, entered):
-            with contextlib.suppress(TournamentOver):
-                await tournament.forget(user_id)
-        for live in list(self.host.tables.values()):
-            with contextlib.suppress(TableClosed):
-                await live.forget(user_id)
-        if await self.store.tables.naming(user_id):
+        try:
+            await self.eraser.erase(user_id)
+        except Superseded:
             return await call.tell(call.say("erase-elsewhere"))
-        await self.store.privacy.erase(user_id)
         self.preferences.forget(user_id)
         self.avatars.forget(user_id)
+        with contextlib.suppress(NotSaved):  # The erase stands, and the next sweep tries again.
+            await self.store.privacy.overwrite_erased()
         await call.show(Layout(call.say("erased")))
         return None

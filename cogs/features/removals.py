@@ -1,13 +1,15 @@
-"""Keeps track of the servers that remove the bot, and has their data deleted in time."""
+"""Keeps track of the servers that remove the bot, and has all that is due deleted in time."""
 
+import asyncio
 import contextlib
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import discord
 from discord.ext import commands
 
-from data.store.removals import RemovalStore
+from data.store import Store
+from landlord.host.abandoned import AbandonedGames
 from landlord.host.clock import Clock, Timer
 from landlord.host.refusals import NotSaved
 from landlord.host.tasks import Tasks
@@ -22,15 +24,17 @@ class RemovalsCog(commands.Cog):
     """A sweep at each start, and a few a day, finds what no event announced."""
 
     client: discord.AutoShardedClient
-    removals: RemovalStore
+    store: Store
+    abandoned: AbandonedGames
     clock: Clock
     tasks: Tasks
     _timer: Timer | None = None
+    _sweeping: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with contextlib.suppress(NotSaved):
-            await self.removals.note(guild.id, self.clock.now())
+            await self.store.removals.note(guild.id, self.clock.now())
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -46,10 +50,16 @@ class RemovalsCog(commands.Cog):
             self._timer.cancel()
 
     async def _sweep(self) -> None:
-        with contextlib.suppress(NotSaved):
-            now = self.clock.now()
-            for guild_id in await self.removals.sweep(self._has_bot, now):
-                log.info("Deleted the data of server %d, which had removed the bot.", guild_id)
+        # Each is tried by itself, since a nearly full disk may refuse one and take the next.
+        async with self._sweeping:
+            with contextlib.suppress(NotSaved):
+                await self.store.privacy.overwrite_erased()
+            with contextlib.suppress(NotSaved):
+                for guild_id in await self.store.removals.sweep(self._has_bot, self.clock.now()):
+                    log.info("Deleted the data of server %d, which had removed the bot.", guild_id)
+            with contextlib.suppress(NotSaved):
+                if closed := await self.abandoned.close_all():
+                    log.info("Closed %d private games that had been abandoned.", closed)
 
     def _has_bot(self, guild_id: int) -> bool | None:
         """A server in an outage is still listed. Only a connected shard speaks for its servers."""

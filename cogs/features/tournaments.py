@@ -1,5 +1,6 @@
 """`/tournament`: entering one, and starting it."""
 
+import contextlib
 from dataclasses import dataclass, replace
 
 import discord
@@ -8,9 +9,11 @@ from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
+from cogs.controls.settings import NO_TABLE
 from cogs.controls.tournament import BeginButton, EnterButton, EntrantsHandButton, TournamentButton
 from cogs.delivery.presenters import Presenters
 from cogs.features import channels
+from cogs.messages.tournament import options_not_used
 from cogs.panels import Panels
 from cogs.router import Router
 from data.store import Store
@@ -18,7 +21,7 @@ from landlord.ai import Level
 from landlord.host.refusals import NotEntered, TournamentOver
 from landlord.host.settings import TURN_SECONDS, Speed
 from landlord.host.tournament import MOST_ROUNDS
-from landlord.rules import Style
+from landlord.rules import Refusal, Style
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
 
@@ -49,12 +52,32 @@ class TournamentsCog(commands.Cog):
         self.router.add(BeginButton, self._begin)
         self.router.add(EntrantsHandButton, self._my_hand)
 
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """A tap on the server brings back an entrant who was away, whichever cog answers it."""
+        live = self.tournaments.entered_by(interaction.user.id)
+        if live and self._shows_presence(interaction, live):
+            with contextlib.suppress(Refusal):
+                await live.take_back(interaction.user.id)
+
+    def _shows_presence(self, interaction: discord.Interaction, live: LiveTournament) -> bool:
+        """Not a tap in another game, or the table would wait for someone who is busy there."""
+        if interaction.guild_id != live.tournament.guild_id:
+            return False
+        custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
+        try:
+            control = self.router.controls[custom_id.partition(":")[0]].read(custom_id)
+        except (KeyError, ValueError):
+            return False
+        table_id = getattr(control, "table_id", NO_TABLE)
+        return table_id == NO_TABLE or table_id in live.tournament.table_ids
+
     @app_commands.command(**command_text.named("tournament"))
     @command_text.options("rounds", speed=TURN_SECONDS, level=Level, style=Style)
     async def tournament(
         self,
         interaction: discord.Interaction,
-        rounds: app_commands.Range[int, 1, MOST_ROUNDS] = _ROUNDS,
+        rounds: app_commands.Range[int, 1, MOST_ROUNDS] | None = None,
         speed: str | None = None,
         level: str | None = None,
         style: str | None = None,
@@ -62,21 +85,30 @@ class TournamentsCog(commands.Cog):
         await self.router.serve(interaction, self._open, rounds, speed, level, style)
 
     async def _open(
-        self, call: Call, rounds: int, speed: str | None, level: str | None, style: str | None
+        self,
+        call: Call,
+        rounds: int | None,
+        speed: str | None,
+        level: str | None,
+        style: str | None,
     ) -> None:
         if obstacle := await channels.obstacle(call):
             return await call.tell(obstacle)
         settings = await channels.starting_settings(self.store, call, level, style)
         settings = replace(settings, speed=Speed(speed or settings.speed))
         live, is_new = await self.tournaments.open(
-            call.person, call.guild_id, call.channel_id, settings, rounds
+            call.person, call.guild_id, call.channel_id, settings, rounds or _ROUNDS
         )
         public = self.presenters.of_tournament(live).public
         if is_new and call.make_public():
             await public.message.answer(call, in_place=False)
         else:
             public.try_again()
-        return await self.panels.open_for_entrant(call, live)
+        await self.panels.open_for_entrant(call, live)
+        asked = {"speed": speed, "level": level, "style": style}
+        if note := options_not_used(call.say, live.tournament, rounds, asked):
+            await call.tell(note)
+        return None
 
     async def _enter(self, call: Call, button: EnterButton) -> None:
         live = tournament_for(self.tournaments, call, button)

@@ -25,6 +25,8 @@ def notice(say: Catalogue, snapshot: TableSnapshot, whole: TournamentSnapshot, u
     """The wait for the other tables, and then how the player stands."""
     tournament = whole.tournament
     entrant = tournament.entrant(user_id)
+    if whole.awaits_ai:
+        return say("awaiting-ai")
     if snapshot.table.is_sealed or entrant is None:
         return say("tables-playing", count=max(len(whole.still_playing), 1))
     (line,) = (line for line in tournament.standings if line.person.id == user_id)

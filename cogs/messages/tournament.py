@@ -1,6 +1,6 @@
 """A tournament's public message, and its panel before the first deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import render
@@ -95,6 +95,17 @@ def entry_panel(say: Catalogue, tournament: Tournament, user_id: int) -> Layout:
     return Layout(say("entry-panel"), [[*start, WithdrawButton(tournament.id).draw(say)]])
 
 
+def options_not_used(
+    say: Catalogue, tournament: Tournament, rounds: int | None, asked: Mapping[str, str | None]
+) -> str | None:
+    """What the tournament has in place of the options that `/tournament` was given."""
+    has = tournament.settings.get
+    kept = [words.setting(say, n, has(n)) for n in asked if asked[n] not in (None, has(n))]
+    if rounds not in (None, tournament.rounds):
+        kept.insert(0, say("rounds-count", rounds=tournament.rounds))
+    return say("tournament-was-open", settings=words.SEPARATOR.join(kept)) if kept else None
+
+
 def _title(say: Catalogue, tournament: Tournament) -> str:
     round_ = say("round-of", round=tournament.round, rounds=tournament.rounds)
     deal = say("deal-of", deal=tournament.dealt, deals=tournament.deals)
@@ -119,6 +130,8 @@ def _entries(say: Catalogue, snapshot: TournamentSnapshot) -> str:
 
 
 def _waiting(say: Catalogue, snapshot: TournamentSnapshot) -> str:
+    if snapshot.awaits_ai:
+        return say("awaiting-ai")
     if snapshot.deadline:
         return say("tournament-next-deal", when=markdown.relative(snapshot.deadline))
     people = [person for table in snapshot.still_playing for person in table]

@@ -2,20 +2,22 @@
 
 import asyncio
 import json
-import time
 from collections.abc import AsyncIterator, Sequence
-from functools import partial
 from sqlite3 import Connection
 from typing import Any
 
 from data.store import hands
 from data.store.database import Database, rows
-from data.store.tables import TableStore
-from data.store.tournaments import TournamentStore
+from data.store.names import NameOverwriter, note_erased
+from data.store.tables import TableStore, any_table_names, write_game
+from data.store.tournaments import TournamentStore, any_tournament_names, write_tournament
 from landlord.host.game import Game
+from landlord.host.refusals import Superseded
+from landlord.host.storage import GameChange
 from landlord.host.tournament import Tournament
 from landlord.rules import NOTATION, write_plays
 from landlord.rules.records import write_doubles
+from landlord.tournament.storage import TournamentChange
 
 Json = dict[str, Any]
 
@@ -26,6 +28,7 @@ _OWN_ROWS = {
     "style_standings": "guild_id, period, section, style, points, hands, wins, landlord_wins",
     "tournament_places": "tournament_id, guild_id, place, share, points, is_champion",
     "puzzle_attempts": "guild_id, puzzle, moves, slip, is_guided, stars, solved_on, touched_at",
+    "shares": "guild_id, channel_id, result_id",
 }
 _TOURNAMENT_SCORE = (
     "tournament_id, guild_id, deal, table_number, seat, hand_id, points, share, is_forfeited"
@@ -35,8 +38,6 @@ _RESULT = (
     " ended_at, by_ai, style"
 )
 _HANDS_AT_ONCE = 100
-# An erase rewrites every name and holds up every move, so it gets this share of the time.
-_ERASING_SHARE = 0.05
 
 
 class PrivacyStore:
@@ -48,9 +49,7 @@ class PrivacyStore:
         self._database = database
         self._tables = tables
         self._tournaments = tournaments
-        self._erasing = asyncio.Lock()
-        self._to_erase: dict[object, int] = {}
-        self._rest_until = 0.0
+        self._overwriter = NameOverwriter(database)
 
     async def summary(self, user_id: int) -> Json:
         """All but the finished hands."""
@@ -85,22 +84,33 @@ class PrivacyStore:
             logs = await hands.read_logs(self._database, [row[0] for row in found])
             yield await asyncio.to_thread(_with_records, found, logs)
 
-    async def erase(self, user_id: int) -> None:
-        """Their seats in past hands stay, nameless, so that everyone else's totals still add up."""
-        request = object()
-        self._to_erase[request] = user_id
-        async with self._erasing:
-            if request not in self._to_erase:
-                return  # It shared the pass of someone who was ahead.
-            await asyncio.sleep(max(self._rest_until - time.perf_counter(), 0))
-            batch = dict(self._to_erase)
-            try:
-                seconds = await self._database.write(partial(_erase, user_ids={*batch.values()}))
-            finally:
-                del self._to_erase[request]
-            self._to_erase = {r: id_ for r, id_ in self._to_erase.items() if r not in batch}
-            self._rest_until = time.perf_counter() + seconds / _ERASING_SHARE
-            await self._database.empty_log()
+    async def erase(
+        self,
+        user_id: int,
+        tables: Sequence[GameChange] = (),
+        tournaments: Sequence[TournamentChange] = (),
+        now: float = 0.0,
+    ) -> None:
+        """All or nothing, with the changes that take the person out of their open games.
+
+        Raises `Superseded` if any other game lists them. Call `overwrite_erased` afterwards.
+        """
+
+        def erase(connection: Connection) -> None:
+            for entered in tournaments:
+                write_tournament(connection, entered.before, entered.after)
+            for table in tables:
+                write_game(connection, table.before, table.after, now)
+            if any_table_names(connection, user_id) or any_tournament_names(connection, user_id):
+                raise Superseded("a game that was not changed would store the person afresh")
+            _delete_rows(connection, user_id)
+            note_erased(connection)
+
+        await self._database.write(erase)
+
+    async def overwrite_erased(self) -> None:
+        """Clears the file and its log of erased names. If it fails, the next call makes up."""
+        await self._overwriter.catch_up()
 
 
 def _named(columns: str, row: Sequence[Any]) -> Json:
@@ -152,30 +162,10 @@ def _entry(tournament: Tournament, user_id: int) -> Json:
     }
 
 
-def _erase(connection: Connection, user_ids: set[int]) -> float:
-    """Returns the CPU seconds that it took."""
-    began = time.thread_time()
-    for user_id in user_ids:
-        rows(connection, "DELETE FROM players WHERE id = ?", user_id)
-        for table in _OWN_ROWS:
-            rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
-        sql = "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?"
-        rows(connection, sql, user_id)
-        rows(connection, "UPDATE tournament_scores SET user_id = NULL WHERE user_id = ?", user_id)
-    _rewrite_names(connection)
-    return time.thread_time() - began
-
-
-def _rewrite_names(connection: Connection) -> None:
-    """Writes the tables that hold names onto clean pages.
-
-    SQLite overwrites a deleted row, but not the copies left behind when it moved between pages.
-    """
-    # Emptying `tables` empties `sitters` too, and likewise for `tournaments` and `entrants`.
-    tables = ("members", "tables", "sitters", "tournaments", "entrants")
-    for table in tables:
-        rows(connection, f"CREATE TEMP TABLE kept_{table} AS SELECT * FROM {table}")
-    for table in tables:
-        rows(connection, f"DELETE FROM {table}")
-        rows(connection, f"INSERT INTO {table} SELECT * FROM kept_{table}")
-        rows(connection, f"DROP TABLE kept_{table}")
+def _delete_rows(connection: Connection, user_id: int) -> None:
+    """Their seats in past hands stay, nameless, so that everyone else's totals still add up."""
+    rows(connection, "DELETE FROM players WHERE id = ?", user_id)
+    for table in _OWN_ROWS:
+        rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
+    rows(connection, "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?", user_id)
+    rows(connection, "UPDATE tournament_scores SET user_id = NULL WHERE user_id = ?", user_id)

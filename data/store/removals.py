@@ -1,6 +1,7 @@
 """Deletes a server's data some time after the server has removed the bot."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from sqlite3 import Connection
 
@@ -11,15 +12,33 @@ from landlord.host.table import NO_GUILD
 
 KEPT_DAYS = 30
 _KEPT_SECONDS = KEPT_DAYS * 86400
-# Few enough for one transaction to hold up no move.
-_HANDS_AT_ONCE = 200
+# A transaction takes no further step once it has changed this many rows, so it holds up no move.
+_ROWS_AT_ONCE = 400
+# Long enough for another process, which polls for the lock, to have its turn.
+_REST_SECONDS = 0.005
 _PLAYERS_OWN = modes_in_sql(lambda mode: mode.private and mode.deals is Deals.SHUFFLED)
+# For each table, the indexed column by which it is deleted, one value at a time.
+_DELETED_BY = {
+    "tournaments": "id",
+    "tournament_scores": "tournament_id",
+    "tournament_places": "user_id",
+    "standings": "user_id",
+    "style_standings": "user_id",
+    "ratings": "user_id",
+    "puzzle_attempts": "user_id",
+    "shares": "user_id",
+    "members": "user_id",
+    "daily_deals": "day",
+}
+
+_Step = Callable[[Connection], object]
 
 _SERVERS = """
     SELECT id FROM servers
     UNION SELECT DISTINCT guild_id FROM hands
     UNION SELECT DISTINCT guild_id FROM daily_deals
     UNION SELECT DISTINCT guild_id FROM puzzle_attempts
+    UNION SELECT DISTINCT guild_id FROM shares
     UNION SELECT guild_id FROM removals
 """
 # Private games and puzzles go on where the bot is not a member, and each one starts the wait again.
@@ -59,43 +78,66 @@ class RemovalStore:
         return deleted
 
     async def _delete(self, guild_id: int) -> None:
-        """The removal's own row goes last, so that a deletion that is cut off is taken up again."""
-        await self._database.write(partial(_release_tables, guild_id=guild_id))
-        while await self._database.write(partial(_delete_some_hands, guild_id=guild_id)):
-            pass
-        await self._database.write(partial(_delete_the_rest, guild_id=guild_id))
+        """Searching is left to the reader, so that the writer only ever follows an index."""
+        read = self._database.read
+        tables = await read(
+            "SELECT id FROM tables"
+            " WHERE json_valid(state) AND json_extract(state, '$.guild_id') = ?",
+            guild_id,
+        )
+        hands = await read("SELECT id FROM hands WHERE guild_id = ?", guild_id)
+        await self._in_pieces(partial(_release_table, guild_id, id_) for (id_,) in tables)
+        await self._in_pieces(partial(_delete_hand, guild_id, id_) for (id_,) in hands)
+        for table, column in _DELETED_BY.items():
+            keys = await read(f"SELECT DISTINCT {column} FROM {table} WHERE guild_id = ?", guild_id)
+            await self._in_pieces(partial(_delete_rows, guild_id, table, key) for (key,) in keys)
+        await self._database.execute("DELETE FROM servers WHERE id = ?", guild_id)
+        # This goes last, so that a deletion that is cut off is taken up again.
+        await self._database.execute("DELETE FROM removals WHERE guild_id = ?", guild_id)
         await self._database.empty_log()
 
+    async def _in_pieces(self, steps: Iterable[_Step]) -> None:
+        take_some = partial(_take_some, iter(steps))
+        while await self._database.write(take_some):  # noqa: ASYNC110
+            await asyncio.sleep(_REST_SECONDS)
 
-def _release_tables(connection: Connection, guild_id: int) -> None:
+
+def _take_some(steps: Iterator[_Step], connection: Connection) -> bool:
+    """Says whether any may be left."""
+    enough = connection.total_changes + _ROWS_AT_ONCE
+    for step in steps:
+        step(connection)
+        if connection.total_changes >= enough:
+            return True
+    return False
+
+
+def _release_table(guild_id: int, table_id: int, connection: Connection) -> None:
     """A solo game is its player's, and goes on as if it had been dealt in a DM."""
-    here = "json_valid(state) AND json_extract(state, '$.guild_id') = ?1"
+    here = "id = ?1 AND json_extract(state, '$.guild_id') = ?2"
     kept = rows(
         connection,
-        "UPDATE tables SET state = json_set(state, '$.guild_id', ?2), revision = revision + 1"
-        f" WHERE slot NOT NULL AND {here} AND json_extract(state, '$.mode') IN {_PLAYERS_OWN}"
+        "UPDATE tables SET state = json_set(state, '$.guild_id', ?3), revision = revision + 1"
+        f" WHERE {here} AND slot NOT NULL AND json_extract(state, '$.mode') IN {_PLAYERS_OWN}"
         " RETURNING hand_id",
+        table_id,
         guild_id,
         NO_GUILD,
     )
-    rows(connection, f"DELETE FROM tables WHERE {here}", guild_id)
+    rows(connection, f"DELETE FROM tables WHERE {here}", table_id, guild_id)
     for (hand_id,) in kept:
         rows(connection, "DELETE FROM results WHERE hand_id = ?", hand_id)
         rows(connection, "UPDATE hands SET guild_id = ? WHERE id = ?", NO_GUILD, hand_id)
 
 
-def _delete_some_hands(connection: Connection, guild_id: int) -> bool:
-    some = rows(
-        connection, "SELECT id FROM hands WHERE guild_id = ? LIMIT ?", guild_id, _HANDS_AT_ONCE
-    )
-    for table, column in (("results", "hand_id"), ("actions", "hand_id"), ("hands", "id")):
-        connection.executemany(f"DELETE FROM {table} WHERE {column} = ?", some)
-    return bool(some)
+def _delete_hand(guild_id: int, hand_id: int, connection: Connection) -> None:
+    """Unless it has gone with its solo game."""
+    sql = "DELETE FROM hands WHERE id = ? AND guild_id = ? RETURNING id"
+    if rows(connection, sql, hand_id, guild_id):
+        rows(connection, "DELETE FROM results WHERE hand_id = ?", hand_id)
+        rows(connection, "DELETE FROM actions WHERE hand_id = ?", hand_id)
 
 
-def _delete_the_rest(connection: Connection, guild_id: int) -> None:
-    tournaments = ("tournaments", "tournament_scores", "tournament_places")
-    boards = ("members", "ratings", "standings", "style_standings")
-    for table in (*boards, *tournaments, "daily_deals", "puzzle_attempts", "removals"):
-        rows(connection, f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-    rows(connection, "DELETE FROM servers WHERE id = ?", guild_id)
+def _delete_rows(guild_id: int, table: str, key: int | str, connection: Connection) -> None:
+    sql = f"DELETE FROM {table} WHERE {_DELETED_BY[table]} = ? AND guild_id = ?"
+    rows(connection, sql, key, guild_id)

@@ -9,15 +9,28 @@ from pydantic import TypeAdapter
 
 from data.store import daily, hands, results
 from data.store.database import Database, rows
+from landlord.host import seating
 from landlord.host.game import Game
+from landlord.host.modes import MODES
 from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded, TableClosed
 from landlord.host.storage import SavedGame
-from landlord.host.table import Table
+from landlord.host.table import Table, private_slots
 
 log = logging.getLogger(__name__)
 
 _TABLE = TypeAdapter(Table)
-_SELECT = "SELECT id, revision, hand_id, state FROM tables"
+_NAMES = TypeAdapter(dict[int, str])
+_SELECT = """
+    SELECT id, revision, hand_id, state, coalesce(names, '{}')
+    FROM tables LEFT JOIN table_names ON table_id = id
+"""
+_UNATTENDED = "slot IS NULL OR slot GLOB 'channel:*'"
+_NEXT_ABANDONED = f"""
+    SELECT tables.id FROM tables CROSS JOIN hands ON hands.id = hand_id
+    WHERE tables.id > ?1 AND NOT ({_UNATTENDED}) AND dealt_at <= ?2
+        AND NOT EXISTS (SELECT 1 FROM actions WHERE actions.hand_id = hands.id AND at > ?2)
+    ORDER BY tables.id LIMIT 1
+"""
 
 
 class TableStore:
@@ -28,9 +41,7 @@ class TableStore:
 
     async def save(self, before: SavedGame | None, after: Game, now: float) -> SavedGame:
         def save(connection: Connection) -> SavedGame:
-            _write_table(connection, before, after)
-            _write_sitters(connection, before.game.table if before else None, after.table)
-            _write_hand(connection, before.game if before else None, after, now)
+            write_game(connection, before, after, now)
             return SavedGame(after, before.revision + 1 if before else 1)
 
         return await self._database.write(save)
@@ -42,7 +53,11 @@ class TableStore:
         return next(iter(await self._select("slot = ?", slot)), None)
 
     async def unattended(self) -> list[SavedGame]:
-        return await self._select("slot IS NULL OR slot LIKE 'channel:%'")
+        return await self._select(_UNATTENDED)
+
+    async def next_abandoned(self, after_id: int, since: float) -> int:
+        found = await self._database.read(_NEXT_ABANDONED, after_id, since)
+        return found[0][0] if found else 0
 
     async def public_table_of(self, user_id: int) -> int | None:
         """Whichever process runs it."""
@@ -51,17 +66,18 @@ class TableStore:
 
     async def naming(self, user_id: int) -> list[SavedGame]:
         """The tables that hold the person's name: in a seat, the queue or the running totals."""
-        return await self._select("instr(state, ?)", json_naming(user_id))
+        return await self._select(_naming(user_id))
 
     async def _select(self, condition: str, *values: object) -> list[SavedGame]:
         found = await self._database.read(f"{_SELECT} WHERE {condition}", *values)
         return [saved for row in found if (saved := await self._restore(row))]
 
     async def _restore(self, row: Any) -> SavedGame | None:
-        table_id, revision, hand_id, state = row
+        table_id, revision, hand_id, state, names = row
         try:
             hand_log = await hands.load_hand_log(self._database, hand_id) if hand_id else None
-            return SavedGame(Game(_TABLE.validate_json(state), hand_log), revision)
+            table = seating.with_names(_TABLE.validate_json(state), _NAMES.validate_json(names))
+            return SavedGame(Game(table, hand_log), revision)
         except NotSaved:
             raise
         except ValueError as error:
@@ -76,12 +92,31 @@ def json_naming(user_id: int) -> str:
     return f'{{"id":{user_id},"name":'
 
 
+def any_table_names(connection: Connection, user_id: int) -> bool:
+    return bool(rows(connection, f"SELECT 1 FROM tables WHERE {_naming(user_id)}"))
+
+
+def write_game(connection: Connection, before: SavedGame | None, after: Game, now: float) -> None:
+    was = before.game if before else None
+    _write_table(connection, before, after)
+    _write_names(connection, was.table if was else None, after.table)
+    _write_sitters(connection, was.table if was else None, after.table)
+    _write_hand(connection, was, after, now)
+
+
+def _naming(user_id: int) -> str:
+    """A condition that goes by the index of slots, and so reads nobody else's private game."""
+    own = (private_slots(mode, user_id) for mode in MODES.values() if mode.private)
+    slots = " OR ".join([_UNATTENDED, *(f"slot GLOB '{start}*'" for start in own)])
+    return f"({slots}) AND instr(state, '{json_naming(user_id)}')"
+
+
 def _write_table(connection: Connection, before: SavedGame | None, after: Game) -> None:
     table = after.table
     fields = (
         table.slot,
         after.hand_log.id if after.hand_log else None,
-        _TABLE.dump_json(table).decode(),
+        _TABLE.dump_json(seating.with_names(table, {})).decode(),
     )
     if before is None:
         written = rows(
@@ -112,6 +147,12 @@ def _write_table(connection: Connection, before: SavedGame | None, after: Game) 
             raise TableClosed("everyone left, and another table has taken its place") from None
     if not written:
         raise Superseded("another process has changed this table")
+
+
+def _write_names(connection: Connection, before: Table | None, after: Table) -> None:
+    if not after.closed and (before is None or before.names != after.names):
+        sql = "INSERT OR REPLACE INTO table_names (table_id, names) VALUES (?, ?)"
+        rows(connection, sql, after.id, _NAMES.dump_json(after.names).decode())
 
 
 def _write_sitters(connection: Connection, before: Table | None, after: Table) -> None:

@@ -3,7 +3,7 @@
 import logging
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from sqlite3 import Connection
 
 from pydantic import TypeAdapter
@@ -14,11 +14,12 @@ from data.store.tables import json_naming
 from landlord.host.refusals import SeatedElsewhere, Superseded
 from landlord.host.tournament import Tournament
 from landlord.tournament.scoring import SeatScore
-from landlord.tournament.storage import SavedTournament
+from landlord.tournament.storage import SavedTournament, TournamentChange
 
 log = logging.getLogger(__name__)
 
 _TOURNAMENT = TypeAdapter(Tournament)
+_NAMING = "instr(state, ?) OR instr(state, ?)"
 _ADD_SCORE = """
     INSERT INTO tournament_scores (
         tournament_id, deal, seat, table_number, guild_id, hand_id, user_id, is_ai,
@@ -45,13 +46,12 @@ class TournamentStore:
         self, before: SavedTournament, after: Tournament, scores: Sequence[SeatScore] = ()
     ) -> SavedTournament:
         def save(connection: Connection) -> None:
-            _write_tournament(connection, before, after)
-            _write_entrants(connection, after)
+            write_tournament(connection, before, after)
             if scores:
                 _write_scores(connection, after, scores)
 
         await self._database.write(save)
-        return replace(before, tournament=after, revision=before.revision + 1)
+        return TournamentChange(before, after).saved
 
     async def discard(self, tournament_id: int) -> None:
         await self._database.execute("DELETE FROM tournaments WHERE id = ?", tournament_id)
@@ -65,8 +65,7 @@ class TournamentStore:
 
     async def naming(self, user_id: int) -> list[Tournament]:
         """Those that hold the person's name or id, whichever process runs them."""
-        marks = json_naming(user_id), f'"organiser":{user_id},'
-        found = await self._select("instr(state, ?) OR instr(state, ?)", *marks)
+        found = await self._select(_NAMING, *_marks_of(user_id))
         return [saved.tournament for saved in found]
 
     async def _select(self, condition: str, *values: object) -> list[SavedTournament]:
@@ -83,7 +82,20 @@ class TournamentStore:
         return found
 
 
-def _write_tournament(connection: Connection, before: SavedTournament, after: Tournament) -> None:
+def any_tournament_names(connection: Connection, user_id: int) -> bool:
+    return bool(rows(connection, f"SELECT 1 FROM tournaments WHERE {_NAMING}", *_marks_of(user_id)))
+
+
+def write_tournament(connection: Connection, before: SavedTournament, after: Tournament) -> None:
+    _write_state(connection, before, after)
+    _write_entrants(connection, after)
+
+
+def _marks_of(user_id: int) -> tuple[str, str]:
+    return json_naming(user_id), f'"organiser":{user_id},'
+
+
+def _write_state(connection: Connection, before: SavedTournament, after: Tournament) -> None:
     channel_id, state = None if after.closed else after.channel_id, _TOURNAMENT.dump_json(after)
     if before.revision:
         sql = (

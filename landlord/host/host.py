@@ -12,6 +12,7 @@ from landlord.host import game as steps
 from landlord.host.ai_runner import AiRunner
 from landlord.host.clock import Clock
 from landlord.host.game import Game, new_id
+from landlord.host.grace import Grace
 from landlord.host.live import LiveTable
 from landlord.host.load import Load
 from landlord.host.modes import Mode
@@ -61,6 +62,7 @@ class Host:
         self._is_ours: Callable[[int], bool] = lambda guild_id: True
         self._slot_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.tables: dict[int, LiveTable] = {}
+        self.grace = Grace(clock)
 
     async def resume(self, is_ours: Callable[[int], bool]) -> list[LiveTable]:
         """Wakes the stored tables of the servers that `is_ours` accepts."""
@@ -69,6 +71,11 @@ class Host:
         # A private hand that was left may have been in any process, so any process finishes it.
         ours = [s for s in stored if is_ours(s.game.table.guild_id) or s.game.table.mode.private]
         return [self._wake(saved) for saved in await asyncio.gather(*map(self._claim, ours))]
+
+    def ai_has_started(self) -> None:
+        self.grace.ai_has_started()
+        for live in list(self.tables.values()):
+            live.ai_has_started()
 
     async def get(self, table_id: int) -> LiveTable | None:
         """A private table sleeps in the store until it is asked for."""
@@ -195,12 +202,15 @@ class Host:
             if live.revision >= saved.revision or live.saving:
                 return live
             live.retire()
+        if resumed and table.mode.in_tournament:
+            self.grace.expect_back(table.people)
         live = LiveTable(
             saved,
             self._clock,
             self._storage,
             self._ai,
             self._load,
+            self.grace,
             self._changed,
             pace=self._pace,
             resumed=resumed,

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from landlord.ai import Level
 from landlord.host import game as steps
 from landlord.host import schedule, seating
 from landlord.host.ai_runner import AiRunner
+from landlord.host.choosing import choose
 from landlord.host.clock import Clock, Timer
-from landlord.host.game import BY_AUTO_PASS, BY_PERSON, BY_SCRIPT, Game, Move
+from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
+from landlord.host.grace import Grace
 from landlord.host.load import Load
-from landlord.host.modes import Deals
 from landlord.host.refusals import (
     NoHelp,
     NotOpener,
@@ -28,14 +30,13 @@ from landlord.host.refusals import (
 from landlord.host.schedule import Due, Job
 from landlord.host.settings import TURN_SECONDS, TableSettings
 from landlord.host.snapshot import TableSnapshot
-from landlord.host.storage import SavedGame, Storage
+from landlord.host.storage import GameChange, SavedGame, Storage
 from landlord.host.table import Closing, Person, SeatStatus, Table
 from landlord.host.tournament import TournamentSnapshot
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
 log = logging.getLogger(__name__)
 
-SUBSTITUTE = Level.NORMAL
 _RETRY_SECONDS = 6.0
 _TIMER_SLACK_SECONDS = 0.05
 # A turn that reaches its player sooner than this is not worth a new countdown.
@@ -52,6 +53,7 @@ class LiveTable:
         storage: Storage,
         ai: AiRunner,
         load: Load,
+        grace: Grace,
         on_change: Callable[[LiveTable], None],
         *,
         pace: float,
@@ -62,9 +64,12 @@ class LiveTable:
         self._storage = storage
         self._ai = ai
         self._load = load
+        self._grace = grace
         self._pace = pace
         self._on_change = on_change
         self._times = schedule.times_on_waking(self.table, clock.monotonic(), resumed=resumed)
+        self._times.promised = grace.seconds_for(saved.game)
+        self._times.awaits_ai = grace.holds(self.table)
         self._tournament: TournamentSnapshot | None = None
         self._lock = asyncio.Lock()
         self._timer: Timer | None = None
@@ -127,11 +132,24 @@ class LiveTable:
         if guild_id != self.table.guild_id:
             person = replace(person, name=known.name)  # A nickname stays on its own server.
         self._times.last_tap = self._clock.monotonic()
+        if self.table.mode.in_tournament:
+            self._grace.note_back(person.id)
         if self._times.paused:
             self._times = schedule.times_on_waking(self.table, self.last_tap, resumed=False)
             self._announce()
         if seating.attend(self.table, person) is not self.table:
             await self._seating(lambda table: seating.attend(table, person))
+
+    async def take_back(self, user_id: int) -> None:
+        """For a tap outside the panel, which only takes back a seat lost to missed turns."""
+        await self._seating(lambda table: seating.take_back(table, user_id))
+
+    def ai_has_started(self) -> None:
+        """A turn whose clock was held for the AI gets the whole of its time from now."""
+        if self._times.awaits_ai:
+            self._times.awaits_ai = False
+            self._times.promised = self._grace.seconds_for(self.game)
+            self._begin_turn_again()
 
     def turn_reached(self, user_id: int, stamp: str) -> None:
         """A person who is shown their turn late gets the whole of their time from now."""
@@ -149,8 +167,17 @@ class LiveTable:
     async def leave(self, user_id: int) -> None:
         await self._seating(lambda table: seating.leave(table, user_id))
 
-    async def forget(self, user_id: int) -> None:
-        await self._seating(lambda table: seating.forget(table, user_id))
+    @asynccontextmanager
+    async def forgetting(self, user_id: int) -> AsyncIterator[GameChange | None]:
+        """Holds it still while the caller stores the change. If that raises, none is made."""
+        async with self._lock:
+            if self.retired:
+                yield None
+                return
+            left = self.game.at(seating.forget(self.table, user_id))
+            change = GameChange(self._saved, steps.follow_through(left, self._clock.now()))
+            yield change
+            self._go_on_from(change.saved, self._clock.monotonic())
 
     async def start(self, user_id: int) -> None:
         def start(game: Game) -> Game:
@@ -257,7 +284,7 @@ class LiveTable:
             if after == before and not self._stalled:
                 return
             try:
-                self._saved = await self._storage.save(self._saved, after, date)
+                saved = await self._storage.save(self._saved, after, date)
             except Superseded:
                 self.retire()
                 raise
@@ -267,17 +294,21 @@ class LiveTable:
                 self._stalled = True
                 self._announce()
                 raise
-            times = self._times
-            times.promised = max(times.promised, TURN_SECONDS.get(before.table.settings.speed, 0))
-            if before.table.is_untimed and not after.table.is_untimed:
-                times.turn_began = now
-            if after.stamp != before.stamp or self._stalled:
-                times.turn_began, times.promised = now, 0.0
-                self._load.note_move(after.table.id)
-            times.first_ready = (times.first_ready or now) if after.table.ready else None
-            self._stalled = False
-            self.retired = self.retired or after.table.closed is not None
-            self._announce()
+            self._go_on_from(saved, now)
+
+    def _go_on_from(self, saved: SavedGame, now: float) -> None:
+        before, after, times = self._saved.game, saved.game, self._times
+        self._saved = saved
+        times.promised = max(times.promised, TURN_SECONDS.get(before.table.settings.speed, 0))
+        if before.table.is_untimed and not after.table.is_untimed:
+            times.turn_began = now
+        if after.stamp != before.stamp or self._stalled:
+            times.turn_began, times.promised = now, self._grace.seconds_for(after)
+            self._load.note_move(after.table.id)
+        times.first_ready = (times.first_ready or now) if after.table.ready else None
+        self._stalled = False
+        self.retired = self.retired or after.table.closed is not None
+        self._announce()
 
     def _begin_turn_again(self) -> None:
         self._times.turn_began = self._clock.monotonic()
@@ -356,18 +387,7 @@ class LiveTable:
     async def _choose(self, due: Due) -> tuple[Action, str]:
         if due.job is Job.AUTO_PASS:
             return Pass(), BY_AUTO_PASS
-        hand_log, ai = self._saved.game.hand_log, self._ai
-        assert hand_log is not None
-        if script := self._saved.game.script:
-            return script.next_move(len(hand_log.moves)), BY_SCRIPT
-        if self.table.mode.deals is Deals.DUPLICATE:
-            await ai.warmed()  # Until then Easy would play for the Experts.
-        seat = self.table.seats[due.seat]
-        turn = (hand_log.hand.view(due.seat), seat.level or SUBSTITUTE, hand_log.luck(due.seat))
-        if self.table.mode.deals is Deals.SHARED:
-            return await ai.choose_shared(*turn)
-        # Only its owner may show a person's hand.
-        return await ai.choose(*turn, may_open=seat.person is None)
+        return await choose(self._saved.game, due.seat, self._ai)
 
 
 def _own_seat(table: Table, user_id: int) -> int:

@@ -47,17 +47,17 @@ class Times:
     """Since a restart, until someone taps."""
     promised: float = 0.0
     """The longest clock that this turn has had: a change of speed never shortens it."""
+    awaits_ai: bool = False
+    """Until the AI has started, a tournament's table has no clock and the AI makes no move."""
 
 
 def times_on_waking(table: Table, now: float, *, resumed: bool) -> Times:
     """After a restart nobody has a live panel, so clocks wait for a tap.
 
-    A tournament's cannot wait for good, since the other tables would too.
+    A tournament's cannot wait for good, since the other tables would too: see `Grace`.
     """
     times = Times(now, now, now if table.ready else None)
-    if resumed and table.mode.in_tournament:
-        times.promised = RETURN_SECONDS
-    elif resumed:
+    if resumed and not table.mode.in_tournament:
         times.paused = table.mode.has_clock and not table.in_lobby
     return times
 
@@ -69,7 +69,7 @@ def deadline(game: Game, times: Times) -> float | None:
         return None
     if game.hand_log is None:
         return _closing_time(game, times)
-    if times.paused or not table.mode.has_clock:
+    if times.paused or times.awaits_ai or not table.mode.has_clock:
         return None
     if game.phase is Phase.OVER:
         if times.first_ready is None or not table.voters or table.mode.in_tournament:
@@ -87,7 +87,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
         idle = Due(times.last_tap + SOLO_AWAKE_SECONDS, Job.SLEEP)
     else:
         idle = Due(_closing_time(game, times), Job.EXPIRE)
-    if game.hand_log is None or (table.mode.in_tournament and game.is_finished):
+    if game.hand_log is None or times.awaits_ai or (table.mode.in_tournament and game.is_finished):
         return idle
     if game.phase is Phase.OVER:
         return idle if countdown is None else Due(countdown, Job.DEAL)

@@ -1,6 +1,6 @@
 """How people come, go and take turns at a table. Each function gives the table after it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from landlord.ai import Level
@@ -28,12 +28,17 @@ def join(table: Table, person: Person) -> Table:
 
 def attend(table: Table, person: Person) -> Table:
     """The person has shown that they are here: their details are fresh and their seat theirs."""
-    index = table.seat_of(person.id)
-    if index is not None and table.seats[index].status is SeatStatus.AWAY:
-        table = hand_over(table, index, SeatStatus.PERSON)
+    table = take_back(table, person.id)
     if person in table.people or not table.has(person.id):
         return table
     return _rewrite(table, lambda other: person if other.id == person.id else other)
+
+
+def take_back(table: Table, user_id: int) -> Table:
+    index = table.seat_of(user_id)
+    if index is None or table.seats[index].status is not SeatStatus.AWAY:
+        return table
+    return hand_over(table, index, SeatStatus.PERSON)
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -58,6 +63,16 @@ def forget(table: Table, user_id: int) -> Table:
         table, totals=totals, opener=ERASED if table.opener == user_id else table.opener
     )
     return _rewrite(table, lambda other: Person(ERASED, "") if other.id == user_id else other)
+
+
+def with_names(table: Table, names: Mapping[int, str]) -> Table:
+    """Whoever is not among `names` is left with none."""
+
+    def named(person: Person) -> Person:
+        return replace(person, name=names.get(person.id, ""))
+
+    totals = tuple(replace(t, person=named(t.person)) if t.person else t for t in table.totals)
+    return _rewrite(replace(table, totals=totals), named)
 
 
 def hand_over(table: Table, index: int, status: SeatStatus) -> Table:

@@ -14,6 +14,18 @@ class SavedGame:
     revision: int
 
 
+@dataclass(frozen=True, slots=True)
+class GameChange:
+    """A change to a table, to be stored in one transaction with others."""
+
+    before: SavedGame
+    after: Game
+
+    @property
+    def saved(self) -> SavedGame:
+        return SavedGame(self.after, self.before.revision + 1)
+
+
 class Storage(Protocol):
     """Keeps open tables. Any call may raise `NotSaved`."""
 
@@ -26,3 +38,6 @@ class Storage(Protocol):
 
     async def unattended(self) -> list[SavedGame]:
         """The tables that must run whether or not anyone asks for them."""
+
+    async def next_abandoned(self, after_id: int, since: float) -> int:
+        """The next id of a private game with no deal or move since then, or 0 after the last."""

@@ -178,6 +178,12 @@ class Table:
         return (*(seat.person for seat in self.seats if seat.person and seat.present), *self.queue)
 
     @property
+    def names(self) -> dict[int, str]:
+        """By id, of everyone in a seat, the queue or the totals. A total's may be out of date."""
+        people = (*(t.person for t in self.totals), *self.queue, *(s.person for s in self.seats))
+        return {person.id: person.name for person in people if person}
+
+    @property
     def voters(self) -> tuple[Person, ...]:
         """Whose Next hand the table waits for."""
         return tuple(s.person for s in self.seats if s.person and s.staying) or self.queue
@@ -233,4 +239,9 @@ def channel_slot(channel_id: int) -> str:
 
 def private_slot(mode: Mode, user_id: int, guild_id: int) -> str:
     """A private game follows its player about, but each server has its own shared deal."""
-    return f"{mode.name}:{user_id}:{guild_id if mode.deals is Deals.SHARED else NO_GUILD}"
+    return private_slots(mode, user_id) + str(guild_id if mode.deals is Deals.SHARED else NO_GUILD)
+
+
+def private_slots(mode: Mode, user_id: int) -> str:
+    """How each of a person's slots in this mode begins."""
+    return f"{mode.name}:{user_id}:"

@@ -151,3 +151,5 @@ class TournamentSnapshot:
     """The people at each table that has not finished the deal."""
     deadline: float | None
     """When entries lapse, or when the next deal comes."""
+    awaits_ai: bool = False
+    """Whether the deal is held up, and its clocks stopped, until the AI has started."""

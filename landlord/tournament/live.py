@@ -22,7 +22,7 @@ from landlord.rules import Refusal
 from landlord.tournament import steps, tables
 from landlord.tournament.draw import draw
 from landlord.tournament.scoring import SeatScore, score_deal
-from landlord.tournament.storage import SavedTournament, TournamentStorage
+from landlord.tournament.storage import SavedTournament, TournamentChange, TournamentStorage
 
 log = logging.getLogger(__name__)
 
@@ -86,7 +86,9 @@ class LiveTournament:
             if number != EXPERTS_TABLE and not self._has_finished(awake.get(number))
         )
         deadline = None if self.closed else self._date_of_deadline
-        return TournamentSnapshot(tournament, still_playing, deadline)
+        is_in_play = tournament.scored < tournament.dealt and not self.closed
+        awaits_ai = is_in_play and self._host.grace.awaits_ai
+        return TournamentSnapshot(tournament, still_playing, deadline, awaits_ai)
 
     def table_of(self, user_id: int) -> LiveTable | None:
         number = self.tournament.table_of(user_id)
@@ -103,9 +105,23 @@ class LiveTournament:
             deals = tournament.dealt if has_finished else tournament.scored
             await self._save(steps.leave(tournament, user_id, deals))
 
-    async def forget(self, user_id: int) -> None:
+    async def take_back(self, user_id: int) -> None:
+        """Gives someone who was away their seat again."""
+        live = self.table_of(user_id)
+        if live and all(person.id != user_id for person in live.table.away):
+            return
+        # Under the lock, or a deal that is being made could seat them as still away.
+        async with self._changing():
+            if live := self.table_of(user_id):
+                await live.take_back(user_id)
+
+    @asynccontextmanager
+    async def forgetting(self, user_id: int) -> AsyncIterator[TournamentChange]:
+        """Holds it still while the caller stores the change. If that raises, none is made."""
         async with self._changing(even_if_closed=True):
-            await self._save(steps.forget(self.tournament, user_id))
+            change = TournamentChange(self._saved, steps.forget(self.tournament, user_id))
+            yield change
+            self._go_on_from(change.saved)
 
     async def start(self, user_id: int | None) -> None:
         """Takes room for all its tables now. `user_id` is None for a manager of the server."""
@@ -138,6 +154,9 @@ class LiveTournament:
         elif (live.game.is_finished or live.closed) and not self._lock.locked():
             self._plan(0)  # Whoever holds the lock looks at the tables last of all.
 
+    def ai_has_started(self) -> None:
+        self._announce()
+
     def halt(self) -> None:
         """For shutdown: stops without a word, as the tournament will be resumed."""
         self.retired = True
@@ -154,14 +173,17 @@ class LiveTournament:
                 await self._move_on()
 
     async def _save(self, after: Tournament, scores: Sequence[SeatScore] = ()) -> None:
-        before = self.tournament
-        if after == before:
+        if after == self.tournament:
             return
         try:
-            self._saved = await self._storage.save(self._saved, after, scores)
+            saved = await self._storage.save(self._saved, after, scores)
         except Superseded:
             self._retire()
             raise
+        self._go_on_from(saved)
+
+    def _go_on_from(self, saved: SavedTournament) -> None:
+        before, after, self._saved = self.tournament, saved.tournament, saved
         if _STAGE(after) != _STAGE(before) or len(after.entrants) > len(before.entrants):
             self._restart_countdown()
         self._tell_tables()

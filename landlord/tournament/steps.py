@@ -38,6 +38,11 @@ def leave(tournament: Tournament, user_id: int, deals_finished: int) -> Tourname
     return _closed_if_empty(replace(tournament, entrants=entrants))
 
 
+def lists(tournament: Tournament, user_id: int) -> bool:
+    """Whether it holds the person's name or id, even if they have left."""
+    return tournament.organiser == user_id or tournament.entrant(user_id) is not None
+
+
 def forget(tournament: Tournament, user_id: int) -> Tournament:
     """Leaves, and takes the person's id and name along."""
     seatings = tuple(

@@ -1,7 +1,7 @@
 """What tournaments need from a store."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 from landlord.host.tournament import Tournament
@@ -16,6 +16,18 @@ class SavedTournament:
     secret: bytes = field(repr=False)
     """Every deal's seed is made from this."""
     revision: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentChange:
+    """A change to a tournament, to be stored in one transaction with others."""
+
+    before: SavedTournament
+    after: Tournament
+
+    @property
+    def saved(self) -> SavedTournament:
+        return replace(self.before, tournament=self.after, revision=self.before.revision + 1)
 
 
 class TournamentStorage(Protocol):

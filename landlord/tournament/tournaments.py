@@ -39,6 +39,7 @@ class Tournaments:
                 # A new revision shuts out any earlier process that still holds it.
                 with contextlib.suppress(NotSaved, Stale):
                     saved = await self._storage.save(saved, saved.tournament)
+                self._host.grace.expect_back(saved.tournament.people)
                 self._wake(saved)
         for live in list(self._host.tables.values()):
             if live.table.mode.in_tournament and self.running(live.table.id) is None:
@@ -76,6 +77,11 @@ class Tournaments:
     def notice(self, live: LiveTable) -> None:
         if live.table.mode.in_tournament and (tournament := self.running(live.table.id)):
             tournament.notice(live)
+
+    def ai_has_started(self) -> None:
+        self._host.ai_has_started()
+        for live in list(self.by_id.values()):
+            live.ai_has_started()
 
     async def close(self, grace: float) -> None:
         for live in self.by_id.values():

@@ -57,16 +57,17 @@ async def test_no_copy_of_a_name_is_left_where_its_row_once_lay(hall, tmp_path):
     """SQLite leaves such copies now and then, as it moves rows between pages."""
     database = hall.store.database
     await database.execute("INSERT INTO members VALUES (9, 1, 'Adalind'), (8, 1, 'Ben')")
-    await database.execute("INSERT INTO tables VALUES (1, NULL, 1, NULL, 'Adalind')")
+    await database.execute("INSERT INTO table_names VALUES (1, 'Adalind')")
     await hall.table(BEN)
     with closing(sqlite3.connect(tmp_path / "hall.db")) as careless:
         careless.executescript(
             "PRAGMA secure_delete = OFF; DELETE FROM members WHERE user_id = 9;"
-            "DELETE FROM tables WHERE id = 1"
+            "DELETE FROM table_names WHERE table_id = 1"
         )
     await database.empty_log()
     assert stored_bytes(tmp_path).count(b"Adalind") == 2
     await hall.store.privacy.erase(9)
+    await hall.store.privacy.overwrite_erased()
     assert b"Adalind" not in stored_bytes(tmp_path)
 
 
@@ -74,8 +75,9 @@ async def test_a_log_that_a_reader_holds_is_emptied_once_it_lets_go(hall, tmp_pa
     await play_hands(hall, Person(9, "Adalind"), 1)
     with closing(sqlite3.connect(tmp_path / "hall.db")) as backup:
         backup.execute("BEGIN").execute("SELECT * FROM members").fetchall()
-        await hall.host.tables_of(9)[0].forget(9)
+        await hall.host.tables_of(9)[0].leave(9)
         await hall.store.privacy.erase(9)
+        await hall.store.privacy.overwrite_erased()
         assert b"Adalind" in stored_bytes(tmp_path)
     await hall.store.database.check()
     assert b"Adalind" not in stored_bytes(tmp_path)

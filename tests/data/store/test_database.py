@@ -76,5 +76,10 @@ async def test_erases_that_come_together_share_their_rewrites(hall, monkeypatch)
     database, emptied = hall.store.database, []
     empty_log = database.empty_log
     monkeypatch.setattr(database, "empty_log", lambda: emptied.append(1) or empty_log())
-    await asyncio.gather(*map(hall.store.privacy.erase, range(1, 21)))
+
+    async def erase(user_id):
+        await hall.store.privacy.erase(user_id)
+        await hall.store.privacy.overwrite_erased()
+
+    await asyncio.gather(*map(erase, range(1, 21)))
     assert len(emptied) in (1, 2)

@@ -1,0 +1,55 @@
+"""Takes a person out of all their tables and tournaments, in the transaction that erases them."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, suppress
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from landlord.host.clock import Clock
+from landlord.host.host import Host
+from landlord.host.refusals import TournamentOver
+from landlord.host.storage import GameChange
+from landlord.tournament import steps
+from landlord.tournament.storage import TournamentChange
+from landlord.tournament.tournaments import Tournaments
+
+
+class ErasingStorage(Protocol):
+    """What erasing needs from a store."""
+
+    async def erase(
+        self,
+        user_id: int,
+        tables: Sequence[GameChange],
+        tournaments: Sequence[TournamentChange],
+        now: float,
+    ) -> None:
+        """All or nothing. Raises `NotSaved`, or `Superseded` if another game lists the person."""
+
+
+@dataclass(eq=False)
+class Eraser:
+    """Holds the person's games still until the store has answered, so all change or none does."""
+
+    _host: Host
+    _tournaments: Tournaments
+    _storage: ErasingStorage
+    _clock: Clock
+    _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def erase(self, user_id: int) -> None:
+        """Their sleeping games must have been woken."""
+        async with self._one_at_a_time, AsyncExitStack() as held:
+            # Tournaments come first: one that is held moves nobody to another table.
+            tournaments, tables = [], []
+            for entered in list(self._tournaments.by_id.values()):
+                if steps.lists(entered.tournament, user_id):
+                    with suppress(TournamentOver):
+                        tournaments.append(
+                            await held.enter_async_context(entered.forgetting(user_id))
+                        )
+            for live in [t for t in self._host.tables.values() if user_id in t.table.names]:
+                if change := await held.enter_async_context(live.forgetting(user_id)):
+                    tables.append(change)
+            await self._storage.erase(user_id, tables, tournaments, self._clock.now())
