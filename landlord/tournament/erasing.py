@@ -49,7 +49,8 @@ class Eraser:
                         tournaments.append(
                             await held.enter_async_context(entered.forgetting(user_id))
                         )
-            for live in [t for t in self._host.tables.values() if user_id in t.table.names]:
+            awake = self._host.tables.values()
+            for live in [t for t in awake if user_id in (t.table.opener, *t.table.names)]:
                 if change := await held.enter_async_context(live.forgetting(user_id)):
                     tables.append(change)
             await self._storage.erase(user_id, tables, tournaments, self._clock.now())
