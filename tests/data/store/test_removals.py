@@ -1,0 +1,48 @@
+"""A removed server is deleted in short writes."""
+
+import itertools
+
+import pytest
+
+from data.store.removals import KEPT_DAYS
+from data.store.shares import Share, ShareStore
+from landlord.host.refusals import NotSaved
+from tools.benchmarks.deleting import REMOVED, STAYING, fill_servers
+
+
+async def rows_of(hall, guild_id):
+    read = hall.store.database.read
+    tables = await read(
+        "SELECT m.name FROM sqlite_master AS m, pragma_table_info(m.name) AS c"
+        " WHERE m.type = 'table' AND c.name = 'guild_id'"
+    )
+    sql = "SELECT * FROM {} WHERE guild_id = ?"
+    return [row for (name,) in tables for row in await read(sql.format(name), guild_id)]
+
+
+async def test_no_write_is_large_and_a_deletion_that_is_cut_off_is_taken_up(hall, monkeypatch):
+    database, sizes, count = hall.store.database, [], itertools.count()
+    await database.write(lambda connection: fill_servers(connection, 20))
+    for guild_id in (REMOVED, STAYING):
+        await ShareStore(database).add(Share(1, guild_id, 1, 1))
+    others, write = await rows_of(hall, STAYING), database.write
+
+    def counted(connection, job):
+        if next(count) in (3, 13):
+            raise NotSaved("the disk is full")
+        before, result = connection.total_changes, job(connection)
+        sizes.append(connection.total_changes - before)
+        return result
+
+    async def sweep():
+        now = hall.now() + KEPT_DAYS * 86400
+        return await hall.store.removals.sweep(lambda guild_id: guild_id == STAYING, now)
+
+    monkeypatch.setattr(database, "write", lambda job: write(lambda c: counted(c, job)))
+    for _ in range(2):
+        with pytest.raises(NotSaved):
+            await sweep()
+    assert await sweep() == [REMOVED]
+    assert not await rows_of(hall, REMOVED) and await rows_of(hall, STAYING) == others
+    assert await hall.count("actions") == 40 * await hall.count("hands")
+    assert max(sizes) < 500 < sum(sizes) / 10
