@@ -1,6 +1,6 @@
 """`/puzzle`: choosing a puzzle, the board, and Share."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 import discord
@@ -43,7 +43,7 @@ class PuzzlesCog(commands.Cog):
     router: Router
     store: PuzzleStore
     panels: PuzzlePanels
-    _sharing: Sharing = field(default_factory=Sharing)
+    sharing: Sharing
 
     async def cog_load(self) -> None:
         self.router.add(controls.NextButton, lambda call, _: self._go_on(call))
@@ -99,7 +99,7 @@ class PuzzlesCog(commands.Cog):
         if not (puzzle.day and attempt.solved_on):
             raise UnknownControl("only a daily puzzle that was solved is shared")
         line = puzzle_board.to_share(call.say, attempt, await self._progress(call))
-        await self._sharing.post(call, puzzle.id, line)
+        await self.sharing.post(call, puzzle.id, line)
 
     async def _progress(self, call: Call) -> Progress:
         return await self.store.progress(call.user_id, call.guild_id, today(call))

@@ -31,6 +31,8 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
     elif not view.outcome:
         if seat.played_by_ai:
             yield say(f"you-are-{seat.status}")
+        elif snapshot.tournament and snapshot.tournament.awaits_ai:
+            yield say("awaiting-ai")
         elif seat.misses:
             yield say("you-missed")
         elif snapshot.was_auto_passed and not view.my_turn:

@@ -158,6 +158,7 @@ async def test_the_daily_puzzle_is_everyones_and_is_shared_once_without_its_card
         assert shared.content == (
             f"**\\*Ada\\***\n🧩 Daily puzzle {day} · ★★★ · 🔥 1-day streak · `/puzzle`"
         )
+        await club.restart()
         assert "shared that here already" in (await ada.press("Share", panel)).content
         assert "No puzzle" in (await ben.command("puzzle", which="board")).content
 

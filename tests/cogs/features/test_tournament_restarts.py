@@ -144,6 +144,7 @@ async def test_while_the_ai_compiles_everyone_is_told_and_no_clock_runs(tmp_path
             await players[0].press("No bid")
             await club.wait(200)
             assert "AI is still starting" in club.table.content
+            assert all("AI is still starting" in player.panel.content for player in players)
             assert not any("<t:" in player.panel.content for player in players)
             assert find(players[1].panel, "No bid")
         assert seconds_left(club, players[1]) == pytest.approx(20, abs=3)

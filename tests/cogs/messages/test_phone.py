@@ -233,6 +233,7 @@ def game_night_panels(say):
     tournament = Tournament(1, 1, 1, 1, TableSettings(), 10, entrants, dealt=12, scored=12)
     deadline, in_tournament = time.time() + 20, replace(table, mode=TOURNAMENT)
     playing = TournamentSnapshot(tournament, ((),) * 19, deadline)
+    held = replace(playing, awaits_ai=True)
     ended = TournamentSnapshot(replace(tournament, scored=20), (), None)
     for *before, last in random_games(6):
         hand_log = HandLog(1, seed_of(0), last, (Move(0, Pass(), "person", time.time()),))
@@ -244,6 +245,7 @@ def game_night_panels(say):
                 None,
             ),
             (replace(in_tournament, is_sealed=True), hand_log, playing),
+            (replace(in_tournament, is_sealed=True), hand_log, held),
             (in_tournament, hand_log, playing),
             (replace(in_tournament, by_ai=frozenset(SEATS)), hand_log, playing),
             (replace(in_tournament, closed=Closing.FINISHED), hand_log, ended),
@@ -252,6 +254,7 @@ def game_night_panels(say):
             begun = replace(hand_log, hand=hand)
             stages.append((replace(table, match=Match(12, 11)), begun, None))
             stages.append((replace(in_tournament, is_sealed=True), begun, playing))
+            stages.append((replace(in_tournament, is_sealed=True), begun, held))
             stages.append((replace(table, closed=Closing.EXPIRED, totals=totals), begun, None))
         for (each, log, whole), person in itertools.product(stages, people):
             clock = None if each.closed or (each.is_sealed and log is hand_log) else deadline
