@@ -135,14 +135,22 @@ class Panels:
         else:
             await self.open(call, game)
 
-    async def open_for_entrant(self, call: Call, tournament: LiveTournament) -> None:
+    async def open_for_entrant(
+        self, call: Call, tournament: LiveTournament, note: str | None = None
+    ) -> None:
         """Sends a new panel, before the first deal or after it."""
+
+        async def tell(panel: Panel) -> None:
+            if note:
+                panel.state.warn(note)
+
         if tournament.tournament.has_started:
-            await self.open(call, self.entrants_table(call, tournament))
+            await self.open(call, self.entrants_table(call, tournament), tell)
         else:
             self._avatars.notice(call.interaction.user)
             presenter = self._presenters.of_tournament(tournament)
             entry = presenter.entry_panel(call.user_id, call.say, call.preferences)
+            entry.note = quoted(note)
             await entry.message.answer(call, in_place=False)
 
     async def click(

@@ -27,6 +27,7 @@ class EntryPanel:
         self.user_id = user_id
         self.say = say
         self.preferences = preferences
+        self.note: str | None = None
         self.address = address
         self.message = new_message(self, address)
         address.on_expiring = self.message.refresh
@@ -34,9 +35,8 @@ class EntryPanel:
 
     async def draft(self) -> Draft:
         layout = entry_panel(self.say, self._live.tournament, self.user_id)
-        if self.address.is_expiring:
-            layout = replace(layout, text=lines(layout.text, self.say("entry-asleep")))
-        return Draft(layout)
+        note = self.say("entry-asleep") if self.address.is_expiring else self.note
+        return Draft(replace(layout, text=lines(layout.text, note)))
 
     def picture(self) -> None:
         return None

@@ -16,10 +16,11 @@ from cogs.controls.table import JoinButton, MyHandButton, NextHandButton, SoundB
 from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
 from cogs.features import channels
+from cogs.messages.settings import kept_despite
 from cogs.panels import Panels
 from cogs.router import Router
 from cogs.voice import Voices
-from data.locales import Catalogue, words
+from data.locales import words
 from data.store import Store
 from data.store.preference_cache import PreferenceCache
 from data.store.settings import Preferences
@@ -97,7 +98,8 @@ class TablesCog(commands.Cog):
             await self._offer_lessons(call, panel)
             if is_new:
                 return
-            if kept := _kept_despite(say, live, level=level, hands=hands, style=style):
+            asked = {"level": level, "hands": hands, "style": style}
+            if kept := kept_despite(say, live.table.settings, asked):
                 panel.state.warn(say("joined-other-rules", settings=words.SEPARATOR.join(kept)))
             else:
                 is_seated = live.table.seat_of(call.user_id) is not None
@@ -202,10 +204,3 @@ class TablesCog(commands.Cog):
             await self.panels.click(call, table_id, report, tap=True)
         else:
             await call.tell(call.say(f"sound-{result}"))
-
-
-def _kept_despite(say: Catalogue, live: LiveTable, **options: str | int | None) -> list[str]:
-    """An open table's settings, where they are not the ones that were asked for."""
-    settings = live.table.settings
-    differing = (n for n, asked in options.items() if asked and str(asked) != settings.get(n))
-    return [words.setting(say, name, settings.get(name)) for name in differing]

@@ -104,36 +104,28 @@ class TournamentsCog(commands.Cog):
             await public.message.answer(call, in_place=False)
         else:
             public.try_again()
-        await self.panels.open_for_entrant(call, live)
         asked = {"speed": speed, "level": level, "style": style}
-        if note := options_not_used(call.say, live.tournament, rounds, asked):
-            await call.tell(note)
-        return None
+        note = options_not_used(call.say, live.tournament, rounds, asked)
+        return await self.panels.open_for_entrant(call, live, note)
 
     async def _enter(self, call: Call, button: EnterButton) -> None:
         live = tournament_for(self.tournaments, call, button)
         await live.join(call.person)
-        await self._answer_in_public(call, live)
         await self.panels.open_for_entrant(call, live)
 
     async def _begin(self, call: Call, button: BeginButton) -> None:
         live = tournament_for(self.tournaments, call, button)
         await live.start(None if call.manages_server else call.user_id)
-        await self._answer_in_public(call, live)
-        if table := live.table_of(call.user_id):
-            panel = self.panels.of(call, table)
-            if call.clicked_privately or not panel.address.is_reachable:
-                await panel.message.answer(call, in_place=call.clicked_privately)
+        table, public = live.table_of(call.user_id), self.presenters.of_tournament(live).public
+        panel = self.panels.of(call, table) if table else None
+        if panel and (call.clicked_privately or not panel.address.is_reachable):
+            await panel.message.answer(call, in_place=call.clicked_privately)
+        elif call.clicked_id == public.address.message_id:
+            # This gives it a token, whose edits no channel limit holds up.
+            await public.message.answer(call, in_place=True, tap=True)
 
     async def _my_hand(self, call: Call, button: EntrantsHandButton) -> None:
         live = tournament_for(self.tournaments, call, button)
         if not live.tournament.has(call.user_id):
             raise NotEntered("only players have a hand")
-        await self._answer_in_public(call, live)
         await self.panels.open_for_entrant(call, live)
-
-    async def _answer_in_public(self, call: Call, live: LiveTournament) -> None:
-        """A click on the public message gives a token, whose edits no channel limit holds up."""
-        public = self.presenters.of_tournament(live).public
-        if call.clicked_id == public.address.message_id:
-            await public.message.answer(call, in_place=True, tap=True)

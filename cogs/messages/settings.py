@@ -1,6 +1,6 @@
 """The settings pages. A row holds two settings, which is all that a phone has room for."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from cogs.controls.base import Colour, option
 from cogs.controls.panel import AutoplayButton, BackButton
@@ -139,3 +139,11 @@ def _language_menu(say: Catalogue, chosen: str | None, scope: Scope, table_id: i
         option(f"{name} ✓" if code == current else name, code) for code, name in names.items()
     )
     return SettingControl(scope, table_id, "language", current).offering(LANGUAGE_LABEL, options)
+
+
+def kept_despite(
+    say: Catalogue, settings: TableSettings, asked: Mapping[str, str | int | None]
+) -> list[str]:
+    """An open game's settings, where they are not the ones that a command asked for."""
+    differing = (name for name in asked if asked[name] and str(asked[name]) != settings.get(name))
+    return [words.setting(say, name, settings.get(name)) for name in differing]

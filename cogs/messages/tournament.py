@@ -16,6 +16,7 @@ from cogs.controls.tournament import (
 )
 from cogs.messages import markdown, totals
 from cogs.messages.layout import Layout, Rows, Sheet, lines, small
+from cogs.messages.settings import kept_despite
 from data.locales import Catalogue, words
 from landlord.host.table import Closing, Person, Seat
 from landlord.host.tournament import MOST_PEOPLE, Place, Tournament, TournamentSnapshot
@@ -99,8 +100,7 @@ def options_not_used(
     say: Catalogue, tournament: Tournament, rounds: int | None, asked: Mapping[str, str | None]
 ) -> str | None:
     """What the tournament has in place of the options that `/tournament` was given."""
-    has = tournament.settings.get
-    kept = [words.setting(say, n, has(n)) for n in asked if asked[n] not in (None, has(n))]
+    kept = kept_despite(say, tournament.settings, asked)
     if rounds not in (None, tournament.rounds):
         kept.insert(0, say("rounds-count", rounds=tournament.rounds))
     return say("tournament-was-open", settings=words.SEPARATOR.join(kept)) if kept else None

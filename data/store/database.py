@@ -24,6 +24,7 @@ _Job = Callable[[sqlite3.Connection], _T]
 
 # A click must be answered in 3 s, and may wait behind one other transaction.
 _BUSY_SECONDS = 1.0
+_CHECKPOINT_SECONDS = 0.1
 _LOCK_POLL_SECONDS = 0.002
 _WATCH_SECONDS = 5.0
 
@@ -155,10 +156,18 @@ class Database:
         """False if a reader, such as a backup, still needs the log."""
         try:
             with self._lock.acquire(poll_interval=_LOCK_POLL_SECONDS):
-                ((is_busy, _, _),) = rows(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
+                # Every move waits meanwhile, so a long reader is not waited for.
+                self._wait_at_most(_CHECKPOINT_SECONDS)
+                try:
+                    ((is_busy, _, _),) = rows(self._writer, "PRAGMA wal_checkpoint(TRUNCATE)")
+                finally:
+                    self._wait_at_most(_BUSY_SECONDS)
         except (sqlite3.Error, OSError):
             return False
         return self._file.is_in_place() and not is_busy
+
+    def _wait_at_most(self, seconds: float) -> None:
+        rows(self._writer, f"PRAGMA busy_timeout = {round(1000 * seconds)}")
 
     def _attempt(self, job: _Job[Any]) -> Any:
         """The job's result or its error. One job's fault is no reason to refuse the others."""
