@@ -6,12 +6,13 @@ from typing import NamedTuple
 from PIL import Image
 
 from landlord.rules import BIG_JOKER, NOTATION, SMALL_JOKER
+from landlord.rules.suits import Suit
 from render import fonts, icons, theme
 from render.cache import ARTWORK
 from render.paint import blank, haloed, put, rounded_mask, sketch, slab, tint
 from render.runs import drawable
 from render.scene import Words
-from render.suits import Card, Suit
+from render.suits import Card
 from render.text import label
 
 

@@ -2,10 +2,10 @@
 
 from PIL import Image
 
+from landlord.rules.suits import Suit
 from render import icons, theme
 from render.cache import ARTWORK
 from render.paint import blank, haloed, put, sketch, slab, spotlight, wash
-from render.suits import Suit
 from render.text import label
 
 WIDTH = 800

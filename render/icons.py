@@ -4,10 +4,10 @@ import math
 
 from PIL import Image
 
+from landlord.rules.suits import Suit
 from render import fonts, theme
 from render.cache import ARTWORK
 from render.paint import Point, blank, curve, haloed, sketch
-from render.suits import Suit
 from render.theme import Colour
 
 # Shapes are drawn on a square of this many units.

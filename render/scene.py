@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from landlord.rules import Cards, View
+from landlord.rules.suits import Suits
 
 Mascot = Literal["long", "hu", "xiong"]
 
@@ -86,3 +87,5 @@ class Scene:
     """Count the cards that the seat has not seen, in a strip across the table."""
     marks_turn: bool = True
     """Put a clock and a ring at the seats that are to act."""
+    open_suits: Suits | None = None
+    """With `open_hands`, the suits that they were dealt."""

@@ -1,26 +1,12 @@
-"""Suits for show. The rules have none, so they are made up from the view alone.
-
-A card on the table has the same suit in everyone's picture and no card appears twice. Each seat
-favours a suit of its own for each rank, so a card nearly always keeps its suit from hand to table.
-"""
+"""Cards as they are drawn: with the suits that they were dealt, or with made-up ones."""
 
 from collections import Counter
-from collections.abc import Iterable
-from enum import IntEnum
-from functools import lru_cache
-from itertools import permutations, zip_longest
+from collections.abc import Container, Iterable
+from itertools import compress, count, permutations
 from typing import NamedTuple
 
-from landlord.rules import RANKS, SEATS, Play, View
-
-
-class Suit(IntEnum):
-    """A suit, which matters only to how a card looks."""
-
-    SPADES = 0
-    HEARTS = 1
-    CLUBS = 2
-    DIAMONDS = 3
+from landlord.rules import RANKS, Play
+from landlord.rules.suits import Pile, Suit, SuitedCard, Suits
 
 
 class Card(NamedTuple):
@@ -35,64 +21,56 @@ class Card(NamedTuple):
 _SHUFFLES = list(permutations(Suit))
 # Any stride that leaves straights looking mixed would do.
 _ORDERS = [_SHUFFLES[rank * 7 % len(_SHUFFLES)] for rank in RANKS]
-_FAVOURITES = [
-    [
-        [Card(rank, _ORDERS[rank][i]) for i in (seat, 3, (seat + 1) % 3, (seat + 2) % 3)]
-        for rank in RANKS
-    ]
-    for seat in SEATS
-]
 
 
-# Every picture of a hand goes through all its plays again.
-@lru_cache(maxsize=1024)
-def _laid_out(play: Play) -> list[tuple[int, bool]]:
-    return list(zip(play.laid_out(), play.filled_places(), strict=True))
-
-
-def _wild(rank: int) -> Card:
+def wild_card(rank: int) -> Card:
     return Card(rank, Suit.SPADES, is_wild=True)
 
 
-class Suits:
-    """Gives out each card of one deck once: the kitty, then the plays, then `take`."""
+class Faces:
+    """Finds the suit of each card in one picture."""
 
-    def __init__(self, view: View) -> None:
-        self._wild = view.wild
-        self._taken: set[Card] = set()
-        self._kept: list[list[Card]] = [[] for _ in SEATS]
-        self.kitty: list[Card] = []
-        if view.landlord is not None and view.kitty:
-            self.kitty = self.take(view.landlord, view.kitty.by_rank())
-            self._kept[view.landlord] = list(self.kitty)
-        self.last_play: list[list[Card]] = [[] for _ in SEATS]
-        """By seat; empty after a pass."""
-        for index, play in enumerate(view.history):
-            seat = view.seat_of(index)
-            self.last_play[seat] = [
-                _wild(rank) if is_filled else self._take_one(seat, rank)
-                for rank, is_filled in (_laid_out(play) if play else ())
-            ]
+    def __init__(self, suits: Suits, wild: int | None) -> None:
+        self._suits = suits
+        self._wild = wild
+        self._made_up: set[SuitedCard] = set()
 
-    def take(self, seat: int, ranks: Iterable[int]) -> list[Card]:
-        return [self._take_one(seat, rank) for rank in ranks]
+    def held(self, seat: int, ranks: Iterable[int]) -> list[Card]:
+        return self._from(self._suits.held[seat], ranks)
 
-    def _take_one(self, seat: int, rank: int) -> Card:
-        if rank == self._wild:
-            return _wild(rank)
-        favourites = _FAVOURITES[seat][rank]
-        for card in favourites:
-            if card in self._kept[seat]:
-                self._kept[seat].remove(card)
-                return card
-            if card not in self._taken:
-                self._taken.add(card)
-                return card
-        return favourites[0]
+    def kitty(self, ranks: Iterable[int]) -> list[Card]:
+        return self._from(self._suits.kitty, ranks)
+
+    def laid(self, seat: int, play: Play) -> list[Card]:
+        """The seat's latest play."""
+        return self._from(self._suits.laid[seat], play.laid_out(), _filled(play))
+
+    def _from(self, pile: Pile, ranks: Iterable[int], filled: Container[int] = ()) -> list[Card]:
+        suits: dict[int, list[Suit]] = {}
+        for rank, suit in reversed(pile):
+            suits.setdefault(rank, []).append(suit)
+        return [
+            wild_card(rank)
+            if rank == self._wild or place in filled
+            else Card(rank, suits[rank].pop() if suits.get(rank) else self._make_up(rank))
+            for place, rank in enumerate(ranks)
+        ]
+
+    def _make_up(self, rank: int) -> Suit:
+        """A program may draw cards that no `Hand` dealt."""
+        taken = self._made_up.union(*self._suits.held, *self._suits.laid)
+        suit = next((suit for suit in _ORDERS[rank] if (rank, suit) not in taken), Suit.SPADES)
+        self._made_up.add(SuitedCard(rank, suit))
+        return suit
+
+
+def _filled(play: Play) -> list[int]:
+    """The places in which a wild card stands for another rank."""
+    return list(compress(count(), play.filled_places())) if play.means else []
 
 
 def suited(ranks: Iterable[int], kept: Iterable[int] = (), *, reverse: bool = False) -> list[Card]:
-    """For cards with no view. The first suits go to those `kept` in the same hand.
+    """For cards that were never dealt. The first suits go to those `kept` in the same hand.
 
     A second hand is suited in `reverse`, so that no card appears in both.
     """
@@ -103,11 +81,3 @@ def suited(ranks: Iterable[int], kept: Iterable[int] = (), *, reverse: bool = Fa
         )
         used[rank] += 1
     return cards
-
-
-def with_wilds(cards: list[Card], wild: int | None, filled: Iterable[bool] = ()) -> list[Card]:
-    """Suited cards, with those of the wild rank and those that are `filled` drawn as wild."""
-    places = zip_longest(cards, filled)
-    return [
-        _wild(card.rank) if is_filled or card.rank == wild else card for card, is_filled in places
-    ]

@@ -14,7 +14,7 @@ from render.felt import HEADER, RAIL, WIDTH
 from render.jpeg import encode_still
 from render.paint import beside, put, slab
 from render.scene import Picture, Scene
-from render.suits import Card, Suits
+from render.suits import Card, Faces, wild_card
 from render.text import label, pill
 
 MARGIN = 16
@@ -79,7 +79,7 @@ class _Table:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.view = view = scene.view
-        self.suits = Suits(view)
+        self.faces = Faces(scene.open_suits or view.suits, view.wild)
         self.near = view.seat or 0
         # Play passes anticlockwise, so the next seat is on the right.
         self.far = {(self.near + 1) % 3: Side.RIGHT, (self.near + 2) % 3: Side.LEFT}
@@ -107,8 +107,6 @@ class _Table:
 
     def draw(self) -> Image.Image:
         self._draw_kitty()
-        # The viewer's cards take their suits first, so that opening the others changes none.
-        hand = self._shown(self.near)
         for seat, side in self.far.items():
             self._draw_far_seat(seat, side)
         if self.has_tracker:
@@ -117,7 +115,7 @@ class _Table:
             )
         if self.near_row and not self.view.outcome:
             self._draw_move(self.near, Side.NEAR, self.near_row)
-        if hand:
+        if hand := self._shown(self.near):
             top = self.rail_top - _HAND_ROOM + (10 if self.in_panel else 6)
             self._lay(hand, cards.HAND, Side.NEAR, top, winning=self._went_out(self.near))
             self.canvas.paste(felt.rail(), (0, self.rail_top))
@@ -132,7 +130,7 @@ class _Table:
         """A seat's face-up cards: those it holds, or the play that it went out on."""
         view, open_hands = self.view, self.scene.open_hands
         if self._went_out(seat):
-            return self.suits.last_play[seat]
+            return self._last_play(seat)
         if view.outcome:
             held = view.outcome.remaining[seat]
         elif open_hands:
@@ -142,10 +140,16 @@ class _Table:
         else:
             held = view.hand if seat == view.seat else Cards()
         grouped = self.scene.grouped and seat == self.near
-        return self.suits.take(seat, view.fanned(held, grouped=grouped))
+        return self.faces.held(seat, view.fanned(held, grouped=grouped))
+
+    def _last_play(self, seat: int) -> list[Card]:
+        """Empty after a pass."""
+        moves = self.view.moves_of(seat)
+        return self.faces.laid(seat, moves[-1]) if moves and moves[-1] else []
 
     def _draw_kitty(self) -> None:
-        faces = [cards.face(card, cards.SMALL, self.scene.words) for card in self.suits.kitty]
+        kitty = self.faces.kitty(self.view.kitty.by_rank() if self.view.kitty else ())
+        faces = [cards.face(card, cards.SMALL, self.scene.words) for card in kitty]
         for place, sprite in enumerate(faces or [cards.back(cards.SMALL)] * 3, -1):
             put(self.canvas, sprite, WIDTH / 2 + place * (cards.SMALL.width + 3), 44, "mm")
         put(self.canvas, label(self.scene.words.kitty, 22, theme.MIST, 130), WIDTH / 2, 93, "mm")
@@ -190,7 +194,7 @@ class _Table:
         """Its name, with its wild card and whether the hand is open."""
         view, words = self.view, self.scene.words
         if view.wild is not None:
-            (card,) = self.suits.take(self.near, [view.wild])
+            card = wild_card(view.wild)
             put(self.canvas, cards.face(card, cards.SMALL, words), right, middle, "rm")
             right -= cards.SMALL.width + 12
         names = [(words.style, theme.CREAM)] if words.style else []
@@ -221,7 +225,7 @@ class _Table:
             return
         if seat in view.to_act:
             sprite = icons.clock(min(68, row.large.height))
-        elif played := self.suits.last_play[seat]:
+        elif played := self._last_play(seat):
             beaten = seat != view.standing_seat
             roomy = cards.spacing(len(played), row.large, _room(side)) >= row.large.edge
             size = row.large if roomy and not beaten else row.small

@@ -28,7 +28,8 @@ async def replay_page(
     step, last = min(step, len(moves)), len(moves)
     hand = past.hand_log.after_moves(step).hand
     view = hand.view(None)
-    scene = replace(scenes.past_scene(say, past.seats, view), open_hands=hand.held)
+    scene = scenes.past_scene(say, past.seats, view)
+    scene = replace(scene, open_hands=hand.held, open_suits=hand.suits)
     picture = await renderer.extra(partial(render.draw_table, scene))
     latest = say("replay-deal")
     if step:

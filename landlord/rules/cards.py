@@ -1,4 +1,4 @@
-"""Ranks and multisets of cards. Suits decide nothing, so the rules have none."""
+"""Ranks and multisets of cards. Suits decide nothing, and are kept apart in `suits.py`."""
 
 from __future__ import annotations
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 
 from landlord.rules.cards import DECK, TWO, Cards
@@ -57,6 +57,8 @@ class Deal:
     kitty: Cards
     wild: int | None = None
     """The wild rank, in a style that has one."""
+    seed: bytes = field(default=b"", repr=False, compare=False)
+    """It shuffles the suits. Without one, anybody could work out how they lie."""
 
     def __post_init__(self) -> None:
         if [len(hand) for hand in self.hands] != [HAND_SIZE] * 3:
@@ -68,10 +70,10 @@ class Deal:
 
     @classmethod
     def from_seed(cls, seed: bytes) -> Deal:
-        return cls.from_deck(Draws(seed).shuffled(DECK))
+        return cls.from_deck(Draws(seed).shuffled(DECK), seed=seed)
 
     @classmethod
-    def from_deck(cls, deck: Sequence[int], wild: int | None = None) -> Deal:
+    def from_deck(cls, deck: Sequence[int], wild: int | None = None, seed: bytes = b"") -> Deal:
         """Each seat in turn takes 17 cards from the front, and the last three are the kitty."""
         piles = [Cards.of(deck[at : at + HAND_SIZE]) for at in range(0, len(deck), HAND_SIZE)]
-        return cls(tuple(piles[:3]), piles[3], wild)
+        return cls(tuple(piles[:3]), piles[3], wild, seed)

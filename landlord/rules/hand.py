@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from landlord.rules.actions import Action, Bid, Double, OpenHand, Pass, Phase
 from landlord.rules.cards import Cards
@@ -18,6 +18,7 @@ from landlord.rules.refusals import (
     WrongPhase,
 )
 from landlord.rules.scoring import Outcome, settle
+from landlord.rules.suits import Suits
 from landlord.rules.table_rules import Rules
 from landlord.rules.view import View, standing_play
 
@@ -38,10 +39,11 @@ class Hand:
     outcome: Outcome | None = None
     is_open: bool = False
     """Whether the Landlord's cards lie face up."""
+    suits: Suits = field(default=Suits(), compare=False)
 
     @classmethod
     def start(cls, deal: Deal, rules: Rules, first_bidder: int = 0) -> Hand:
-        return cls(deal, rules, first_bidder, deal.hands)
+        return cls(deal, rules, first_bidder, deal.hands, suits=Suits.dealt(deal))
 
     @property
     def finished(self) -> bool:
@@ -85,6 +87,7 @@ class Hand:
             outcome=self.outcome,
             wild=None if landlord is None else self.deal.wild,
             open_hand=self.held[landlord] if self.is_open and landlord is not None else None,
+            suits=self.suits,
         )
 
     def read(
@@ -141,6 +144,7 @@ class Hand:
             bids=bids,
             landlord=landlord,
             held=self._held_with(landlord, self.held[landlord] + self.deal.kitty),
+            suits=self.suits.with_kitty(landlord),
             phase=Phase.DOUBLING if self.rules.doubling else Phase.PLAYING,
         )
 
@@ -165,7 +169,8 @@ class Hand:
             return replace(self, history=(*self.history, None))
         history = (*self.history, move)
         held = self._held_with(seat, self.held[seat] - move.cards)
-        after = replace(self, history=history, held=held)
+        suits = self.suits.after_play(seat, move.cards)
+        after = replace(self, history=history, held=held, suits=suits)
         if held[seat]:
             return after
         return replace(after, phase=Phase.OVER, outcome=settle(after.view(None), held))

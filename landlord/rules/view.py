@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from landlord.rules.actions import Action, Bid, OpenHand, Pass, Phase
 from landlord.rules.cards import DECK, RANKS, Cards
@@ -11,6 +11,7 @@ from landlord.rules.legal import legal_plays
 from landlord.rules.plays import Play, read_play
 from landlord.rules.refusals import Refusal
 from landlord.rules.scoring import Factor, Outcome, multiplier_for
+from landlord.rules.suits import Suits
 from landlord.rules.table_rules import Rules
 from landlord.rules.wild_plays import wild_plays
 
@@ -48,6 +49,15 @@ class View:
     """The wild rank, in a style that has one. None until there is a Landlord."""
     open_hand: Cards | None = None
     """The Landlord's cards, once they have been opened."""
+    suits: Suits = field(default=Suits(), repr=False, compare=False)
+    """Of the cards that this view shows. They are only for pictures."""
+
+    def __post_init__(self) -> None:
+        # Done here, so that a view whose result is taken out to seal it loses those cards too.
+        if self.outcome is None:
+            face_up = (self.seat, None if self.open_hand is None else self.landlord)
+            seen = self.suits.showing(face_up, kitty=self.kitty is not None)
+            object.__setattr__(self, "suits", seen)
 
     @property
     def my_turn(self) -> bool:

@@ -181,7 +181,13 @@ def scenes() -> dict[str, Scene]:
         "result": Scene(flown.view(None), SITTERS, won),
         "airplane-lost": Scene(flown.view(1), AWKWARD, lost),
         "passed-out": Scene(passed_out.view(None), SITTERS, replace(WORDS, headline="No bids")),
-        "replay": Scene(long_play.view(None), SITTERS, WORDS, open_hands=long_play.held),
+        "replay": Scene(
+            long_play.view(None),
+            SITTERS,
+            WORDS,
+            open_hands=long_play.held,
+            open_suits=long_play.suits,
+        ),
         **wild_scenes(),
     }
 

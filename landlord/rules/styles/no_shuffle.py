@@ -22,4 +22,4 @@ class NoShuffle(Grab):
         for _ in range(SWAPS):
             first, second = draws.below(len(deck)), draws.below(len(deck))
             deck[first], deck[second] = deck[second], deck[first]
-        return Deal.from_deck(deck)
+        return Deal.from_deck(deck, seed=seed)

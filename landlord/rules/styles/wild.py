@@ -14,7 +14,7 @@ class Wild(Grab):
     def deal(self, seed: bytes) -> Deal:
         draws = Draws(seed)
         deck = draws.shuffled(DECK)
-        return Deal.from_deck(deck, wild=draws.below(TWO + 1))
+        return Deal.from_deck(deck, wild=draws.below(TWO + 1), seed=seed)
 
     def doublings(self, kind: Kind) -> int:
         return 1 if kind is Kind.SOFT_BOMB else 2 * (kind in BOMBS)
