@@ -116,16 +116,23 @@ def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
         yield left or say("went-out", play=words.action(say, view.history[-1], view))
     else:
         yield say("alt-card-count", count=view.counts[seat])
-        if moves := view.moves_of(seat):
-            yield words.action(say, moves[-1], view)
-        elif view.landlord is None and (bid := words.bid_of(say, view, seat)):
-            yield bid
+        yield from _latest_move(say, view, seat)
     if doubled := words.doubled(say, view, seat):
         yield doubled
     if sitter.away:
         yield say("auto")
     if sitter.total:
         yield say("totals", totals=words.signed(sitter.total))
+
+
+def _latest_move(say: Catalogue, view: View, seat: int) -> Iterator[str]:
+    """None for the seat to act: it is not drawn, and the picture may outlast that seat's pass."""
+    if seat in view.to_act:
+        return
+    if moves := view.moves_of(seat):
+        yield words.action(say, moves[-1], view)
+    elif view.landlord is None and (bid := words.bid_of(say, view, seat)):
+        yield bid
 
 
 def _words(say: Catalogue, view: View, sitters: Sequence[Sitter]) -> Words:
