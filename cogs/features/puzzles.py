@@ -10,7 +10,6 @@ from discord.ext import commands
 from cogs import command_text
 from cogs.call import Call
 from cogs.controls import puzzle as controls
-from cogs.controls.base import UnknownControl
 from cogs.messages import puzzle_board
 from cogs.puzzle_panels import PuzzlePanels, puzzle_for, today
 from cogs.router import Router
@@ -18,6 +17,13 @@ from cogs.sharing import Sharing
 from data.puzzles import collection
 from data.store.puzzles import Progress, PuzzleStore
 from landlord.puzzles.puzzle import GRADES, Puzzle
+from landlord.rules import Refusal
+
+
+class NothingToShare(Refusal):
+    """The person has not solved this daily puzzle, or has erased that since."""
+
+    code = "nothing_to_share"
 
 
 class Which(StrEnum):
@@ -97,7 +103,7 @@ class PuzzlesCog(commands.Cog):
         puzzle = puzzle_for(call, button.table_id)
         attempt = await self.store.attempt(call.user_id, call.guild_id, puzzle)
         if not (puzzle.day and attempt.solved_on):
-            raise UnknownControl("only a daily puzzle that was solved is shared")
+            raise NothingToShare("only a daily puzzle that was solved is shared")
         line = puzzle_board.to_share(call.say, attempt, await self._progress(call))
         await self._sharing.post(call, puzzle.id, line)
 

@@ -22,6 +22,8 @@ from landlord.rules.suits import Suits
 from landlord.rules.table_rules import Rules
 from landlord.rules.view import View, standing_play
 
+_NOT_NOW = {Phase.BIDDING: "bidding", Phase.DOUBLING: "doubling", Phase.PLAYING: "early"}
+
 
 @dataclass(frozen=True, slots=True, repr=False)  # No repr: a log line must not show the cards.
 class Hand:
@@ -123,15 +125,17 @@ class Hand:
         if self.finished:
             raise GameOver("the hand is over")
         if self.phase is not phase:
-            raise WrongPhase(f"the hand is at {self.phase}, not {phase}")
+            raise WrongPhase(f"the hand is at {self.phase}, not {phase}", detail=_NOT_NOW[phase])
         if seat not in self.to_act:
-            raise NotYourTurn(f"it is not seat {seat}'s turn")
+            detail = "chosen" if phase is Phase.DOUBLING else ""
+            raise NotYourTurn(f"it is not seat {seat}'s turn", detail=detail)
 
     def _bid(self, seat: int, points: int) -> Hand:
         self._require(seat, Phase.BIDDING)
         style = self.rules.definition
         if points not in (legal := style.legal_bids(self.bids)):
-            raise IllegalBid(f"the bid must be one of {', '.join(map(str, legal))}")
+            detail = "" if points in style.bids else "unknown"
+            raise IllegalBid(f"the bid must be one of {', '.join(map(str, legal))}", detail=detail)
         bids = (*self.bids, points)
         if style.legal_bids(bids):
             return replace(self, bids=bids)
@@ -161,7 +165,7 @@ class Hand:
         if not self.rules.definition.has_open_hand:
             raise NotInStyle("this style has no open hand")
         if not self.view(seat).may_open:
-            raise WrongPhase("a hand is opened once, before the opening lead")
+            raise WrongPhase("a hand is opened once, before the opening lead", detail="opening")
         return replace(self, is_open=True)
 
     def _move(self, seat: int, move: Play | Pass) -> Hand:

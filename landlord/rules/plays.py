@@ -132,6 +132,28 @@ class Play:
 ROCKET = Play(Kind.ROCKET, 1, BIG_JOKER, JOKERS)
 
 
+class NoReading(NotAPlay):
+    """The cards are no play, or not the `kind` that was named. `flaws.py` says why."""
+
+    def __init__(self, cards: Cards, kind: Kind | None, standing: Play | None) -> None:
+        super().__init__(cards, kind, standing)
+        self.cards, self.kind, self.standing = cards, kind, standing
+
+    def __str__(self) -> str:
+        return f"{self.cards} is no {self.kind or 'combination'}"
+
+
+class NoAnswer(DoesNotBeat):
+    """None of the cards' readings beats the standing play. `flaws.py` says why."""
+
+    def __init__(self, options: Sequence[Play], standing: Play) -> None:
+        super().__init__(options, standing)
+        self.options, self.standing = options, standing
+
+    def __str__(self) -> str:
+        return f"{self.options[0].cards} does not beat {self.standing.cards}"
+
+
 @cache
 def packed_body(width: int, length: int, top: int) -> int:
     return width * sum(UNIT[top - length + 1 : top + 1])
@@ -202,12 +224,11 @@ def read_play(
     elif _can_stand_for(cards, means, wild):
         options = tuple(replace(play, cards=cards, means=means) for play in readings(means, wings))
     else:
-        raise NotAPlay(f"{cards} cannot stand for {means}")
+        raise NotAPlay(f"{cards} cannot stand for {means}", detail="meaning")
     if wild is not None and options and options[0].kind is Kind.BOMB:
         options = (bomb_kind(options[0], wild),)
-    return choose_play(
-        [p for p in options if kind is None or p.kind == kind], cards, standing, kind
-    )
+    named = [play for play in options if kind is None or play.kind == kind]
+    return choose_play(named, means or cards, standing, kind)
 
 
 def choose_play(
@@ -215,10 +236,10 @@ def choose_play(
 ) -> Play:
     """The first of the cards' readings that may be played. Raises the reason why none may."""
     if not options:
-        raise NotAPlay(f"{cards} is no {kind or 'combination'}")
+        raise NoReading(cards, kind, standing)
     if standing is None:
         return options[0]
     for play in options:
         if play.beats(standing):
             return play
-    raise DoesNotBeat(f"{cards} does not beat {standing.cards}")
+    raise NoAnswer(options, standing)

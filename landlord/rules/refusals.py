@@ -8,6 +8,11 @@ class Refusal(ValueError):
 
     code: ClassVar[str]
 
+    def __init__(self, *args: object, detail: str = "") -> None:
+        """`detail` names a closer wording, which is an attribute of the code's text."""
+        super().__init__(*args)
+        self.detail = detail
+
 
 class BadRecord(Refusal):
     """The text is not a game record."""

@@ -135,7 +135,7 @@ async def test_a_repeated_or_forged_click_changes_nothing(tmp_path):
             ("puzzle-step:1:1", "Too late"),
             ("puzzle-lay:1:1:R:single", "not in your hand"),
             ("puzzle-rank:1:0", "not in your hand"),
-            ("puzzle-share:1", "not one the bot knows"),
+            ("puzzle-share:1", "that you have solved"),
             ("puzzle-clear:5000", "has closed"),
             (f"puzzle-clear:{tomorrow}", "has closed"),
         ):

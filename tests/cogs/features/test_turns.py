@@ -96,11 +96,11 @@ async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_
         await refused(ada, f"pass:{table}:{stamp}", "cannot pass")
         await refused(ada, f"play:{table}:{stamp}:35:", "no combination")
         await refused(ada, f"play:{table}:{stamp}:K:", "not in your hand")
-        await refused(ada, f"bid:{table}:{stamp}:3", "stage")
+        await refused(ada, f"bid:{table}:{stamp}:3", "bidding is over")
         await refused(ben, f"play:{table}:{stamp}:K:", "not your turn")
         await ada.send_id(f"play:{table}:{stamp}:R:single")
         await refused(ada, f"play:{table}:{stamp}:R:single", "moved on")
-        await refused(ben, f"play:{table}:1.3:K:", "does not beat")
+        await refused(ben, f"play:{table}:1.3:K:", "Only a bomb")
         await club.finish(ada, ben, cai)
         await refused(ben, f"pass:{table}:1.3", "hand is over")
 

@@ -31,6 +31,7 @@ from landlord.host.tournament import Entrant, Tournament, TournamentSnapshot
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.coach import Coach
 from landlord.rules import NOTATION, SEATS, Cards, OpenHand, Pass, Phase
+from landlord.rules.flaws import Flaw
 from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground.page import Page
@@ -180,7 +181,9 @@ def random_panels(say, games):
     rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
     table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
     codes = ("stale", "does_not_beat", "not_a_play", "strict_wings", "not_saved", "not_held")
-    notes = [None] * 6 + [quoted(say(f"refusal-{code}")) for code in codes]
+    facts = {"kind": say("kind-airplane_singles"), "count": 20, "rank": say("small-joker")}
+    flaws = sorted((say(f"flaw-{f}", named=facts["kind"], **facts) for f in Flaw), key=len)[-3:]
+    notes = [None] * 9 + [quoted(text) for text in (*(say(f"refusal-{c}") for c in codes), *flaws)]
     hands = [hand for game in random_games(games) for hand in game]
     for hand in hands + crowded_hands() * 10:
         seat = rng.choice([*hand.to_act, *hand.to_act, *SEATS])
