@@ -126,7 +126,7 @@ class PuzzlePanels:
         panel = self._panels[key]
         panel.follow(attempt)
         panel.say, panel.preferences = call.say, call.preferences
-        panel.note, panel.is_asking, panel.is_last_played = None, False, True
+        panel.note, panel.asks_about, panel.is_last_played = None, None, True
         if message and message.id != panel.selected_in:
             # After a restart, or on an older panel, a click means what its message shows.
             shown, panel.selected_in = IN_A_PUZZLE.selection_in(message), message.id

@@ -37,7 +37,8 @@ class EndingScene:
     words: Words
     grouped: bool = False
     banner: str = ""
-    """Takes the place of the answers."""
+    """With `caption`, it takes the place of the other's empty hand, or else of the answers."""
+    caption: str = ""
 
 
 @ARTWORK
@@ -48,9 +49,8 @@ def _cloth() -> Image.Image:
 def draw_ending(scene: EndingScene) -> Picture:
     image, words = sheet(_HEIGHT, _HEADER, scene.title), scene.words
     image.paste(_cloth(), (0, _HEADER))
-    face = portrait(Sitter(scene.other_name, mascot="long")).resize((72, 72))
-    put(image, face, MARGIN + 46, _OTHERS_HAND, "mt")
-    put(image, label(scene.other_name, 26, theme.CREAM, 100), MARGIN + 46, _OTHERS_HAND + 70, "mt")
+    if scene.other:
+        _draw_portrait(image, scene.other_name)
     own, other = (h.grouped() if scene.grouped else h.by_rank() for h in (scene.own, scene.other))
     middle, room = WIDTH / 2, WIDTH - 2 * MARGIN
     others_room = WIDTH - 2 * _BESIDE_PORTRAIT
@@ -64,14 +64,21 @@ def draw_ending(scene: EndingScene) -> Picture:
         cards.lay_centred(image, laid, (middle, _OWN_PLAY), room, MEDIUM, words, beaten=is_beaten)
     elif scene.own_move:
         _draw_pass(image, words, _OWN_PLAY)
-    if scene.banner:
-        fill = theme.LACQUER if scene.own else theme.SAPPHIRE
-        draw_ribbon(image, _OTHERS_PLAYS + 48, scene.banner, "", fill)
+    if scene.banner and not scene.other:
+        draw_ribbon(image, _OTHERS_HAND + 48, scene.banner, scene.caption, theme.LACQUER)
+    if scene.banner and scene.other:
+        draw_ribbon(image, _OTHERS_PLAYS + 48, scene.banner, scene.caption, theme.SAPPHIRE)
     elif plays := [answer for answer in scene.answers if isinstance(answer, Play)]:
         _draw_answers(image, scene, plays)
     elif scene.answers:
         _draw_pass(image, words, _OTHERS_PLAYS)
     return Picture(encode_still(image), "puzzle.jpg")
+
+
+def _draw_portrait(image: Image.Image, name: str) -> None:
+    face = portrait(Sitter(name, mascot="long")).resize((72, 72))
+    put(image, face, MARGIN + 46, _OTHERS_HAND, "mt")
+    put(image, label(name, 26, theme.CREAM, 100), MARGIN + 46, _OTHERS_HAND + 70, "mt")
 
 
 def _draw_pass(image: Image.Image, words: Words, top: int) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from data.locales import Catalogue, words
+from landlord.host.lessons import TRACKER_STEP
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Seat, SeatStatus
 from landlord.rules import SEATS, Kind, Phase, View
@@ -42,6 +43,7 @@ def live_scene(
     if view is None or (table.closed and not view.outcome):
         return None
     sitters = tuple(sitter_in(say, seat, avatar_of, table.total_of(seat)) for seat in table.seats)
+    tracker = tracker or snapshot.lesson_step == TRACKER_STEP
     # The text says whose turn it is, so the picture stays true until cards move.
     shown = _words(say, view, sitters)
     return Scene(view, sitters, shown, grouped, tracker=tracker, marks_turn=False)

@@ -41,7 +41,11 @@ class ClearButton(TableButton, name="puzzle-clear", caption="clear", commits=Fal
 
 
 class NudgeButton(TurnButton, name="puzzle-nudge", colour=Colour.BLUE):
-    """Gives part of the answer."""
+    """Gives part of the answer, after asking if that would cost any stars."""
+
+
+class NudgeNowButton(TurnButton, name="puzzle-nudge-yes", colour=Colour.RED):
+    """Answers that question with yes."""
 
 
 class UndoButton(TurnButton, name="puzzle-undo"):
@@ -61,7 +65,7 @@ class SolutionNowButton(TableButton, name="puzzle-solution-yes", colour=Colour.R
 
 
 class BackButton(TableButton, name="puzzle-back", caption="back", commits=False):
-    """Answers that question with no."""
+    """Answers either question with no."""
 
 
 class StepButton(TurnButton, name="puzzle-step", colour=Colour.GREEN):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cogs.delivery.live_message import Address, Content, Draft, LiveMessage
 from cogs.delivery.live_picture import SheetRequest
 from cogs.delivery.uploads import Uploads
-from cogs.messages.puzzle import PuzzlePage
+from cogs.messages.puzzle import Help, PuzzlePage
 from data.locales import Catalogue
 from data.store.settings import Preferences
 from landlord.ai.tactics import Move
@@ -33,8 +33,8 @@ class PuzzlePanel:
         """The message whose clicks have made the selection."""
         self.next_step: Move | None = None
         self.note: str | None = None
-        self.is_asking = False
-        """Whether it asks for a yes before it shows the solution."""
+        self.asks_about: Help | None = None
+        """The help for which it wants a yes, since that costs stars."""
         self.is_last_played = True
         """Whether `/hand`, `/cards` and `/leave` mean it rather than another private game."""
         self.message = new_message(self, address)
@@ -51,8 +51,8 @@ class PuzzlePanel:
     async def draft(self) -> Draft:
         page = self._page()
         as_text = self.preferences.text_only or not self._uploads.allowed_in(self._guild_id)
-        if self.is_asking:
-            return Draft(page.question())
+        if self.asks_about:
+            return Draft(page.question(self.asks_about))
         return Draft(page.layout(self.selection, self.note, as_text=as_text))
 
     def picture(self) -> SheetRequest | None:

@@ -11,6 +11,7 @@ from cogs.controls import puzzle as controls
 from cogs.controls.table import TableButton, TurnButton
 from cogs.delivery.puzzle_panel import PuzzlePanel
 from cogs.messages.panel import quoted
+from cogs.messages.puzzle import Help
 from cogs.puzzle_panels import PuzzlePanels, puzzle_for, view_holding
 from cogs.router import Router
 from data.locales import words
@@ -35,15 +36,16 @@ class PuzzleMovesCog(commands.Cog):
         self._add(controls.RankButton, self._rank)
         self._add(controls.PlayMenu, self._pick)
         self._add(controls.ClearButton, self._clear)
-        self._add(controls.BackButton, self._clear)
+        self._add(controls.BackButton, self._go_back)
         self._add(controls.PlayButton, self._play)
         self._add(controls.OneTapButton, self._play_at_once)
         self._add(controls.PassButton, self._pass)
         self._add(controls.StepButton, self._step)
         self._add(controls.UndoButton, self._undo)
         self._add(controls.RetryButton, self._retry)
-        self._add(controls.NudgeButton, self._nudge)
-        self._add(controls.SolutionButton, self._ask_first)
+        self._add(controls.NudgeButton, self._nudge_or_ask)
+        self._add(controls.NudgeNowButton, self._nudge)
+        self._add(controls.SolutionButton, self._show_solution_or_ask)
         self._add(controls.SolutionNowButton, self._show_solution)
 
     def _add(
@@ -101,7 +103,17 @@ class PuzzleMovesCog(commands.Cog):
     async def _retry(self, call: Call, _: controls.RetryButton, panel: PuzzlePanel) -> None:
         await self.panels.change(call, panel, panel.attempt.retried())
 
-    async def _nudge(self, call: Call, _: controls.NudgeButton, panel: PuzzlePanel) -> None:
+    async def _go_back(self, call: Call, _: TableButton, panel: PuzzlePanel) -> None:
+        panel.asks_about = None
+
+    async def _nudge_or_ask(self, call: Call, button: TableButton, panel: PuzzlePanel) -> None:
+        view_holding(panel, Cards())
+        if panel.attempt.stars_at_stake > STARS_AFTER_NUDGE:
+            panel.asks_about = Help.NUDGE
+        else:
+            await self._nudge(call, button, panel)
+
+    async def _nudge(self, call: Call, _: TableButton, panel: PuzzlePanel) -> None:
         say, attempt = call.say, panel.attempt
         view_holding(panel, Cards())
         if attempt.slip_number:
@@ -114,11 +126,13 @@ class PuzzleMovesCog(commands.Cog):
         await self.panels.change(call, panel, attempt.worth_at_most(STARS_AFTER_NUDGE))
         panel.note = quoted(text)
 
-    async def _ask_first(self, call: Call, button: TableButton, panel: PuzzlePanel) -> None:
+    async def _show_solution_or_ask(
+        self, call: Call, button: TableButton, panel: PuzzlePanel
+    ) -> None:
         if panel.attempt.is_finished:
             await self._show_solution(call, button, panel)
         else:
-            panel.is_asking = True
+            panel.asks_about = Help.SOLUTION
 
     async def _show_solution(self, call: Call, _: TableButton, panel: PuzzlePanel) -> None:
         # The coach is asked first, so that no stars are lost for a solution that it cannot give.

@@ -1,5 +1,6 @@
 """A puzzle's panel."""
 
+from enum import Enum, auto
 from functools import cached_property, partial
 
 from cogs.controls import puzzle as controls
@@ -11,7 +12,7 @@ from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
 from landlord.ai.tactics import Move
 from landlord.host.selection import Selection, by_rank
-from landlord.puzzles.attempt import MOST_STARS, Attempt
+from landlord.puzzles.attempt import MOST_STARS, STARS_AFTER_NUDGE, Attempt
 from landlord.puzzles.puzzle import GRADES, Puzzle
 from landlord.rules import Cards, Play
 from render import scenes
@@ -20,6 +21,13 @@ from render.ending import EndingScene, draw_ending
 # What a phone has room for above the picture and five rows of controls.
 _WRAPPED_LINES = 5
 _DEFENDER = "mascot-long"
+
+
+class Help(Enum):
+    """What is given only after a yes."""
+
+    NUDGE = auto()
+    SOLUTION = auto()
 
 
 def stars(count: int) -> str:
@@ -33,7 +41,7 @@ def title(say: Catalogue, puzzle: Puzzle) -> str:
 
 
 class PuzzlePage:
-    """One moment of an attempt. After a loss, it is the moment at which the win slipped away."""
+    """One moment of an attempt: the player's last decision, and all that followed it."""
 
     def __init__(
         self, say: Catalogue, attempt: Attempt, next_step: Move | None, *, grouped: bool
@@ -41,13 +49,9 @@ class PuzzlePage:
         """`next_step` is the solution's next move, while that is being shown."""
         self._say, self._attempt, self._next_step, self._grouped = say, attempt, next_step, grouped
         self._at = (attempt.puzzle.id, str(attempt.revision))
-        endings = attempt.endings
-        since, until = max(attempt.decisions, default=0), len(attempt.moves)
-        if attempt.is_lost and attempt.slip is not None:
-            since, until = attempt.slip, attempt.slip + 1
-        shown, recent = endings[until], attempt.moves[since:until]
+        shown, recent = attempt.ending, attempt.moves[max(attempt.decisions, default=0) :]
         self._own, self._other = (
-            (shown.other, shown.mover) if until % 2 else (shown.mover, shown.other)
+            (shown.other, shown.mover) if attempt.is_won else (shown.mover, shown.other)
         )
         self._own_move = recent[0] if recent else None
         self._answers = recent[1::2]
@@ -58,7 +62,10 @@ class PuzzlePage:
         if attempt.is_won:
             return Layout(lines(self._verdict(), note), self._won_rows())
         if attempt.is_lost:
-            text = lines(self._verdict(), self._others_hand() if as_text else None, own_hand, note)
+            verdict, slips = self._verdict(), [lines(self._slip(), self._at_stake()), self._slip()]
+            text = fitting.three_lines(verdict, slips, note)
+            if as_text:
+                text = lines(verdict, own_hand, slips[0], note)
             return Layout(text, [self._going_back(undo_colour=Colour.GREEN), self._ways_out()])
         if self._next_step:
             rows = self._guided_rows(self._next_step)
@@ -72,23 +79,31 @@ class PuzzlePage:
             note = note or self._cards.selection_in_words(selection)
         if not (note or attempt.moves):
             note = say("puzzle-goal", name=say(_DEFENDER))
-        heading, others_hand = self._heading(), self._others_hand()
+        heading = SEPARATOR.join(filter(None, [self._heading(), self._at_stake()]))
+        others_hand = self._others_hand()
         if as_text:
             return Layout(lines(heading, others_hand, own_hand, note), rows)
         return Layout(fitting.three_lines(heading, [others_hand], note, _WRAPPED_LINES), rows)
 
-    def question(self) -> Layout:
+    def question(self, about: Help) -> Layout:
         say, puzzle_id = self._say, self._at[0]
-        answers = controls.SolutionNowButton(puzzle_id), controls.BackButton(puzzle_id)
-        return Layout(say("puzzle-solution-confirm"), [[answer.draw(say) for answer in answers]])
+        if about is Help.NUDGE:
+            now, then = stars(self._attempt.stars), stars(STARS_AFTER_NUDGE)
+            text = say("puzzle-nudge-confirm", now=now, then=then)
+            yes = controls.NudgeNowButton(*self._at).draw(say)
+        else:
+            text = say("puzzle-solution-confirm")
+            yes = controls.SolutionNowButton(puzzle_id).draw(say)
+        return Layout(text, [[yes, controls.BackButton(puzzle_id).draw(say)]])
 
     @cached_property
     def sheet(self) -> Sheet:
-        say, attempt, banner = self._say, self._attempt, ""
+        say, attempt, banner, caption = self._say, self._attempt, "", ""
         if attempt.is_won:
             banner = say("puzzle-solved" if attempt.solved_on else "puzzle-shown")
         elif attempt.is_lost:
-            banner = say("puzzle-slip-banner", number=attempt.slip_number or 0)
+            banner = say("puzzle-lost-banner", name=say(_DEFENDER))
+            caption = say("puzzle-slip-banner", number=attempt.slip_number or 0)
         scene = EndingScene(
             title(say, attempt.puzzle),
             say(_DEFENDER),
@@ -99,10 +114,12 @@ class PuzzlePage:
             scenes.fixed_words(say),
             self._grouped,
             banner,
+            caption,
         )
         moves = (words.action(say, move) for move in (self._own_move, *self._answers) if move)
         own_hand = say("alt-hand", cards=self._spelt(self._own))
-        facts = (scene.title, banner, self._others_hand(), " → ".join(moves), own_hand)
+        others_hand = self._others_hand() if self._other else None
+        facts = (scene.title, banner, caption, others_hand, " → ".join(moves), own_hand)
         return Sheet(SEPARATOR.join(filter(None, facts)), partial(draw_ending, scene))
 
     @cached_property
@@ -117,14 +134,21 @@ class PuzzlePage:
     def _others_hand(self) -> str:
         return self._say("puzzle-holds", name=self._say(_DEFENDER), cards=self._spelt(self._other))
 
+    def _others_plays(self) -> str:
+        plays = (move for move in self._answers if isinstance(move, Play))
+        return " → ".join(words.play_in_short(self._say, play) for play in plays)
+
+    def _at_stake(self) -> str | None:
+        count = self._attempt.stars_at_stake
+        return self._say("puzzle-at-stake", stars=stars(count)) if count else None
+
     def _heading(self) -> str:
         say, attempt, name = self._say, self._attempt, self._say(_DEFENDER)
         if not self._answers:
             return SEPARATOR.join([f"🧩 {title(say, attempt.puzzle)}", say("your-lead")])
-        plays = [words.play_in_short(say, m) for m in self._answers if isinstance(m, Play)]
-        if not plays:
+        if not (plays := self._others_plays()):
             return SEPARATOR.join([say("your-lead"), say("seat-passed", name=name)])
-        played = say("seat-played", name=name, play=" → ".join(plays))
+        played = say("seat-played", name=name, play=plays)
         return SEPARATOR.join([say("your-turn-playing"), played])
 
     def _verdict(self) -> str:
@@ -133,9 +157,12 @@ class PuzzlePage:
             return f"🏁 **{say('puzzle-solved')}** {stars(attempt.stars)}"
         if attempt.is_won:
             return say("puzzle-no-stars")
-        assert self._own_move is not None
-        move = words.move_in_short(say, self._own_move)
-        return say("puzzle-lost", name=say(_DEFENDER), number=attempt.slip_number or 0, move=move)
+        return say("puzzle-lost", name=say(_DEFENDER), plays=self._others_plays())
+
+    def _slip(self) -> str:
+        say, attempt = self._say, self._attempt
+        move = words.move_in_short(say, attempt.moves[attempt.slip or 0])
+        return say("puzzle-slip", number=attempt.slip_number or 0, move=move)
 
     def _going_back(self, undo_colour: Colour | None = None) -> list[Component]:
         say, has_moved = self._say, bool(self._attempt.moves)

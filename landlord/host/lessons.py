@@ -1,7 +1,14 @@
-"""The lessons of `/learn`. A stored lesson names its place here, and must fit its script."""
+"""The lessons of `/learn`.
+
+A stored lesson names its place here, and goes on from the number of moves made. So a released
+script may change in its opening, if that keeps its length, but its later moves must stay legal.
+"""
 
 from landlord.host.script import PASS, Script, Step
 from landlord.rules import Bid, Double
+
+TRACKER_STEP = "tracker"
+"""The one step whose picture has the tracker."""
 
 _LOWEST_BID_WINS = (Bid(1), Bid(0), Bid(0))
 
@@ -29,15 +36,19 @@ _RUNS_AND_WINGS = Script(
         Step("pair_straight", "99TTJJ"),
     ]
 )
-_BOMBS_AND_THE_ROCKET = Script(
+_MATCHING_AND_BOMBS = Script(
     [
         *_LOWEST_BID_WINS,
-        "45678 - - TJQKA - - 555 777 - - TJQKA -",
+        "555 - JJJ - - 45678",
+        Step("same_length", "TJQKA"),
+        "- -",
+        Step("triplet_pair", "77788"),
+        "QQQ66 -",
         Step("bomb", "3333", {"BR": "rocket"}),
         "9999 -",
         Step("rocket", "BR"),
         "- -",
-        Step("last_card", "4"),
+        Step(TRACKER_STEP, "4"),
     ]
 )
 _BIDDING_AND_THE_KITTY = Script(
@@ -73,7 +84,7 @@ _SCORING = Script(
         Bid(0),
         Bid(0),
         Step("double", Double(True)),
-        Double(False),
+        Double(True),
         Double(False),
         Step("long_run", "33445566778899"),
         "- -",
@@ -86,7 +97,7 @@ _SCORING = Script(
 LESSONS = (
     _BEATING_AND_PASSING,
     _RUNS_AND_WINGS,
-    _BOMBS_AND_THE_ROCKET,
+    _MATCHING_AND_BOMBS,
     _BIDDING_AND_THE_KITTY,
     _HELPING_YOUR_PARTNER,
     _SCORING,

@@ -52,6 +52,10 @@ class Attempt:
         return self.solved_on is not None or not self.stars
 
     @property
+    def stars_at_stake(self) -> int:
+        return 0 if self.is_finished else self.stars
+
+    @property
     def decisions(self) -> list[int]:
         """The indexes of the moves that the player chose."""
         endings = self.endings

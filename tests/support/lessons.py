@@ -23,8 +23,10 @@ def labels_for(say, view, move):
     if not isinstance(move, Play):
         return [words.action(say, move)]
     selection, labels = Selection(), []
-    for rank in move.cards:
-        if selection.cards.count(rank) < move.cards.count(rank):
-            selection = selection.tap(view, rank, view.legal_plays())
-            labels.append(RankButton.label_of(say, rank, 1, 0))
+    for rank in dict.fromkeys(move.cards):
+        for _ in range(view.hand.count(rank)):
+            if selection.cards.count(rank) != move.cards.count(rank):
+                selection = selection.tap(view, rank, view.legal_plays())
+                labels.append(RankButton.label_of(say, rank, 1, 0))
+    assert selection.cards == move.cards
     return [*labels, say("play")]

@@ -85,7 +85,7 @@ NAMES = (
 
 def deal(first: str, second: str, kitty: str) -> Deal:
     piles = [Cards.parse(text) for text in (first, second, kitty)]
-    return Deal((piles[0], piles[1], DECK - sum(piles, Cards())), piles[2])
+    return Deal((piles[0], piles[1], DECK - sum(piles, Cards())), piles[2], seed=b"gallery")
 
 
 def after(hand: Hand, *plays: str) -> Hand:
@@ -238,12 +238,23 @@ def puzzle() -> Picture:
     return draw_ending(scene)
 
 
+def puzzle_lost() -> Picture:
+    """With the most plays that a defender can go out on."""
+    own, *answers = (readings(Cards.parse(card))[0] for card in "7R2AKQJT9")
+    banner = ("Long went out", "The win slipped on move 1")
+    left = Cards.parse("33445")
+    return draw_ending(
+        EndingScene("Grade 5", "Long", left, Cards(), own, tuple(answers), WORDS, False, *banner)
+    )
+
+
 def combinations() -> Picture:
     return draw_combinations({kind: kind.replace("_", " ").capitalize() for kind in Kind}, WORDS)
 
 
 SHEETS = {
-    draw.__name__: draw for draw in (leaderboard, rating, review, mistake, puzzle, combinations)
+    draw.__name__: draw
+    for draw in (leaderboard, rating, review, mistake, puzzle, puzzle_lost, combinations)
 }
 
 

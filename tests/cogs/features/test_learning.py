@@ -1,9 +1,10 @@
 import json
+import re
 
 from data.locales import catalogue
 from landlord.host.lessons import LESSONS
 from landlord.rules import replay
-from tests.support.club import all_text, find, open_club
+from tests.support.club import all_text, find, one_tap, open_club
 from tests.support.lessons import labels_for, steps
 
 OFFER = "New here? /learn"
@@ -13,6 +14,9 @@ async def follow(player, index):
     say = catalogue(player.language)
     for _, hand, step, move in steps(index):
         assert say(f"lesson-{step.name}") in player.panel.content
+        named = re.findall(r"\*\*(▶.*?)\*\*", player.panel.content.splitlines()[-1])
+        assert {" ".join(label.split()) for label in named} <= set(one_tap(player.panel))
+        assert ("Tracker:" in all_text(player.panel)) == (step.name == "tracker")
         await player.press_each(*labels_for(say, hand.view(0), move))
     assert say(f"lesson-{index + 1}") in player.panel.content
 
@@ -27,6 +31,7 @@ async def test_the_lessons_lead_to_a_hand_against_easy_and_count_for_nothing(tmp
             if find(ada.panel, "Next lesson"):
                 await ada.press("Next lesson")
         assert "Bomb ×2 · Spring ×2 · Landlord doubled ×2" in all_text(ada.panel)
+        assert "Long: 16 ×2 for doubling = 32 · Hu: 16" in all_text(ada.panel)
         first = await ada.press("First hand against Easy")
         assert not find(first, OFFER)
         (live,) = club.parts.host.tables_of(ada.id)
@@ -34,6 +39,18 @@ async def test_the_lessons_lead_to_a_hand_against_easy_and_count_for_nothing(tmp
         assert "no finished hands" in (await ada.command("history")).content
         assert "finished no hands" in (await ada.command("stats")).content
         assert "Lesson 1/6" in (await ada.command("learn")).content
+
+
+async def test_a_run_is_made_as_its_lesson_says_and_answered_at_its_length(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        assert "tap **3** and **7**, pick it" in (await ada.command("learn", lesson=2)).content
+        await ada.press_each("3", "7")
+        await ada.pick("3 4 5 6 7")
+        assert "can carry a card" in (await ada.press("Play")).content
+        assert "the same length" in (await ada.command("learn", lesson=3)).content
+        assert "needs 5 cards" in (await ada.command("cards", cards="J Q K A")).content
+        assert "carry a pair" in (await ada.press("▶ 10-A")).content
 
 
 async def test_a_wrong_move_is_answered_and_tried_again(tmp_path):
@@ -46,7 +63,7 @@ async def test_a_wrong_move_is_answered_and_tried_again(tmp_path):
         assert club.hand_of(ada) == before and not find(panel, "Clear")
         await ada.command("cards", cards="3-7")
         assert "leaves the K alone" in (await ada.command("cards", cards="222")).content
-        assert "can carry a wing" in (await ada.press("2")).content
+        assert "can carry a card" in (await ada.press("2")).content
 
 
 async def test_a_lesson_is_taken_up_where_it_was_left(tmp_path):

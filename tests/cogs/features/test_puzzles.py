@@ -27,6 +27,13 @@ async def attempt_of(player):
     )
 
 
+async def select_the_fours(player):
+    for _ in range(2):
+        if "Selected: 4 4" not in player.panel.content:
+            await player.press("4")
+    assert "Selected: 4 4" in player.panel.content
+
+
 async def solve(player):
     coach = Coach()
     while not (attempt := await attempt_of(player)).is_won:
@@ -52,7 +59,8 @@ async def test_a_first_try_earns_three_stars_and_touches_no_points(tmp_path):
         panel = await ada.command("puzzle")
         assert panel.flags.ephemeral and panel.attachments
         assert "Long holds: 2 9 9 9 7" in panel.content and "Your hand: 2 7 4 4" in all_text(panel)
-        await ada.press_each("4", "4", "Play")
+        await select_the_fours(ada)
+        await ada.press("Play")
         solved = await solve(ada)
         assert "Solved!** ★★★" in solved.content
         assert "Grade 1: 1/200 · 🔥 1-day streak" in solved.content
@@ -81,11 +89,46 @@ async def test_a_loss_shows_where_the_win_slipped_away_and_undo_goes_there(tmp_p
         assert "★★☆" in (await solve(ada)).content
 
 
+async def test_a_lost_puzzle_shows_the_plays_that_the_defender_went_out_with(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        panel = await ada.press_each("▶ 2", "▶ 7")
+        assert panel.content.splitlines() == [
+            "❌ **Long went out:** 2 → 9 9 9 + 7",
+            "The win slipped away on your move 1: **2**. **Undo** goes back there.",
+            "★★☆ to win",
+        ]
+        shown = panel.attachments[0].description
+        assert "7 (Single) → 2 (Single) → 9 9 9 + 7" in shown and "Your hand: 4 4" in shown
+        assert "Long holds" not in shown
+
+
+async def test_the_stars_at_stake_are_shown_and_a_nudge_asks_before_it_spends_them(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        assert "★★★ to win" in (await ada.command("puzzle")).content
+        await select_the_fours(ada)
+        asked = await ada.press("Nudge")
+        assert "win ★☆☆, not ★★★" in asked.content and "Pair" not in asked.content
+        back = await ada.press("Back")
+        assert "★★★ to win" in back.content and "Selected: 4 4" in back.content
+        assert "★★★ to win" in (await ada.press("▶ 2")).content
+        assert "★★☆ to win" in (await ada.press("Undo")).content
+        assert "not ★★☆" in (await ada.press("Nudge")).content
+        await club.restart()
+        nudged = await ada.press("Yes, nudge me")
+        assert "★☆☆ to win" in nudged.content and "Look for: Pair" in nudged.content
+        assert "Look for: Pair" in (await ada.press("Nudge")).content
+        await solve(ada)
+        assert "to win" not in (await ada.press("Retry")).content
+
+
 async def test_a_nudge_costs_two_stars_and_tells_of_a_slip(tmp_path):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada")
         await ada.command("puzzle")
-        assert "Look for: Pair" in (await ada.press("Nudge")).content
+        assert "Look for: Pair" in (await ada.press_each("Nudge", "Yes, nudge me")).content
         await ada.press("▶ 2")
         assert "slipped away on your move 1" in (await ada.press("Nudge")).content
         await ada.press("Retry")
@@ -114,7 +157,7 @@ async def test_a_puzzle_and_its_selection_survive_a_restart(tmp_path):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada")
         await ada.command("puzzle")
-        await ada.press_each("4", "4")
+        await select_the_fours(ada)
         await club.restart()
         after = (await ada.press("Play")).content
         assert str((await attempt_of(ada)).moves[0].cards) == "44"
