@@ -49,7 +49,7 @@ def puzzle_for(call: Call, puzzle_id: int) -> Puzzle:
 def view_holding(panel: PuzzlePanel, cards: Cards) -> View:
     ending = panel.attempt.ending
     if ending.is_over:
-        raise GameOver("the puzzle is over", detail="puzzle")
+        raise GameOver("the puzzle is over").about("puzzle")
     if not ending.mover.holds(cards):
         raise NotHeld("not in the hand")
     return ending.as_view()

@@ -125,17 +125,17 @@ class Hand:
         if self.finished:
             raise GameOver("the hand is over")
         if self.phase is not phase:
-            raise WrongPhase(f"the hand is at {self.phase}, not {phase}", detail=_NOT_NOW[phase])
+            raise WrongPhase(f"the hand is at {self.phase}, not {phase}").about(_NOT_NOW[phase])
         if seat not in self.to_act:
             detail = "chosen" if phase is Phase.DOUBLING else ""
-            raise NotYourTurn(f"it is not seat {seat}'s turn", detail=detail)
+            raise NotYourTurn(f"it is not seat {seat}'s turn").about(detail)
 
     def _bid(self, seat: int, points: int) -> Hand:
         self._require(seat, Phase.BIDDING)
         style = self.rules.definition
         if points not in (legal := style.legal_bids(self.bids)):
             detail = "" if points in style.bids else "unknown"
-            raise IllegalBid(f"the bid must be one of {', '.join(map(str, legal))}", detail=detail)
+            raise IllegalBid(f"the bid must be one of {', '.join(map(str, legal))}").about(detail)
         bids = (*self.bids, points)
         if style.legal_bids(bids):
             return replace(self, bids=bids)
@@ -165,7 +165,7 @@ class Hand:
         if not self.rules.definition.has_open_hand:
             raise NotInStyle("this style has no open hand")
         if not self.view(seat).may_open:
-            raise WrongPhase("a hand is opened once, before the opening lead", detail="opening")
+            raise WrongPhase("a hand is opened once, before the opening lead").about("opening")
         return replace(self, is_open=True)
 
     def _move(self, seat: int, move: Play | Pass) -> Hand:

@@ -224,7 +224,7 @@ def read_play(
     elif _can_stand_for(cards, means, wild):
         options = tuple(replace(play, cards=cards, means=means) for play in readings(means, wings))
     else:
-        raise NotAPlay(f"{cards} cannot stand for {means}", detail="meaning")
+        raise NotAPlay(f"{cards} cannot stand for {means}").about("meaning")
     if wild is not None and options and options[0].kind is Kind.BOMB:
         options = (bomb_kind(options[0], wild),)
     named = [play for play in options if kind is None or play.kind == kind]

@@ -1,17 +1,18 @@
 """Every way the rules say no. `code` is the name used in verdicts and message catalogues."""
 
-from typing import ClassVar
+from typing import ClassVar, Self
 
 
 class Refusal(ValueError):
     """Something that was asked for is not allowed. `code` names the reason."""
 
     code: ClassVar[str]
+    detail = ""
+    """Names a closer wording, which is an attribute of the code's text."""
 
-    def __init__(self, *args: object, detail: str = "") -> None:
-        """`detail` names a closer wording, which is an attribute of the code's text."""
-        super().__init__(*args)
+    def about(self, detail: str) -> Self:
         self.detail = detail
+        return self
 
 
 class BadRecord(Refusal):
