@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from landlord.rules.actions import Action, Bid, Double, OpenHand, Pass, Phase
 from landlord.rules.cards import Cards
@@ -18,8 +18,11 @@ from landlord.rules.refusals import (
     WrongPhase,
 )
 from landlord.rules.scoring import Outcome, settle
+from landlord.rules.suits import Suits
 from landlord.rules.table_rules import Rules
 from landlord.rules.view import View, standing_play
+
+_NOT_NOW = {Phase.BIDDING: "bidding", Phase.DOUBLING: "doubling", Phase.PLAYING: "early"}
 
 
 @dataclass(frozen=True, slots=True, repr=False)  # No repr: a log line must not show the cards.
@@ -38,10 +41,11 @@ class Hand:
     outcome: Outcome | None = None
     is_open: bool = False
     """Whether the Landlord's cards lie face up."""
+    suits: Suits = field(default=Suits(), compare=False)
 
     @classmethod
     def start(cls, deal: Deal, rules: Rules, first_bidder: int = 0) -> Hand:
-        return cls(deal, rules, first_bidder, deal.hands)
+        return cls(deal, rules, first_bidder, deal.hands, suits=Suits.dealt(deal))
 
     @property
     def finished(self) -> bool:
@@ -85,6 +89,7 @@ class Hand:
             outcome=self.outcome,
             wild=None if landlord is None else self.deal.wild,
             open_hand=self.held[landlord] if self.is_open and landlord is not None else None,
+            suits=self.suits,
         )
 
     def read(
@@ -120,15 +125,17 @@ class Hand:
         if self.finished:
             raise GameOver("the hand is over")
         if self.phase is not phase:
-            raise WrongPhase(f"the hand is at {self.phase}, not {phase}")
+            raise WrongPhase(f"the hand is at {self.phase}, not {phase}").about(_NOT_NOW[phase])
         if seat not in self.to_act:
-            raise NotYourTurn(f"it is not seat {seat}'s turn")
+            detail = "chosen" if phase is Phase.DOUBLING else ""
+            raise NotYourTurn(f"it is not seat {seat}'s turn").about(detail)
 
     def _bid(self, seat: int, points: int) -> Hand:
         self._require(seat, Phase.BIDDING)
         style = self.rules.definition
         if points not in (legal := style.legal_bids(self.bids)):
-            raise IllegalBid(f"the bid must be one of {', '.join(map(str, legal))}")
+            detail = "" if points in style.bids else "unknown"
+            raise IllegalBid(f"the bid must be one of {', '.join(map(str, legal))}").about(detail)
         bids = (*self.bids, points)
         if style.legal_bids(bids):
             return replace(self, bids=bids)
@@ -141,6 +148,7 @@ class Hand:
             bids=bids,
             landlord=landlord,
             held=self._held_with(landlord, self.held[landlord] + self.deal.kitty),
+            suits=self.suits.with_kitty(landlord),
             phase=Phase.DOUBLING if self.rules.doubling else Phase.PLAYING,
         )
 
@@ -157,7 +165,7 @@ class Hand:
         if not self.rules.definition.has_open_hand:
             raise NotInStyle("this style has no open hand")
         if not self.view(seat).may_open:
-            raise WrongPhase("a hand is opened once, before the opening lead")
+            raise WrongPhase("a hand is opened once, before the opening lead").about("opening")
         return replace(self, is_open=True)
 
     def _move(self, seat: int, move: Play | Pass) -> Hand:
@@ -165,7 +173,8 @@ class Hand:
             return replace(self, history=(*self.history, None))
         history = (*self.history, move)
         held = self._held_with(seat, self.held[seat] - move.cards)
-        after = replace(self, history=history, held=held)
+        suits = self.suits.after_play(seat, move.cards)
+        after = replace(self, history=history, held=held, suits=suits)
         if held[seat]:
             return after
         return replace(after, phase=Phase.OVER, outcome=settle(after.view(None), held))
