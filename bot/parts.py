@@ -138,7 +138,7 @@ class Parts:
             HistoryCog(router, store, self.renderer),
             ReviewCog(router, store, host, panels, self.ai, self.renderer, self.uploads),
             DailyCog(router, store, host, panels, self.ai, self.renderer, sharing),
-            LessonsCog(router, host, panels, preferences),
+            LessonsCog(router, store.lessons, host, panels, preferences),
             PuzzlesCog(router, store.puzzles, puzzles, sharing),
             PuzzleMovesCog(router, puzzles, self.coach),
             GatewayCog(router, host, tournaments, self.presenters, self.voices),

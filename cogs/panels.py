@@ -57,8 +57,10 @@ class Panels:
     def entrants_table(self, call: Call, tournament: LiveTournament) -> LiveTable:
         if live := tournament.table_of(call.user_id):
             return live
-        if tournament.closed or not tournament.tournament.has(call.user_id):
+        if tournament.closed:
             raise TableClosed("this person has no more to play here")
+        if not tournament.tournament.has(call.user_id):
+            raise TableClosed("this person has left").about("withdrawn")
         raise ChangingTables("their next table has not been dealt yet")
 
     async def current_game(
@@ -166,10 +168,10 @@ class Panels:
                     return
                 had_token = panel.address.is_reachable
                 panel = await self._act(call, panel, action)
-        except TableClosed:
+        except TableClosed as closed:
             if not call.clicked_privately:
                 raise
-            await _mark_closed(call)
+            await _mark_closed(call, closed)
             return
         await panel.message.answer(call, in_place=call.clicked_privately, tap=tap)
         if not had_token:
@@ -246,10 +248,10 @@ def _may_see(call: Call, live: LiveTable) -> bool:
     return table.opener == call.user_id if table.mode.private else table.guild_id == call.guild_id
 
 
-async def _mark_closed(call: Call) -> None:
+async def _mark_closed(call: Call, closed: TableClosed) -> None:
     """Keeps what the panel showed, which may be the result of the last hand."""
     assert call.interaction.message is not None
-    note = quoted(call.say("refusal-table_closed")) or ""
+    note = quoted(refusals.reason(call.say, closed)) or ""
     shown = call.interaction.message.content.splitlines()
     kept = [line for line in shown if not line.startswith(("> ", "💤"))]
     if call.interaction.message.attachments:

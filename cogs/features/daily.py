@@ -132,5 +132,7 @@ class DailyCog(commands.Cog):
     async def _own(self, call: Call, hand_id: int) -> OwnDaily:
         own = await self.store.dailies.own(call.user_id, hand_id)
         if own is None:
-            raise NoSuchHand("only someone who has finished the deal may see more of it")
+            raise NoSuchHand("only someone who has finished the deal may see more of it").about(
+                "daily"
+            )
         return own

@@ -13,6 +13,7 @@ from cogs.controls.lesson import LearnButton, NextLessonButton
 from cogs.delivery.panel import Panel
 from cogs.panels import Panels
 from cogs.router import Router
+from data.store.lessons import LessonStore
 from data.store.preference_cache import PreferenceCache
 from landlord.host.host import Host
 from landlord.host.lessons import LESSONS
@@ -26,6 +27,7 @@ class LessonsCog(commands.Cog):
     """Opens a table of lessons, and notes how far its player has got in case they leave it."""
 
     router: Router
+    store: LessonStore
     host: Host
     panels: Panels
     preferences: PreferenceCache
@@ -45,7 +47,8 @@ class LessonsCog(commands.Cog):
 
     async def _learn(self, call: Call, number: int | None) -> None:
         own = call.preferences
-        chosen = ChosenLesson(number - 1 if number else own.lesson, restarts=number is not None)
+        index = number - 1 if number else await self.store.due(call.user_id, own.lesson)
+        chosen = ChosenLesson(index, restarts=number is not None)
         live = await self.host.open_private(LESSON, call.person, call.guild_id, own.solo, chosen)
         await self.panels.open(call, live, lambda panel: self._remember(call, panel))
 

@@ -8,7 +8,7 @@ from cogs.controls.base import MAX_OPTIONS, Colour
 from cogs.controls.panel import CardControls, OneTapButton, PlayMenu, RankButton
 from cogs.messages.fitting import fits_a_row
 from cogs.messages.layout import Component, Rows, in_even_rows
-from data.locales import Catalogue, words
+from data.locales import Catalogue, refusals, words
 from landlord.host.selection import Selection, facing, one_tap_plays
 from landlord.rules import Play, Refusal, View
 
@@ -109,7 +109,9 @@ class CardRows:
             play = selection.read(self._view)
         except Refusal as refusal:
             cards = words.cards(say, selection.cards, self._view.wild)
-            return None, say(f"selected-{refusal.code}", cards=cards)
+            reason = refusals.short_reason(say, refusal)
+            reason = reason[:1].upper() + reason[1:]
+            return None, say("selected-flawed", cards=cards, reason=reason)
         return play, words.play_as_caption(say, play, self._view.wild)
 
     def _menu(self, selection: Selection, caption: str | None) -> Component:

@@ -3,7 +3,13 @@
 from collections.abc import Sequence
 
 from cogs.controls.base import Colour
-from cogs.controls.club import DailyBoardButton, ReviewButton, ShareButton, WatchExpertButton
+from cogs.controls.club import (
+    DailyBoardButton,
+    ReviewButton,
+    ShareButton,
+    TryAgainButton,
+    WatchExpertButton,
+)
 from cogs.controls.lesson import FirstHandButton, NextLessonButton
 from cogs.controls.panel import (
     AT_A_TABLE,
@@ -79,6 +85,11 @@ class PanelRows:
             if table.lesson == LAST_LESSON:
                 return [[FirstHandButton().draw(say)]]
             return [] if table.closed else [[NextLessonButton(table.id, stamp).draw(say), more]]
+        if table.closed and table.tried_from:
+            past_id, move = table.tried_from
+            again = TryAgainButton(past_id, move).labelled(say("try-once-more"))
+            # A hand that nobody bid on has no review of its own.
+            return [[again, review if view and view.outcome else ReviewButton(past_id).draw(say)]]
         if table.closed:
             return self._closed_rows(review) if view and view.outcome else []
         if view is None:

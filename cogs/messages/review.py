@@ -110,7 +110,8 @@ class ReviewPages:
             facts.append(say("setting", name=choice.heading, value=words.action(say, move, view)))
             left = words.hand(say, view, choice.left)
             facts += [choice.figures, say("setting", name=choice.left_caption, value=left)]
-        draw = partial(draw_choices, title, position, choices, scenes.fixed_words(say), view.wild)
+        fixed, held = scenes.fixed_words(say), view.suits.held[self.seat]
+        draw = partial(draw_choices, title, position, choices, fixed, view.wild, held)
         return Sheet(SEPARATOR.join(filter(None, facts)), draw)
 
     def _figures(self, view: View, points: float, chance: float) -> str:

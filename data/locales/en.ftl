@@ -155,9 +155,7 @@ rules-pending = ⚙️ From the next deal: { $settings }
 you-left-in-play = The AI is playing out your hand, and the score will appear here.
 tracker = Tracker: { $cards }
 selected = Selected: { $play }
-selected-not_a_play = Not a play: { $cards }
-selected-strict_wings = Strict wings bar { $cards }
-selected-does_not_beat = Does not beat it: { $cards }
+selected-flawed = { $reason }: { $cards }
 select-first = Select some cards first.
 taps-dropped = Some taps were too fast to count. Check, then **Play**.
 menu-prompt = Choose a play ({ $count })
@@ -433,6 +431,7 @@ review-leaves =
        *[other] Leaves { $plays } plays
     }
 try-again = Try again #{ $number }
+try-once-more = Try again
 daily-board = Daily board
 daily-title = ## 📅 Daily deal · { $day }
 daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->

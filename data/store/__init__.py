@@ -11,6 +11,7 @@ from data.store.daily import DailyStore
 from data.store.database import Database
 from data.store.files import StoreError, back_up
 from data.store.history import HistoryStore
+from data.store.lessons import LessonStore
 from data.store.privacy import PrivacyStore
 from data.store.puzzles import PuzzleStore
 from data.store.removals import RemovalStore
@@ -34,6 +35,7 @@ class Store:
         self.boards = BoardStore(database)
         self.history = HistoryStore(database)
         self.dailies = DailyStore(database)
+        self.lessons = LessonStore(database)
         self.puzzles = PuzzleStore(database)
         self.privacy = PrivacyStore(database, self.tables, self.tournaments)
         self.removals = RemovalStore(database)

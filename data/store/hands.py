@@ -43,22 +43,22 @@ def insert_hand(connection: Connection, table: Table, hand_log: HandLog, now: fl
         table.mode.name,
         table.daily.day if table.daily else None,
         hand_log.seed,
-        _write_deal(hand.deal),
+        write_deal(hand.deal),
         json.dumps(hand.rules.as_json()),
         hand.first_bidder,
         now,
     )
 
 
-def _write_deal(deal: Deal) -> str:
+def write_deal(deal: Deal) -> str:
     wild = [] if deal.wild is None else [NOTATION[deal.wild]]
     return " ".join([*map(str, (*deal.hands, deal.kitty)), *wild])
 
 
-def _read_deal(text: str) -> Deal:
+def _read_deal(text: str, seed: bytes) -> Deal:
     first, second, third, kitty, *wild = text.split()
     hands = tuple(map(Cards.parse, (first, second, third)))
-    return Deal(hands, Cards.parse(kitty), NOTATION.index(wild[0]) if wild else None)
+    return Deal(hands, Cards.parse(kitty), NOTATION.index(wild[0]) if wild else None, seed)
 
 
 def insert_moves(connection: Connection, hand_log: HandLog, first: int) -> None:
@@ -112,7 +112,8 @@ async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, St
         " WHERE id IN (SELECT value FROM json_each(?))",
         listed,
     ):
-        start = Hand.start(_read_deal(deal), Rules.from_json(json.loads(rules)), first_bidder)
+        table_rules = Rules.from_json(json.loads(rules))
+        start = Hand.start(_read_deal(deal, seed), table_rules, first_bidder)
         logs[hand_id] = StoredHand(seed, start, [])
     if len(logs) < len(set(hand_ids)):
         raise ValueError("a hand is missing")

@@ -193,7 +193,7 @@ class LiveTable:
         def act(game: Game) -> Game:
             seat = _own_seat(game.table, user_id)
             if game.hand_log is None:
-                raise WrongPhase("nothing has been dealt")
+                raise WrongPhase("nothing has been dealt").about("early")
             if game.phase is Phase.OVER:
                 raise GameOver("the hand is over")
             if stamp != game.stamp:
@@ -393,5 +393,5 @@ class LiveTable:
 def _own_seat(table: Table, user_id: int) -> int:
     seat = table.seat_of(user_id)
     if seat is None or not table.seats[seat].present:
-        raise NotSeated("this person has no seat")
+        raise NotSeated("this person has no seat").about("queued" if table.has(user_id) else "")
     return seat

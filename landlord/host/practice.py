@@ -19,7 +19,8 @@ class PastPosition:
         own_seat, person = self.past.moves[self.before].seat, table.people[0]
         seats = tuple(Seat(person if seat == own_seat else None) for seat in SEATS)
         hand_log = replace(self.past.after_moves(self.before), id=new_id(now))
-        return Game(seating.rotate(replace(table, seats=seats, deals=1)), hand_log)
+        table = replace(table, seats=seats, deals=1, tried_from=(self.past.id, self.before))
+        return Game(seating.rotate(table), hand_log)
 
     def replaces(self, table: Table) -> bool:
         return True

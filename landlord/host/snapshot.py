@@ -128,11 +128,11 @@ class TableSnapshot:
         """The view of a seat that has cards to play. Raises the reason why there is none."""
         view = self.view
         if view and view.seat is None:
-            raise NotSeated("this person is queueing")
+            raise NotSeated("this person is queueing").about("queued")
         if view and view.phase is Phase.OVER:
             raise GameOver("the hand is over")
         if view is None or view.phase is not Phase.PLAYING:
-            raise WrongPhase("play has not begun")
+            raise WrongPhase("play has not begun").about("early")
         return view
 
     @property

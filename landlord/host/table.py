@@ -141,6 +141,8 @@ class Table:
     """Whether this hand's end must stay hidden, and unscored, until other tables have played it."""
     lesson: int | None = None
     """The index of the lesson that is being played."""
+    tried_from: tuple[int, int] | None = None
+    """In practice: the id of the past hand, and the number of the move that is tried again."""
 
     @property
     def in_lobby(self) -> bool:

@@ -1,5 +1,6 @@
 """What a picture and its alt text show stays true while it is on the screen."""
 
+from data.store.hands import load_hand_log
 from tests.support.club import all_text, leading_table, open_club
 from tests.support.games import arranged_deal
 
@@ -15,3 +16,12 @@ async def test_your_turn_shows_no_play_from_a_seat_that_has_since_passed(tmp_pat
         shown = all_text(cai.panel)
         assert "Your turn" in shown and "Ben (16) passed" in shown and "Q (Single)" in shown
         assert "4 (Single)" not in shown
+
+
+async def test_a_stored_hand_has_the_suits_that_it_was_dealt(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("solo")
+        dealt = club.parts.host.tables_of(ada.id)[0].game.hand_log
+        stored = await load_hand_log(club.store.database, dealt.id)
+        assert stored.hand.suits == dealt.hand.suits

@@ -154,3 +154,19 @@ async def test_leaving_a_lesson_announces_no_win(tmp_path):
         await ada.command("learn")
         left = await ada.press_each("More", "Leave")
         assert left.content == "You have left the lessons. `/learn` takes them up again."
+
+
+async def test_a_finished_lesson_is_not_repeated_after_leaving(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("learn")
+        await follow(ada, 0)
+        await ada.command("leave")
+        await club.restart()
+        assert "Lesson 2/6" in (await ada.command("learn")).content
+        await ada.command("learn", lesson=1)
+        await ada.command("leave")
+        assert "Lesson 1/6" in (await ada.command("learn")).content
+        await ada.command("learn", lesson=6)
+        await follow(ada, 5)
+        assert "Lesson 1/6" in (await ada.command("learn")).content

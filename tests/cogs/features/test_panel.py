@@ -20,7 +20,7 @@ async def test_few_answers_are_a_button_each_from_low_to_high(tmp_path, monkeypa
         assert one_tap(ben.panel) == ["▶ 9", "▶ 10", "▶ J", "▶ K", "▶💣K"]
         assert not menus(ben.panel)
         await ben.press("A")
-        assert "Does not beat it: A" in ben.panel.content
+        assert "Needs a pair: A" in ben.panel.content
         await ben.press("▶ J")
         assert str(club.hand_of(ben).history[1].cards) == "JJ"
         assert not find(ben.panel, "Clear")
@@ -114,7 +114,7 @@ async def test_strict_wings_are_named_when_they_bar_a_selection(tmp_path, monkey
         await admin.press("Wings")
         ada, *_ = await leading_table(club, monkeypatch, DEAL)
         await ada.press_each("3", "🃏Big", "🃏Small")
-        assert menus(ada.panel)[0].placeholder.startswith("Strict wings bar")
+        assert menus(ada.panel)[0].placeholder.startswith("Wings are strict")
         assert "strict wings" in (await ada.command("cards", cards="3333BR")).content
 
 

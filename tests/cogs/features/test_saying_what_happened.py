@@ -2,6 +2,7 @@
 
 import pytest
 
+from cogs.controls.club import TryAgainButton
 from tests.support.club import controls, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.tournaments import (
@@ -133,3 +134,26 @@ async def test_a_restart_costs_a_tournament_one_mention(tmp_path, monkeypatch):
         for player in players:
             await player.press("My hand", club.table)
         assert not mentions(club) and any(find(player.panel, "No bid") for player in players)
+
+
+async def test_a_try_again_that_nobody_bids_on_can_be_tried_once_more(tmp_path, monkeypatch):
+    rig(monkeypatch, arranged_deal("3456789TJQKA22BR3", "34456677899TJJQKA", "345567889TTJQQKA2"))
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("solo")
+        await ada.press("Bid 3")
+        await club.finish(ada)
+        hand_id = club.parts.host.tables_of(ada.id)[0].game.hand_log.id
+        await ada.send_id(TryAgainButton(hand_id, 0).custom_id)
+        await ada.press("No bid")
+        await club.wait(5)
+        assert "Nobody bid" in ada.panel.content and find(ada.panel, "Review")
+        assert find(await ada.press("Try again"), "Bid 3")
+
+
+async def test_someone_in_the_queue_is_told_why_they_cannot_play(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        await leading_table(club, monkeypatch)
+        dee = club.player("Dee")
+        await dee.command("play")
+        assert "have no cards yet" in (await dee.command("cards", cards="3")).content

@@ -18,7 +18,7 @@ async def test_taps_narrow_the_menu_and_upload_nothing(tmp_path, monkeypatch):
         await ada.press("3")
         await ada.press("7")
         assert find(ada.panel, "3").label == "3 ❹"
-        assert menus(ada.panel)[0].placeholder == "Not a play: 3 3 3 3 7"
+        assert menus(ada.panel)[0].placeholder == "Wrong wings: 3 3 3 3 7"
         assert not find(ada.panel, "Play")
         await ada.pick("3 4 5 6 7 (Straight)")
         assert ada.panel.attachments[0].id == picture
