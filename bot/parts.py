@@ -88,7 +88,6 @@ class Parts:
             self.tasks,
             self.load,
             settings.pace,
-            self.ai,
             self.renderer,
             self.avatars,
             self.uploads,

@@ -8,7 +8,8 @@ from pydantic import Field, TypeAdapter
 
 from cogs.controls.base import Button, Colour, Menu, Number, UnknownControl
 from data.locales import Catalogue
-from data.store.boards import Order, Period, Section
+from data.store.boards import Order, Period
+from landlord.host.counting import Section
 from landlord.rules import Style
 
 RULES_PAGES = ("game", "plays", "scoring", "controls", "club", "styles")

@@ -60,3 +60,7 @@ class LeaveNowButton(
 
 class StayButton(TableButton, name="stay"):
     """Answers Leave's question with no."""
+
+
+class HurryButton(TableButton, name="hurry"):
+    """Starts a clock for whoever has kept a table with none waiting."""

@@ -23,7 +23,6 @@ from cogs.delivery.tournament_message import TournamentMessage
 from cogs.delivery.uploads import Uploads
 from data.locales import Catalogue
 from data.store.settings import Preferences
-from landlord.host.ai_runner import AiRunner
 from landlord.host.clock import Clock
 from landlord.host.live import LiveTable
 from landlord.host.load import Load
@@ -44,7 +43,6 @@ class MessageFactory:
     tasks: Tasks
     load: Load
     pace: float
-    ai: AiRunner
     renderer: Renderer
     avatars: Avatars
     uploads: Uploads
@@ -61,7 +59,7 @@ class MessageFactory:
     ) -> Panel:
         address = PanelAddress(self.uploads, self.chat, self.clock, self.tasks, on_lost)
         new_message = partial(self._live_message, live.stamp)
-        return Panel(live, user_id, say, preferences, self.ai, self.uploads, address, new_message)
+        return Panel(live, user_id, say, preferences, self.uploads, address, new_message)
 
     def panel_after(
         self, earlier: Panel | EntryPanel, live: LiveTable, on_lost: Callable[[], None]
@@ -73,7 +71,6 @@ class MessageFactory:
             earlier.user_id,
             earlier.say,
             earlier.preferences,
-            self.ai,
             self.uploads,
             earlier.address,
             lambda content, _: earlier.message.handed_to(content),

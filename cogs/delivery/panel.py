@@ -12,7 +12,6 @@ from cogs.messages.layout import Layout
 from cogs.messages.panel import PanelPage, after_leaving, quoted
 from data.locales import Catalogue
 from data.store.settings import Preferences
-from landlord.host.ai_runner import AiRunner
 from landlord.host.live import LiveTable
 from landlord.host.panel_state import Notice, PanelState
 from landlord.host.snapshot import TableSnapshot
@@ -29,7 +28,6 @@ class Panel:
         user_id: int,
         say: Catalogue,
         preferences: Preferences,
-        ai: AiRunner,
         uploads: Uploads,
         address: PanelAddress,
         new_message: Callable[[Content, Address], LiveMessage],
@@ -50,7 +48,6 @@ class Panel:
         """The message whose clicks have made the selection."""
         self.on_its_way = False
         self.table_is_blocked = False
-        self._ai = ai
         self._uploads = uploads
         self._page: tuple[object, PanelPage] | None = None
         self._latest_turn = live.stamp
@@ -76,24 +73,23 @@ class Panel:
         if not snapshot.is_own_turn or self._essentials(snapshot) != self._shown_essentials:
             self.message.refresh()
 
-    async def page(self) -> PanelPage:
+    def page(self) -> PanelPage:
         """Worked out once for each state of the table, so that a tap costs little."""
-        while True:
-            say, own = self.say, self.preferences
-            as_text = own.text_only or not self._uploads.allowed_in(self.guild_id)
-            key = (self.live.version, say, own, as_text)
-            if self._page and self._page[0] == key:
-                return self._page[1]
+        say, own = self.say, self.preferences
+        as_text = own.text_only or not self._uploads.allowed_in(self.guild_id)
+        key = (self.live.version, say, own, as_text)
+        if self._page is None or self._page[0] != key:
             snapshot, last = self.snapshot, self._page and self._page[1]
             is_same_view = last and last.snapshot.view == snapshot.view
-            plays = last.plays if last and is_same_view else await offered_plays(snapshot, self._ai)
+            plays = last.plays if last and is_same_view else offered_plays(snapshot)
             self._page = (key, PanelPage(say, snapshot, self.user_id, own, plays, as_text=as_text))
+        return self._page[1]
 
     async def draft(self) -> Draft:
         if not self.live.table.has(self.user_id):
             was_away = self.state.was_away
             return Draft(after_leaving(self.say, self.snapshot, self.user_id, was_away=was_away))
-        page = await self.page()
+        page = self.page()
         notice = self.state.notice or (self.state.news if page.has_room_for_news else None)
         essentials = self._essentials(page.snapshot)
 

@@ -13,6 +13,7 @@ from cogs.messages import totals
 from cogs.messages.table import kept_text, table_layout
 from data.locales import catalogue
 from landlord.host.live import LiveTable
+from landlord.host.seating import with_names
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person
 
@@ -88,7 +89,4 @@ class TableMessage:
         snapshot = self._live.snapshot(None)
         if not self.address.must_hide_names:
             return snapshot
-        table = snapshot.table
-        seats = tuple(replace(s, person=s.person and s.person.nameless) for s in table.seats)
-        scores = tuple(replace(t, person=t.person and t.person.nameless) for t in table.totals)
-        return replace(snapshot, table=replace(table, seats=seats, queue=(), totals=scores))
+        return replace(snapshot, table=with_names(replace(snapshot.table, queue=()), {}))

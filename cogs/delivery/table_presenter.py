@@ -6,11 +6,12 @@ from cogs.delivery.entry_panel import EntryPanel
 from cogs.delivery.factory import MessageFactory
 from cogs.delivery.mentions import Mention, Occasion
 from cogs.delivery.panel import Panel
+from cogs.messages import markdown
 from cogs.voice import SoundSettings, Voices
 from data.locales import Catalogue, catalogue
 from data.store.settings import Preferences
 from landlord.host.live import LiveTable
-from landlord.host.table import Person
+from landlord.host.table import Person, Table
 from landlord.host.tasks import Tasks
 
 _VIBRATION_SECONDS = 6.0
@@ -37,6 +38,7 @@ class TablePresenter:
         self._mentions = factory.mentions(live.table.channel_id)
         self._queued = {person.id for person in live.table.queue}
         self._newly_seated: set[int] = set()
+        self._present = set(_seated_at(live.table))
         live.is_kept_waiting = self._panel_is_behind
 
     def panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> Panel:
@@ -65,6 +67,7 @@ class TablePresenter:
     def refresh(self) -> None:
         table = self.live.table
         self._note_who_is_seated()
+        self._tell_who_has_left()
         self.refresh_public()
         # A table that is about to be posted anew takes the panels down with it.
         may_move = not (self.public and self.public.address.is_moving)
@@ -127,13 +130,27 @@ class TablePresenter:
 
     def _note_who_is_seated(self) -> None:
         table = self.live.table
-        seated = {seat.person.id for seat in table.seats if seat.person and seat.present}
+        seated = set(_seated_at(table))
         self._newly_seated = (self._newly_seated | self._queued) & seated
         self._queued = {person.id for person in table.queue}
+
+    def _tell_who_has_left(self) -> None:
+        table, before = self.live.table, self._present
+        self._present = set(_seated_at(table))
+        gone = [person for person in table.leavers if person.id in before]
+        if not (gone and table.mode.public):
+            return
+        for panel in self.panels.values():
+            names = markdown.short_names(panel.say, *gone)
+            panel.state.tell_news(panel.say("has-left", names=names, count=len(gone)), None)
 
     def _wanted_mentions(self) -> Iterator[tuple[Occasion, Mention]]:
         snapshot = self.live.snapshot(None)
         view, seats = snapshot.view, snapshot.table.seats
+        for seat in (seats[index] for index in snapshot.table.hurried if snapshot.deadline):
+            if seat.person and seat.present:
+                user_id = seat.person.id
+                yield (user_id, f"hurry {snapshot.stamp}"), self._mention(user_id, "ping-hurry", 0)
         if view is None or view.outcome:
             self._newly_seated.clear()
             return
@@ -159,3 +176,7 @@ class TablePresenter:
 
     def _mention(self, user_id: int, key: str, delay: float) -> Mention:
         return Mention([user_id], self._language_of(user_id)(key), delay)
+
+
+def _seated_at(table: Table) -> Iterator[int]:
+    return (seat.person.id for seat in table.seats if seat.person and seat.present)

@@ -17,7 +17,8 @@ from cogs.messages.settings import server_page
 from cogs.router import Router
 from data.locales import catalogue, words
 from data.store import Store
-from data.store.boards import Order, Period, Section, period_key
+from data.store.boards import Order, Period, period_key
+from landlord.host.counting import Section
 from landlord.host.host import Host
 from landlord.host.table import Closing
 from landlord.rules import Refusal, Style
@@ -75,7 +76,8 @@ class AdminCog(commands.Cog):
         require_manager(call)
         say, tournament = call.say, self.tournaments.in_channel(call.channel_id)
         if live := self.host.in_channel(call.channel_id):
-            await live.end(Closing.ADMIN)
+            call.defer()
+            await live.end_as_manager(call.user_id)
             await call.tell(
                 lines(say("admin-ended"), say("admin-end-again") if tournament else None)
             )

@@ -15,7 +15,8 @@ from cogs.messages.layout import Layout, Upload
 from cogs.messages.leaderboard import BoardPage
 from cogs.router import Router
 from data.store import Store
-from data.store.boards import PAGE_SIZE, Board, Order, Period, Section, period_key
+from data.store.boards import PAGE_SIZE, Board, Order, Period, period_key
+from landlord.host.counting import Section
 from landlord.host.table import NO_GUILD
 from landlord.rules import Style
 from render.workers.renderer import Renderer

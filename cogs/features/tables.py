@@ -12,7 +12,14 @@ from cogs import command_text
 from cogs.call import Call
 from cogs.controls.base import UnknownControl
 from cogs.controls.lesson import FirstHandButton
-from cogs.controls.table import JoinButton, MyHandButton, NextHandButton, SoundButton, StartButton
+from cogs.controls.table import (
+    HurryButton,
+    JoinButton,
+    MyHandButton,
+    NextHandButton,
+    SoundButton,
+    StartButton,
+)
 from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
 from cogs.features import channels
@@ -52,6 +59,7 @@ class TablesCog(commands.Cog):
         self.router.add(StartButton, self._start)
         self.router.add(MyHandButton, self._my_hand)
         self.router.add(NextHandButton, self._next_hand)
+        self.router.add(HurryButton, self._hurry)
         self.router.add(SoundButton, self._sound)
         self.router.add(FirstHandButton, self._first_hand)
 
@@ -173,6 +181,9 @@ class TablesCog(commands.Cog):
             await live.next_hand(call.person, button.stamp, call.guild_id)
 
         await self.panels.click_anywhere(call, button, vote)
+
+    async def _hurry(self, call: Call, button: HurryButton) -> None:
+        await self.panels.click_anywhere(call, button, lambda live: live.hurry(call.user_id))
 
     async def _my_hand(self, call: Call, button: MyHandButton) -> None:
         live = await self.panels.table(call, button.table_id)

@@ -65,7 +65,7 @@ class TurnsCog(commands.Cog):
         self.router.add(kind, click)
 
     async def _rank(self, call: Call, button: controls.RankButton, panel: Panel) -> None:
-        panel.state.tap(button.rank, (await panel.page()).plays)
+        panel.state.tap(button.rank, panel.page().plays)
 
     async def _pick(self, call: Call, menu: controls.PlayMenu, panel: Panel) -> None:
         panel.state.select(menu.read_option(call.picked))

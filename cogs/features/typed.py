@@ -57,7 +57,7 @@ class TypedPlaysCog(commands.Cog):
                 if not ending.is_over:
                     return _suggestions(call.say, text, ending.as_view(), by_rank(ending.plays()))
             elif game:
-                page = await self.panels.of(call, game).page()
+                page = self.panels.of(call, game).page()
                 view = page.snapshot.view
                 if view and view.my_turn and view.phase is Phase.PLAYING:
                     return _suggestions(call.say, text, view, page.plays)

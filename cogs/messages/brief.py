@@ -18,11 +18,20 @@ _UNBROKEN_EQUALS = "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"
 def heading(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     """Whose turn it is or who won, with the countdown. A special hand is named as one."""
     parts = [_which_hand(say, snapshot, view)]
-    parts.append(headline(say, view) if view.outcome else _whose_turn(say, snapshot, view))
+    parts.append(result(say, snapshot, view) if view.outcome else _whose_turn(say, snapshot, view))
     if snapshot.deadline:
         when = markdown.relative(snapshot.deadline)
         parts.append(say("turn-ends" if view.to_act else "next-deal", when=when))
     return SEPARATOR.join(filter(None, parts))
+
+
+def result(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
+    """The headline, with what the hand did to the viewer's rating."""
+    if snapshot.rating is None:
+        return headline(say, view)
+    before, after = round(snapshot.rating.before), round(snapshot.rating.after)
+    change = words.signed(after - before) if after != before else "±0"
+    return f"{headline(say, view)}{SEPARATOR}{say('rating-change', rating=after, change=change)}"
 
 
 def headline(say: Catalogue, view: View) -> str:

@@ -9,7 +9,8 @@ from cogs.controls.club import Against, BoardMenu, BoardPageButton, BoardQuery
 from cogs.messages import markdown
 from cogs.messages.layout import MAX_TEXT, Component, Rows, lines, small
 from data.locales import Catalogue, words
-from data.store.boards import Board, Order, Period, Section, Standing
+from data.store.boards import Board, Order, Period, Standing
+from landlord.host.counting import Section
 from landlord.rules import Style
 from render import BoardRow, BoardSection
 

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from cogs.messages import between_deals, markdown, totals
 from data.locales import Catalogue, words
 from landlord.host import seating
+from landlord.host.counting import Part
 from landlord.host.daily import day_of
 from landlord.host.settings import RULE_NAMES
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, SeatStatus
+from landlord.host.totals import count_hand
 from landlord.rules import Phase, View
 
 
@@ -30,7 +32,9 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
         yield _place_in_queue(say, snapshot, user_id)
     elif not view.outcome:
         if seat.played_by_ai:
-            yield say(f"you-are-{seat.status}")
+            yield say("you-were-hurried" if seat.is_excused else f"you-are-{seat.status}")
+        elif view.seat in table.hurried:
+            yield say("you-are-hurried")
         elif snapshot.tournament and snapshot.tournament.awaits_ai:
             yield say("awaiting-ai")
         elif seat.misses:
@@ -68,6 +72,8 @@ def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[s
     if table.closed:
         yield from closing(say, snapshot)
         return
+    if leavers := table.leavers:
+        yield say("has-left", names=markdown.short_names(say, *leavers), count=len(leavers))
     if view.outcome:
         if table.away:
             yield say("must-tap", names=markdown.short_names(say, *table.away))
@@ -78,18 +84,29 @@ def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[s
     yield from _pending_rules(say, snapshot, view)
 
 
-def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
-    """Why this result is missing from a board that it would otherwise be on."""
-    table, view = snapshot.table, snapshot.view
-    if view is None or snapshot.ended_at is None or not table.mode.keeps_score:
-        return
+def verdict(say: Catalogue, snapshot: TableSnapshot) -> str | None:
+    """What the hand counts for, where that is not as usual, or else a title that it has earned."""
+    table, part = snapshot.table, snapshot.own_part
+    if part is None or snapshot.ended_at is None or table.mode.in_tournament:
+        return None
+    if table.daily and part is Part.ABSENT:
+        return say("absent-from-daily")
     if table.daily and day_of(snapshot.ended_at) != table.daily.day:
-        yield say("daily-late")
-        return
-    if view.seat in snapshot.unearned_wins:
-        yield say("unearned-yours")
+        return say("daily-late")
+    if part is Part.ABSENT:
+        has_won = snapshot.view is not None and snapshot.view.seat in snapshot.unearned_wins
+        return say("unearned-yours" if has_won else "absent-loss")
+    if part is Part.HINTED:
+        return say("hinted-yours")
+    title = snapshot.rating and snapshot.rating.new_title
+    return say("new-title", title=say(f"title-{title}")) if title else None
+
+
+def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    """Why another seat's win is missing from the totals."""
+    table, view = snapshot.table, snapshot.view
     for seat in snapshot.unearned_wins:
-        if seat != view.seat:
+        if view and seat != view.seat and table.mode.keeps_score:
             yield say("unearned", name=markdown.short_name(say, table.seats[seat]))
 
 
@@ -99,6 +116,8 @@ def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
         yield say(f"{subject}-{snapshot.table.closed}")
         if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
             yield say("hand-void")
+        elif snapshot.was_played_out:
+            yield say("hand-played-out")
         elif snapshot.table.is_sealed:
             yield say("deal-void")
 
@@ -112,7 +131,7 @@ def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iter
     table = snapshot.table
     yield from closing(say, snapshot)
     yield from uncounted(say, snapshot)
-    if table.daily:
+    if table.daily and snapshot.own_part is not Part.ABSENT:
         yield say("daily-expert", expert=words.signed(table.daily.expert_points))
     if not table.mode.keeps_score:
         yield say("practice-over")
@@ -123,7 +142,7 @@ def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iter
 
 
 def _place_in_queue(say: Catalogue, snapshot: TableSnapshot, user_id: int) -> str:
-    table = snapshot.table if snapshot.ended_at else seating.count_hand(snapshot.table)
+    table = snapshot.table if snapshot.ended_at else count_hand(snapshot.table)
     if any(person.id == user_id for person, _ in seating.turnover(table)):
         return say("you-play-next")
     return say("you-are-queued", place=[person.id for person in table.queue].index(user_id) + 1)
@@ -154,8 +173,12 @@ def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Itera
     changed = [name for name in RULE_NAMES if settings.get(name) != getattr(view.rules, name)]
     if any(seat.level not in (None, settings.level) for seat in table.seats):
         changed.append("level")
+    if table.allows_hints != settings.hints and table.mode.public:
+        changed.append("hints")
     if (table.match and table.match.hands) != (table.next_match and table.next_match.hands):
         changed.append("hands")
     if changed:
         shown = (words.setting(say, name, settings.get(name)) for name in changed)
         yield say("rules-pending", settings=words.SEPARATOR.join(shown))
+    if table.match and table.is_in_match and table.match.hands != settings.hands.number:
+        yield say("after-this-match", setting=words.setting(say, "hands", settings.hands))

@@ -53,15 +53,15 @@ class PanelPage:
             self._notices = list(notices.for_player(say, snapshot, view, user_id))
             if view.phase in (Phase.BIDDING, Phase.DOUBLING):
                 self._notices += filter(None, [brief.calls(say, snapshot, view)])
-            is_on_boards = table.mode.keeps_score and not table.mode.in_tournament
+            verdict = notices.verdict(say, snapshot)
             if as_text:
-                self._facts = self._in_full(view)
-            elif view.seat in snapshot.unearned_wins and is_on_boards:
+                self._facts = lines(self._in_full(view), verdict)
+            elif verdict and self._notices:
                 # It must be told beside any other notice, and the picture has the stakes.
-                self._middles = [next(notices.uncounted(say, snapshot))]
-                self._notices.remove(self._middles[0])
+                self._middles = [verdict]
             else:
                 self._middles = self._in_brief(view)
+                self._notices += filter(None, [verdict])
 
     def layout(
         self, selection: Selection, note: str | None, *, offers_lessons: bool = False
@@ -120,8 +120,8 @@ def after_leaving(
         return Layout(say("you-lost-seat"))
     final = totals.final(say, table, len(SEATS)) if table.closed else None
     if view and view.seat is not None and view.outcome:
-        uncounted = next(notices.uncounted(say, snapshot), None)
-        return Layout(lines(left, brief.headline(say, view), uncounted or final))
+        result = brief.result(say, snapshot, view)
+        return Layout(lines(left, result, notices.verdict(say, snapshot) or final))
     return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else final))
 
 

@@ -21,7 +21,7 @@ from cogs.controls.panel import (
     OpenHandButton,
     SortButton,
 )
-from cogs.controls.table import LeaveButton, NextHandButton, StartButton
+from cogs.controls.table import HurryButton, LeaveButton, NextHandButton, StartButton
 from cogs.messages import between_deals
 from cogs.messages.card_rows import CardRows
 from cogs.messages.layout import Component, Rows
@@ -70,12 +70,18 @@ class PanelRows:
 
     def _tools(self, view: View, selection: Selection) -> list[Component]:
         say, table = self._say, self._snapshot.table
-        hint = HintButton(table.id).draw(say, enabled=view.my_turn)
+        hint = [HintButton(table.id).draw(say, enabled=view.my_turn)] if table.allows_hints else []
+        # A hint is only for one's own turn, so Hurry can have its place.
+        hurry = [] if view.my_turn else self._hurry()
         return [
-            *([hint] if table.mode.allows_help else []),
+            *(hurry or hint),
             (ClearButton if selection.cards else SortButton)(table.id).draw(say),
             MoreButton(table.id).draw(say),
         ]
+
+    def _hurry(self) -> list[Component]:
+        snapshot = self._snapshot
+        return [HurryButton(snapshot.table.id).draw(self._say)] if snapshot.may_hurry else []
 
     def _other_rows(self, view: View | None) -> Rows:
         say, table, stamp = self._say, self._snapshot.table, self._snapshot.stamp
@@ -101,14 +107,14 @@ class PanelRows:
             )
             return [
                 [
-                    *([deal] if is_asked else []),
+                    *([deal] if is_asked else self._hurry()),
                     *([] if view.seat is None else [review]),
                     *([leave] if table.mode.public else []),
                     more,
                 ]
             ]
         if view.seat is None:
-            return [[leave, more]]
+            return [[*self._hurry(), leave, more]]
         return [self._choices(view), self._tools(view, Selection())]
 
     def _closed_rows(self, review: Component) -> Rows:

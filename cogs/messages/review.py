@@ -13,6 +13,7 @@ from data.locales.words import SEPARATOR
 from data.store.history import PastHand
 from landlord.ai.review import Mistake, Review
 from landlord.ai.wilds import plan_in
+from landlord.host.counting import Part
 from landlord.rules import Action, Phase, Play, View
 from render import scenes
 from render.choices import Choice, draw_choices
@@ -47,7 +48,7 @@ class ReviewPages:
 
     def _summary(self) -> str:
         say, mistakes = self.say, self.review.mistakes
-        by_ai = self.past.hand_log.mostly_by_ai(self.seat)
+        by_ai = self.past.hand_log.part_of(self.seat) is Part.ABSENT
         return lines(
             *(self._verdict(index) for index in range(len(mistakes))),
             say("review-by-ai") if by_ai else None if mistakes else say("review-clean"),

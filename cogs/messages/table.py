@@ -6,6 +6,7 @@ from cogs.controls.base import Colour
 from cogs.controls.club import ReviewButton
 from cogs.controls.settings import GAME, TableRulesButton
 from cogs.controls.table import (
+    HurryButton,
     JoinButton,
     LeaveButton,
     MyHandButton,
@@ -54,7 +55,7 @@ def kept_text(say: Catalogue, snapshot: TableSnapshot) -> str:
 def _text(say: Catalogue, snapshot: TableSnapshot, as_text: bool) -> str:
     table, view = snapshot.table, snapshot.view
     if table.closed and not (view and view.outcome):
-        return lines(*notices.closing(say, snapshot), totals.final(say, table))
+        return lines(*notices.closing(say, snapshot), totals.closing_card(say, table))
     if view is None:
         return _lobby(say, snapshot)
     seats = table.seats
@@ -71,10 +72,10 @@ def _text(say: Catalogue, snapshot: TableSnapshot, as_text: bool) -> str:
 
 
 def _totals(say: Catalogue, table: Table, as_text: bool) -> str | None:
+    if table.closed:
+        return totals.closing_card(say, table)
     if table.is_match_over:
         return lines(totals.match_winner(say, table), totals.final(say, table))
-    if table.closed:
-        return totals.final(say, table)
     running = totals.running(say, table)
     if as_text or running is None:
         return running
@@ -83,7 +84,7 @@ def _totals(say: Catalogue, table: Table, as_text: bool) -> str | None:
 
 def _lobby(say: Catalogue, snapshot: TableSnapshot) -> str:
     table, deadline = snapshot.table, snapshot.deadline
-    shown = (*GAME, "hands", "tracker")
+    shown = (*GAME, "hands", "hints", "tracker")
     rules = (words.setting(say, name, table.settings.get(name)) for name in shown)
     return lines(
         say("lobby-title", seated=len(table.seats)),
@@ -107,7 +108,8 @@ def _rows(say: Catalogue, snapshot: TableSnapshot, sound_on: bool) -> Rows:
     if table.in_lobby:
         start, rules = StartButton(table.id).draw(say), TableRulesButton(table.id).draw(say)
         return [[join, leave, start], [my_hand, rules, sound]]
+    hurry = [[HurryButton(table.id).draw(say)]] if snapshot.may_hurry else []
     if snapshot.phase is Phase.OVER:
         deal = NextHandButton(table.id, snapshot.stamp).draw_for(say, table)
-        return [[deal, my_hand, review], [join, leave, sound]]
-    return [[my_hand, join, leave, sound]]
+        return [[deal, my_hand, review], [join, leave, sound], *hurry]
+    return [[my_hand, join, leave, sound], *hurry]

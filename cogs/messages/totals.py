@@ -5,9 +5,10 @@ from functools import partial
 
 import render
 from cogs.messages import markdown
-from cogs.messages.layout import Sheet
+from cogs.messages.layout import Sheet, lines
 from data.locales import Catalogue, words
-from landlord.host.table import Seat, Table
+from landlord.host.table import Feat, Seat, Table, Total
+from landlord.rules import Kind
 from render import scenes
 
 _MOST_IN_FINAL = 30
@@ -25,9 +26,19 @@ def final(say: Catalogue, table: Table, most: int = _MOST_IN_FINAL) -> str | Non
     return say("final-totals", totals=words.listed(say, _each(say, table), most))
 
 
+def closing_card(say: Catalogue, table: Table) -> str:
+    told = [match_winner(say, table) if table.match and table.totals else None, final(say, table)]
+    if best := table.best_hand:
+        told.append(say("best-hand", name=_who(say, best), points=words.signed(best.size)))
+    if biggest := table.biggest_bomb:
+        told.append(say("biggest-bomb", name=_who(say, biggest), bomb=_bomb(say, biggest)))
+    return lines(*told)
+
+
 def match_winner(say: Catalogue, table: Table) -> str:
-    names = [markdown.short_name(say, total) for place, total in table.ranking if place == 1]
-    return say("match-won", names=say("list-separator").join(names), count=len(names))
+    if names := [markdown.short_name(say, total) for total in table.champions]:
+        return say("match-won", names=say("list-separator").join(names), count=len(names))
+    return say("match-no-champion" if table.is_match_over else "match-no-champion.unfinished")
 
 
 def podium(say: Catalogue, table: Table, avatar_of: Callable[[int], bytes | None]) -> Sheet:
@@ -36,11 +47,12 @@ def podium(say: Catalogue, table: Table, avatar_of: Callable[[int], bytes | None
         render.PodiumStep(
             place,
             scenes.sitter_in(say, Seat(total.person, total.mascot), avatar_of),
-            words.signed(total.points),
+            _figure(say, table, total),
         )
         for place, total in table.ranking
     ]
-    return podium_sheet(say("match-over"), say("match-length", hands=table.match.hands), steps)
+    title = say("match-over" if table.champions else "match-no-champion.title")
+    return podium_sheet(title, say("match-length", hands=table.match.hands), steps)
 
 
 def podium_sheet(title: str, subtitle: str, steps: list[render.PodiumStep]) -> Sheet:
@@ -52,4 +64,21 @@ def podium_sheet(title: str, subtitle: str, steps: list[render.PodiumStep]) -> S
 
 
 def _each(say: Catalogue, table: Table) -> list[str]:
-    return [f"{markdown.short_name(say, t)} {words.signed(t.points)}" for _, t in table.ranking]
+    return [f"{markdown.short_name(say, t)} {_figure(say, table, t)}" for _, t in table.ranking]
+
+
+def _figure(say: Catalogue, table: Table, total: Total) -> str:
+    """In a match, it says why someone ranks below those with fewer points."""
+    points = words.signed(total.points)
+    if table.match and total.has_left:
+        return say("total-left", points=points)
+    return say("total-absent", points=points) if table.missed_most(total) else points
+
+
+def _who(say: Catalogue, feat: Feat) -> str:
+    return markdown.short_name(say, Seat(feat.person, feat.mascot))
+
+
+def _bomb(say: Catalogue, feat: Feat) -> str:
+    kind = say(f"kind-{feat.kind}")
+    return kind if feat.kind is Kind.ROCKET else f"{kind} {words.face(say, feat.size)}"

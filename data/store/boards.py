@@ -7,6 +7,7 @@ from itertools import groupby
 
 from data.store.database import Database
 from data.store.modes import modes_in_sql
+from landlord.host.counting import Section
 from landlord.host.modes import Deals
 from landlord.rules import Style
 
@@ -14,13 +15,6 @@ PAGE_SIZE = 10
 CHART_HANDS = 200
 _RATED = modes_in_sql(lambda mode: mode.rated)
 _SHARED = modes_in_sql(lambda mode: mode.deals is Deals.SHARED)
-
-
-class Section(StrEnum):
-    """Whether a hand was played with other people, or only with the AI."""
-
-    PEOPLE = "people"
-    AI = "ai"
 
 
 class Period(StrEnum):

@@ -7,7 +7,8 @@ from functools import lru_cache
 from sqlite3 import Connection
 
 from data.store.database import Database, rows
-from landlord.host.game import HandLog, Move
+from landlord.host.counting import Circumstance
+from landlord.host.game import Game, HandLog, Move
 from landlord.host.table import Table
 from landlord.rules import (
     NOTATION,
@@ -63,10 +64,11 @@ def _read_deal(text: str, seed: bytes) -> Deal:
 
 def insert_moves(connection: Connection, hand_log: HandLog, first: int) -> None:
     connection.executemany(
-        "INSERT INTO actions (hand_id, number, seat, action, actor, at) VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT INTO actions (hand_id, number, seat, action, actor, at, circumstance)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
-            (hand_log.id, number, *move)
-            for number, move in enumerate(as_stored(hand_log.moves[first:]), first)
+            (hand_log.id, number, *_as_stored(move), move.circumstance)
+            for number, move in enumerate(hand_log.moves[first:], first)
         ],
     )
 
@@ -78,6 +80,7 @@ class StoredHand:
     seed: bytes = field(repr=False)
     start: Hand
     actions: list[StoredMove]
+    circumstances: list[str | None]
 
     def record(self) -> str:
         """For a finished hand. Nothing is refereed again, which would be slow."""
@@ -114,26 +117,45 @@ async def read_logs(database: Database, hand_ids: Sequence[int]) -> dict[int, St
     ):
         table_rules = Rules.from_json(json.loads(rules))
         start = Hand.start(_read_deal(deal, seed), table_rules, first_bidder)
-        logs[hand_id] = StoredHand(seed, start, [])
+        logs[hand_id] = StoredHand(seed, start, [], [])
     if len(logs) < len(set(hand_ids)):
         raise ValueError("a hand is missing")
-    for hand_id, seat, text, by, at in await database.read(
-        "SELECT hand_id, seat, action, actor, at FROM actions"
+    for hand_id, seat, text, by, at, circumstance in await database.read(
+        "SELECT hand_id, seat, action, actor, at, circumstance FROM actions"
         " WHERE hand_id IN (SELECT value FROM json_each(?)) ORDER BY hand_id, number",
         listed,
     ):
         logs[hand_id].actions.append((seat, text, by, at))
+        logs[hand_id].circumstances.append(circumstance)
     return logs
 
 
 async def load_hand_log(database: Database, hand_id: int) -> HandLog:
     """Referees the log afresh, so a stored hand is always a legal one."""
     log = (await read_logs(database, [hand_id]))[hand_id]
-    return replayed(HandLog(hand_id, log.seed, log.start), log.actions)
+    hand_log = replayed(HandLog(hand_id, log.seed, log.start), log.actions)
+    moves = (
+        replace(move, circumstance=Circumstance(circumstance)) if circumstance else move
+        for move, circumstance in zip(hand_log.moves, log.circumstances, strict=True)
+    )
+    return replace(hand_log, moves=tuple(moves))
+
+
+def write_hints(game: Game) -> str:
+    return json.dumps([(seat, write_action(idea)) for seat, idea in game.hints])
+
+
+def read_hints(text: str, hand: Hand) -> tuple[tuple[int, Action], ...]:
+    wings, wild = hand.rules.wings, hand.deal.wild
+    return tuple((seat, read_action(idea, wings, wild)) for seat, idea in json.loads(text))
 
 
 def as_stored(moves: Sequence[Move]) -> list[StoredMove]:
-    return [(move.seat, write_action(move.action), move.by, move.at) for move in moves]
+    return [_as_stored(move) for move in moves]
+
+
+def _as_stored(move: Move) -> StoredMove:
+    return move.seat, write_action(move.action), move.by, move.at
 
 
 def replayed(hand_log: HandLog, moves: Sequence[StoredMove]) -> HandLog:

@@ -35,7 +35,7 @@ _TOURNAMENT_SCORE = (
 )
 _RESULT = (
     "hand_id, guild_id, kind, section, day, seat, landlord, points, bombs, spring, rating,"
-    " ended_at, by_ai, style"
+    " ended_at, by_ai, style, part, rating_before, season"
 )
 _HANDS_AT_ONCE = 100
 
@@ -167,5 +167,6 @@ def _delete_rows(connection: Connection, user_id: int) -> None:
     rows(connection, "DELETE FROM players WHERE id = ?", user_id)
     for table in _OWN_ROWS:
         rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
-    rows(connection, "UPDATE results SET user_id = NULL, rating = NULL WHERE user_id = ?", user_id)
+    sql = "UPDATE results SET user_id = NULL, rating = NULL, rating_before = NULL WHERE user_id = ?"
+    rows(connection, sql, user_id)
     rows(connection, "UPDATE tournament_scores SET user_id = NULL WHERE user_id = ?", user_id)

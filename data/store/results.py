@@ -1,24 +1,29 @@
 """Scores a finished hand: its results, the ratings and the standings."""
 
-from itertools import starmap
 from sqlite3 import Connection
 
-from data.store.boards import Period, Section, period_key
-from data.store.database import rows
+from data.store.boards import Period, period_key
+from data.store.database import Database, rows
 from landlord.ai import Level
+from landlord.host.choosing import SUBSTITUTE
+from landlord.host.counting import Part, Section
 from landlord.host.daily import day_of
 from landlord.host.game import HandLog
-from landlord.host.rating import Rating, rate
-from landlord.host.table import ERASED, Person, Seat, Table
-from landlord.rules import Style
+from landlord.host.rating import Rating, RatingChange, as_counted, rate
+from landlord.host.table import ERASED, Person, Table
+from landlord.rules import SEATS, Style
+
+RatingChanges = tuple[RatingChange | None, ...]
+"""By seat, or empty for a hand that is not rated."""
 
 _ADD_RESULT = """
     INSERT INTO results (
         hand_id, seat, guild_id, user_id, mascot, level, kind, style, section, day,
-        landlord, points, bombs, spring, rating, ended_at, by_ai
+        landlord, points, bombs, spring, rating, ended_at, by_ai, part, rating_before, season
     ) VALUES (
         :hand_id, :seat, :guild_id, :user_id, :mascot, :level, :kind, :style, :section, :day,
-        :landlord, :points, :bombs, :spring, :rating, :ended_at, :by_ai
+        :landlord, :points, :bombs, :spring, :rating, :ended_at, :by_ai, :part, :rating_before,
+        :season
     )
 """
 _ADD_TO_STANDING = """
@@ -39,17 +44,22 @@ _ADD_TO_STYLE = """
 """
 
 
-def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -> None:
+def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -> RatingChanges:
     view = hand_log.hand.view(None)
     outcome, landlord = view.outcome, view.landlord
     assert outcome is not None and landlord is not None
-    section, ended_at = _section(table), hand_log.moves[-1].at
-    ratings = _rate(connection, table, hand_log, section, landlord, outcome.landlord_won)
-    on_its_day = table.daily.day if table.daily and table.daily.day == day_of(ended_at) else None
-    for index, seat in enumerate(table.seats):
+    parts = [table.part_of(index) for index in SEATS]
+    # Every rating is read before any is written.
+    ratings = [_rate(connection, table, hand_log, index) for index in SEATS]
+    found = rows(connection, "SELECT season FROM servers WHERE id = ?", table.guild_id)
+    season = found[0][0] if found else 1
+    day = day_of(hand_log.last_moved_at)
+    is_on_its_day = table.daily is not None and table.daily.day == day
+    for index, (seat, part, rated) in enumerate(zip(table.seats, parts, ratings, strict=True)):
         person = seat.person if seat.person and seat.person.id != ERASED else None
         points = outcome.scores[index]
-        counts = not table.is_unearned(index, points)
+        counts = table.mode.rated and (part is None or part.is_on_board(points))
+        section = Section.of(parts, index) if counts else None
         result = {
             "hand_id": hand_log.id,
             "seat": index,
@@ -59,26 +69,39 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
             "level": seat.level,
             "kind": table.mode.name,
             "style": view.rules.style,
-            "section": section if counts else None,
-            "day": on_its_day if person and counts else None,
+            "section": section,
+            "day": day if person and is_on_its_day and part is not Part.ABSENT else None,
             "landlord": index == landlord,
             "points": points,
             "bombs": sum(play.is_bomb for play in view.moves_of(index) if play),
             "spring": points > 0 and (outcome.spring or outcome.anti_spring),
-            "rating": ratings[index].mean if ratings and counts else None,
+            "rating_before": rated[0].mean if rated else None,
+            "rating": rated[1].mean if rated else None,
             "ended_at": now,
-            "by_ai": index in table.by_ai,
+            "by_ai": part is Part.ABSENT,
+            "part": part or Part.OWN,
+            "season": season if section else None,
         }
         connection.execute(_ADD_RESULT, result)
-        if person is None:
-            continue
-        member = (person.id, table.guild_id)
-        note_name(connection, person, table.guild_id)
-        if section and counts:
+        if person:
+            note_name(connection, person, table.guild_id)
+        if person and section and rated:
+            periods = [period_key(period, now, season) for period in Period]
             figures = (points, points > 0, points > 0 and index == landlord)
+            member = (person.id, table.guild_id)
             _add_to_boards(
-                connection, member, section, view.rules.style, ratings[index], figures, now
+                connection, member, section, view.rules.style, rated[1], figures, periods
             )
+    changes = (RatingChange(each[0].mean, each[1].mean) if each else None for each in ratings)
+    return tuple(changes) if table.mode.rated else ()
+
+
+async def rating_changes(database: Database, hand_log: HandLog) -> RatingChanges:
+    if hand_log.hand.outcome is None:
+        return ()
+    sql = "SELECT rating_before, rating FROM results WHERE hand_id = ? ORDER BY seat"
+    found = await database.read(sql, hand_log.id)
+    return tuple(None if None in row else RatingChange(*row) for row in found)
 
 
 def note_name(connection: Connection, person: Person, guild_id: int) -> None:
@@ -93,7 +116,7 @@ def _add_to_boards(
     style: Style,
     rating: Rating,
     figures: tuple[int, int, int],
-    now: float,
+    periods: list[str],
 ) -> None:
     """`member` is a person's id and their server's. `figures`: points, wins, Landlord wins."""
     connection.execute(
@@ -101,39 +124,39 @@ def _add_to_boards(
         " VALUES (?, ?, ?, ?, ?)",
         (*member, section, rating.mean, rating.spread),
     )
-    found = rows(connection, "SELECT season FROM servers WHERE id = ?", member[1])
-    periods = [period_key(period, now, found[0][0] if found else 1) for period in Period]
     for sql, last in ((_ADD_TO_STANDING, round(rating.mean)), (_ADD_TO_STYLE, style)):
         connection.executemany(sql, [(*member, each, section, *figures, last) for each in periods])
 
 
-def _section(table: Table) -> Section | None:
-    if not table.mode.rated:
-        return None
-    people = sum(seat.person is not None for seat in table.seats)
-    return Section.PEOPLE if people > 1 else Section.AI
-
-
 def _rate(
-    connection: Connection,
-    table: Table,
-    hand_log: HandLog,
-    section: Section | None,
-    landlord: int,
-    won: bool,
-) -> list[Rating]:
-    def rating_of(index: int, seat: Seat) -> Rating | Level:
-        if seat.person is None:
-            # Easy plays for a level that is not ready, and is no stronger for the name.
-            by_easy = any(move.seat == index and move.by == Level.EASY for move in hand_log.moves)
-            return Level.EASY if by_easy else seat.level or Level.NORMAL
-        found = rows(
-            connection,
-            "SELECT mean, spread FROM ratings WHERE user_id = ? AND guild_id = ? AND section = ?",
-            seat.person.id,
-            table.guild_id,
-            section,
-        )
-        return Rating(*found[0]) if found else Rating()
+    connection: Connection, table: Table, hand_log: HandLog, index: int
+) -> tuple[Rating, Rating] | None:
+    """A person's rating before the hand and after it. None if it is on none of their boards."""
+    hand, person, part = hand_log.hand, table.seats[index].person, table.part_of(index)
+    assert hand.outcome is not None and hand.landlord is not None
+    if not table.mode.rated or person is None or person.id == ERASED or part is None:
+        return None
+    if not part.is_on_board(hand.outcome.scores[index]):
+        return None
+    section = Section.of([table.part_of(seat) for seat in SEATS], index)
+    before = _stored_rating(connection, person, table.guild_id, section)
 
-    return rate([*starmap(rating_of, enumerate(table.seats))], landlord, won) if section else []
+    def as_it_played(other: int) -> Rating | Level:
+        seat = table.seats[other]
+        if seat.person and table.part_of(other) is not Part.ABSENT:
+            return _stored_rating(connection, seat.person, table.guild_id, section)
+        # Easy plays for a level that is not ready, and is no stronger for the name.
+        by_easy = any(move.seat == other and move.by == Level.EASY for move in hand_log.moves)
+        return Level.EASY if by_easy else seat.level or SUBSTITUTE
+
+    players = [before if seat == index else as_it_played(seat) for seat in SEATS]
+    after = rate(players, hand.landlord, hand.outcome.landlord_won)[index]
+    return before, as_counted(part, before, after)
+
+
+def _stored_rating(
+    connection: Connection, person: Person, guild_id: int, section: Section
+) -> Rating:
+    sql = "SELECT mean, spread FROM ratings WHERE user_id = ? AND guild_id = ? AND section = ?"
+    found = rows(connection, sql, person.id, guild_id, section)
+    return Rating(*found[0]) if found else Rating()

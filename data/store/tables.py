@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 _TABLE = TypeAdapter(Table)
 _NAMES = TypeAdapter(dict[int, str])
 _SELECT = """
-    SELECT id, revision, hand_id, state, coalesce(names, '{}')
+    SELECT id, revision, hand_id, state, hints, coalesce(names, '{}')
     FROM tables LEFT JOIN table_names ON table_id = id
 """
 _UNATTENDED = "slot IS NULL OR slot GLOB 'channel:*'"
@@ -41,8 +41,10 @@ class TableStore:
 
     async def save(self, before: SavedGame | None, after: Game, now: float) -> SavedGame:
         def save(connection: Connection) -> SavedGame:
-            write_game(connection, before, after, now)
-            return SavedGame(after, before.revision + 1 if before else 1)
+            ratings = write_game(connection, before, after, now)
+            if before is None:
+                return SavedGame(after, 1, ratings)
+            return SavedGame(after, before.revision + 1, ratings or before.ratings)
 
         return await self._database.write(save)
 
@@ -73,11 +75,14 @@ class TableStore:
         return [saved for row in found if (saved := await self._restore(row))]
 
     async def _restore(self, row: Any) -> SavedGame | None:
-        table_id, revision, hand_id, state, names = row
+        table_id, revision, hand_id, state, hints, names = row
         try:
             hand_log = await hands.load_hand_log(self._database, hand_id) if hand_id else None
             table = seating.with_names(_TABLE.validate_json(state), _NAMES.validate_json(names))
-            return SavedGame(Game(table, hand_log), revision)
+            if hand_log is None:
+                return SavedGame(Game(table), revision)
+            game = Game(table, hand_log, hands.read_hints(hints, hand_log.hand))
+            return SavedGame(game, revision, await results.rating_changes(self._database, hand_log))
         except NotSaved:
             raise
         except ValueError as error:
@@ -96,12 +101,15 @@ def any_table_names(connection: Connection, user_id: int) -> bool:
     return bool(rows(connection, f"SELECT 1 FROM tables WHERE {_naming(user_id)}"))
 
 
-def write_game(connection: Connection, before: SavedGame | None, after: Game, now: float) -> None:
+def write_game(
+    connection: Connection, before: SavedGame | None, after: Game, now: float
+) -> results.RatingChanges:
+    """Returns what it did to the ratings, if it scored a rated hand."""
     was = before.game if before else None
     _write_table(connection, before, after)
     _write_names(connection, was.table if was else None, after.table)
     _write_sitters(connection, was.table if was else None, after.table)
-    _write_hand(connection, was, after, now)
+    return _write_hand(connection, was, after, now)
 
 
 def _naming(user_id: int) -> str:
@@ -117,12 +125,13 @@ def _write_table(connection: Connection, before: SavedGame | None, after: Game) 
         table.slot,
         after.hand_log.id if after.hand_log else None,
         _TABLE.dump_json(seating.with_names(table, {})).decode(),
+        hands.write_hints(after),
     )
     if before is None:
         written = rows(
             connection,
-            "INSERT OR IGNORE INTO tables (slot, hand_id, state, id, revision)"
-            " VALUES (?, ?, ?, ?, 1) RETURNING id",
+            "INSERT OR IGNORE INTO tables (slot, hand_id, state, hints, id, revision)"
+            " VALUES (?, ?, ?, ?, ?, 1) RETURNING id",
             *fields,
             table.id,
         )
@@ -137,8 +146,8 @@ def _write_table(connection: Connection, before: SavedGame | None, after: Game) 
         try:
             written = rows(
                 connection,
-                "UPDATE tables SET slot = ?, hand_id = ?, state = ?, revision = revision + 1"
-                " WHERE id = ? AND revision = ? RETURNING id",
+                "UPDATE tables SET slot = ?, hand_id = ?, state = ?, hints = ?,"
+                " revision = revision + 1 WHERE id = ? AND revision = ? RETURNING id",
                 *fields,
                 table.id,
                 before.revision,
@@ -173,10 +182,12 @@ def _write_sitters(connection: Connection, before: Table | None, after: Table) -
         raise SeatedElsewhere("a person is at one public table or in one tournament") from None
 
 
-def _write_hand(connection: Connection, before: Game | None, after: Game, now: float) -> None:
+def _write_hand(
+    connection: Connection, before: Game | None, after: Game, now: float
+) -> results.RatingChanges:
     hand_log, table = after.hand_log, after.table
     if hand_log is None:
-        return
+        return ()
     stored = (
         before.hand_log
         if before and before.hand_log and before.hand_log.id == hand_log.id
@@ -187,7 +198,7 @@ def _write_hand(connection: Connection, before: Game | None, after: Game, now: f
             daily.spend_try(connection, table.daily.day, hand_log.seed, table.opener)
         hands.insert_hand(connection, table, hand_log, now)
     elif before and before.is_finished and not before.table.is_sealed:
-        return
+        return ()
     known = len(stored.moves) if stored else 0
     if len(hand_log.moves) > known:
         hands.insert_moves(connection, hand_log, known)
@@ -195,4 +206,5 @@ def _write_hand(connection: Connection, before: Game | None, after: Game, now: f
         rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, hand_log.id)
     # History, reviews and exports all go by the results, so a sealed hand is in none of them.
     if hand_log.hand.outcome and not table.is_sealed:
-        results.score(connection, table, hand_log, now)
+        return results.score(connection, table, hand_log, now)
+    return ()

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from landlord.host import game as steps
 from landlord.host import seating
 from landlord.host.ai_runner import AiRunner
-from landlord.host.choosing import choose
 from landlord.host.clock import Clock
-from landlord.host.game import Game, Move
+from landlord.host.game import Game
 from landlord.host.host import Host
+from landlord.host.playing_out import played_out
 from landlord.host.refusals import NotSaved, Superseded
 from landlord.host.storage import Storage
 
@@ -57,9 +57,5 @@ class AbandonedGames:
 
     async def _left_and_played_out(self, game: Game) -> Game:
         now = self._clock.now()
-        game = steps.follow_through(game.at(seating.leave(game.table, game.table.opener)), now)
-        while game.hand_log and not game.table.closed:
-            seat = game.hand_log.hand.to_act[0]
-            move = Move(seat, *await choose(game, seat, self._ai), now)
-            game = steps.follow_through(steps.play(game, move), now)
-        return game
+        left = game.at(seating.leave(game.table, game.table.opener))
+        return steps.follow_through(await played_out(left, (), self._ai, now), now)

@@ -12,7 +12,7 @@ from typing import TypeVar
 from landlord.ai import Brain, Idea, Level, Objective
 from landlord.ai.brain import MAX_IDEAS
 from landlord.host.load import Load
-from landlord.rules import Action, Bid, OpenHand, Pass, Phase, Play, View
+from landlord.rules import Action, Bid, OpenHand, Pass, Phase, View
 
 log = logging.getLogger(__name__)
 
@@ -84,13 +84,6 @@ class AiRunner:
             log.exception("The AI could not rank its ideas")
             actions = (action for action in view.legal_actions() if action != OpenHand())
             return [Idea(action, None) for action in actions]
-
-    async def ranked_plays(self, view: View) -> list[Play]:
-        try:
-            return await _run(self._quick, partial(self.brain.ranked_plays, view))
-        except Exception:
-            log.exception("The AI could not rank the plays")
-            return view.ready_plays()
 
     async def study(self, work: Callable[[], _T]) -> _T:
         """Runs long analysis one piece at a time, once the AI is at full strength."""

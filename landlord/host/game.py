@@ -8,21 +8,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import reduce
 
-from landlord.host import seating
+from landlord.ai.tactics import idea_of
+from landlord.host import seating, totals
+from landlord.host.counting import Circumstance, Part
 from landlord.host.lessons import LAST_LESSON, LESSONS
 from landlord.host.modes import Deals
 from landlord.host.script import Script
 from landlord.host.table import Closing, SeatStatus, Table
-from landlord.rules import SEATS, Action, Hand, Phase, new_seed
+from landlord.rules import SEATS, Action, Hand, OpenHand, Phase, Play, new_seed
 
 BY_PERSON = "person"
 BY_AUTO_PASS = "auto_pass"
 BY_SCRIPT = "script"
+_RANDOM_BITS = 20
 
 
 def new_id(now: float) -> int:
     """In time order, which keeps the store's pages full, yet unique across processes."""
-    return int(now * 1000) << 20 | secrets.randbits(20)
+    return int(now * 1000) << _RANDOM_BITS | secrets.randbits(_RANDOM_BITS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,14 @@ class Move:
     by: str
     """`BY_PERSON`, `BY_AUTO_PASS`, `BY_SCRIPT`, or the level of the AI that chose it."""
     at: float
+    circumstance: Circumstance | None = None
+
+    @property
+    def part(self) -> Part:
+        """What it would be, if the whole of its person's hand were played like this."""
+        if self.circumstance:
+            return Part.HINTED
+        return Part.OWN if self.by in (BY_PERSON, BY_AUTO_PASS, BY_SCRIPT) else Part.ABSENT
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,17 +74,23 @@ class HandLog:
             yield hand, move
             hand = hand.apply(move.seat, move.action)
 
-    def mostly_by_ai(self, seat: int) -> bool:
-        """Whether the AI made over half of the seat's decisions. A forced pass is none."""
-        not_ai = (BY_PERSON, BY_AUTO_PASS, BY_SCRIPT)
-        if all(move.by in not_ai for move in self.moves if move.seat == seat):
-            return False
-        by_ai = [
-            move.by != BY_PERSON
+    @property
+    def last_moved_at(self) -> float:
+        """Or when it was dealt."""
+        return self.moves[-1].at if self.moves else (self.id >> _RANDOM_BITS) / 1000
+
+    def part_of(self, seat: int) -> Part:
+        """A forced pass is no decision, and nor is a move that someone else took from the seat."""
+        if all(move.part is Part.OWN for move in self.moves if move.seat == seat):
+            return Part.OWN
+        decisions = [
+            move.part
             for hand, move in self.steps()
-            if move.seat == seat and not hand.view(seat).must_pass
+            if move.seat == seat
+            and move.circumstance is not Circumstance.BLAMELESS
+            and not hand.view(seat).must_pass
         ]
-        return 2 * sum(by_ai) > len(by_ai)
+        return Part.overall(decisions)
 
     def luck(self, seat: int) -> int:
         """A seed for this decision: the same whenever the deal is, and no clue to the deal."""
@@ -87,6 +104,10 @@ class Game:
 
     table: Table
     hand_log: HandLog | None = None
+    hints: tuple[tuple[int, Action], ...] = field(default=(), repr=False)
+    """The ideas that Hint has shown in this turn, each with its seat."""
+    was_played_out: bool = False
+    """Only at a table that is closing, so it is never stored."""
 
     @property
     def phase(self) -> Phase | None:
@@ -113,6 +134,21 @@ class Game:
         """Names the turn, so that an action meant for another can be refused."""
         return f"{self.table.deals}.{self.hand_log.hand.turn if self.hand_log else 0}"
 
+    @property
+    def awaited(self) -> list[int]:
+        """The seats of the people who are to move, or between hands to ask for the next."""
+        seats = self.table.seats
+        if self.hand_log and not self.is_finished:
+            return [index for index in self.hand_log.hand.to_act if not seats[index].played_by_ai]
+        return [index for index, seat in enumerate(seats) if seat.staying]
+
+    def was_hinted(self, seat: int, action: Action) -> bool:
+        """Another choice of wings is the same idea."""
+        shown = [idea for index, idea in self.hints if index == seat]
+        if isinstance(action, Play):
+            return idea_of(action) in [idea_of(idea) for idea in shown if isinstance(idea, Play)]
+        return action in shown
+
     def at(self, table: Table) -> Game:
         return self if table is self.table else replace(self, table=table)
 
@@ -128,7 +164,7 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     table = _without_autoplay(game.table)
     if not (redealt and all(seat.present or seat.mascot for seat in table.seats)):
         table = seating.rotate(table)
-    table = seating.go_on_with_match(table)
+    table = totals.go_on_with_match(table)
     if game.hand_log:
         first_bidder = (game.hand_log.hand.first_bidder + 1) % len(SEATS)
     else:
@@ -136,10 +172,8 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     seed = seed or new_seed()
     rules = table.settings.rules
     hand = Hand.start(rules.definition.deal(seed), rules, first_bidder)
-    table = replace(
-        table, deals=table.deals + 1, redealt=redealt, ready=frozenset(), by_ai=frozenset()
-    )
-    return Game(table, HandLog(new_id(now), seed, hand))
+    table = replace(table, deals=table.deals + 1, redealt=redealt)
+    return Game(for_new_hand(table), HandLog(new_id(now), seed, hand))
 
 
 def deal_lesson(table: Table, index: int, now: float) -> Game:
@@ -148,7 +182,13 @@ def deal_lesson(table: Table, index: int, now: float) -> Game:
     for action in LESSONS[index].opening:
         hand_log = hand_log.after(Move(hand_log.hand.to_act[0], action, BY_SCRIPT, now))
     table = replace(seating.rotate(table), lesson=index, deals=table.deals + 1, totals=())
-    return Game(replace(table, ready=frozenset(), by_ai=frozenset()), hand_log)
+    return Game(for_new_hand(table), hand_log)
+
+
+def for_new_hand(table: Table) -> Table:
+    nobody: frozenset[int] = frozenset()
+    table = replace(table, ready=nobody, by_ai=nobody, hinted=nobody, hurried=nobody)
+    return replace(table, was_dealt_with_hints=table.settings.hints)
 
 
 def play(game: Game, move: Move) -> Game:
@@ -156,14 +196,21 @@ def play(game: Game, move: Move) -> Game:
     hand_log = game.hand_log.after(move)
     if game.script and move.by == BY_PERSON:
         game.script.check(len(game.hand_log.moves), move.action)
-    table, outcome = game.table, hand_log.hand.outcome
+    table = game.table
+    if move.action == OpenHand():  # The turn goes on.
+        return replace(game, hand_log=hand_log)
+    if move.seat in table.hurried:
+        table = replace(table, hurried=table.hurried - {move.seat})
     if not hand_log.hand.finished:
-        return Game(table, hand_log)
-    people = (index for index, seat in enumerate(table.seats) if seat.person)
-    by_ai = frozenset(filter(hand_log.mostly_by_ai, people))
-    table = replace(_without_autoplay(table), by_ai=by_ai)
-    if outcome and not table.is_sealed:
-        table = seating.add_scores(table, outcome.scores)
+        return Game(table, hand_log, tuple(hint for hint in game.hints if hint[0] != move.seat))
+    parts = {index: hand_log.part_of(index) for index in SEATS if table.seats[index].person}
+    table = replace(
+        _without_autoplay(table),
+        by_ai=frozenset(index for index in parts if parts[index] is Part.ABSENT),
+        hinted=frozenset(index for index in parts if parts[index] is Part.HINTED),
+    )
+    if hand_log.hand.outcome and not table.is_sealed:
+        table = totals.add_hand(table, hand_log.hand.view(None))
     return Game(table, hand_log)
 
 

@@ -10,13 +10,15 @@ from dataclasses import replace
 
 from landlord.ai import Level
 from landlord.host import game as steps
-from landlord.host import schedule, seating
+from landlord.host import hurrying, schedule, seating
 from landlord.host.ai_runner import AiRunner
 from landlord.host.choosing import choose
 from landlord.host.clock import Clock, Timer
+from landlord.host.counting import Circumstance
 from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
 from landlord.host.grace import Grace
 from landlord.host.load import Load
+from landlord.host.playing_out import played_out
 from landlord.host.refusals import (
     NoHelp,
     NotOpener,
@@ -121,6 +123,7 @@ class LiveTable:
             if deadline is not None:
                 deadline += clock.now() - clock.monotonic()
             made = TableSnapshot.of(game, user_id, deadline, times.paused, self._stalled)
+            made = made.rated(self._saved.ratings)
             self._snapshots[user_id] = made.within(self._tournament) if self._tournament else made
         return self._snapshots[user_id]
 
@@ -132,6 +135,8 @@ class LiveTable:
         if guild_id != self.table.guild_id:
             person = replace(person, name=known.name)  # A nickname stays on its own server.
         self._times.last_tap = self._clock.monotonic()
+        if self.table.seat_of(person.id) in self.game.awaited:
+            self._times.last_awaited_tap = self.last_tap
         if self.table.mode.in_tournament:
             self._grace.note_back(person.id)
         if self._times.paused:
@@ -199,9 +204,24 @@ class LiveTable:
             if stamp != game.stamp:
                 raise Stale("play has moved on")
             game = game.at(seating.hand_over(game.table, seat, SeatStatus.PERSON))
-            return steps.play(game, Move(seat, action, BY_PERSON, self._clock.now()))
+            hinted = Circumstance.HINTED if game.was_hinted(seat, action) else None
+            return steps.play(game, Move(seat, action, BY_PERSON, self._clock.now(), hinted))
 
         await self._change(act)
+
+    async def note_hint(self, user_id: int, stamp: str, idea: Action) -> None:
+        """Stored before it is shown, so that neither leaving nor a restart makes it forgotten."""
+
+        def note(game: Game) -> Game:
+            if stamp != game.stamp:
+                raise Stale("play has moved on")
+            hint = (_own_seat(game.table, user_id), idea)
+            return game if hint in game.hints else replace(game, hints=(*game.hints, hint))
+
+        await self._change(note)
+
+    async def hurry(self, user_id: int) -> None:
+        await self._change(lambda game: hurrying.hurry(game, user_id, self._clock.now()))
 
     async def next_hand(self, person: Person, stamp: str | None, guild_id: int) -> None:
         """A solo hand belongs to wherever its player is when it is dealt."""
@@ -215,7 +235,8 @@ class LiveTable:
             if all(voter.id != person.id for voter in table.voters):
                 raise OnlyQueued("the queue does not hurry the table")
             home = guild_id if table.mode.private else table.guild_id
-            return game.at(replace(table, ready=table.ready | {person.id}, guild_id=home))
+            ready = table.ready | {person.id}
+            return game.at(replace(table, ready=ready, guild_id=home, hurried=frozenset()))
 
         await self._change(vote)
 
@@ -233,7 +254,9 @@ class LiveTable:
         def configure(table: Table) -> Table:
             if user_id not in (None, table.opener):
                 raise NotOpener("only whoever opened the table sets its rules")
-            return replace(table, settings=change(table.settings))
+            changed = replace(table, settings=change(table.settings))
+            has_new_clock = table.is_untimed and not changed.is_untimed and not table.in_lobby
+            return hurrying.excuse_others(changed, user_id) if has_new_clock else changed
 
         await self._seating(configure)
 
@@ -247,6 +270,15 @@ class LiveTable:
     async def end(self, reason: Closing) -> None:
         """Closes the table now. A hand in play is void, since nobody in it chose to stop."""
         await self._change(lambda game: game.closed(reason))
+
+    async def end_as_manager(self, user_id: int) -> None:
+        """A manager cannot cancel a hand of their own: it is played out first."""
+        async with self._lock:
+            self._require_awake()
+            game, seat = self.game, self.table.seat_of(user_id)
+            if seat is not None:
+                game = await played_out(game, [seat], self._ai, self._clock.now())
+            await self._commit(game.closed(Closing.ADMIN))
 
     async def direct(self, step: Callable[[Game], Game]) -> None:
         """For the tournament that the table is in."""
@@ -276,31 +308,40 @@ class LiveTable:
 
     async def _change(self, step: Callable[[Game], Game]) -> None:
         async with self._lock:
-            if self.retired:
-                raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
-            before, clock = self._saved.game, self._clock
-            date, now = clock.now(), clock.monotonic()
-            after = steps.follow_through(step(before), date)
-            if after == before and not self._stalled:
-                return
-            try:
-                saved = await self._storage.save(self._saved, after, date)
-            except Superseded:
-                self.retire()
-                raise
-            except NotSaved:
-                # Nobody loses a turn to the clock while their moves are being refused.
-                self._times.turn_began = now
-                self._stalled = True
-                self._announce()
-                raise
-            self._go_on_from(saved, now)
+            self._require_awake()
+            await self._commit(step(self.game))
+
+    def _require_awake(self) -> None:
+        if self.retired:
+            raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
+
+    async def _commit(self, changed: Game) -> None:
+        """Only under the lock."""
+        date, now = self._clock.now(), self._clock.monotonic()
+        after = steps.follow_through(changed, date)
+        if after == self.game and not self._stalled:
+            return
+        try:
+            saved = await self._storage.save(self._saved, after, date)
+        except Superseded:
+            self.retire()
+            raise
+        except NotSaved:
+            # Nobody loses a turn to the clock while their moves are being refused.
+            self._times.turn_began = now
+            self._stalled = True
+            self._announce()
+            raise
+        self._go_on_from(saved, now)
 
     def _go_on_from(self, saved: SavedGame, now: float) -> None:
         before, after, times = self._saved.game, saved.game, self._times
         self._saved = saved
+        if replace(after, hints=before.hints) == before and not self._stalled:
+            return  # Only its own player is shown a hint.
         times.promised = max(times.promised, TURN_SECONDS.get(before.table.settings.speed, 0))
-        if before.table.is_untimed and not after.table.is_untimed:
+        is_hurried = after.table.hurried and not before.table.hurried
+        if is_hurried or (before.table.is_untimed and not after.table.is_untimed):
             times.turn_began = now
         if after.stamp != before.stamp or self._stalled:
             times.turn_began, times.promised = now, self._grace.seconds_for(after)
@@ -363,26 +404,36 @@ class LiveTable:
             async with self._lock:
                 self.retire()
             return
+        if due.job is Job.EXPIRE:
+            await self._lapse(due)
+            return
         person = self.table.seats[due.seat].person if due.job is Job.TIME_OUT else None
         if person and self.is_kept_waiting(person.id):
             self._begin_turn_again()
             return
         stamp = self._saved.game.stamp
-        choice = await self._choose(due) if due.job not in (Job.DEAL, Job.EXPIRE) else None
+        choice = None if due.job is Job.DEAL else await self._choose(due)
 
         def do(game: Game) -> Game:
             if game.stamp != stamp or self._due() != due:
                 raise Stale("the table changed meanwhile")
-            now = self._clock.now()
+            table, now = game.table, self._clock.now()
             if choice is None:
-                return (
-                    steps.deal(game, now) if due.job is Job.DEAL else game.closed(Closing.EXPIRED)
-                )
+                return steps.deal(game.at(hurrying.run_out_between_hands(table)), now)
             if due.job is Job.TIME_OUT:
-                game = game.at(seating.miss_turn(game.table, due.seat))
-            return steps.play(game, Move(due.seat, *choice, now))
+                miss = hurrying.run_out if due.seat in table.hurried else seating.miss_turn
+                table = miss(table, due.seat)
+            excuse = Circumstance.HURRIED if table.seats[due.seat].is_excused else None
+            return steps.play(game.at(table), Move(due.seat, *choice, now, excuse))
 
         await self._change(do)
+
+    async def _lapse(self, due: Due) -> None:
+        async with self._lock:
+            self._require_awake()
+            if self._due() == due:
+                game = await played_out(self.game, self.game.awaited, self._ai, self._clock.now())
+                await self._commit(game.closed(Closing.EXPIRED))
 
     async def _choose(self, due: Due) -> tuple[Action, str]:
         if due.job is Job.AUTO_PASS:

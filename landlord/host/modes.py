@@ -53,7 +53,7 @@ class Mode:
     rated: bool
     """Whether its hands count for points, wins and ratings."""
     allows_help: bool
-    """Whether there is Hint, Autoplay and a menu in the AI's order."""
+    """Whether there is Hint and Autoplay."""
     cards_shown: Shown
     one_hand: bool
     """Whether the table closes after its first hand."""

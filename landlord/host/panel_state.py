@@ -89,6 +89,10 @@ class PanelState:
     def start_hints(self, ideas: list[Action]) -> None:
         self.ideas, self._hints_given = ideas, 0
 
+    @property
+    def coming_hint(self) -> Action:
+        return self.ideas[self._hints_given % len(self.ideas)]
+
     def next_hint(self) -> tuple[Action, int]:
         """Selects the next idea, and gives it with its number. After the last comes the first."""
         index = self._hints_given % len(self.ideas)

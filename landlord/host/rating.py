@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from openskill.models import BradleyTerryFull
 
 from landlord.ai import Level
+from landlord.host.counting import Part
 
 START = 1500.0
 AI_RATINGS = {Level.EASY: 1450.0, Level.NORMAL: 1600.0, Level.EXPERT: 1695.0}
@@ -36,6 +37,24 @@ class Rating:
 
     mean: float = START
     spread: float = _START_SPREAD
+
+
+@dataclass(frozen=True, slots=True)
+class RatingChange:
+    """What one hand did to a person's rating."""
+
+    before: float
+    after: float
+
+    @property
+    def new_title(self) -> str | None:
+        title = rank_title(self.after)
+        return title if self.after > self.before and title != rank_title(self.before) else None
+
+
+def as_counted(part: Part, before: Rating, after: Rating) -> Rating:
+    """Only a person's own hand lifts their rating."""
+    return after if part is Part.OWN or after.mean < before.mean else before
 
 
 def rank_title(rating: float) -> str:

@@ -69,6 +69,12 @@ class NoHelp(Refusal):
     code = "no_help"
 
 
+class CannotHurry(Refusal):
+    """There is nobody whom this person may hurry now."""
+
+    code = "cannot_hurry"
+
+
 class NotEntered(Refusal):
     """The person is not in this tournament."""
 

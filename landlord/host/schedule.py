@@ -13,6 +13,7 @@ NEXT_HAND_SECONDS = 30.0
 SOLO_AWAKE_SECONDS = 900.0
 SILENCE_SECONDS = 24 * 3600.0
 RETURN_SECONDS = 120.0
+HURRY_SECONDS = 600.0
 _AUTO_PASS_SECONDS = (1.5, 4.0)
 
 
@@ -42,6 +43,8 @@ class Times:
 
     turn_began: float
     last_tap: float
+    last_awaited_tap: float
+    """By someone whom the table is waiting for. Others' taps do not put off its lapsing."""
     first_ready: float | None = None
     paused: bool = False
     """Since a restart, until someone taps."""
@@ -56,7 +59,7 @@ def times_on_waking(table: Table, now: float, *, resumed: bool) -> Times:
 
     A tournament's cannot wait for good, since the other tables would too: see `Grace`.
     """
-    times = Times(now, now, now if table.ready else None)
+    times = Times(now, now, now, now if table.ready else None)
     if resumed and not table.mode.in_tournament:
         times.paused = table.mode.has_clock and not table.in_lobby
     return times
@@ -69,6 +72,8 @@ def deadline(game: Game, times: Times) -> float | None:
         return None
     if game.hand_log is None:
         return _closing_time(game, times)
+    if table.hurried and table.is_untimed and (table.queue or not game.is_finished):
+        return times.turn_began + HURRY_SECONDS
     if times.paused or times.awaits_ai or not table.mode.has_clock:
         return None
     if game.phase is Phase.OVER:
@@ -104,14 +109,14 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
             # Among people this pause hides the cards, so it is not cosmetic and is never scaled.
             wait = pause if table.mode.private else _auto_pass_pause(game.hand_log, index)
             dues.append(Due(times.turn_began + wait, Job.AUTO_PASS, index))
-        elif countdown is not None:
+        elif countdown is not None and (index in table.hurried or not table.is_untimed):
             dues.append(Due(countdown, Job.TIME_OUT, index))
     return min(dues, key=lambda due: due.at, default=idle)
 
 
 def _closing_time(game: Game, times: Times) -> float:
     if game.table.is_untimed or game.table.mode.in_tournament:
-        return max(times.turn_began, times.last_tap) + SILENCE_SECONDS
+        return max(times.turn_began, times.last_awaited_tap) + SILENCE_SECONDS
     is_held = times.paused and game.phase not in (None, Phase.OVER)
     return times.turn_began + (SILENCE_SECONDS if is_held else IDLE_SECONDS)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from landlord.ai import Level
 from landlord.host.refusals import NotSeated, QueueFull
-from landlord.host.table import ERASED, Mascot, Person, Seat, SeatStatus, Table, Total
+from landlord.host.table import ERASED, Feat, Mascot, Person, Seat, SeatStatus, Table, Total
 from landlord.rules import SEATS
 
 MAX_QUEUE = 12
@@ -51,6 +51,7 @@ def leave(table: Table, user_id: int) -> Table:
         table = replace(table, seats=table.seats[:index] + table.seats[index + 1 :])
     else:
         table = hand_over(table, index, SeatStatus.LEFT)
+        table = replace(table, hurried=table.hurried - {index})
     return _with_an_opener(replace(table, ready=table.ready - {user_id}))
 
 
@@ -58,9 +59,16 @@ def forget(table: Table, user_id: int) -> Table:
     """Leaves, and takes the person's id and name along."""
     if table.has(user_id):
         table = leave(table, user_id)
-    totals = tuple(t for t in table.totals if not (t.person and t.person.id == user_id))
+
+    def is_others(entry: Total | Feat | None) -> bool:
+        return not (entry and entry.person and entry.person.id == user_id)
+
     table = replace(
-        table, totals=totals, opener=ERASED if table.opener == user_id else table.opener
+        table,
+        totals=tuple(filter(is_others, table.totals)),
+        best_hand=table.best_hand if is_others(table.best_hand) else None,
+        biggest_bomb=table.biggest_bomb if is_others(table.biggest_bomb) else None,
+        opener=ERASED if table.opener == user_id else table.opener,
     )
     return _rewrite(table, lambda other: Person(ERASED, "") if other.id == user_id else other)
 
@@ -71,12 +79,18 @@ def with_names(table: Table, names: Mapping[int, str]) -> Table:
     def named(person: Person) -> Person:
         return replace(person, name=names.get(person.id, ""))
 
+    def with_name(feat: Feat | None) -> Feat | None:
+        return replace(feat, person=named(feat.person)) if feat and feat.person else feat
+
     totals = tuple(replace(t, person=named(t.person)) if t.person else t for t in table.totals)
-    return _rewrite(replace(table, totals=totals), named)
+    best, biggest = with_name(table.best_hand), with_name(table.biggest_bomb)
+    return _rewrite(replace(table, totals=totals, best_hand=best, biggest_bomb=biggest), named)
 
 
 def hand_over(table: Table, index: int, status: SeatStatus) -> Table:
-    return table.with_seat(index, replace(table.seats[index], status=status, misses=0))
+    seat = table.seats[index]
+    is_excused = seat.is_excused and status is SeatStatus.AWAY
+    return table.with_seat(index, replace(seat, status=status, misses=0, is_excused=is_excused))
 
 
 def miss_turn(table: Table, index: int) -> Table:
@@ -91,7 +105,10 @@ def rotate(table: Table) -> Table:
 
     Nobody gives way in the middle of a match.
     """
-    seats = [seat if seat.staying else Seat(mascot=seat.mascot) for seat in table.seats]
+    seats = [
+        replace(seat, is_excused=False) if seat.staying else Seat(mascot=seat.mascot)
+        for seat in table.seats
+    ]
     seats += [Seat()] * (len(SEATS) - len(seats))
     turnover = sorted(SEATS, key=lambda i: (seats[i].person is not None, seats[i].arrival))
     if (match := table.next_match) and match.played:
@@ -122,27 +139,6 @@ def turnover(table: Table) -> list[tuple[Person, Person | None]]:
         for before, after in zip(table.seats, rotate(table).seats, strict=True)
         if after.person and after.person in table.queue
     ]
-
-
-def add_scores(table: Table, scores: Sequence[int]) -> Table:
-    others = [t for t in table.totals if not any(t.is_for(seat) for seat in table.seats)]
-    players = [
-        Total(seat.person, seat.mascot, table.total_of(seat) + points)
-        for seat, points in zip(table.seats, scores, strict=True)
-        if seat.person is None or seat.person.id != ERASED
-    ]
-    return count_hand(replace(table, totals=(*players, *others)))
-
-
-def count_hand(table: Table) -> Table:
-    return replace(table, match=table.match and replace(table.match, played=table.match.played + 1))
-
-
-def go_on_with_match(table: Table) -> Table:
-    """For each deal. The totals start afresh when a match begins, and after one has ended."""
-    match = table.next_match
-    is_fresh = table.is_match_over or (match is not None and not match.played)
-    return replace(table, match=match, totals=() if is_fresh else table.totals)
 
 
 def _new_seat(person: Person, seats: Sequence[Seat]) -> Seat:

@@ -45,6 +45,7 @@ class TableSettings:
     rules: Rules = field(default_factory=Rules)
     speed: Speed = Speed.NORMAL
     hands: Length = Length.OPEN
+    hints: bool = True
     tracker: bool = True
     effects: bool = True
     music: bool = True

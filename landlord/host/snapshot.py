@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from landlord.host.counting import Part
 from landlord.host.game import BY_AUTO_PASS, Game
+from landlord.host.rating import RatingChange
 from landlord.host.refusals import NotSeated
 from landlord.host.settings import AI_PAUSE_SECONDS
 from landlord.host.table import Seat, Table
@@ -38,6 +41,10 @@ class TableSnapshot:
     tournament: TournamentSnapshot | None = None
     lesson_step: str | None = None
     """The name of the move that a lesson is waiting for."""
+    was_played_out: bool = False
+    """Whether the table closed in mid-hand, and the AI finished the hand."""
+    rating: RatingChange | None = None
+    """The viewer's, once a rated hand is over."""
 
     @classmethod
     def of(
@@ -66,7 +73,14 @@ class TableSnapshot:
             own_double=None if view.seat is None else hand_log.hand.doubles[view.seat],
             was_auto_passed=own_last is not None and own_last.by == BY_AUTO_PASS,
             lesson_step=step.name if step else None,
+            was_played_out=game.was_played_out,
         )
+
+    def rated(self, changes: Sequence[RatingChange | None]) -> TableSnapshot:
+        view = self.view
+        if changes and view and view.outcome and view.seat is not None:
+            return replace(self, rating=changes[view.seat])
+        return self
 
     def within(self, tournament: TournamentSnapshot) -> TableSnapshot:
         """Between deals the countdown is the tournament's."""
@@ -136,7 +150,26 @@ class TableSnapshot:
         return view
 
     @property
+    def own_part(self) -> Part | None:
+        """The viewer's, in a hand that has been won."""
+        view = self.view
+        if view is None or view.seat is None or not (view.outcome and self.table.mode.keeps_score):
+            return None
+        return self.table.part_of(view.seat)
+
+    @property
     def unearned_wins(self) -> list[int]:
         """The seats whose win counts on no board."""
         scores = self.view.outcome.scores if self.view and self.view.outcome else ()
-        return [seat for seat, points in enumerate(scores) if self.table.is_unearned(seat, points)]
+        parts = ((seat, self.table.part_of(seat)) for seat in range(len(scores)))
+        return [seat for seat, part in parts if part and not part.is_on_board(scores[seat])]
+
+    @property
+    def may_hurry(self) -> bool:
+        """Whether the viewer is waiting for a person who has no clock."""
+        view, table = self.view, self.table
+        if view is None or table.closed or table.hurried or not table.is_untimed:
+            return False
+        if self.ended_at is not None:
+            return view.seat is None and bool(table.queue) and table.voters != table.queue
+        return any(seat != view.seat and not table.seats[seat].played_by_ai for seat in view.to_act)

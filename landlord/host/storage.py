@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from landlord.host.game import Game
+from landlord.host.rating import RatingChange
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,6 +13,8 @@ class SavedGame:
 
     game: Game
     revision: int
+    ratings: tuple[RatingChange | None, ...] = ()
+    """By seat, for the table's last rated hand."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +26,7 @@ class GameChange:
 
     @property
     def saved(self) -> SavedGame:
-        return SavedGame(self.after, self.before.revision + 1)
+        return SavedGame(self.after, self.before.revision + 1, self.before.ratings)
 
 
 class Storage(Protocol):

@@ -9,8 +9,10 @@ from typing import Annotated
 from pydantic import PlainSerializer, PlainValidator
 
 from landlord.ai import Level
+from landlord.host.counting import Part
 from landlord.host.modes import Deals, Mode, mode_named
 from landlord.host.settings import Speed, TableSettings
+from landlord.rules import Kind
 
 NO_GUILD = 0
 ERASED = 0
@@ -68,6 +70,8 @@ class Seat:
     misses: int = 0
     arrival: int = 0
     """Lowest for whoever has sat longest."""
+    is_excused: bool = False
+    """Whether the person's clock is another player's doing, so that it cannot make them absent."""
 
     @property
     def present(self) -> bool:
@@ -90,11 +94,25 @@ class Total:
     person: Person | None
     mascot: Mascot | None
     points: int
+    missed: int = 0
+    """The hands of a match from which they were absent, or in which they had no seat."""
+    has_left: bool = False
 
     def is_for(self, seat: Seat) -> bool:
         if self.person and seat.person:
             return self.person.id == seat.person.id
         return self.mascot is not None and self.mascot is seat.mascot
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """A table's best hand, or its biggest bomb."""
+
+    person: Person | None
+    mascot: Mascot | None
+    size: int
+    """The hand's points, or the bomb's rank."""
+    kind: Kind | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +154,8 @@ class Table:
     closed: Closing | None = None
     by_ai: frozenset[int] = frozenset()
     """Once a hand is over: the people's seats in which the AI made most of the decisions."""
+    hinted: frozenset[int] = frozenset()
+    """And the others in which most were the AI's or Hint's."""
     match: Match | None = None
     is_sealed: bool = False
     """Whether this hand's end must stay hidden, and unscored, until other tables have played it."""
@@ -143,6 +163,11 @@ class Table:
     """The index of the lesson that is being played."""
     tried_from: tuple[int, int] | None = None
     """In practice: the id of the past hand, and the number of the move that is tried again."""
+    was_dealt_with_hints: bool = True
+    hurried: frozenset[int] = frozenset()
+    """The seats whose clock Hurry has started."""
+    best_hand: Feat | None = None
+    biggest_bomb: Feat | None = None
 
     @property
     def in_lobby(self) -> bool:
@@ -158,21 +183,39 @@ class Table:
         return self.match is not None and self.match.played >= self.match.hands
 
     @property
+    def allows_hints(self) -> bool:
+        return self.mode.allows_help and self.was_dealt_with_hints
+
+    @property
+    def is_in_match(self) -> bool:
+        return self.match is not None and not self.is_match_over
+
+    @property
     def next_match(self) -> Match | None:
-        """The match of the next deal. One under way is resized, unless it is past that length."""
-        hands, match = self.settings.hands.number, self.match
-        if hands is None:
-            return None
-        if match is None or self.is_match_over:
-            return Match(hands)
-        return Match(hands, match.played) if match.played < hands else match
+        """The match of the next deal. One under way keeps its length, whoever is winning it."""
+        if self.is_in_match:
+            return self.match
+        hands = self.settings.hands.number
+        return None if hands is None else Match(hands)
 
     @property
     def ranking(self) -> list[tuple[int, Total]]:
-        """The totals from the highest down, each with its place. Equal totals share one."""
-        ranked = sorted(self.totals, key=lambda total: -total.points)
-        points = [total.points for total in ranked]
-        return [(points.index(total.points) + 1, total) for total in ranked]
+        """From the highest down, each with its place. Equal totals share one."""
+        ranked = sorted(self.totals, key=self._rank_of)
+        ranks = [self._rank_of(total) for total in ranked]
+        return [(ranks.index(self._rank_of(total)) + 1, total) for total in ranked]
+
+    @property
+    def champions(self) -> list[Total]:
+        """The winners of a match, who were there at its end and for most of its hands."""
+        leaders = (total for place, total in self.ranking if place == 1 and self.is_match_over)
+        return [total for total in leaders if not (total.has_left or self.missed_most(total))]
+
+    def missed_most(self, total: Total) -> bool:
+        return self.match is not None and 2 * total.missed > self.match.played
+
+    def _rank_of(self, total: Total) -> tuple[bool, bool, int]:
+        return self.match is not None and total.has_left, self.missed_most(total), -total.points
 
     @property
     def people(self) -> tuple[Person, ...]:
@@ -181,8 +224,9 @@ class Table:
 
     @property
     def names(self) -> dict[int, str]:
-        """By id, of everyone in a seat, the queue or the totals. A total's may be out of date."""
-        people = (*(t.person for t in self.totals), *self.queue, *(s.person for s in self.seats))
+        """By id, of everyone whom the table names. A total's or a feat's may be out of date."""
+        past = (each.person for each in (self.best_hand, self.biggest_bomb, *self.totals) if each)
+        people = (*past, *self.queue, *(seat.person for seat in self.seats))
         return {person.id: person.name for person in people if person}
 
     @property
@@ -213,6 +257,11 @@ class Table:
         return tuple(s.person for s in self.seats if s.person and s.status is SeatStatus.AWAY)
 
     @property
+    def leavers(self) -> tuple[Person, ...]:
+        """Who has left a seat since the last deal."""
+        return tuple(seat.person for seat in self.seats if seat.person and not seat.present)
+
+    @property
     def asked_to_go_on(self) -> tuple[Person, ...]:
         """Who is offered Next hand."""
         return (*self.voters, *self.away)
@@ -227,9 +276,13 @@ class Table:
     def total_of(self, seat: Seat) -> int:
         return next((total.points for total in self.totals if total.is_for(seat)), 0)
 
-    def is_unearned(self, seat: int, points: int) -> bool:
-        """A win that the AI played for a person counts on no board. A loss always counts."""
-        return points > 0 and seat in self.by_ai
+    def part_of(self, seat: int) -> Part | None:
+        """Once the hand is over. None for a seat that is the AI's own."""
+        if self.seats[seat].person is None:
+            return None
+        if seat in self.by_ai:
+            return Part.ABSENT
+        return Part.HINTED if seat in self.hinted else Part.OWN
 
     def with_seat(self, index: int, seat: Seat) -> Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

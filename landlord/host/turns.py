@@ -7,21 +7,17 @@ from landlord.host.ai_runner import AiRunner
 from landlord.host.live import LiveTable
 from landlord.host.panel_state import PanelState
 from landlord.host.refusals import NoHelp, Stale
-from landlord.host.selection import Selection, by_rank, facing, one_tap_plays
+from landlord.host.selection import Selection, by_rank, facing
 from landlord.host.snapshot import TableSnapshot
 from landlord.rules import Action, Bid, NotHeld, NotYourTurn, Pass, Phase, Play, View
 
 
-async def offered_plays(snapshot: TableSnapshot, ai: AiRunner) -> list[Play]:
-    """The viewer's plays. The menu of their own turn is best first, if the mode allows help."""
+def offered_plays(snapshot: TableSnapshot) -> list[Play]:
+    """The viewer's plays, in an order that gives no advice."""
     view = snapshot.view
     if view is None or view.phase is not Phase.PLAYING or not view.hand:
         return []
-    plays = facing(view).ready_plays()
-    needs_advice = snapshot.is_own_turn and len(plays) > 1 and not one_tap_plays(plays)
-    if needs_advice and snapshot.table.mode.allows_help:
-        return await ai.ranked_plays(view)
-    return by_rank(plays)
+    return by_rank(facing(view).ready_plays())
 
 
 async def hint(
@@ -34,6 +30,7 @@ async def hint(
         ideas = await ai.ideas(view)
         _require_unchanged(live, user_id, view)
         state.start_hints([idea.action for idea in ideas])
+    await live.note_hint(user_id, live.stamp, state.coming_hint)
     return state.next_hint()
 
 
@@ -42,6 +39,7 @@ async def call_hint(live: LiveTable, user_id: int, view: View, ai: AiRunner) -> 
     _require_help(live, view)
     ideas = await ai.ideas(view)
     _require_unchanged(live, user_id, view)
+    await live.note_hint(user_id, live.stamp, ideas[0].action)
     top_bid = Bid(max(view.rules.definition.bids))
     boldest = next((idea for idea in ideas if idea.action == top_bid), ideas[0])
     return Idea(ideas[0].action, boldest.win_chance)
@@ -50,6 +48,8 @@ async def call_hint(live: LiveTable, user_id: int, view: View, ai: AiRunner) -> 
 def _require_help(live: LiveTable, view: View) -> None:
     if not live.table.mode.allows_help:
         raise NoHelp("this game is the player's own work")
+    if not live.table.allows_hints:
+        raise NoHelp("the table plays without hints").about("table")
     if not view.my_turn:
         raise NotYourTurn("a hint is for one's own turn")
 

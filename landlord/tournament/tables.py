@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from landlord.ai import Level
 from landlord.host import seating
-from landlord.host.game import Game, HandLog, new_id
+from landlord.host.game import Game, HandLog, for_new_hand, new_id
 from landlord.host.modes import TOURNAMENT
 from landlord.host.table import ERASED, Closing, Mascot, Seat, Table, Total
 from landlord.host.tournament import DEALS_A_ROUND, EXPERTS_TABLE, Tournament
@@ -53,14 +53,8 @@ def _deal(table: Table, tournament: Tournament, number: int, secret: bytes, now:
     seed = hashlib.sha256(secret + bytes([tournament.dealt])).digest()
     # People change seats each round, so in three rounds each bids first equally often.
     first_bidder, rules = (tournament.dealt - 1) % DEALS_A_ROUND, tournament.settings.rules
-    table = replace(
-        table,
-        seats=_seats(tournament, number),
-        deals=tournament.dealt,
-        ready=frozenset(),
-        by_ai=frozenset(),
-        is_sealed=True,
-    )
+    seats = _seats(tournament, number)
+    table = for_new_hand(replace(table, seats=seats, deals=tournament.dealt, is_sealed=True))
     hand = Hand.start(rules.definition.deal(seed), rules, first_bidder)
     return Game(_with_totals(table, tournament), HandLog(new_id(now), seed, hand))
 

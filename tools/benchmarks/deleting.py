@@ -17,13 +17,13 @@ from pathlib import Path
 
 from bot.system_clock import SystemClock
 from data.store import Store
-from data.store.boards import Section
 from data.store.removals import KEPT_DAYS
 from data.store.tables import write_game
 from landlord.ai import Brain
 from landlord.host import game as steps
 from landlord.host.abandoned import AbandonedGames
 from landlord.host.ai_runner import AiRunner
+from landlord.host.counting import Section
 from landlord.host.game import Game
 from landlord.host.host import Host
 from landlord.host.load import Load

@@ -21,7 +21,8 @@ from cogs.controls.club import Against, BoardQuery
 from cogs.messages.leaderboard import BoardPage
 from data.locales import ENGLISH, catalogue
 from data.store import Store
-from data.store.boards import PAGE_SIZE, Order, Period, Section, period_key
+from data.store.boards import PAGE_SIZE, Order, Period, period_key
+from landlord.host.counting import Section
 
 BIG_SERVER = 1
 NOW = 1_800_000_000.0

@@ -1,6 +1,7 @@
 from collections import Counter
 
-from data.store.boards import Order, Period, Section, period_key
+from data.store.boards import Order, Period, period_key
+from landlord.host.counting import Section
 from landlord.host.table import Person
 from tests.support.host import ADA, BEN, CAI, GUILD
 

@@ -4,8 +4,9 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from data.store.boards import Order, Section
+from data.store.boards import Order
 from data.store.history import Viewer
+from landlord.host.counting import Section
 from landlord.host.modes import SOLO
 from landlord.rules import Style
 from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, open_hall

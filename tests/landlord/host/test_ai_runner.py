@@ -35,7 +35,7 @@ async def test_an_ai_that_raises_or_cheats_still_gives_a_legal_move(ai, broken):
 async def test_hints_and_the_menu_outlive_an_ai_that_raises(ai):
     ai.brain.ideas = ai.brain.ranked_plays = lambda view: 1 / 0
     hinted = [idea.action for idea in await ai.ideas(LEADING)]
-    assert hinted == await ai.ranked_plays(LEADING) == LEADING.legal_actions()
+    assert hinted == LEADING.legal_actions()
 
 
 async def test_a_forced_pass_needs_no_thought(ai):

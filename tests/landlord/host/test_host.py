@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from data.store.boards import Section
 from landlord.ai import Level
+from landlord.host.counting import Section
 from landlord.host.modes import PUBLIC, SOLO
 from landlord.host.refusals import (
     OnlyQueued,

@@ -1,0 +1,53 @@
+"""Hurry: at a table with no clock, those who have waited an hour may start one."""
+
+from dataclasses import replace
+
+from landlord.host import seating
+from landlord.host.game import Game
+from landlord.host.refusals import CannotHurry, NotSeated
+from landlord.host.table import SeatStatus, Table
+from landlord.rules import SEATS
+
+PATIENCE_SECONDS = 3600.0
+
+
+def hurry(game: Game, user_id: int, now: float) -> Game:
+    table = game.table
+    if not table.has(user_id):
+        raise NotSeated("only someone at the table can hurry it")
+    if table.hurried:
+        raise CannotHurry("the clock is running").about("running")
+    idlers = frozenset(seat for seat in game.awaited if seat != table.seat_of(user_id))
+    # Between hands, whoever has a seat has Next hand.
+    has_other_way = game.is_finished and table.seat_of(user_id) is not None
+    if game.hand_log is None or not table.is_untimed or not idlers or has_other_way:
+        raise CannotHurry("this person is waiting for nobody")
+    if now < game.hand_log.last_moved_at + PATIENCE_SECONDS:
+        raise CannotHurry("it is too soon").about("early")
+    return game.at(replace(table, hurried=idlers))
+
+
+def run_out(table: Table, index: int) -> Table:
+    """It costs one move. But a queue is not kept from a table at which nobody is playing."""
+    others = (table.seats[other] for other in SEATS if other != index)
+    is_deserted = all(seat.played_by_ai or seat.misses for seat in others)
+    seat = replace(table.seats[index], misses=1, is_excused=True)
+    if table.queue and is_deserted:
+        seat = replace(seat, status=SeatStatus.AWAY)
+    return table.with_seat(index, seat)
+
+
+def run_out_between_hands(table: Table) -> Table:
+    """Whoever has not asked for another hand gives way to the queue."""
+    for index in table.hurried:
+        if table.seats[index].staying:
+            table = seating.hand_over(table, index, SeatStatus.AWAY)
+    return table
+
+
+def excuse_others(table: Table, user_id: int | None) -> Table:
+    """A clock that one player brings into a hand that had none makes nobody else absent."""
+    for index, seat in enumerate(table.seats):
+        if not seat.played_by_ai and index != table.seat_of(user_id or 0):
+            table = table.with_seat(index, replace(seat, is_excused=True))
+    return table
