@@ -131,6 +131,7 @@ class Call:
 
     async def send(self, layout: Layout) -> EditToken:
         """Answers with a new message. All but a command's first are private."""
+        layout = self._as_preferred(layout)
         if layout.uploads and not self.may_upload(in_place=False):
             self.defer(new_message=True)
         token = await self._uploads.send(self.guild_id, layout, self._send)
@@ -139,6 +140,7 @@ class Call:
 
     async def update(self, layout: Layout) -> EditToken:
         """Answers a click by changing the message that was clicked."""
+        layout = self._as_preferred(layout)
         if layout.uploads and not self.may_upload(in_place=True):
             self.defer()
         return await self._uploads.send(self.guild_id, layout, self._update)
@@ -169,6 +171,10 @@ class Call:
             with contextlib.suppress(*SEND_FAILURES):
                 await self._deferral
         discord_internals.forget_message(self.interaction)
+
+    def _as_preferred(self, layout: Layout) -> Layout:
+        has_no_picture = self.preferences.text_only or not layout.uploads
+        return layout.without_picture() if layout.full_text and has_no_picture else layout
 
     async def _send(self, layout: Layout) -> EditToken:
         interaction = self.interaction

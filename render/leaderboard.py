@@ -15,14 +15,17 @@ from render.scene import Picture
 from render.sheet import BACKDROP, MARGIN, PANEL, sheet
 from render.text import DIGIT_GAP, LIKE_A_NAME, digits, label
 
+# A phone shows the picture at two fifths of its size, so 36 px here is 14 px there.
+_TEXT = 36
+_SMALL_TEXT = 29
 _HEADER = 108
-_HEADING = 56
-_COLUMN_NAMES = 34
-_ROW = 52
-_NAME_X = MARGIN + 78
-_CELLS_ROOM = 470
-_CELL_GAP = 18
-_CROWDED_ROWS = 18
+_HEADING = 54
+_ROW = 62
+_MEDAL = 48
+_NAME_X = MARGIN + 88
+_CELLS_ROOM = 420
+_CELL_GAP = 22
+_CROWDED_ROWS = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +53,7 @@ class BoardSection:
 
 def draw_leaderboard(title: str, subtitle: str, sections: Sequence[BoardSection]) -> Picture:
     tops = list(accumulate(map(_height, sections), initial=_HEADER + 4))
-    image = sheet(tops[-1] + MARGIN - 4, _HEADER, title, subtitle, indent=84)
+    image = sheet(tops[-1] + MARGIN - 4, _HEADER, title, subtitle, indent=84, subtitle_size=30)
     put(image, icons.art("🏆", 72), MARGIN, _HEADER / 2 - 2, "lm")
     for section, top in zip(sections, tops, strict=False):
         _draw_section(image, section, top)
@@ -59,7 +62,7 @@ def draw_leaderboard(title: str, subtitle: str, sections: Sequence[BoardSection]
 
 
 def _height(section: BoardSection) -> int:
-    return _HEADING + (_COLUMN_NAMES + _ROW * len(section.rows) if section.rows else _ROW)
+    return _HEADING + _ROW * max(1, len(section.rows))
 
 
 @ARTWORK
@@ -73,14 +76,14 @@ def _bar(highlight: bool) -> Image.Image:
 
 @ARTWORK
 def _medal(place: int) -> Image.Image:
-    image = slab((40, 40), 20, theme.MEDALS[place], "#ffffff90")
-    put(image, label(str(place), 26, theme.BROWN), 20, 20, "mm")
+    image = slab((_MEDAL, _MEDAL), _MEDAL / 2, theme.MEDALS[place], "#ffffff90")
+    put(image, label(str(place), 32, theme.BROWN), _MEDAL / 2, _MEDAL / 2, "mm")
     return image
 
 
 def _column_widths(section: BoardSection) -> list[int]:
     """As wide as their contents, or all narrowed alike if that would crowd out the names."""
-    widths = [label(name, 22, theme.MIST).width for name in section.columns]
+    widths = [label(name, _SMALL_TEXT, theme.MIST).width for name in section.columns]
     for row in section.rows:
         for column, cell in enumerate(row.cells[: len(widths)]):
             widths[column] = max(widths[column], _width(_cell(cell, column)))
@@ -89,7 +92,8 @@ def _column_widths(section: BoardSection) -> list[int]:
 
 
 def _cell(text: str, column: int, room: int | None = None) -> list[Image.Image]:
-    return _number(text, 28, theme.CREAM if column else theme.GOLD, room)
+    size, colour = (32, theme.CREAM) if column else (_TEXT, theme.GOLD)
+    return _number(text, size, colour, room)
 
 
 def _number(text: str, size: int, colour: theme.Colour, room: int | None) -> list[Image.Image]:
@@ -111,26 +115,27 @@ def _lay(image: Image.Image, parts: Sequence[Image.Image], left: float, y: float
 
 
 def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
-    room = WIDTH - 2 * MARGIN
-    put(image, label(section.heading, 29, theme.MINT, room), MARGIN, top + 32, "lm")
+    """The heading shares its line with the columns' names."""
+    widths = _column_widths(section) if section.rows else []
+    left = WIDTH - MARGIN - 16 - sum(width + _CELL_GAP for width in widths)
+    rights = [left + offset for offset in accumulate(width + _CELL_GAP for width in widths)]
+    y = top + _HEADING / 2
+    put(image, label(section.heading, _SMALL_TEXT, theme.MINT, left - MARGIN), MARGIN, y, "lm")
+    for name, width, right in zip(section.columns, widths, rights, strict=False):
+        put(image, label(name, _SMALL_TEXT, theme.MIST, width), right, y, "rm")
     top += _HEADING
     if not section.rows:
         image.paste(_bar(False), (MARGIN, top + 2))
-        put(image, label(section.empty, 25, theme.MIST, room - 24), WIDTH / 2, top + _ROW / 2, "mm")
-        return
-    widths = _column_widths(section)
-    left = WIDTH - MARGIN - 16 - sum(width + _CELL_GAP for width in widths)
-    rights = [left + offset for offset in accumulate(width + _CELL_GAP for width in widths)]
-    for name, width, right in zip(section.columns, widths, rights, strict=True):
-        put(image, label(name, 22, theme.MIST, width), right, top + _COLUMN_NAMES / 2 - 2, "rm")
+        empty = label(section.empty, 32, theme.MIST, WIDTH - 3 * MARGIN)
+        put(image, empty, WIDTH / 2, top + _ROW / 2, "mm")
     for number, row in enumerate(section.rows):
-        row_top = top + _COLUMN_NAMES + _ROW * number
+        row_top = top + _ROW * number
         image.paste(_bar(row.highlight), (MARGIN, row_top + 2))
         y = row_top + _ROW / 2
         medal = row.place in theme.MEDALS
-        place = [_medal(row.place)] if medal else _number(str(row.place), 26, theme.MIST, 64)
-        _lay(image, place, MARGIN + 40 - _width(place) / 2, y)
-        player = label(row.name, 28, theme.WHITE, left - _NAME_X, shrink=LIKE_A_NAME)
+        place = [_medal(row.place)] if medal else _number(str(row.place), 32, theme.MIST, 80)
+        _lay(image, place, MARGIN + 44 - _width(place) / 2, y)
+        player = label(row.name, _TEXT, theme.WHITE, left - _NAME_X, shrink=LIKE_A_NAME)
         put(image, player, _NAME_X, y, "lm")
         for column, (cell, width, right) in enumerate(zip(row.cells, widths, rights, strict=False)):
             parts = _cell(cell, column, width)

@@ -20,7 +20,14 @@ def _header(height: int) -> Image.Image:
     return image
 
 
-def sheet(height: int, header: int, title: str, subtitle: str = "", indent: int = 0) -> Image.Image:
+def sheet(
+    height: int,
+    header: int,
+    title: str,
+    subtitle: str = "",
+    indent: int = 0,
+    subtitle_size: int = 25,
+) -> Image.Image:
     image = Image.new("RGB", (WIDTH, height), BACKDROP)
     image.paste(_header(header))
     x = MARGIN + indent
@@ -32,5 +39,5 @@ def sheet(height: int, header: int, title: str, subtitle: str = "", indent: int 
         middle - 17 * bool(subtitle),
         "lm",
     )
-    put(image, label(subtitle, 25, theme.MIST, room), x, middle + 23, "lm")
+    put(image, label(subtitle, subtitle_size, theme.MIST, room), x, middle + 23, "lm")
     return image

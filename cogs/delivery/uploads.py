@@ -3,7 +3,6 @@
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import TypeVar
 
 import discord
@@ -57,4 +56,4 @@ class Uploads:
                 self.last_seconds = self._monotonic() - began
         if not all(upload.is_picture for upload in layout.uploads):
             raise FileRefused("the upload was refused")
-        return await send(replace(layout, uploads=()))
+        return await send(layout.without_picture())

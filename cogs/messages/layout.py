@@ -1,7 +1,7 @@
 """A message as a value."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -17,7 +17,7 @@ Rows = Sequence[Sequence[Component]]
 _Button = TypeVar("_Button")
 
 MAX_TEXT = 2000
-_MAX_ALT_TEXT = 1024
+MAX_ALT_TEXT = 1024
 _BUTTONS_A_ROW = 5
 
 
@@ -35,7 +35,7 @@ class Upload:
 
     @classmethod
     def of(cls, picture: Picture | None, alt_text: str) -> tuple["Upload", ...]:
-        return (cls(picture.data, picture.filename, alt_text[:_MAX_ALT_TEXT]),) if picture else ()
+        return (cls(picture.data, picture.filename, alt_text[:MAX_ALT_TEXT]),) if picture else ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +54,11 @@ class Layout:
     rows: Rows | None = ()
     uploads: tuple[Upload, ...] | None = ()
     """In an edit, None keeps what is there; so it does for `rows`."""
+    full_text: str | None = None
+    """Stands in for `text` where the picture is not shown, and has all of its facts."""
+
+    def without_picture(self) -> "Layout":
+        return Layout(self.full_text or self.text, self.rows)
 
     def for_sending(self) -> dict[str, Any]:
         return self._arguments("files" if self.uploads else None, with_view=bool(self.rows))
@@ -86,6 +91,15 @@ def in_even_rows(buttons: list[_Button]) -> list[list[_Button]]:
     rows = math.ceil(len(buttons) / _BUTTONS_A_ROW)
     ends = [len(buttons) * row // rows for row in range(rows + 1)]
     return [buttons[start:end] for start, end in pairwise(ends)]
+
+
+def first_within(limit: int, drafts: Iterable[str]) -> str:
+    """The first draft that Discord will take whole, or else the last. An emoji may count twice."""
+    draft = ""
+    for draft in drafts:
+        if len(draft.encode("utf-16-le", "replace")) <= 2 * limit:
+            break
+    return draft
 
 
 def lines(*parts: str | None) -> str:
