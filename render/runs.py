@@ -7,6 +7,7 @@ from typing import NamedTuple
 import arabic_reshaper
 from PIL import features
 
+from data.locales.direction import CLOSE
 from render import fonts
 
 UNKNOWN = "•"
@@ -47,7 +48,10 @@ def is_mark(character: str) -> bool:
 
 def drawable(text: str) -> str:
     """One line in which every character has a glyph, and no tower of accents."""
-    substituted = "".join(map(_substitute, unicodedata.normalize("NFC", text[:LONGEST])))
+    text = unicodedata.normalize("NFC", text[:LONGEST])
+    # The mark that ends a leftward name is kept for `split_runs`, which does not draw it.
+    pieces = text.split(CLOSE) if _reads_leftward(text) else [text]
+    substituted = CLOSE.join("".join(map(_substitute, piece)) for piece in pieces)
     kept = "".join(
         "".join(group)[: _MARKS_PER_LETTER if marks else None]
         for marks, group in groupby(substituted, is_mark)
@@ -67,8 +71,11 @@ def _unshaped(run: Run) -> Run:
 
 
 def split_runs(text: str, preferred: str = fonts.TEXT) -> list[Run]:
-    """Split `drawable` text by font."""
+    """Split `drawable` text by font. A leftward name swaps no places with what follows it."""
+    return [run for piece in text.split(CLOSE) for run in _runs_of(piece, preferred)]
 
+
+def _runs_of(text: str, preferred: str) -> list[Run]:
     def font_of(character: str) -> str:
         if fonts.covers(preferred, character):
             return preferred

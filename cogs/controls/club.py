@@ -24,11 +24,15 @@ _PERIOD = TypeAdapter[Period | int](Period | Season)
 
 
 class Against(StrEnum):
-    """Which sections of the leaderboard to show."""
+    """Which section of the leaderboard to show. `BOTH` opens on either, a button from the other."""
 
     BOTH = "both"
     PEOPLE = "people"
     AI = "ai"
+
+    @property
+    def section(self) -> Section | None:
+        return None if self is Against.BOTH else Section(self.value)
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +44,6 @@ class BoardQuery:
     against: Against
     page: int = 0
     style: Style = Style.CLASSIC
-
-    @property
-    def sections(self) -> list[Section]:
-        return list(Section) if self.against is Against.BOTH else [Section(self.against.value)]
 
     def __str__(self) -> str:
         style = "" if self.style is Style.CLASSIC else f":{self.style}"
@@ -66,8 +66,19 @@ class BoardPageButton(Button, name="board", commits=False, optional="style"):
         return say("previous" if self.direction == "earlier" else "next")
 
 
+class BoardSectionButton(Button, name="board-section", commits=False):
+    """Opens the other section of the leaderboard."""
+
+    owner: Number
+    period: Period | Season
+    section: Section
+
+    def label(self, say: Catalogue) -> str:
+        return say(f"board-{self.section}")
+
+
 class BoardMenu(Menu, name="board-pick", commits=False):
-    """Changes one of the leaderboard's four choices."""
+    """Changes what the leaderboard ranks, or its period."""
 
     owner: Number
     choice: str
@@ -80,6 +91,17 @@ class BoardMenu(Menu, name="board-pick", commits=False):
             return replace(query, style=Style(style[0])) if style else query
         except ValueError:
             raise UnknownControl("no such board") from None
+
+
+class StrikeButton(Button, name="strike"):
+    """Strikes a player from a season's boards, or undoes that."""
+
+    player: Number
+    season: Season
+    strikes: bool
+
+    def label(self, say: Catalogue) -> str:
+        return say("strike-again" if self.strikes else "strike-undo")
 
 
 class DailyBoardButton(Button, name="daily", caption="daily-board", colour=Colour.BLUE):

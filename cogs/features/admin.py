@@ -1,7 +1,6 @@
 """`/admin`, for those who manage the server."""
 
 from dataclasses import dataclass
-from itertools import product
 
 import discord
 from discord import app_commands
@@ -9,32 +8,17 @@ from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
+from cogs.controls.club import MOST_SEASONS, StrikeButton
 from cogs.controls.settings import SeasonButton
-from cogs.features import channels
-from cogs.messages import markdown
-from cogs.messages.layout import Layout, lines, small
+from cogs.features.seasons import Seasons
+from cogs.managers import require_manager
+from cogs.messages.layout import lines
 from cogs.messages.settings import server_page
 from cogs.router import Router
-from data.locales import catalogue, words
 from data.store import Store
-from data.store.boards import Order, Period, period_key
-from landlord.host.counting import Section
 from landlord.host.host import Host
 from landlord.host.table import Closing
-from landlord.rules import Refusal, Style
 from landlord.tournament.tournaments import Tournaments
-
-
-class NotManager(Refusal):
-    """The person may not manage this server."""
-
-    code = "not_manager"
-
-
-def require_manager(call: Call) -> None:
-    """Discord's own check is only a default, and does not cover buttons."""
-    if not call.manages_server:
-        raise NotManager("Manage Server is needed")
 
 
 @dataclass(eq=False)
@@ -52,8 +36,12 @@ class AdminCog(commands.Cog):
         default_permissions=discord.Permissions(manage_guild=True),
     )
 
+    def __post_init__(self) -> None:
+        self._seasons = Seasons(self.store)
+
     async def cog_load(self) -> None:
-        self.router.add(SeasonButton, self._start_season)
+        self.router.add(SeasonButton, self._seasons.end)
+        self.router.add(StrikeButton, self._seasons.change_strike)
 
     @admin.command(**command_text.named("admin-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
@@ -65,7 +53,33 @@ class AdminCog(commands.Cog):
 
     @admin.command(**command_text.named("admin-season"))
     async def season(self, interaction: discord.Interaction) -> None:
-        await self.router.serve(interaction, self._offer_season)
+        await self.router.serve(interaction, self._seasons.offer_to_end)
+
+    @admin.command(**command_text.named("admin-strike"))
+    @app_commands.rename(
+        player=command_text.text("option-player"), season=command_text.text("option-season")
+    )
+    @app_commands.describe(
+        player=command_text.text("command-admin-strike.player"),
+        season=command_text.text("command-admin-strike.season"),
+    )
+    async def strike(
+        self,
+        interaction: discord.Interaction,
+        player: str,
+        season: app_commands.Range[int, 1, MOST_SEASONS] | None = None,
+    ) -> None:
+        await self.router.serve(interaction, self._seasons.strike, player, season)
+
+    @strike.autocomplete("player")
+    async def _suggest(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        # An option that is still being typed has not been checked.
+        season = interaction.namespace.season
+        is_season = isinstance(season, int) and 1 <= season <= MOST_SEASONS
+        call = self.router.new_call(interaction)
+        return await self._seasons.suggest(call, typed, season if is_season else None)
 
     async def _settings(self, call: Call) -> None:
         require_manager(call)
@@ -86,36 +100,3 @@ class AdminCog(commands.Cog):
             await call.tell(say("admin-ended-tournament"))
         else:
             await call.tell(say("admin-no-table"))
-
-    async def _offer_season(self, call: Call) -> None:
-        require_manager(call)
-        season = (await self.store.settings.of_server(call.guild_id)).season
-        confirm = SeasonButton(season).draw(call.say)
-        await call.send(Layout(call.say("season-confirm", season=season), [[confirm]]))
-
-    async def _start_season(self, call: Call, button: SeasonButton) -> None:
-        require_manager(call)
-        has_ended = await self.store.settings.end_season(call.guild_id, button.ending)
-        season = (await self.store.settings.of_server(call.guild_id)).season
-        await call.show(Layout(call.say("season-started", season=season)))
-        if has_ended:
-            await call.announce(await self._champions(call, button.ending))
-
-    async def _champions(self, call: Call, season: int) -> str:
-        """In the server's language, since everyone reads it."""
-        say = catalogue((await channels.starting_settings(self.store, call)).language)
-        period, told = period_key(Period.SEASON, call.now, season), []
-        for style, section in product(Style, Section):
-            board = await self.store.boards.page(
-                call.guild_id, period, section, Order.POINTS, 0, 0, style
-            )
-            if best := [line for line in board.lines if line.place == 1]:
-                names = say("list-separator").join(markdown.person(say, each.name) for each in best)
-                named = filter(None, [words.style(say, style), say(f"board-{section}")])
-                points, heading = words.signed(best[0].points), words.SEPARATOR.join(named)
-                told.append(say("season-champion", section=heading, names=names, points=points))
-        return lines(
-            say("season-over", season=season),
-            lines(*told) or say("season-no-champion"),
-            small(say("season-kept", season=season, next=season + 1)),
-        )

@@ -26,6 +26,7 @@ from cogs.router import Router
 from data.locales import Catalogue, words
 from data.store import Store
 from data.store.history import PAGE_SIZE, HandLine, PastHand
+from landlord.host.counting import Part
 from landlord.rules import Refusal, write_record
 from render.workers.renderer import Renderer
 
@@ -125,5 +126,11 @@ class HistoryCog(commands.Cog):
 def _summary(say: Catalogue, hand: HandLine) -> str:
     role = f"👑 {say('landlord')}" if hand.landlord else f"🌾 {say('peasant')}"
     parts = [role, words.signed(hand.points), say(f"mode-{hand.mode.name}")]
-    notes = [words.style(say, hand.style), say("history-unearned") if hand.unearned else None]
+    notes = [words.style(say, hand.style), _part(say, hand)]
     return words.SEPARATOR.join([*parts, *filter(None, notes)])
+
+
+def _part(say: Catalogue, hand: HandLine) -> str | None:
+    if not hand.part.is_on_board(hand.points):
+        return say("history-unearned")
+    return None if hand.part is Part.OWN else say(f"history-{hand.part}")

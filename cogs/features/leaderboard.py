@@ -1,30 +1,49 @@
 """`/leaderboard`."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-import render
 from cogs import command_text
 from cogs.call import Call
-from cogs.controls.club import MOST_SEASONS, Against, BoardMenu, BoardPageButton, BoardQuery
-from cogs.messages.layout import Layout, Upload
+from cogs.controls.club import (
+    MOST_SEASONS,
+    Against,
+    BoardMenu,
+    BoardPageButton,
+    BoardQuery,
+    BoardSectionButton,
+)
 from cogs.messages.leaderboard import BoardPage
 from cogs.router import Router
 from data.store import Store
-from data.store.boards import PAGE_SIZE, Board, Order, Period, period_key
+from data.store.boards import Order, Period, period_key
 from landlord.host.counting import Section
 from landlord.host.table import NO_GUILD
 from landlord.rules import Style
 from render.workers.renderer import Renderer
 
 
+@dataclass(frozen=True, slots=True)
+class _Wish:
+    """What someone asked to see. Whatever is None is chosen for them."""
+
+    period: Period | int
+    section: Section | None = None
+    by: Order | None = None
+    style: Style | None = None
+    page: int = 0
+
+    @classmethod
+    def of(cls, query: BoardQuery) -> "_Wish":
+        return cls(query.period, query.against.section, query.by, query.style, query.page)
+
+
 @dataclass(eq=False)
 class LeaderboardCog(commands.Cog):
-    """Shows a server's boards."""
+    """Shows a server's boards, one at a time."""
 
     router: Router
     store: Store
@@ -32,6 +51,7 @@ class LeaderboardCog(commands.Cog):
 
     async def cog_load(self) -> None:
         self.router.add(BoardPageButton, self._turn)
+        self.router.add(BoardSectionButton, self._switch)
         self.router.add(BoardMenu, self._pick)
 
     @app_commands.command(**command_text.named("leaderboard"))
@@ -45,44 +65,57 @@ class LeaderboardCog(commands.Cog):
         season: app_commands.Range[int, 1, MOST_SEASONS] | None = None,
         style: str | None = None,
     ) -> None:
-        query = BoardQuery(
-            Order(by or Order.POINTS),
+        wish = _Wish(
             season or Period(period or Period.SEASON),
-            Against(against or Against.BOTH),
+            Against(against or Against.BOTH).section,
+            Order(by) if by else None,
+            Style(style) if style else None,
         )
-        await self.router.serve(interaction, self._open, query, style)
-
-    async def _open(self, call: Call, query: BoardQuery, style: str | None) -> None:
-        usual = (await self.store.settings.of_server(call.guild_id)).settings.rules.style
-        await self._show(call, None, replace(query, style=Style(style or usual)))
+        await self.router.serve(interaction, self._show, None, wish)
 
     async def _turn(self, call: Call, button: BoardPageButton) -> None:
         query = BoardQuery(button.by, button.period, button.against, button.page, button.style)
-        await self._show(call, button.owner, query)
+        await self._show(call, button.owner, _Wish.of(query))
+
+    async def _switch(self, call: Call, button: BoardSectionButton) -> None:
+        await self._show(call, button.owner, _Wish(button.period, button.section))
 
     async def _pick(self, call: Call, menu: BoardMenu) -> None:
-        await self._show(call, menu.owner, menu.read_option(call.picked))
+        await self._show(call, menu.owner, _Wish.of(menu.read_option(call.picked)))
 
-    async def _show(self, call: Call, owner: int | None, query: BoardQuery) -> None:
+    async def _show(self, call: Call, owner: int | None, wish: _Wish) -> None:
         """Whoever did not ask for this board gets a private one of their own."""
         if call.guild_id == NO_GUILD:
             return await call.tell(call.say("board-needs-server"))
-        season = (await self.store.settings.of_server(call.guild_id)).season
-        if isinstance(query.period, int) and query.period > season:
-            return await call.tell(call.say("no-such-season", season=season))
-        period = period_key(query.period, call.now, season)
-        boards: dict[Section, Board] = {
-            section: await self.store.boards.page(
-                call.guild_id, period, section, query.by, query.page, call.user_id, query.style
-            )
-            for section in query.sections
-        }
-        pages = max(1, *(-(-board.players // PAGE_SIZE) for board in boards.values()))
-        page = BoardPage(call.say, query, season, boards, pages, call.user_id)
-        draw = partial(render.draw_leaderboard, page.title, page.subtitle, page.picture_sections())
-        picture = await self.renderer.extra(draw)
-        layout = Layout(page.text(), page.rows(), Upload.of(picture, page.alt_text()))
+        server, boards = await self.store.settings.of_server(call.guild_id), self.store.boards
+        if isinstance(wish.period, int) and wish.period > server.season:
+            return await call.tell(call.say("no-such-season", season=server.season))
         if owner is None:
             call.make_public()
-        await (call.update if owner == call.user_id else call.send)(layout)
+        period = period_key(wish.period, call.now, server.season)
+        section, query = await self._choose(call, wish, period, server.settings.rules.style)
+        board = await boards.page(
+            call.guild_id, period, section, query.by, query.page, call.user_id, query.style
+        )
+        page = BoardPage(call.say, query, server.season, board, call.user_id)
+        if not board.players:
+            page = replace(page, server_has_hands=await boards.has_hands(call.guild_id))
+        picture = None if call.preferences.text_only else await self.renderer.extra(page.draw)
+        await (call.update if owner == call.user_id else call.send)(page.layout(picture))
         return None
+
+    async def _choose(
+        self, call: Call, wish: _Wish, period: str, usual: Style
+    ) -> tuple[Section, BoardQuery]:
+        section, style = wish.section, wish.style
+        if section is None or style is None:
+            needed = None if wish.by is Order.RATING else style
+            found = await self.store.boards.opening(
+                call.guild_id, period, call.user_id, section, needed
+            )
+            section, played = found or (section or Section.PEOPLE, usual)
+            style = style or played
+        # Against the AI, points measure only the time spent. But a rating has no style to show.
+        by_rating = section is Section.AI and wish.style is None
+        by = wish.by or (Order.RATING if by_rating else Order.POINTS)
+        return section, BoardQuery(by, wish.period, Against(section.value), wish.page, style)

@@ -80,7 +80,7 @@ class ReviewCog(commands.Cog):
         as_text = call.preferences.text_only or not self.uploads.allowed_in(call.guild_id)
         if not as_text and (picture := await self.renderer.extra(sheet.draw)):
             return replace(layout, uploads=Upload.of(picture, sheet.alt_text))
-        facts = markdown.as_text(sheet.alt_text, len(sheet.alt_text))
+        facts = markdown.from_alt_text(sheet.alt_text)
         return replace(layout, text=lines(layout.text, facts))
 
     async def _judged(self, hand_log: HandLog, seat: int) -> Review:

@@ -13,7 +13,7 @@ from cogs.call import Call
 from cogs.controls.settings import NO_TABLE, Scope, SettingControl, Tab, TabButton, TableRulesButton
 from cogs.delivery.panel import Panel
 from cogs.delivery.presenters import Presenters
-from cogs.features.admin import require_manager
+from cogs.managers import require_manager
 from cogs.messages import markdown
 from cogs.messages import settings as pages
 from cogs.messages.layout import Layout

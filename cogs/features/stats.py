@@ -58,7 +58,7 @@ class StatsCog(commands.Cog):
             say("stats-rating", section=k, rating=words.rating(say, v[-1]))
             for k, v in rated.items()
         ]
-        text = lines(heading, *_figures(say, stats), *ratings, uncounted)
+        text = lines(heading, *_figures(say, stats), *ratings, _companions(say, stats), uncounted)
         await call.send(
             Layout(text, uploads=Upload.of(picture, words.SEPARATOR.join([title, *ratings])))
         )
@@ -74,7 +74,7 @@ def _uncounted(say: Catalogue, stats: boards.Stats) -> str:
     )
 
 
-def _figures(say: Catalogue, stats: boards.Stats) -> list[str]:
+def _figures(say: Catalogue, stats: boards.Stats) -> list[str | None]:
     def role(key: str, wins: int, hands: int) -> str:
         rate = words.percent(wins / hands) if hands else "–"
         return say("stats-role", role=say(key), rate=rate, wins=wins, hands=hands)
@@ -91,4 +91,23 @@ def _figures(say: Catalogue, stats: boards.Stats) -> list[str]:
         "🌾 " + role("peasant", stats.peasant_wins, stats.peasant_hands),
         say("stats-feats", bombs=stats.bombs, springs=stats.springs),
         say(streak, streak=abs(stats.streak), best=stats.best_streak),
+        say("stats-hinted", count=stats.hinted) if stats.hinted else None,
+        say("stats-absent", count=stats.absent_losses) if stats.absent_losses else None,
     ]
+
+
+def _companions(say: Catalogue, stats: boards.Stats) -> str | None:
+    def record(key: str, wins: int, hands: int) -> str | None:
+        return say(key, wins=wins, hands=hands) if hands else None
+
+    def line(other: boards.Companion) -> str:
+        records = (
+            record("stats-with", other.wins_with, other.hands_with),
+            record("stats-against", other.wins_against, other.hands_against),
+        )
+        name = markdown.person(say, other.name)
+        return "🤝 " + say("setting", name=name, value=words.SEPARATOR.join(filter(None, records)))
+
+    return (
+        lines(say("stats-companions"), *map(line, stats.companions)) if stats.companions else None
+    )

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from data.locales import Catalogue
+from data.locales import Catalogue, direction
 from data.locales.words import bare_name, is_blank, readable, shortened
 from landlord.host.table import Mascot, Person, Seat, Total
 
@@ -21,14 +21,26 @@ _LINE_MARK = re.compile(r"^(?:\d+(?=\.)|(?=[#-]))")
 @lru_cache(maxsize=4096)
 def as_text(text: str, longest: int = 32) -> str:
     """Someone's own words, made to show as typed: no markdown, mention, link or line break."""
-    visible = "".join(
+    short = shortened(_visible(text, _JOINER), longest)
+    return "?" if is_blank(short) else direction.isolated(_escaped(short))
+
+
+def from_alt_text(text: str) -> str:
+    """A picture's description as text. The names in it are isolated already."""
+    return _escaped(_visible(text, _JOINER + direction.OPEN + direction.CLOSE))
+
+
+def _visible(text: str, kept: str) -> str:
+    return "".join(
         " " if c.isspace() else c
         for c in text
-        if c.isspace() or c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+        if c.isspace() or c in kept or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
     )
-    short = shortened(visible, longest)
-    escaped = _LINE_MARK.sub(r"\g<0>\\", _MARKDOWN.sub(r"\\\1", short.strip()))
-    return "?" if is_blank(short) else _LIVE.sub("\\1\u200b", escaped)
+
+
+def _escaped(text: str) -> str:
+    escaped = _LINE_MARK.sub(r"\g<0>\\", _MARKDOWN.sub(r"\\\1", text.strip()))
+    return _LIVE.sub("\\1\u200b", escaped)
 
 
 def name(say: Catalogue, who: Seat | Total) -> str:

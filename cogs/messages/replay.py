@@ -36,17 +36,22 @@ async def replay_page(
         mover, action = past.seats[moves[step - 1].seat], moves[step - 1].action
         made = words.action(say, action, past.hand_log.after_moves(step - 1).hand.view(None))
         latest = say("setting", name=markdown.name(say, mover), value=made)
-    text = lines(
-        say("replay-step", step=step, steps=last, move=latest),
-        brief.headline(say, view) if view.outcome else None,
-        status.result(say, past.seats, view) if view.outcome else _open_hands(say, past, hand),
+    heading = say("replay-step", step=step, steps=last, move=latest)
+    seeds = lines(
         small(say("seed-hash", hash=seed_hash(past.hand_log.seed))),
         small(say("seed", seed=past.hand_log.seed.hex())),
     )
+    if view.outcome:
+        # The picture has the cards and the stakes.
+        headline = brief.headline(say, view)
+        text = lines(heading, headline, brief.scores(say, past.seats, view), seeds)
+        full_text = lines(heading, headline, status.result(say, past.seats, view), seeds)
+    else:
+        text = full_text = lines(heading, _open_hands(say, past, hand), seeds)
     steps = {"first": 0, "previous": max(step - 1, 0), "next": min(step + 1, last), "last": last}
     jumps = [jump(to, name).labelled(say(name), enabled=to != step) for name, to in steps.items()]
     rows = [jumps, extras] if extras else [jumps]
-    return Layout(text, rows, Upload.of(picture, scenes.alt_text(say, scene)))
+    return Layout(text, rows, Upload.of(picture, scenes.alt_text(say, scene)), full_text)
 
 
 def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:

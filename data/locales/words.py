@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 
-from data.locales import Catalogue
+from data.locales import Catalogue, direction
 from landlord.host.rating import rank_title
 from landlord.host.table import Seat, Total
 from landlord.rules import (
@@ -44,10 +44,12 @@ def is_blank(text: str) -> bool:
 
 def readable(say: Catalogue, name: str) -> str:
     """An erased name, and one with nothing to see in it, is "Someone"."""
-    return say("someone") if is_blank(name) else name
+    return say("someone") if is_blank(name) else direction.isolated(name)
 
 
 def shortened(text: str, longest: int) -> str:
+    if direction.is_isolated(text):
+        return direction.isolated(shortened(text[1:-1], longest))
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 

@@ -15,7 +15,9 @@ from data.store.lessons import LessonStore
 from data.store.privacy import PrivacyStore
 from data.store.puzzles import PuzzleStore
 from data.store.removals import RemovalStore
+from data.store.seasons import SeasonStore
 from data.store.settings import SettingsStore
+from data.store.strikes import StrikeStore
 from data.store.tables import TableStore
 from data.store.tournament_results import TournamentResults
 from data.store.tournaments import TournamentStore
@@ -33,6 +35,8 @@ class Store:
         self.tournament_results = TournamentResults(database)
         self.settings = SettingsStore(database)
         self.boards = BoardStore(database)
+        self.seasons = SeasonStore(database)
+        self.strikes = StrikeStore(database)
         self.history = HistoryStore(database)
         self.dailies = DailyStore(database)
         self.lessons = LessonStore(database)

@@ -7,12 +7,13 @@ from itertools import groupby
 
 from data.store.database import Database
 from data.store.modes import modes_in_sql
-from landlord.host.counting import Section
+from landlord.host.counting import Part, Section
 from landlord.host.modes import Deals
 from landlord.rules import Style
 
 PAGE_SIZE = 10
 CHART_HANDS = 200
+_COMPANIONS = 3
 _RATED = modes_in_sql(lambda mode: mode.rated)
 _SHARED = modes_in_sql(lambda mode: mode.deals is Deals.SHARED)
 
@@ -39,15 +40,19 @@ class Order(StrEnum):
         return self is not Order.RATING
 
 
+def season_key(season: int) -> str:
+    return f"{Period.SEASON} {season}"
+
+
 def period_key(period: Period | int, now: float, season: int) -> str:
     """A number is that of a season, which need not be the current one."""
     if isinstance(period, int):
-        return period_key(Period.SEASON, now, period)
+        return season_key(period)
     today = datetime.fromtimestamp(now, UTC)
     return {
         Period.WEEK: f"{today:%G-W%V}",
         Period.MONTH: f"{today:%Y-%m}",
-        Period.SEASON: f"season {season}",
+        Period.SEASON: season_key(season),
         Period.ALL: "all",
     }[period]
 
@@ -77,6 +82,17 @@ class Board:
 
 
 @dataclass(frozen=True, slots=True)
+class Companion:
+    """One person's record with another as their partner, and as their opponent."""
+
+    name: str
+    hands_with: int
+    wins_with: int
+    hands_against: int
+    wins_against: int
+
+
+@dataclass(frozen=True, slots=True)
 class Stats:
     """What `/stats` shows about one person on one server."""
 
@@ -95,6 +111,11 @@ class Stats:
     best_streak: int
     ratings: dict[Section, list[float]]
     """After each recent hand, oldest first."""
+    hinted: int
+    absent_losses: int
+    """These two are among `hands`."""
+    companions: list[Companion]
+    """The people played with most, most first."""
     dailies: int
     unearned_wins: int
     """These two are finished hands that none of the other figures count."""
@@ -124,6 +145,7 @@ class BoardStore:
         board = "guild_id = ?1 AND period = ?2 AND section = ?3 AND "
         # "?4 = ?4" is always true. It keeps the parameters the same for both tables.
         board += "style = ?4" if is_by_style else "?4 = ?4"
+        board += _leaving_out(await self._struck_from(guild_id, period))
         key = (guild_id, period, section, style)
         # The page's ids come from the index alone, so a deep page skips rows cheaply.
         on_page = f"""
@@ -161,16 +183,49 @@ class BoardStore:
             await count(""),
         )
 
+    async def opening(
+        self, guild_id: int, period: str, user_id: int, section: Section | None, style: Style | None
+    ) -> tuple[Section, Style] | None:
+        """The board that a person played on last, or else the one with the most hands.
+
+        A `section` or a `style` narrows the choice. None if that leaves no board with hands.
+        """
+        read, struck = self._database.read, await self._struck_from(guild_id, period)
+        boards = (
+            "FROM style_standings WHERE guild_id = ?1 AND period = ?2"
+            " AND section = coalesce(?3, section) AND style = coalesce(?4, style)"
+        ) + _leaving_out(struck)
+        key = (guild_id, period, section, style)
+        own = f"SELECT section, style {boards} AND user_id = ?5"
+        found = await read(own, *key, user_id)
+        if len(found) > 1:
+            found = await read(
+                "SELECT section, style FROM results WHERE guild_id = ?1 AND user_id = ?5"
+                f" AND (section, style) IN ({own}) ORDER BY id DESC LIMIT 1",
+                *key,
+                user_id,
+            )
+        found = found or await read(
+            f"SELECT section, style {boards} GROUP BY section, style"
+            " ORDER BY sum(hands) DESC, section DESC LIMIT 1",
+            *key,
+        )
+        return (Section(found[0][0]), Style(found[0][1])) if found else None
+
+    async def has_hands(self, guild_id: int) -> bool:
+        sql = "SELECT 1 FROM standings WHERE guild_id = ? LIMIT 1"
+        return bool(await self._database.read(sql, guild_id))
+
     async def stats(self, guild_id: int, user_id: int) -> Stats:
         hands = await self._database.read(
-            "SELECT landlord, points, bombs, spring, section, rating, style FROM results"
+            "SELECT landlord, points, bombs, spring, section, rating, style, part FROM results"
             " WHERE user_id = ? AND guild_id = ? AND section IS NOT NULL ORDER BY id",
             user_id,
             guild_id,
         )
         ((dailies, unearned_wins),) = await self._database.read(
             f"SELECT count(*) FILTER (WHERE kind IN {_SHARED}),"
-            f" count(*) FILTER (WHERE kind IN {_RATED})"
+            f" count(*) FILTER (WHERE kind IN {_RATED} AND part = '{Part.ABSENT}')"
             " FROM results WHERE user_id = ? AND guild_id = ? AND section IS NULL",
             user_id,
             guild_id,
@@ -198,8 +253,63 @@ class BoardStore:
             streak=runs[-1] if runs else 0,
             best_streak=max([0, *runs]),
             ratings={s: [h[5] for h in hands if h[4] == s][-CHART_HANDS:] for s in Section},
+            hinted=sum(hand[7] == Part.HINTED for hand in hands),
+            absent_losses=sum(hand[7] == Part.ABSENT for hand in hands),
+            companions=await self._companions(guild_id, user_id),
             dailies=dailies,
             unearned_wins=unearned_wins,
             tournaments=tournaments,
             titles=titles,
         )
+
+    async def _companions(self, guild_id: int, user_id: int) -> list[Companion]:
+        """From the hands on the person's boards, of which the other was not absent."""
+        found = await self._database.read(
+            f"""
+            SELECT name,
+                count(*) FILTER (WHERE own.landlord = other.landlord),
+                count(*) FILTER (WHERE own.landlord = other.landlord AND own.points > 0),
+                count(*) FILTER (WHERE own.landlord != other.landlord),
+                count(*) FILTER (WHERE own.landlord != other.landlord AND own.points > 0)
+            FROM results AS own
+            CROSS JOIN results AS other ON other.hand_id = own.hand_id AND other.seat != own.seat
+            CROSS JOIN members ON (members.user_id, members.guild_id) = (other.user_id, ?2)
+            WHERE own.user_id = ?1 AND own.guild_id = ?2 AND own.section = ?3 AND other.part != ?4
+            GROUP BY other.user_id ORDER BY count(*) DESC, max(own.id) DESC, name
+            LIMIT {_COMPANIONS}
+            """,
+            user_id,
+            guild_id,
+            Section.PEOPLE,
+            Part.ABSENT,
+        )
+        return [Companion(*row) for row in found]
+
+    async def _struck_from(self, guild_id: int, period: str) -> list[int]:
+        """A week or a month leaves off whoever has a hand in it from their struck season."""
+        if period == Period.ALL:
+            return []
+        if period.startswith(Period.SEASON):
+            sql = "SELECT user_id, season FROM strikes WHERE guild_id = ?"
+            found = await self._database.read(sql, guild_id)
+            return [user_id for user_id, season in found if season_key(season) == period]
+        last_hands = await self._database.read(
+            """
+            SELECT user_id, (
+                SELECT ended_at FROM results
+                WHERE user_id = strikes.user_id AND guild_id = ?1 AND season = strikes.season
+                ORDER BY id DESC LIMIT 1
+            ) FROM strikes WHERE guild_id = ?1
+            """,
+            guild_id,
+        )
+        return [
+            user_id
+            for user_id, at in last_hands
+            if at and period in (period_key(Period.WEEK, at, 0), period_key(Period.MONTH, at, 0))
+        ]
+
+
+def _leaving_out(user_ids: list[int]) -> str:
+    """A condition to add, or none, so that a board with no strikes pays nothing for them."""
+    return f" AND user_id NOT IN ({', '.join(map(str, user_ids))})" if user_ids else ""

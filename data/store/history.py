@@ -8,6 +8,7 @@ from data.store import hands
 from data.store.database import Database
 from data.store.modes import modes_in_sql
 from landlord.ai import Level
+from landlord.host.counting import Part
 from landlord.host.game import HandLog
 from landlord.host.modes import Mode, Shown, mode_named
 from landlord.host.table import ERASED, NO_GUILD, Mascot, Person, Seat
@@ -38,7 +39,7 @@ class HandLine:
     landlord: bool
     points: int
     ended_at: float
-    unearned: bool
+    part: Part
     style: Style
 
 
@@ -65,16 +66,13 @@ class HistoryStore:
         found = await self._read_listed(
             viewer,
             user_id,
-            "hand_id, results.kind, landlord, points, results.ended_at, by_ai AND points > 0,"
-            " style",
+            "hand_id, results.kind, landlord, points, results.ended_at, part, style",
             f"ORDER BY results.id DESC LIMIT {PAGE_SIZE + 1} OFFSET ?5",
             page * PAGE_SIZE,
         )
         lines = [
-            HandLine(
-                id_, mode_named(kind), bool(landlord), points, at, bool(unearned), Style(style)
-            )
-            for id_, kind, landlord, points, at, unearned, style in found
+            HandLine(id_, mode_named(kind), bool(landlord), points, at, Part(part), Style(style))
+            for id_, kind, landlord, points, at, part, style in found
         ]
         return lines[:PAGE_SIZE], len(lines) > PAGE_SIZE
 

@@ -9,6 +9,7 @@ from typing import Any
 from data.store import hands
 from data.store.database import Database, rows
 from data.store.names import NameOverwriter, note_erased
+from data.store.strikes import keep_through_erasing
 from data.store.tables import TableStore, any_table_names, write_game
 from data.store.tournaments import TournamentStore, any_tournament_names, write_tournament
 from landlord.host.game import Game
@@ -29,6 +30,7 @@ _OWN_ROWS = {
     "tournament_places": "tournament_id, guild_id, place, share, points, is_champion",
     "puzzle_attempts": "guild_id, puzzle, moves, slip, is_guided, stars, solved_on, touched_at",
     "shares": "guild_id, channel_id, result_id",
+    "strikes": "guild_id, season",
 }
 _TOURNAMENT_SCORE = (
     "tournament_id, guild_id, deal, table_number, seat, hand_id, points, share, is_forfeited"
@@ -165,6 +167,7 @@ def _entry(tournament: Tournament, user_id: int) -> Json:
 def _delete_rows(connection: Connection, user_id: int) -> None:
     """Their seats in past hands stay, nameless, so that everyone else's totals still add up."""
     rows(connection, "DELETE FROM players WHERE id = ?", user_id)
+    keep_through_erasing(connection, user_id)
     for table in _OWN_ROWS:
         rows(connection, f"DELETE FROM {table} WHERE user_id = ?", user_id)
     sql = "UPDATE results SET user_id = NULL, rating = NULL, rating_before = NULL WHERE user_id = ?"

@@ -27,6 +27,8 @@ _DELETED_BY = {
     "ratings": "user_id",
     "puzzle_attempts": "user_id",
     "shares": "user_id",
+    "strikes": "season",
+    "erased_strikes": "mark",
     "members": "user_id",
     "daily_deals": "day",
 }
@@ -138,6 +140,6 @@ def _delete_hand(guild_id: int, hand_id: int, connection: Connection) -> None:
         rows(connection, "DELETE FROM actions WHERE hand_id = ?", hand_id)
 
 
-def _delete_rows(guild_id: int, table: str, key: int | str, connection: Connection) -> None:
+def _delete_rows(guild_id: int, table: str, key: object, connection: Connection) -> None:
     sql = f"DELETE FROM {table} WHERE {_DELETED_BY[table]} = ? AND guild_id = ?"
     rows(connection, sql, key, guild_id)

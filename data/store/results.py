@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from data.store.boards import Period, period_key
 from data.store.database import Database, rows
+from data.store.strikes import renew_if_erased
 from landlord.ai import Level
 from landlord.host.choosing import SUBSTITUTE
 from landlord.host.counting import Part, Section
@@ -86,6 +87,7 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
         if person:
             note_name(connection, person, table.guild_id)
         if person and section and rated:
+            renew_if_erased(connection, table.guild_id, season, person.id)
             periods = [period_key(period, now, season) for period in Period]
             figures = (points, points > 0, points > 0 and index == landlord)
             member = (person.id, table.guild_id)

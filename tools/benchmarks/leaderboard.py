@@ -11,7 +11,7 @@ import sqlite3
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator, Sequence
 from contextlib import closing
 from functools import cache, partial
 from pathlib import Path
@@ -58,7 +58,8 @@ def fill(path: Path, hands: int, players: int) -> None:
         database.executescript("PRAGMA journal_mode = OFF; PRAGMA cache_size = -1000000")
         database.executemany(
             "INSERT INTO results (hand_id, seat, guild_id, user_id, section, landlord, points,"
-            " rating, ended_at, kind, bombs, spring) VALUES (?,?,?,?,?,?,?,?,?, 'public', 0, 0)",
+            " rating, ended_at, kind, bombs, spring, season)"
+            " VALUES (?,?,?,?,?,?,?,?,?, 'public', 0, 0, 1)",
             results(hands, players),
         )
         database.execute(
@@ -85,15 +86,34 @@ def fill(path: Path, hands: int, players: int) -> None:
 async def time_page(store: Store, query: BoardQuery, user_id: int) -> tuple[float, float]:
     """Milliseconds for the queries, and for the whole page with its text and picture."""
     began, key = time.perf_counter(), period_key(query.period, NOW - 1, 1)
-    boards = {
-        section: await store.boards.page(BIG_SERVER, key, section, query.by, query.page, user_id)
-        for section in Section
-    }
+    board = await store.boards.page(BIG_SERVER, key, Section.PEOPLE, query.by, query.page, user_id)
     queried = time.perf_counter()
-    page = BoardPage(catalogue(ENGLISH), query, 1, boards, query.page + 1, user_id)
-    page.text()
-    render.draw_leaderboard(page.title, page.subtitle, page.picture_sections())
+    page = BoardPage(catalogue(ENGLISH), query, 1, board, user_id)
+    page.layout(page.draw())
     return (queried - began) * 1000, (time.perf_counter() - began) * 1000
+
+
+async def time_pages(store: Store, user_id: int) -> list[tuple[float, float]]:
+    times = []
+    for period, order in itertools.product(Period, Order):
+        key = period_key(period, NOW - 1, 1)
+        size = (await store.boards.page(BIG_SERVER, key, Section.PEOPLE, order, 0, 1)).players
+        for page in (0, size // PAGE_SIZE // 2, size // PAGE_SIZE):
+            query = BoardQuery(order, period, Against.PEOPLE, page)
+            times.append(await time_page(store, query, user_id))
+    return times
+
+
+async def milliseconds(work: Awaitable[object]) -> float:
+    began = time.perf_counter()
+    await work
+    return (time.perf_counter() - began) * 1000
+
+
+async def time_openings(store: Store, user_id: int) -> list[float]:
+    keys = [period_key(period, NOW - 1, 1) for period in Period]
+    opening = store.boards.opening
+    return [await milliseconds(opening(BIG_SERVER, key, user_id, None, None)) for key in keys]
 
 
 async def measure(path: Path, hands: int, players: int) -> None:
@@ -103,22 +123,25 @@ async def measure(path: Path, hands: int, players: int) -> None:
     # The bot does both of these as it starts.
     render.warm_up()
     catalogue(ENGLISH)
-    store, times = await Store.open(path), []
-    for period, order in itertools.product(Period, Order):
-        key = period_key(period, NOW - 1, 1)
-        size = (await store.boards.page(BIG_SERVER, key, Section.PEOPLE, order, 0, 1)).players
-        for page in (0, size // PAGE_SIZE // 2, size // PAGE_SIZE):
-            query = BoardQuery(order, period, Against.BOTH, page)
-            times.append(await time_page(store, query, players // 2))
-    began = time.perf_counter()
-    for section in Section:
-        await store.database.read(_SUMMED, BIG_SERVER, section)
-    baseline = (time.perf_counter() - began) * 1000
+    store, player = await Store.open(path), players // 2
+    queries, whole = zip(*await time_pages(store, player), strict=True)
+    times: dict[str, Sequence[float]] = {
+        "Queries": queries,
+        "Whole page": whole,
+        "Choosing a player's board": await time_openings(store, player),
+        "Choosing the busiest board": await time_openings(store, 0),
+    }
+    for user_id in range(1, 11):
+        await store.strikes.strike(BIG_SERVER, 1, user_id)
+    times["Queries, with ten struck"] = [each[0] for each in await time_pages(store, player)]
+    crowns = await milliseconds(store.seasons.crowns(BIG_SERVER, 1))
+    baseline = await milliseconds(store.database.read(_SUMMED, BIG_SERVER, Section.PEOPLE))
     await store.close()
     print(f"{hands:,} hands; {hands // 10:,} on one server, among {players:,} players")
-    print(f"{len(times)} pages: every order and period; the first, middle and last page")
-    for name, column in zip(("Queries", "Whole page"), zip(*times, strict=True), strict=True):
+    print(f"{len(queries)} pages: every order and period; the first, middle and last page")
+    for name, column in times.items():
         print(f"{name}: median {statistics.median(column):.1f} ms, worst {max(column):.1f} ms")
+    print(f"A season's crowns: {crowns:.0f} ms")
     print(f"Summing the results instead: {baseline:.0f} ms")
 
 

@@ -194,17 +194,11 @@ def scenes() -> dict[str, Scene]:
 
 def leaderboard() -> Picture:
     rows = [
-        BoardRow(
-            place, name, [f"{420 - 77 * place:+}", str(60 - place), "31", "12", "1520"], place == 5
-        )
+        BoardRow(place, name, [f"{420 - 77 * place:+}", str(36 - 2 * place), "58"], place == 5)
         for place, name in enumerate((*NAMES, *(sitter.name for sitter in AWKWARD)), 1)
     ]
-    columns = ("Points", "Hands", "Wins", "Landlord", "Rating")
-    sections = [
-        BoardSection("With people", columns, rows),
-        BoardSection("Against the AI", columns, [], "No hands yet"),
-    ]
-    return render.draw_leaderboard("Leaderboard", "By points · all time", sections)
+    section = BoardSection("", ("Points", "Wins", "Hands"), rows)
+    return render.draw_leaderboard("With people", "Classic · By points · All time", [section])
 
 
 def rating() -> Picture:
