@@ -31,7 +31,8 @@ def result(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
         return headline(say, view)
     before, after = round(snapshot.rating.before), round(snapshot.rating.after)
     change = words.signed(after - before) if after != before else "±0"
-    return f"{headline(say, view)}{SEPARATOR}{say('rating-change', rating=after, change=change)}"
+    rating = say("rating-change", rating=str(after), change=change)
+    return f"{headline(say, view)}{SEPARATOR}{rating}"
 
 
 def headline(say: Catalogue, view: View) -> str:

@@ -180,5 +180,5 @@ def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Itera
     if changed:
         shown = (words.setting(say, name, settings.get(name)) for name in changed)
         yield say("rules-pending", settings=words.SEPARATOR.join(shown))
-    if table.match and table.is_in_match and table.match.hands != settings.hands.number:
+    if table.next_match and table.next_match.hands != settings.hands.number:
         yield say("after-this-match", setting=words.setting(say, "hands", settings.hands))

@@ -187,16 +187,15 @@ class Table:
         return self.mode.allows_help and self.was_dealt_with_hints
 
     @property
-    def is_in_match(self) -> bool:
-        return self.match is not None and not self.is_match_over
-
-    @property
     def next_match(self) -> Match | None:
-        """The match of the next deal. One under way keeps its length, whoever is winning it."""
-        if self.is_in_match:
-            return self.match
-        hands = self.settings.hands.number
-        return None if hands is None else Match(hands)
+        """The match of the next deal. One under way is resized only if one person plays in it."""
+        hands, match = self.settings.hands.number, self.match
+        if match is None or self.is_match_over:
+            return None if hands is None else Match(hands)
+        people = (*(seat.person for seat in self.seats), *(total.person for total in self.totals))
+        if hands is None or hands <= match.played or len({p.id for p in people if p}) > 1:
+            return match
+        return Match(hands, match.played)
 
     @property
     def ranking(self) -> list[tuple[int, Total]]:

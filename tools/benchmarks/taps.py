@@ -91,7 +91,6 @@ def _count_turn(hand: Hand, plays: list[Play], action: Action) -> dict[str, floa
 def main(
     hands: Annotated[int, typer.Option(min=1)] = 200,
     style: Style = Style.CLASSIC,
-    plain_menu: Annotated[bool, typer.Option(help="Order the menu as in a tournament.")] = False,
 ) -> None:
     """Print the mean taps a turn, and how often one button must be tapped twice."""
     brain = ready_brain(Level.NORMAL)
@@ -99,7 +98,7 @@ def main(
     for number in trange(hands, disable=None, leave=False):
         for hand, action in _turns(brain, Rules(style=style), number):
             view = hand.view(hand.to_act[0])
-            plays = by_rank(view.ready_plays()) if plain_menu else brain.ranked_plays(view)
+            plays = by_rank(view.ready_plays())
             turns.append(_count_turn(hand, plays, action))
     print(f"{len(turns)} turns")
     for name in turns[0]:

@@ -57,8 +57,8 @@ class _Dealt:
         lead = 0
         for hand, move in self.hand_log.steps():
             is_forced = move.action == Pass() and not hand.view(move.seat).legal_plays()
-            if move.seat == seat and not is_forced:
-                lead += 1 if move.by == BY_PERSON else -1
+            if move.seat == seat and not is_forced and move.circumstance != "blameless":
+                lead += 1 if move.by == BY_PERSON or move.circumstance else -1
         return lead >= 0
 
 
@@ -189,11 +189,11 @@ def _wrong_scores(
     for (table_id, _), dealt in deals.items():
         for seat, score in enumerate(dealt.scores or ()):
             replayed.append((dealt.hand_log.id, seat, score))
-            if (user_id := dealt.users[seat]) and not dealt.is_in_tournament:
+            user_id = dealt.users[seat]
+            if user_id and not dealt.is_in_tournament and (score < 0 or dealt.is_own_work(seat)):
                 at_table[table_id, user_id] += score
-                if score < 0 or dealt.is_own_work(seat):
-                    earned[user_id].append(score)
-                    in_style[user_id, dealt.hand_log.hand.rules.style].append(score)
+                earned[user_id].append(score)
+                in_style[user_id, dealt.hand_log.hand.rules.style].append(score)
         # A table that closes with its last move leaves no later state in the trail.
         closed_with_it = (table_id, dealt.table["deals"] + 1) not in deals
         for total in () if closed_with_it or dealt.is_in_tournament else dealt.table["totals"]:

@@ -22,9 +22,10 @@ from landlord.ai import Idea
 from landlord.host.game import Game, HandLog, Move, deal_lesson, play
 from landlord.host.lessons import LESSONS
 from landlord.host.modes import DAILY, LESSON, PUBLIC, TOURNAMENT
+from landlord.host.rating import RatingChange
 from landlord.host.script import WrongMove
 from landlord.host.selection import Selection, by_rank, facing
-from landlord.host.settings import TableSettings
+from landlord.host.settings import Speed, TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, Daily, Match, Person, Seat, Table, Total
 from landlord.host.tournament import Entrant, Tournament, TournamentSnapshot
@@ -235,6 +236,7 @@ def game_night_panels(say):
     entrants = tuple(Entrant(Person(n, "Name"), (2 / 3,), n) for n in range(1, 61))
     tournament = Tournament(1, 1, 1, 1, TableSettings(), 10, entrants, dealt=12, scored=12)
     deadline, in_tournament = time.time() + 20, replace(table, mode=TOURNAMENT)
+    untimed = replace(table, settings=TableSettings(speed=Speed.NO_CLOCK))
     playing = TournamentSnapshot(tournament, ((),) * 19, deadline)
     held = replace(playing, awaits_ai=True)
     ended = TournamentSnapshot(replace(tournament, scored=20), (), None)
@@ -247,6 +249,9 @@ def game_night_panels(say):
                 hand_log,
                 None,
             ),
+            (replace(table, match=Match(12, 12), by_ai=frozenset(SEATS)), hand_log, None),
+            (replace(table, match=Match(12, 11), hinted=frozenset(SEATS)), hand_log, None),
+            (replace(table, closed=Closing.ADMIN, by_ai=frozenset(SEATS)), hand_log, None),
             (replace(in_tournament, is_sealed=True), hand_log, playing),
             (replace(in_tournament, is_sealed=True), hand_log, held),
             (in_tournament, hand_log, playing),
@@ -256,6 +261,8 @@ def game_night_panels(say):
         for hand in before[:7]:
             begun = replace(hand_log, hand=hand)
             stages.append((replace(table, match=Match(12, 11)), begun, None))
+            stages.append((untimed, begun, None))
+            stages.append((replace(untimed, hurried=frozenset(hand.to_act)), begun, None))
             stages.append((replace(in_tournament, is_sealed=True), begun, playing))
             stages.append((replace(in_tournament, is_sealed=True), begun, held))
             stages.append((replace(table, closed=Closing.EXPIRED, totals=totals), begun, None))
@@ -263,6 +270,7 @@ def game_night_panels(say):
             clock = None if each.closed or (each.is_sealed and log is hand_log) else deadline
             snapshot = TableSnapshot.of(Game(each, log), person.id, clock, False, False)
             snapshot = snapshot.within(whole) if whole else snapshot
+            snapshot = snapshot.rated([RatingChange(1745, 1777)] * 3 * each.mode.rated)
             page = PanelPage(say, snapshot, person.id, Preferences(), [], as_text=False)
             yield snapshot, page.layout(Selection(), None)
 

@@ -1,0 +1,113 @@
+"""A table with no clock: Hurry, and a hand that lapses."""
+
+import pytest
+
+from tests.support.club import find, leading_table, open_club
+from tests.support.games import arranged_deal, rig
+
+pytestmark = pytest.mark.usefixtures("one_picture")
+
+HOUR = 3600
+
+
+async def without_clocks(club):
+    admin = club.player("Admin", manager=True)
+    await admin.command("admin settings")
+    await admin.press_each(*["Game speed"] * 3)
+
+
+async def parts(club):
+    sql = "SELECT name, part FROM results JOIN members USING (user_id, guild_id)"
+    return dict(await club.store.database.read(sql))
+
+
+async def test_hurry_comes_after_an_hour_and_costs_one_move(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        await without_clocks(club)
+        ada, ben, cai = await leading_table(club, monkeypatch)
+        assert not find(ada.panel, "Hurry")
+        assert "once they have taken an hour" in (await ben.press("Hurry")).content
+        await club.wait(HOUR - 60)
+        await club.restart()
+        await club.wait(61)
+        assert "nobody to hurry" in (await ada.press("Hurry", club.table)).content
+        assert "no seat" in (await club.player("Eve").press("Hurry", club.table)).content
+        await ben.press("Hurry", club.table)
+        await club.wait(1)
+        told = [m.content for m in club.channel.history() if "ten minutes" in m.content]
+        assert len(told) == 1 and told[0].startswith(f"<@{ada.id}>")
+        assert "<t:" in club.table.content and not find(club.table, "Hurry")
+        await club.wait(590)
+        assert not club.hand_of(ada).history
+        await club.wait(15)
+        assert len(club.hand_of(ada).history) == 1
+        for player in (ben, cai):
+            await player.command("cards", cards="pass")
+        await club.wait(2 * HOUR)
+        assert len(club.hand_of(ada).history) == 3 and "<t:" not in club.table.content
+
+
+async def test_a_move_in_time_stops_the_clock(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        await without_clocks(club)
+        ada, ben, _ = await leading_table(club, monkeypatch)
+        await club.wait(HOUR + 1)
+        await ben.press("Hurry", club.table)
+        assert "You have been hurried" in (await ada.command("hand")).content
+        await ada.command("cards", cards="5")
+        await club.wait(HOUR)
+        assert len(club.hand_of(ada).history) == 1
+
+
+async def test_a_hand_that_lapses_is_scored_and_counts_only_against_the_idler(
+    tmp_path, monkeypatch
+):
+    async with open_club(tmp_path) as club:
+        await without_clocks(club)
+        _, ben, _ = await leading_table(club, monkeypatch, arranged_deal("3456789TJQKA"))
+        await club.wait(20 * HOUR)
+        await ben.press("My hand", club.table)
+        await club.wait(4 * HOUR + 1)
+        assert not club.parts.host.tables and "played out the hand" in club.table.content
+        assert await parts(club) == {"Ada": "absent", "Ben": "own", "Cai": "own"}
+
+
+async def test_the_queue_is_not_stuck_behind_an_idle_opener(tmp_path, monkeypatch):
+    rig(monkeypatch, arranged_deal("QQQQKKKKAAAA2222B"))
+    async with open_club(tmp_path) as club:
+        await without_clocks(club)
+        await club.seat("Ada")
+        ben = club.player("Ben")
+        await ben.command("play")
+        await club.wait(HOUR + 1)
+        await ben.press("Hurry", club.table)
+        await club.wait(610)
+        assert await parts(club) == {"Ada": "hinted"}
+        await ben.press("Next hand", club.table)
+        await club.wait(31)
+        assert find(await ben.command("hand"), "Sort")
+
+
+async def test_the_queue_can_hurry_those_who_do_not_ask_for_the_next_hand(tmp_path, seeded_deals):
+    async with open_club(tmp_path) as club:
+        await without_clocks(club)
+        (ada,) = await club.seat("Ada")
+        await club.finish(ada)
+        assert not find(club.table, "Hurry")
+        ben = club.player("Ben")
+        await ben.command("play")
+        await club.wait(HOUR + 1)
+        await ben.press("Hurry", club.table)
+        await club.wait(610)
+        (live,) = club.parts.host.tables.values()
+        assert live.table.deals == 2 and [person.name for person in live.table.people] == ["Ben"]
+
+
+async def test_a_clock_that_the_opener_brings_in_makes_nobody_else_absent(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        await without_clocks(club)
+        ada, _, _ = await leading_table(club, monkeypatch, arranged_deal("3456789TJQKA"))
+        await ada.press_each("More", "Table rules", "Game speed")
+        await club.wait(400)
+        found = await parts(club)
+        assert found["Ada"] == "absent" and "absent" not in (found["Ben"], found["Cai"])
