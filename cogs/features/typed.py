@@ -1,7 +1,6 @@
-"""`/cards`: a play typed out."""
+"""`/cards`: a play, a bid or a double, typed out."""
 
 import contextlib
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import discord
@@ -10,12 +9,12 @@ from discord.ext import commands
 
 from cogs import command_text
 from cogs.call import Call
-from cogs.controls.base import MAX_OPTIONS
 from cogs.delivery.panel import Panel
 from cogs.delivery.puzzle_panel import PuzzlePanel
 from cogs.features.turns import lay
 from cogs.messages import markdown
 from cogs.messages.panel import quoted
+from cogs.messages.suggestions import Suggestion, suggestions
 from cogs.panels import Panels
 from cogs.puzzle_panels import PuzzlePanels, view_holding
 from cogs.router import Router
@@ -23,16 +22,17 @@ from data.locales import Catalogue, words
 from data.store.preference_cache import PreferenceCache
 from landlord.host import typed_plays
 from landlord.host.live import LiveTable
-from landlord.host.selection import Selection, by_rank
+from landlord.host.selection import by_rank
 from landlord.puzzles.attempt import Attempt
-from landlord.rules import Cards, Phase, Play, Refusal, View, read_cards, typed
+from landlord.rules import Cards, NotYourTurn, OpenHand, Phase, Refusal, View, WrongPhase, typed
+from landlord.rules.typed_calls import calls_open, is_call, read_call
 
 _LONGEST_QUOTE = 16
 
 
 @dataclass(eq=False)
 class TypedPlaysCog(commands.Cog):
-    """Plays typed cards, and suggests plays as they are typed."""
+    """Makes typed moves, and suggests moves as they are typed."""
 
     router: Router
     panels: Panels
@@ -50,17 +50,21 @@ class TypedPlaysCog(commands.Cog):
     ) -> list[app_commands.Choice[str]]:
         call = self.router.new_call(interaction)
         call.preferences = await self.preferences.get(call.user_id, fresh=False)
+        found = []
         with contextlib.suppress(Refusal):
-            game = await self.panels.current_game(call)
-            if isinstance(game, Attempt):
-                ending = game.ending
-                if not ending.is_over:
-                    return _suggestions(call.say, text, ending.as_view(), by_rank(ending.plays()))
-            elif game:
-                page = await self.panels.of(call, game).page()
-                view = page.snapshot.view
-                if view and view.my_turn and view.phase is Phase.PLAYING:
-                    return _suggestions(call.say, text, view, page.plays)
+            found = await self._suggestions(call, text)
+        return [app_commands.Choice(name=each.label, value=each.value) for each in found]
+
+    async def _suggestions(self, call: Call, text: str) -> list[Suggestion]:
+        game = await self.panels.current_game(call)
+        if isinstance(game, Attempt):
+            ending = game.ending
+            if not ending.is_over:
+                return suggestions(call.say, text, ending.as_view(), by_rank(ending.plays()))
+        elif game:
+            page = await self.panels.of(call, game).page()
+            if view := page.snapshot.view:
+                return suggestions(call.say, text, view, page.plays)
         return []
 
     async def _play(self, call: Call, text: str) -> None:
@@ -73,55 +77,66 @@ class TypedPlaysCog(commands.Cog):
             await call.tell(call.say("no-game"))
 
     async def _play_at_table(self, call: Call, live: LiveTable, text: str) -> None:
-        async def play(panel: Panel) -> None:
-            try:
-                view = panel.snapshot.playing_view()
-                selection, is_guess = typed_plays.read_typed(text, view)
-            except typed.UnreadableCards as error:
-                panel.state.warn(_explain(call.say, error))
-                return
-            if is_guess:
-                panel.state.select(selection)
-                meant = words.play_in_short(call.say, selection.read(view), view.wild)
-                panel.state.warn(call.say("typed-with-wilds", play=meant))
+        async def move(panel: Panel) -> None:
+            view = panel.snapshot.view
+            if view and (action := read_call(text, view)):
+                await panel.live.act(call.user_id, stamp, action)
+                if action == OpenHand():
+                    panel.state.note(call.say("you-opened"))
+            elif view and view.seat is not None and view.phase in (Phase.BIDDING, Phase.DOUBLING):
+                panel.state.warn(_what_is_wanted(call.say, view))
             else:
-                await lay(panel, stamp, selection)
+                await _play_cards(call.say, panel, stamp, text)
 
+        # "3" is a bid or a card by the turn in which it arrived, and is refused in any other.
         stamp = live.snapshot(None).stamp
-        await self.panels.open(call, live, play)
+        await self.panels.open(call, live, move)
 
     async def _play_in_puzzle(self, call: Call, attempt: Attempt, text: str) -> None:
         async def play(panel: PuzzlePanel) -> None:
+            view = view_holding(panel, Cards())
             try:
-                cards, kind = typed.read_cards_and_kind(text, view_holding(panel, Cards()).hand)
+                reading = typed_plays.read_typed(text, view)
             except typed.UnreadableCards as error:
                 panel.note = quoted(_explain(call.say, error))
+                return
+            if reading.is_guess:
+                panel.selection = reading.selection
+                panel.note = quoted(_how_it_was_read(call.say, reading, view))
             else:
-                await self.puzzles.lay(call, panel, Selection(cards, kind))
+                await self.puzzles.lay(call, panel, reading.selection)
 
         await self.puzzles.click(call, attempt.puzzle, play)
 
 
-def _suggestions(
-    say: Catalogue, text: str, view: View, plays: Sequence[Play]
-) -> list[app_commands.Choice[str]]:
-    # Typed cards take their default reading, so each set is offered once, as that.
-    sets = {(p.cards, p.means): p for p in typed_plays.matching_plays(text, view, plays)}
-    forms = map(typed_plays.typed_form, list(sets.values())[: MAX_OPTIONS - 1])
-    offers = [
-        (words.play(say, typed_plays.read_typed(form, view).selection.read(view), view.wild), form)
-        for form in forms
-    ]
-    if view.standing and _may_mean_pass(say, text, view.hand):
-        offers.append((say("pass"), typed.typed_form(Cards())))
-    return [app_commands.Choice(name=name[:100], value=value) for name, value in offers]
+async def _play_cards(say: Catalogue, panel: Panel, stamp: str, text: str) -> None:
+    view = panel.snapshot.playing_view()
+    try:
+        reading = typed_plays.read_typed(text, view)
+    except typed.UnreadableCards as error:
+        if isinstance(error, typed.NotUnderstood) and is_call(text):
+            raise WrongPhase("the bidding and the doubling are over") from None
+        panel.state.warn(_explain(say, error))
+        return
+    if not reading.is_guess:
+        await lay(panel, stamp, reading.selection)
+        return
+    panel.state.select(reading.selection)
+    if not view.my_turn:
+        raise NotYourTurn("the cards stay selected")
+    panel.state.warn(_how_it_was_read(say, reading, view))
 
 
-def _may_mean_pass(say: Catalogue, text: str, hand: Cards) -> bool:
-    start = text.strip().casefold()
-    with contextlib.suppress(typed.UnreadableCards):
-        return not read_cards(text, hand)
-    return "pass".startswith(start) or say("pass").startswith(start)
+def _how_it_was_read(say: Catalogue, reading: typed_plays.Reading, view: View) -> str:
+    play = words.play_in_short(say, reading.selection.read(view), view.wild)
+    return say("typed-several" if reading.has_others else "typed-with-wilds", play=play)
+
+
+def _what_is_wanted(say: Catalogue, view: View) -> str:
+    if not view.my_turn:
+        raise NotYourTurn("nothing is asked of this seat")
+    *others, last = (f"`{words.action(say, call, view)}`" for call in calls_open(view))
+    return say("typed-call-wanted", choices=say("list-separator").join(others), last=last)
 
 
 def _explain(say: Catalogue, error: typed.UnreadableCards) -> str:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
+from itertools import groupby
 
 from data.locales import Catalogue
 from landlord.host.rating import rank_title
@@ -31,6 +32,9 @@ SEPARATOR = " · "
 WILD_MARK = "★"
 
 _MOST_CARDS_IN_A_CAPTION = 5
+_SHORTEST_RUN = 5
+_LONGEST_SHORT_FORM = 36  # With its player's name, it fills two lines of a phone.
+_TEN = "10"
 _MOST_LISTED = 12
 _DOUBLES = ("no-double", "double", "super-double")
 _UNSEEN = ("Cc", "Cf", "Cs", "M", "Z")
@@ -71,10 +75,11 @@ def role_mark(view: View, seat: int) -> str:
     return "👑" if seat == view.landlord else "🌾"
 
 
-def face(say: Catalogue, rank: int) -> str:
-    if rank == BIG_JOKER:
-        return say("big-joker")
-    return say("small-joker") if rank == SMALL_JOKER else FACES[rank]
+def face(say: Catalogue, rank: int, *, short: bool = False) -> str:
+    if rank < SMALL_JOKER:
+        return FACES[rank]
+    joker = "big-joker" if rank == BIG_JOKER else "small-joker"
+    return say(f"{joker}-short" if short else joker)
 
 
 def cards(say: Catalogue, ranks: Iterable[int], wild: int | None = None) -> str:
@@ -85,15 +90,20 @@ def hand(say: Catalogue, view: View, held: Cards, *, grouped: bool = False) -> s
     return cards(say, view.fanned(held, grouped=grouped), view.wild)
 
 
-def laid(say: Catalogue, made: Play, wild: int | None) -> tuple[list[str], list[str]]:
+def laid(
+    say: Catalogue, made: Play, wild: int | None, *, short: bool = False
+) -> tuple[list[str], list[str]]:
     """The body's faces and the wings'. A wild card is the rank that it stands for, with a mark."""
     places = zip(made.laid_out(), made.filled_places(), strict=True)
-    faces = [face(say, rank) + WILD_MARK * (filled or rank == wild) for rank, filled in places]
+    faces = [
+        face(say, rank, short=short) + WILD_MARK * (filled or rank == wild)
+        for rank, filled in places
+    ]
     return faces[: len(made.body)], faces[len(made.body) :]
 
 
-def _with_wings(say: Catalogue, made: Play, wild: int | None, body: str) -> str:
-    return f"{body} + {' '.join(laid(say, made, wild)[1])}" if made.wings else body
+def _with_wings(body: str, wings: list[str]) -> str:
+    return f"{body} + {' '.join(wings)}" if wings else body
 
 
 @lru_cache(maxsize=8192)
@@ -101,24 +111,43 @@ def play(say: Catalogue, made: Play, wild: int | None = None) -> str:
     kind = say(f"kind-{made.kind}")
     if made.kind is Kind.ROCKET:
         return kind
-    body = " ".join(laid(say, made, wild)[0])
-    return say("play-named", kind=kind, cards=_with_wings(say, made, wild, body))
+    body, wings = laid(say, made, wild)
+    return say("play-named", kind=kind, cards=_with_wings(" ".join(body), wings))
 
 
 def body_in_short(say: Catalogue, made: Play, wild: int | None, gap: str = " ") -> str:
-    """A run is written by its ends, as `3-7` or `33-55`, with a mark for each wild card in it."""
+    """Natural runs go by their ends, and wild cards are spelt out: `33-55`, `3-7 8★ 9`."""
     marked = laid(say, made, wild)[0]
     if made.length == 1:
         return gap.join(marked)
-    faces, width = [face(say, rank) for rank in made.body], len(marked) // made.length
-    return f"{faces[0] * width}-{faces[-1] * width}{WILD_MARK * ''.join(marked).count(WILD_MARK)}"
+    width = len(marked) // made.length
+    ranks = [marked[at : at + width] for at in range(0, len(marked), width)]
+    stretches = groupby(ranks, key=lambda faces: WILD_MARK in "".join(faces))
+    written = " ".join(_stretch(list(each), has_wilds) for has_wilds, each in stretches)
+    return written if "-" in written or width > 1 else gap.join(marked)
+
+
+def _stretch(ranks: list[list[str]], has_wilds: bool) -> str:
+    """Ranks in a row, each as its cards' faces. Side by side, tens are hard to count."""
+    first, last = ranks[0], ranks[-1]
+    is_run = not has_wilds and len(ranks) * len(first) >= _SHORTEST_RUN
+    ends_in_tens = len(first) > 1 and _TEN in (first[0], last[0])
+    if is_run and not ends_in_tens:
+        return f"{''.join(first)}-{''.join(last)}"
+    if is_run and len(ranks) > 2:
+        return " ".join([*first, "-", *last])
+    return " ".join((" " if faces[0].startswith(_TEN) else "").join(faces) for faces in ranks)
 
 
 @lru_cache(maxsize=8192)
 def play_in_short(say: Catalogue, made: Play, wild: int | None = None) -> str:
     if made.is_bomb:
         return play(say, made, wild)
-    return _with_wings(say, made, wild, body_in_short(say, made, wild))
+    body = body_in_short(say, made, wild)
+    written = _with_wings(body, laid(say, made, wild)[1])
+    if len(written) <= _LONGEST_SHORT_FORM:
+        return written
+    return _with_wings(body, laid(say, made, wild, short=True)[1])
 
 
 def move_in_short(say: Catalogue, made: Action, view: View | None = None) -> str:

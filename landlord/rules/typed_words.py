@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from landlord.rules.cards import BIG_JOKER, TWO
+from landlord.rules.cards import BIG_JOKER, SMALL_JOKER, TWO, Cards
 
-EITHER_JOKER, BOTH_JOKERS = BIG_JOKER + 1, BIG_JOKER + 2
+EITHER_JOKER, BOTH_JOKERS, ANY_WILD = BIG_JOKER + 1, BIG_JOKER + 2, BIG_JOKER + 3
+NAMES = (*"3456789", "10", *"JQKA2", "small joker", "big joker")
+MEASURES = "个個张張条條只隻"
 
 
 class Role(Enum):
@@ -20,6 +22,7 @@ class Role(Enum):
     PAIR = auto()
     DASH = auto()
     WITH = auto()
+    STAR = auto()  # makes the card before it a wild one that stands for that rank
     UNKNOWN = auto()
 
 
@@ -45,7 +48,7 @@ class Token:
 
 PASS_WORDS = frozenset(
     ["pass", "p", "过", "過", "过牌", "過牌", "不要", "不出", "要不起", "唔要", "唔出"]
-)
+) | {"g", "gp", "by", "bc", "ybq"}  # pinyin initials
 
 # These are cards, except where what follows makes them counts: "3 kings", "三个4".
 NUMERALS = {"1": 1, "2": 2, "3": 3, "4": 4, "二": 2, "三": 3, "四": 4}
@@ -65,9 +68,10 @@ _RANK_WORDS = (
     "a 1 ace 尖",
     "2 二",
     "small_joker black_joker 小王 小鬼 細鬼 细鬼 細王 细王",
-    "big_joker red_joker 大王 大鬼 d",
+    "big_joker red_joker 大王 大鬼",
     "joker 王 鬼 b r x s",
     "rocket jokers both_jokers 王炸 火箭 双王 雙王 双鬼 雙鬼 大小王 大小鬼 大細鬼",
+    "wild wild_card 癞子 癩子 赖子 賴子",
 )
 _SPELLED_PLURALS = {
     "threes": 0,
@@ -80,11 +84,17 @@ _SPELLED_PLURALS = {
     "twos": TWO,
 }
 _OTHER_WORDS = (
+    # Initials and the buttons' labels. These have no plural: "ds" is two jokers.
+    (Role.CARD, SMALL_JOKER, "xw xg small"),
+    (Role.CARD, BIG_JOKER, "dw dg d big"),
+    (Role.CARD, BOTH_JOKERS, "wz hj sw 🚀"),
+    (Role.CARD, ANY_WILD, "lz"),
+    (Role.STAR, 0, "★"),
     (Role.COUNT, 1, "one 一"),
     (Role.COUNT, 2, "two 两 兩 俩 倆"),
     (Role.COUNT, 3, "three 仨"),
     (Role.COUNT, 4, "four"),
-    (Role.MEASURE, 0, "个 個 张 張 条 條 只 隻"),
+    (Role.MEASURE, 0, " ".join(MEASURES)),
     (Role.PAIR, 2, "pair pair_of 对 對 对子 對子 孖"),
     (Role.DASH, 0, "- ~ ‐ ‑ – — ― − 〜 到 至 to"),
     (Role.WITH, 0, "with and 带 帶"),
@@ -95,8 +105,7 @@ def _vocabulary() -> Iterator[tuple[str, tuple[Role, int]]]:
     for rank, words in enumerate(_RANK_WORDS):
         for word in words.split():
             yield word, (Role.CARD, rank)
-            # A joker's letter has no plural: "ds" is two jokers.
-            if rank <= BIG_JOKER and word.isascii() and word != "d":
+            if rank not in (EITHER_JOKER, BOTH_JOKERS) and word.isascii():
                 for ending in ("s", "'s", "’s"):
                     yield word + ending, (Role.PLURAL, rank)
     for word, rank in _SPELLED_PLURALS.items():
@@ -110,13 +119,18 @@ _ENTRIES = dict(_vocabulary())
 _MEANINGS = {word.replace("_", ""): meaning for word, meaning in _ENTRIES.items()}
 WORDS = tuple(word.replace("_", " ") for word in _ENTRIES)
 
-# A plural's "s" must not be the start of "small joker", as in "333small joker".
-_WORD = re.compile(
-    "|".join(
-        re.escape(word).replace("_", r"\s*") + ("(?!mall)" if word.endswith("s") else "")
-        for word in sorted(_ENTRIES, key=len, reverse=True)
-    )
-)
+
+def _pattern(word: str) -> str:
+    pattern = re.escape(word).replace("_", r"\s*")
+    if word in ("small", "big"):
+        return pattern + r"(?!\s*j)"  # "big j" is half typed, and holds no jack.
+    if word in ("xw", "dw", "sw"):
+        return pattern + "(?!i)"  # "xwith3" begins with one letter's joker.
+    # A plural's "s" must not be the start of "small joker", as in "333small joker".
+    return pattern + "(?!mall)" if word.endswith("s") else pattern
+
+
+_WORD = re.compile("|".join(map(_pattern, sorted(_ENTRIES, key=len, reverse=True))))
 _SEPARATORS = ",、+"
 _SUITS = "♠♥♦♣♤♡♢♧❤"  # the last is the heart that a phone offers first
 _FILLER = re.compile(rf"(?:[\s{_SEPARATORS}]|[{_SUITS}][\ufe0e\ufe0f]?)*")
@@ -133,6 +147,12 @@ _FOLD[ord("､")] = "、"
 def fold(text: str) -> str:
     """Remove letter case and full-width forms."""
     return text.translate(_FOLD)
+
+
+def typed_form(cards: Cards) -> str:
+    """Text that `read_cards` reads back as exactly these cards, from any hand that holds them."""
+    groups = (name * count for name, count in zip(NAMES, cards.counts, strict=True) if count)
+    return " ".join(groups) or "pass"
 
 
 def is_pass(text: str) -> bool:

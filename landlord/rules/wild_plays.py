@@ -212,6 +212,7 @@ def wild_leads(
     return [*found, ROCKET] if hand.holds(JOKERS) else found
 
 
+@lru_cache(maxsize=256)  # One selection is read several times for each panel.
 def meanings(cards: Cards, wild: int | None, wings: Wings) -> tuple[Play, ...]:
     """Every play that these cards can make, the likeliest lead first."""
     if wild is None or not cards.count(wild):

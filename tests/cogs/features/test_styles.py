@@ -102,7 +102,7 @@ async def test_a_selection_takes_its_likeliest_meaning_and_the_menu_has_the_rest
         await ada.press("Play")
         (play,) = club.hand_of(ada).history
         assert (str(play.cards), str(play.meaning)) == ("44567", "34567")
-        assert "3-7★★" in ben.panel.content and "3★ 4★ 5 6 7" in all_text(club.table)
+        assert "3★ 4★ 5 6 7" in ben.panel.content and "3★ 4★ 5 6 7" in all_text(club.table)
 
 
 async def test_one_tap_plays_spend_natural_cards_first(tmp_path, monkeypatch):

@@ -61,6 +61,6 @@ def test_every_label_that_autocomplete_shows_reads_as_its_play(code):
 async def test_a_submitted_label_is_played_as_the_reading_that_it_names(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, *_ = await leading_table(club, monkeypatch)
-        assert "are no “bomb”" in (await ada.command("cards", cards="bomb 3")).content
+        assert "are no “bomb”" in (await ada.command("cards", cards="bomb 33")).content
         await ada.command("cards", cards="3 3 3 4 4 4 + 3 4 (Airplane + singles)")
         assert club.hand_of(ada).history[0].kind == "airplane_singles"

@@ -23,7 +23,7 @@ DECK = Cards.parse(NOTATION[:13] * 4 + "BR")
 HAND = Cards.parse("33344456789TTTJQKABR")
 
 CASES = []
-for name in ("typed.tsv", "typed-chat.tsv"):
+for name in ("typed.tsv", "typed-chat.tsv", "typed-short.tsv"):
     with (Path(__file__).parents[2] / "cases" / name).open(encoding="utf-8") as file:
         CASES += list(csv.reader(file, delimiter="\t"))[1:]
 
@@ -78,7 +78,39 @@ def test_chat_habits_are_read(typed, reading):
 
 
 @pytest.mark.parametrize(
-    ("typed", "name"), table("单33 = 单 | 炸弹5 = 炸弹 | 333 (Pair) = Pair | 顺子3456 = 顺子")
+    ("typed", "reading"),
+    table("""DW = R | ｘｗ = B | xw dw = BR | 3333xwdw = 3333BR | 出dw！ = R | 单xw = B | wz = BR
+    三个3带dw = 333R | dws = BR | xwithd = BR | zd2 = 2222 | sz3-7 = 34567 | ld345 = 334455
+    出個K = K | 出张10 = T | 出一个9 = 9 | 我出个对5 = 55 | 来个王炸 = BR | 出两个9 = 99
+    出个大王 = R | 出个顺子3到7 = 34567 | 三个4带个5 = 4445 | 出个炸弹六 = 6666
+    炸彈10 = TTTT | bomb king = KKKK | 6 (Bomb) = 6666 | 对子9 = 99 | triplet 5 = 555
+    連對987 = 778899 | 连对7到9 = 778899 | pair straight 10 J Q = TTJJQQ | 连对910J = 99TTJJ
+    飞机34 = 333444 | airplane 3-5 = 333444555 | 飞机3456 = 333444555666 | 飞机3+4 = 333444
+    飞机34带56 = 33344456 | 飞机34带77 = 33344477 | 飞机34带7799 = 3334447799
+    飞机带单3479 = 33344479 | 飞机带对34 79 = 3334447799 | 三带一95 = 5999 | 三带一59 = 5559
+    三带二95 = 55999 | 三带一对9带5 = 55999 | 三带二9带55 = 55999 | 四带二934 = 349999
+    四带两对934 = 33449999 | 四带二9带王炸 = 9999BR | 三张3-4 = 333444
+    10 10 - Q Q = TTJJQQ | 8 8 8 - 10 10 10 + 3 4 5 = 345888999TTT | 3 333-555 5 = 33334445555
+    Big = R | 3 3 3+Small = 333B | ▶ 🚀 = BR | ▶💣K = KKKK"""),
+)
+def test_short_forms_are_read(typed, reading):
+    assert str(read_cards(typed, DECK)) == reading
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("3g", "gg", "dwdw", "w", "出个", "个9", "癞子", "9★", "炸弹", "炸弹67", "炸弹王"),
+        *("连对78", "连对779", "连对KA2", "飞机35", "三带一999", "三带二3335"),
+    ],
+)
+def test_near_misses_of_short_forms_are_refused(typed):
+    with pytest.raises(UnreadableCards):
+        read_cards(typed, DECK)
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), table("单33 = 单 | 炸弹55 = 炸弹 | 333 (Pair) = Pair | 顺子3456 = 顺子")
 )
 def test_cards_that_are_not_the_kind_named_are_refused(typed, name):
     with pytest.raises(WrongKind) as refusal:
@@ -87,7 +119,7 @@ def test_cards_that_are_not_the_kind_named_are_refused(typed, name):
 
 
 @pytest.mark.parametrize(
-    "typed", ["P", " Pass ", "ｐａｓｓ", "过", "過，", "不要", "不出", "唔出♠", "過牌!"]
+    "typed", ["P", " Pass ", "ｐａｓｓ", "过", "過，", "不要", "不出", "唔出♠", "過牌!", "G", "by"]
 )
 def test_a_pass_word_alone_is_a_pass(typed):
     assert read_cards(typed, HAND) == Cards.parse("")
