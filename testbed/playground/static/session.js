@@ -23,6 +23,7 @@ const WORDS = {
     unknownUser: "unknown-user",
     unknownChannel: "unknown",
     edited: "(edited)",
+    originalDeleted: "Original message was deleted",
     thinking: "is thinking…",
     private: "Only you can see this",
     dismiss: "Dismiss message",
@@ -56,6 +57,7 @@ const WORDS = {
     unknownUser: "未知用户",
     unknownChannel: "未知频道",
     edited: "（已编辑）",
+    originalDeleted: "原消息已被删除",
     thinking: "正在思考…",
     private: "只有你能看到",
     dismiss: "关闭消息",
@@ -89,6 +91,7 @@ const WORDS = {
     unknownUser: "未知使用者",
     unknownChannel: "未知頻道",
     edited: "（已編輯）",
+    originalDeleted: "原始訊息已刪除",
     thinking: "正在思考…",
     private: "只有你能看到",
     dismiss: "關閉訊息",
@@ -111,9 +114,10 @@ const query = new URLSearchParams(location.search);
 
 export const player = /^[1-4]$/.test(query.get("player")) ? Number(query.get("player")) : 1;
 export const locale = Object.hasOwn(WORDS, query.get("locale")) ? query.get("locale") : browserLocale();
+export const locksButtons = query.get("taps") !== "all";
 export const words = WORDS[locale];
 export const server = { players: [], channel: null, commands: [] };
 
-export const addressOf = (changes) => `?${new URLSearchParams({ player, locale, ...changes })}`;
+export const addressOf = (changes) => `?${new URLSearchParams({ player, locale, ...(locksButtons ? {} : { taps: "all" }), ...changes })}`;
 export const seatOf = (userId) => server.players.findIndex(({ id }) => id === userId) + 1;
 export const localised = (item, key) => item[`${key}_localizations`]?.[locale] ?? item[key];
