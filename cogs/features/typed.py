@@ -25,7 +25,7 @@ from landlord.host.live import LiveTable
 from landlord.host.selection import by_rank
 from landlord.puzzles.attempt import Attempt
 from landlord.rules import Cards, NotYourTurn, OpenHand, Phase, Refusal, View, WrongPhase, typed
-from landlord.rules.typed_calls import calls_open, is_call, read_call
+from landlord.rules.typed.calls import calls_open, is_call, read_call
 
 _LONGEST_QUOTE = 16
 

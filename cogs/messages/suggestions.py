@@ -12,9 +12,9 @@ from data.locales import Catalogue, words
 from landlord.host.typed_plays import matching_plays
 from landlord.rules import Cards, Phase, Play, View, readings
 from landlord.rules.typed import MAX_TEXT_LENGTH, typed_form
-from landlord.rules.typed_calls import calls_open, read_call
-from landlord.rules.typed_chat import without_chat
-from landlord.rules.typed_words import fold, is_pass
+from landlord.rules.typed.calls import calls_open, read_call
+from landlord.rules.typed.chat import without_chat
+from landlord.rules.typed.vocabulary import fold, is_pass
 
 
 class Suggestion(NamedTuple):

@@ -9,8 +9,8 @@ from landlord.host.selection import Selection, facing
 from landlord.rules import Play, Refusal, View
 from landlord.rules.plays import choose_play
 from landlord.rules.typed import UnreadableCards
-from landlord.rules.typed_matching import matching
-from landlord.rules.typed_meanings import Meanings, read_meanings
+from landlord.rules.typed.matching import plays_that_fit
+from landlord.rules.typed.meanings import Meanings, read_meanings
 
 
 class Reading(NamedTuple):
@@ -40,7 +40,7 @@ def matching_plays(text: str, view: View, plays: Sequence[Play]) -> Iterator[Pla
     with contextlib.suppress(UnreadableCards, Refusal):
         meant = _playable(read_meanings(text, view.hand, view.wild, view.rules.wings), view)
     known = set(map(Selection.of, meant))
-    others = matching(text, view.hand, view.wild, plays)
+    others = plays_that_fit(text, view.hand, view.wild, plays)
     return chain(meant, (play for play in others if Selection.of(play) not in known))
 
 

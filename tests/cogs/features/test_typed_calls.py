@@ -4,7 +4,7 @@ import pytest
 
 from data.locales import catalogues, words
 from landlord.rules import Bid, Double, Hand, Rules, Style
-from landlord.rules.typed_calls import calls_open, read_call
+from landlord.rules.typed.calls import calls_open, read_call
 from tests.support.club import open_club
 from tests.support.games import arranged_deal, random_games, rig
 

@@ -12,13 +12,13 @@ from typing import NamedTuple
 
 from landlord.rules.cards import DECK, JOKERS, TWO, Cards
 from landlord.rules.plays import Play
-from landlord.rules.typed_cards import Spelling, as_cards, spellings
-from landlord.rules.typed_chat import named_kind, without_chat
-from landlord.rules.typed_grammar import Phrase, read_phrase
-from landlord.rules.typed_kinds import Named, read_named
-from landlord.rules.typed_meanings import halves
-from landlord.rules.typed_refusals import MAX_TEXT_LENGTH, UnreadableCards
-from landlord.rules.typed_words import ANY_WILD, NAMES, WORDS, Role, fold, scan
+from landlord.rules.typed.cards import Spelling, as_cards, spellings
+from landlord.rules.typed.chat import named_kind, without_chat
+from landlord.rules.typed.grammar import Phrase, read_phrase
+from landlord.rules.typed.kinds import Named, read_named
+from landlord.rules.typed.meanings import halves
+from landlord.rules.typed.refusals import MAX_TEXT_LENGTH, UnreadableCards
+from landlord.rules.typed.vocabulary import ANY_WILD, NAMES, WORDS, Role, fold, scan
 
 _CARD_ROLES = (Role.CARD, Role.PLURAL, Role.STAR)
 _MOST_TOKENS_TO_FINISH = 30  # Each way to finish a text is read afresh, and there may be fifty.
@@ -31,7 +31,7 @@ class _Wanted(NamedTuple):
     means: Cards
 
 
-def matching(text: str, hand: Cards, wild: int | None, plays: Sequence[Play]) -> list[Play]:
+def plays_that_fit(text: str, hand: Cards, wild: int | None, plays: Sequence[Play]) -> list[Play]:
     """Exact matches first, then the plays that mean the text, then those that hold its cards."""
     if len(text) > MAX_TEXT_LENGTH:
         return []

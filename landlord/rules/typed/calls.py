@@ -7,9 +7,9 @@ A call is one whole phrase from these tables. Nothing is read through the cards'
 import re
 
 from landlord.rules.actions import SUPER_DOUBLE, Action, Bid, Double, OpenHand
-from landlord.rules.typed_chat import without_closing
-from landlord.rules.typed_refusals import MAX_TEXT_LENGTH
-from landlord.rules.typed_words import PASS_WORDS, fold
+from landlord.rules.typed.chat import without_closing
+from landlord.rules.typed.refusals import MAX_TEXT_LENGTH
+from landlord.rules.typed.vocabulary import PASS_WORDS, fold
 from landlord.rules.view import View
 
 # Phrases are written without their spaces. The buttons' own labels must all be here.

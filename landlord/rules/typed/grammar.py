@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from landlord.rules.cards import ACE, BIG_JOKER, SMALL_JOKER, TWO
-from landlord.rules.typed_refusals import EmptyText, NotUnderstood
-from landlord.rules.typed_words import (
+from landlord.rules.typed.refusals import EmptyText, NotUnderstood
+from landlord.rules.typed.vocabulary import (
     ANY_WILD,
     BOTH_JOKERS,
     EITHER_JOKER,

@@ -1,7 +1,7 @@
 """The ways in which typed text can fail to name cards."""
 
 from landlord.rules.cards import Cards
-from landlord.rules.typed_words import typed_form
+from landlord.rules.typed.vocabulary import typed_form
 
 MAX_TEXT_LENGTH = 100
 

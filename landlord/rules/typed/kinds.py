@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from landlord.rules.cards import DECK
 from landlord.rules.plays import BOMBS, SHAPES, Kind, Shape, Wings, readings
-from landlord.rules.typed_cards import as_cards, spellings
-from landlord.rules.typed_chat import named_kind
-from landlord.rules.typed_grammar import Phrase, read_phrase
-from landlord.rules.typed_refusals import EmptyText, NotUnderstood, WrongKind
-from landlord.rules.typed_words import ANY_WILD
+from landlord.rules.typed.cards import as_cards, spellings
+from landlord.rules.typed.chat import named_kind
+from landlord.rules.typed.grammar import Phrase, read_phrase
+from landlord.rules.typed.refusals import EmptyText, NotUnderstood, WrongKind
+from landlord.rules.typed.vocabulary import ANY_WILD
 from landlord.rules.wild_plays import meanings
 
 # Their names are counts or cards too. "三带二" is only a name, and never a 3 with a 2.

@@ -4,9 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from landlord.rules.cards import BIG_JOKER, COPIES, DECK, SMALL_JOKER, TWO, Cards
-from landlord.rules.typed_grammar import Phrase
-from landlord.rules.typed_refusals import CardsNotHeld, WhichJoker
-from landlord.rules.typed_words import ANY_WILD, EITHER_JOKER
+from landlord.rules.typed.grammar import Phrase
+from landlord.rules.typed.refusals import CardsNotHeld, WhichJoker
+from landlord.rules.typed.vocabulary import ANY_WILD, EITHER_JOKER
 
 
 class Spelling(NamedTuple):

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from landlord.rules.cards import DECK, TWO, Cards
 from landlord.rules.plays import SHAPES, Kind, Play, Wings, choose_play, read_play, readings
-from landlord.rules.typed_cards import Taken, take
-from landlord.rules.typed_chat import without_chat
-from landlord.rules.typed_grammar import Phrase
-from landlord.rules.typed_kinds import read_named
-from landlord.rules.typed_refusals import MAX_TEXT_LENGTH, CardsNotHeld, TextTooLong
-from landlord.rules.typed_words import ANY_WILD, fold, is_pass
+from landlord.rules.typed.cards import Taken, take
+from landlord.rules.typed.chat import without_chat
+from landlord.rules.typed.grammar import Phrase
+from landlord.rules.typed.kinds import read_named
+from landlord.rules.typed.refusals import MAX_TEXT_LENGTH, CardsNotHeld, TextTooLong
+from landlord.rules.typed.vocabulary import ANY_WILD, fold, is_pass
 from landlord.rules.wild_plays import meanings
 
 

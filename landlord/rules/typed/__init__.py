@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from landlord.rules.cards import Cards
 from landlord.rules.plays import Kind, Play, Wings
-from landlord.rules.typed_matching import matching
-from landlord.rules.typed_meanings import read_meanings
-from landlord.rules.typed_refusals import (
+from landlord.rules.typed.matching import plays_that_fit
+from landlord.rules.typed.meanings import read_meanings
+from landlord.rules.typed.refusals import (
     MAX_TEXT_LENGTH,
     CardsNotHeld,
     EmptyText,
@@ -16,7 +16,7 @@ from landlord.rules.typed_refusals import (
     WhichJoker,
     WrongKind,
 )
-from landlord.rules.typed_words import typed_form
+from landlord.rules.typed.vocabulary import typed_form
 
 __all__ = [
     "MAX_TEXT_LENGTH",
@@ -53,4 +53,4 @@ def matching_plays(text: str, hand: Cards, plays: Sequence[Play]) -> list[Play]:
 
     Where the text as it stands fits no play, its last word is taken to be half typed.
     """
-    return matching(text, hand, None, plays)
+    return plays_that_fit(text, hand, None, plays)

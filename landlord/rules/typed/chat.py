@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from landlord.rules.plays import Kind
-from landlord.rules.typed_words import MEASURES, fold
+from landlord.rules.typed.vocabulary import MEASURES, fold
 
 _TRIPLETS = (Kind.TRIPLET, Kind.TRIPLET_SINGLE, Kind.TRIPLET_PAIR)
 _AIRPLANES = (Kind.AIRPLANE, Kind.AIRPLANE_SINGLES, Kind.AIRPLANE_PAIRS)
