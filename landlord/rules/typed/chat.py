@@ -18,7 +18,7 @@ _KIND_NAMES = (
     ((Kind.TRIPLET_PAIR,), "triplet + pair|三带一对|三帶一對|三带二|三帶二"),
     ((Kind.STRAIGHT,), "straight|顺子|順子|顺|順|单顺|單順|sz"),
     ((Kind.PAIR_STRAIGHT,), "pair straight|连对|連對|双顺|雙順|ld"),
-    (_AIRPLANES, "airplane|plane|飞机|飛機|fj"),
+    (_AIRPLANES, "airplane|plane|飞机|飛機|三顺|三順|fj"),
     (_AIRPLANES[1:], "飞机带翅膀|飛機帶翅膀"),
     ((Kind.AIRPLANE_SINGLES,), "airplane + singles|飞机带单|飛機帶單"),
     ((Kind.AIRPLANE_PAIRS,), "airplane + pairs|飞机带对|飛機帶對"),

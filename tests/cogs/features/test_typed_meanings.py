@@ -8,8 +8,8 @@ from tests.support.games import arranged_deal, rig
 DEAL = arranged_deal("45678999TTJJQQKA2", "33444", kitty="2BR", wild="4")
 
 
-async def wild_lead(club, monkeypatch):
-    rig(monkeypatch, DEAL)
+async def wild_lead(club, monkeypatch, deal=DEAL):
+    rig(monkeypatch, deal)
     players = await club.seat("Ada", "Ben", "Cai", style="wild")
     await club.play_until(players, lambda: club.hand_of(players[0]).phase == "playing")
     return players
@@ -60,6 +60,46 @@ async def test_a_kinds_name_gives_a_wild_card_its_meaning(tmp_path, monkeypatch,
         ada, ben, _ = await wild_lead(club, monkeypatch)
         await ada.command("cards", cards=text)
         assert f"played **{shown}**" in ben.panel.content
+
+
+@pytest.mark.parametrize("ranks", ["9 4", "5 6 7 8 4"])
+async def test_typing_and_tapping_the_same_cards_agree(tmp_path, monkeypatch, ranks):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await wild_lead(club, monkeypatch)
+        (tapped,) = menus(await ada.press_each(*ranks.split()))
+        await ada.press("Clear")
+        (typed,) = menus(await ada.command("cards", cards=ranks.replace("9", "999")))
+        assert "9★" in tapped.placeholder and typed.placeholder == tapped.placeholder
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("连对10JQ", "10 10 - Q Q"),
+        ("出个dw", "Big Joker"),
+        ("999xw", "9 9 9 + Small Joker"),
+        ("K癞子", "K K★"),
+        ("5 6 7 8 9 10 wild Q", "5-10 J★ Q"),
+    ],
+)
+async def test_short_forms_are_played_and_written_plainly(tmp_path, monkeypatch, text, shown):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await wild_lead(club, monkeypatch)
+        await ada.command("cards", cards=text)
+        assert f"played **{shown}**" in ben.panel.content
+        await ben.command("cards", cards="g")
+        assert club.hand_of(ada).history[1:] == (None,)
+
+
+async def test_four_wild_cards_fill_the_suggestions_for_a_meaning_not_yet_typed(
+    tmp_path, monkeypatch
+):
+    deal = arranged_deal("34444556789TJQKA2", kitty="2BR", wild="4")
+    async with open_club(tmp_path) as club:
+        ada, *_ = await wild_lead(club, monkeypatch, deal)
+        labels = [choice["name"] for choice in await ada.suggestions("3=")]
+        assert labels[0] == "3 (Single)"
+        assert len(set(labels)) == 25 and all("3" in label.split() for label in labels)
 
 
 async def test_a_guess_out_of_turn_does_not_ask_for_play(tmp_path, monkeypatch):
