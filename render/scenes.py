@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from data.locales import Catalogue, words
+from landlord.host.lessons import TRACKER_STEP
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Seat, SeatStatus
 from landlord.rules import SEATS, Kind, Phase, View
@@ -42,6 +43,7 @@ def live_scene(
     if view is None or (table.closed and not view.outcome):
         return None
     sitters = tuple(sitter_in(say, seat, avatar_of, table.total_of(seat)) for seat in table.seats)
+    tracker = tracker or snapshot.lesson_step == TRACKER_STEP
     # The text says whose turn it is, so the picture stays true until cards move.
     shown = _words(say, view, sitters)
     return Scene(view, sitters, shown, grouped, tracker=tracker, marks_turn=False)
@@ -116,16 +118,23 @@ def _seat_facts(say: Catalogue, scene: Scene, seat: int) -> Iterator[str]:
         yield left or say("went-out", play=words.action(say, view.history[-1], view))
     else:
         yield say("alt-card-count", count=view.counts[seat])
-        if moves := view.moves_of(seat):
-            yield words.action(say, moves[-1], view)
-        elif view.landlord is None and (bid := words.bid_of(say, view, seat)):
-            yield bid
+        yield from _latest_move(say, view, seat)
     if doubled := words.doubled(say, view, seat):
         yield doubled
     if sitter.away:
         yield say("auto")
     if sitter.total:
         yield say("totals", totals=words.signed(sitter.total))
+
+
+def _latest_move(say: Catalogue, view: View, seat: int) -> Iterator[str]:
+    """None for the seat to act: it is not drawn, and the picture may outlast that seat's pass."""
+    if seat in view.to_act:
+        return
+    if moves := view.moves_of(seat):
+        yield words.action(say, moves[-1], view)
+    elif view.landlord is None and (bid := words.bid_of(say, view, seat)):
+        yield bid
 
 
 def _words(say: Catalogue, view: View, sitters: Sequence[Sitter]) -> Words:
