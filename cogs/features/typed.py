@@ -25,7 +25,7 @@ from landlord.host.live import LiveTable
 from landlord.host.selection import by_rank
 from landlord.puzzles.attempt import Attempt
 from landlord.rules import Cards, NotYourTurn, OpenHand, Phase, Refusal, View, WrongPhase, typed
-from landlord.rules.typed.calls import calls_open, is_call, read_call
+from landlord.rules.typed.calls import calls_open, phase_answered, read_call
 
 _LONGEST_QUOTE = 16
 
@@ -89,7 +89,7 @@ class TypedPlaysCog(commands.Cog):
                 await _play_cards(call.say, panel, stamp, text)
 
         # "3" is a bid or a card by the turn in which it arrived, and is refused in any other.
-        stamp = live.snapshot(None).stamp
+        stamp = live.stamp
         await self.panels.open(call, live, move)
 
     async def _play_in_puzzle(self, call: Call, attempt: Attempt, text: str) -> None:
@@ -114,8 +114,8 @@ async def _play_cards(say: Catalogue, panel: Panel, stamp: str, text: str) -> No
     try:
         reading = typed_plays.read_typed(text, view)
     except typed.UnreadableCards as error:
-        if isinstance(error, typed.NotUnderstood) and is_call(text):
-            raise WrongPhase("the bidding and the doubling are over") from None
+        if isinstance(error, typed.NotUnderstood) and (phase := phase_answered(text)):
+            raise WrongPhase(f"the {phase} is over").about(phase.value) from None
         panel.state.warn(_explain(say, error))
         return
     if not reading.is_guess:
@@ -134,7 +134,8 @@ def _how_it_was_read(say: Catalogue, reading: typed_plays.Reading, view: View) -
 
 def _what_is_wanted(say: Catalogue, view: View) -> str:
     if not view.my_turn:
-        raise NotYourTurn("nothing is asked of this seat")
+        detail = "chosen" if view.phase is Phase.DOUBLING else ""
+        raise NotYourTurn("nothing is asked of this seat").about(detail)
     *others, last = (f"`{words.action(say, call, view)}`" for call in calls_open(view))
     return say("typed-call-wanted", choices=say("list-separator").join(others), last=last)
 

@@ -6,7 +6,7 @@ A call is one whole phrase from these tables. Nothing is read through the cards'
 
 import re
 
-from landlord.rules.actions import SUPER_DOUBLE, Action, Bid, Double, OpenHand
+from landlord.rules.actions import SUPER_DOUBLE, Action, Bid, Double, OpenHand, Phase
 from landlord.rules.typed.chat import without_closing
 from landlord.rules.typed.refusals import MAX_TEXT_LENGTH
 from landlord.rules.typed.vocabulary import PASS_WORDS, fold
@@ -53,9 +53,13 @@ def read_call(text: str, view: View) -> Action | None:
     return _answer(text, view.stage)
 
 
-def is_call(text: str) -> bool:
-    """Whether the text is an answer at any stage."""
-    return any(_answer(text, stage) for stage in _CALLS)
+def phase_answered(text: str) -> Phase | None:
+    """The bidding or the doubling, if the text is an answer in just one of them. "Yes" is not."""
+    is_bid = any(_answer(text, stage) for stage in ("bidding", "call", "grab"))
+    is_double = _answer(text, "doubling") is not None
+    if is_bid == is_double:
+        return None
+    return Phase.BIDDING if is_bid else Phase.DOUBLING
 
 
 def calls_open(view: View) -> list[Action]:

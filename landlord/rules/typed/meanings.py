@@ -62,7 +62,8 @@ def read_meanings(text: str, hand: Cards, wild: int | None, wings: Wings) -> Mea
     ]
     if lacking and not allowed:
         raise CardsNotHeld(lacking)
-    if meant is not None:  # The referee checks that the natural cards are in the meaning.
+    if meant is not None or (phrase.starred and options and not allowed):
+        # The referee says why the cards cannot have this meaning, if they cannot.
         read_play(cards, None, wings, wild=wild, means=means)
     if options:
         choose_play(allowed, cards, None, kinds[0] if kinds else None)

@@ -36,10 +36,13 @@ async def test_bids_and_doubles_are_offered_and_made(tmp_path, monkeypatch):
 
         assert "Type `Double` or `No double`" in await told(cai, "2")
         await told(ada, "加倍")
+        assert "You have chosen" in await told(ada, "33")
         await told(ben, "pass")
         await told(cai, (await cai.suggestions("dou"))[0]["value"])
         assert club.hand_of(ada).doubles == (1, 0, 1)
-        assert "at this stage" in await told(cai, "Bid 3")
+        assert "The bidding is over" in await told(cai, "Bid 3")
+        assert "no doubling round now" in await told(cai, "double")
+        assert "“yes” was not understood" in await told(cai, "yes")
         assert not club.hand_of(ada).history
 
 

@@ -102,6 +102,19 @@ async def test_four_wild_cards_fill_the_suggestions_for_a_meaning_not_yet_typed(
         assert len(set(labels)) == 25 and all("3" in label.split() for label in labels)
 
 
+async def test_a_meaning_that_cannot_be_is_refused_with_its_reason(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await wild_lead(club, monkeypatch)
+        for text, reason in {
+            "9★": "never for jokers or alone",
+            "49=KK": "Only wild cards stand for others",
+            "5 6 7 K★ 9": "cannot skip a rank",
+            "hard bomb 9994": "are no “hard bomb”",
+        }.items():
+            assert reason in (await ada.command("cards", cards=text)).content
+        assert not laid(club, ada)
+
+
 async def test_a_guess_out_of_turn_does_not_ask_for_play(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         _, ben, _ = await wild_lead(club, monkeypatch)
