@@ -39,12 +39,9 @@ def read_phrase(text: str, *, has_wilds: bool) -> Phrase:
     """Raises `EmptyText` or `NotUnderstood`."""
     tokens = scan(text)
     if not has_wilds:
-        tokens = [replace(t, role=Role.UNKNOWN) if _is_wild(t) else t for t in tokens]
+        tokens = [token for token in tokens if token.role is not Role.STAR]
+        tokens = [replace(t, role=Role.UNKNOWN) if t.value == ANY_WILD else t for t in tokens]
     return _Reader(text, _with_ends_joined(tokens)).read()
-
-
-def _is_wild(token: Token) -> bool:
-    return token.role is Role.STAR or token.value == ANY_WILD
 
 
 def _with_ends_joined(tokens: list[Token]) -> list[Token]:

@@ -100,7 +100,7 @@ def test_short_forms_are_read(typed, reading):
 @pytest.mark.parametrize(
     "typed",
     [
-        *("3g", "gg", "dwdw", "w", "出个", "个9", "癞子", "9★", "炸弹", "炸弹67", "炸弹王"),
+        *("3g", "gg", "dwdw", "w", "出个", "个9", "癞子", "炸弹", "炸弹67", "炸弹王"),
         *("连对78", "连对779", "连对KA2", "飞机35", "三带一999", "三带二3335"),
     ],
 )
@@ -280,3 +280,7 @@ def test_a_count_of_three_is_not_taken_for_the_name_of_a_triplet(typed):
     with pytest.raises(CardsNotHeld):
         read_cards(typed, Cards.parse("3444K"))
     assert read_cards("三张444带3", Cards.parse("333444K")) == Cards.parse("3444")
+
+
+def test_a_star_is_ignored_where_no_card_is_wild():
+    assert read_cards("9★ 9", Cards.parse("399")) == Cards.parse("99")
