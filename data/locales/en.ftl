@@ -531,7 +531,7 @@ rules-controls =
     - **The strip** across your picture counts the cards that you have not seen
     - `/cards` plays what you type: `33`, `3-7`, `three kings with 5`, `pass`
 
-    At a public table each turn has a clock, unless **Game speed** is No clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not.
+    At a public table each turn has a clock, unless **Game speed** is No clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not. A hand that mostly follows **Hint** earns points, but no rating.
     .tab = Controls
 rules-club =
     - **Join** a table in play to queue. After each hand the queue takes the AI's seats and then, except in a match, those of whoever has sat longest
