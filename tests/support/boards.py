@@ -1,0 +1,51 @@
+"""Fills a server's boards quickly: hands that end in one play, scored by the real store."""
+
+import itertools
+import re
+import time
+from functools import cache
+
+from data.store.results import score
+from landlord.ai import Level
+from landlord.host.game import HandLog
+from landlord.host.modes import PUBLIC
+from landlord.host.settings import TableSettings
+from landlord.host.table import Mascot, Seat, Table
+from landlord.rules import Style
+from tests.support.games import arranged_deal, played, seed_of
+
+_hand_ids = itertools.count(1)
+
+
+@cache
+def _won_at_once(style):
+    deal = arranged_deal("33445566778899TTJ", kitty="JQQ")
+    return played(deal, "33445566778899TTJJQQ", style=style)
+
+
+async def score_hands(
+    store, guild_id, *people, times=1, style=Style.CLASSIC, hinted=(), absent=(), at=None
+):
+    """The first is the Landlord and wins: 12 points in Classic, 6 from each. None is the AI."""
+    seats = tuple(
+        Seat(person) if person else Seat(mascot=mascot, level=Level.NORMAL)
+        for person, mascot in itertools.zip_longest(people, Mascot)
+    )
+    parts = {
+        "hinted": frozenset(map(people.index, hinted)),
+        "by_ai": frozenset(map(people.index, absent)),
+    }
+    table = Table(1, PUBLIC, guild_id, 1, 1, TableSettings(), seats, deals=1, **parts)
+
+    def write(connection):
+        for _ in range(times):
+            hand_log = HandLog(next(_hand_ids), seed_of(0), _won_at_once(style))
+            score(connection, table, hand_log, at or time.time())
+
+    await store.database.write(write)
+
+
+def rows_of(message):
+    """Each name in a board's picture, with the figure that it is ranked by."""
+    told = message.attachments[0].description
+    return dict(re.findall(r" · \d+\. (.+?) ([-+]?[\d,]*\d), ", told))
