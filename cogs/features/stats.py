@@ -108,6 +108,6 @@ def _companions(say: Catalogue, stats: boards.Stats) -> str | None:
         name = markdown.person(say, other.name)
         return "🤝 " + say("setting", name=name, value=words.SEPARATOR.join(filter(None, records)))
 
-    return (
-        lines(say("stats-companions"), *map(line, stats.companions)) if stats.companions else None
-    )
+    if not stats.companions:
+        return None
+    return lines(say("stats-companions"), *map(line, stats.companions))

@@ -2,7 +2,8 @@
 
 import unicodedata
 
-OPEN = "\N{FIRST STRONG ISOLATE}"
+# The mark is for a client that takes a line's direction from its first letter, even if isolated.
+OPEN = "\N{LEFT-TO-RIGHT MARK}\N{FIRST STRONG ISOLATE}"
 CLOSE = "\N{POP DIRECTIONAL ISOLATE}"
 
 # Arabic digits are no letters, yet they too reorder what stands between two numbers.
@@ -15,9 +16,13 @@ def isolated(text: str) -> str:
     """Text that reads from left to right needs no marks, and gets none."""
     if text.isascii():
         return text
-    text = text.translate(_STEERING)
+    text = unmarked(text)
     is_leftward = any(unicodedata.bidirectional(character) in _LEFTWARD for character in text)
     return f"{OPEN}{text}{CLOSE}" if is_leftward else text
+
+
+def unmarked(text: str) -> str:
+    return text.translate(_STEERING)
 
 
 def is_isolated(text: str) -> bool:

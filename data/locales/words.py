@@ -53,7 +53,7 @@ def readable(say: Catalogue, name: str) -> str:
 
 def shortened(text: str, longest: int) -> str:
     if direction.is_isolated(text):
-        return direction.isolated(shortened(text[1:-1], longest))
+        return direction.isolated(shortened(direction.unmarked(text), longest))
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from data.locales.direction import isolated
 from render import fonts, runs
 from render.portraits import initial
 from render.runs import drawable, split_runs
@@ -61,6 +62,12 @@ def test_messages_and_numbers_keep_their_ends(text, size, room):
 def test_leftward_words_swap_places(monkeypatch):
     monkeypatch.setattr(runs, "SHAPING", True)
     assert [run.text for run in split_runs("Dr שרה כהן!")] == ["Dr ", "כהן", " ", "שרה", "!"]
+
+
+def test_two_leftward_names_keep_their_own_figures(monkeypatch):
+    monkeypatch.setattr(runs, "SHAPING", True)
+    line = drawable(f"{isolated('שרה')}: 6 · {isolated('דן')}: 12")
+    assert [run.text for run in split_runs(line)] == ["שרה", ": 6 · ", "דן", ": 12"]
 
 
 def test_without_a_shaping_library_letters_are_joined_and_reversed(monkeypatch):

@@ -3,7 +3,8 @@
 import itertools
 import re
 import time
-from functools import cache
+from contextlib import asynccontextmanager
+from functools import cache, partial
 
 from data.store.results import score
 from landlord.ai import Level
@@ -12,6 +13,7 @@ from landlord.host.modes import PUBLIC
 from landlord.host.settings import TableSettings
 from landlord.host.table import Mascot, Seat, Table
 from landlord.rules import Style
+from tests.support.club import open_club
 from tests.support.games import arranged_deal, played, seed_of
 
 _hand_ids = itertools.count(1)
@@ -43,6 +45,15 @@ async def score_hands(
             score(connection, table, hand_log, at or time.time())
 
     await store.database.write(write)
+
+
+@asynccontextmanager
+async def scoring_club(folder):
+    """With a `manager`, and `score` for hands on its server."""
+    async with open_club(folder) as club:
+        club.score = partial(score_hands, club.store, club.guild.id, at=club.env.now().timestamp())
+        club.manager = club.player("Max", manager=True)
+        yield club
 
 
 def rows_of(message):

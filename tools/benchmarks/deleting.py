@@ -77,7 +77,7 @@ def fill_servers(database: sqlite3.Connection, players: int) -> None:
             (hand, guild_id, _LONG_AGO),
         )
         database.executemany(
-            "INSERT INTO actions VALUES (?, ?, 0, 'single 3', 'person', ?)",
+            "INSERT INTO actions VALUES (?, ?, 0, 'single 3', 'person', ?, NULL)",
             [(hand, number, _LONG_AGO) for number in range(_ACTIONS_A_HAND)],
         )
         database.executemany(

@@ -6,7 +6,7 @@ column-title = Title
 
 season-champion-by-rating = 👑 { $section }: **{ $names }**, rated { $rating }
 season-uncrowned = { $section }: No champion
-season-counting = A crown needs { $hands } hands of your own and a total above zero. A hand mostly played by Hint or the AI adds only a loss. With people, the highest total wins. Against the AI, the highest rating wins.
+season-counting = A crown needs { $hands } hands of your own and a total above zero. A hand mostly played by Hint or the AI adds only a loss. The highest total wins, or against the AI the highest rating.
 
 command-admin-strike = strike
     .description = Strike a player from a season's boards and crowns, or undo that

@@ -89,7 +89,8 @@ async def test_a_hand_between_three_tabs(tmp_path):
             await expect(tab.locator("article.private")).to_have_count(1)
         await type_line(ada, "/leaderboard")
         board = ada.locator("article", has_text="used /leaderboard")
-        await expect(board).to_contain_text(re.compile("(?=.*Ada)(?=.*Bo)(?=.*Cleo).*", re.DOTALL))
+        everyone = re.compile("(?=.*Ada)(?=.*Bo)(?=.*Cleo).*")
+        await expect(board.locator(".picture")).to_have_attribute("alt", everyone)
 
 
 async def test_a_busy_port_is_explained():

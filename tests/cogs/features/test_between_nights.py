@@ -5,7 +5,7 @@ import re
 import pytest
 
 from landlord.host.rating import rank_title
-from tests.support.club import find, open_club
+from tests.support.club import all_text, find, open_club
 
 
 async def test_a_seasons_champions_are_announced_once_and_its_board_is_kept(tmp_path):
@@ -21,17 +21,18 @@ async def test_a_seasons_champions_are_announced_once_and_its_board_is_kept(tmp_
         await ada.send_id(begin.custom_id, page)
         (told,) = (m for m in club.channel.history() if not m.flags.ephemeral)
         assert "Season 1 is over" in told.content and "With people" not in told.content
-        assert f"Against the AI: **\\*Ada\\***, with {points:+}" in told.content
+        assert "Against the AI: No champion" in told.content
 
-        board = await ada.command("leaderboard")
-        assert "Ada" not in board.content
+        board = await ada.command("leaderboard", against="ai", by="points")
+        assert "Ada" not in all_text(board)
         old = await ada.pick("Season 1", board)
         assert "Season 1" in old.content and f"**{points:+}**" in old.content
-        assert "By wins · Season 1" in (await ada.pick("By wins", old)).content
-        assert (await ada.command("leaderboard", season=1)).content == old.content
+        assert "By wins · Season 1" in (await ada.pick("Classic · By wins", old)).content
+        assert (await ada.command("leaderboard", season=1, by="points")).content == old.content
         assert "This is season 2" in (await ada.command("leaderboard", season=3)).content
 
-        rating = re.search(r"★(\d+ \w+)", old.content)[1]
+        by_rating = all_text(await ada.command("leaderboard", season=1))
+        rating = " ".join(re.search(r"(\d+), Title (\w+)", by_rating).groups())
         assert rating.split()[1].lower() == rank_title(int(rating.split()[0]))
         assert rating in (await ada.command("stats")).content
 
@@ -63,9 +64,7 @@ async def test_a_daily_result_is_shared_replayed_as_expert_played_it_and_seen_ne
 
         await club.restart()
         assert "Move 0" in (await ada.press("Watch Expert", result)).content
-        assert re.search(
-            rf"Expert · \w+ · \*\*{re.escape(expert)}\*\*", (await ada.press("Last")).content
-        )
+        assert re.search(rf"Expert \*\*{re.escape(expert)}\*\*", (await ada.press("Last")).content)
         for label in ("Share", "Watch Expert"):
             assert (
                 "cannot be shown"

@@ -10,6 +10,7 @@ from landlord.host.modes import SOLO
 from landlord.host.settings import TableSettings
 from landlord.host.table import Person
 from landlord.rules import replay, seed_hash
+from tests.support.boards import rows_of
 from tests.support.club import all_text, controls, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.host import Hall
@@ -55,7 +56,7 @@ async def test_one_server_never_sees_anothers_games(tmp_path):
         await club.finish(ada)
         assert (await ben.send_id(f"record:{hand_id}")).attachments
         abroad = club.elsewhere(ben)
-        assert "Ada" not in (await abroad.command("leaderboard")).content
+        assert "Ada" not in all_text(await abroad.command("leaderboard"))
         await abroad.command("rules")
         assert "cannot be shown" in (await abroad.send_id(f"record:{hand_id}")).content
         await abroad.send_id(f"history:{ada.id}:0:x")
@@ -71,12 +72,14 @@ async def test_the_leaderboards_menus_and_a_new_season(tmp_path):
         await ada.press("Begin season 2")
         board = await ada.command("leaderboard")
         assert "Season 2" in board.content
-        assert "Ada" not in board.content
-        assert "**Ada**" in (await ada.pick("All time", board)).content
+        assert "Ada" not in all_text(board) and "no hands" not in board.content.lower()
+        await ada.pick("All time", board)
+        assert "**Ada**" in (await ada.press("Against the AI", ada.latest)).content
+        assert "By points" in (await ada.pick("Classic · By points", ada.latest)).content
         own = await ben.pick("By rating", ada.latest)
         assert own.flags.ephemeral
         assert "By rating · All time" in own.content
-        assert "no hands here" in own.content
+        assert "not on this board" in own.content
         assert "By points" in ada.latest.content
 
 
@@ -162,7 +165,7 @@ async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tm
         assert "no finished hands" in (await eve.command("history", player=ada.actor)).content
         assert "cannot be shown" in (await eve.send_id(download)).content
         assert await deal_code(club.elsewhere(ada), "daily") != promised
-        assert "Ada" not in (await eve.command("leaderboard")).content
+        assert "Ada" not in all_text(await eve.command("leaderboard"))
 
         await ben.command("privacy")
         await ben.press("Erase my data")
@@ -195,8 +198,10 @@ async def test_export_holds_ones_own_data_and_erasing_leaves_others_whole(tmp_pa
         assert not controls(await ada.press("Yes, erase everything"))
         await club.finish(ben)
         total = points["ben"] + ben.points
-        board = (await ben.command("leaderboard")).content
-        assert f"**Benedict** · **{f'{total:+}' if total else 0}** · 2 hands" in board
+        stats = (await ben.command("stats")).content
+        assert f"**{f'{total:+}' if total else 0}** points from 2 hands" in stats
+        board = await ben.command("leaderboard", against="people")
+        assert list(rows_of(board)) == ["Benedict"]
         database = club.store.database
         tables = await database.read("SELECT name FROM sqlite_master WHERE type = 'table'")
         dump = str([await database.read(f"SELECT * FROM {name}") for (name,) in tables])
@@ -216,7 +221,8 @@ async def test_a_section_that_has_run_out_of_players_does_not_say_that_it_has_no
         hall.ai.close()
         ada = club.player("Ada")
         page = await ada.press("Next", await ada.command("leaderboard"))
-        assert "Page 2 of 2" in page.content
+        assert "Page 2 of 2" in all_text(page) and len(rows_of(page)) == 2
+        page = await ada.send_id(f"board:{ada.id}:points:season:ai:1:later", page)
         for text in (page.content, page.attachments[0].description):
             assert "No more players" in text and "No hands yet" not in text
 

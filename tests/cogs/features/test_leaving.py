@@ -14,7 +14,7 @@ HOPELESS = arranged_deal("33445577889TTJJQ6", "QQQKKKKAAAA2222BR")
 
 
 async def on_the_board(player, name):
-    return name in (await player.command("leaderboard")).content
+    return name in all_text(await player.command("leaderboard"))
 
 
 @pytest.mark.usefixtures("one_picture")
@@ -106,7 +106,8 @@ async def test_a_loss_that_the_ai_played_counts(tmp_path, monkeypatch):
         await ada.command("solo")
         await ada.press("Bid 3")
         await ada.command("leave")
-        assert re.search(r"\*\*Ada\*\* · \*\*-\d+", (await ada.command("leaderboard")).content)
+        board = await ada.command("leaderboard", by="points")
+        assert re.search(r"\*\*Ada\*\* · \*\*-\d+", board.content)
 
 
 async def test_a_win_counts_if_half_the_decisions_were_ones_own(tmp_path, monkeypatch):

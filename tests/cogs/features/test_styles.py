@@ -47,7 +47,8 @@ async def test_a_hand_outlasts_a_restart_and_can_be_looked_back_on(tmp_path, sty
         assert (verdict.hand.outcome.scores[0], verdict.seed_hash_matches) == (points, True)
         assert (await ada.command("review")).attachments
         assert f"{NAMES[style]}: " in (await ada.command("stats")).content
-        assert "Ada" not in (await ada.command("leaderboard")).content
+        assert "Ada" not in all_text(await ada.command("leaderboard", style="classic"))
+        await ada.press("Against the AI", ada.latest)
         assert "**Ada**" in (await ada.pick(NAMES[style], ada.latest)).content
         assert "**Ada**" in (await ada.command("leaderboard", by="rating")).content
 

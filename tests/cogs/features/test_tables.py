@@ -7,6 +7,7 @@ import discord
 import pytest
 from PIL import Image
 
+from tests.support.boards import rows_of
 from tests.support.club import all_text, controls, find, leading_table, open_club
 from tests.support.games import arranged_deal, rig
 
@@ -35,12 +36,10 @@ async def test_whole_hands_by_clicks_through_a_restart_and_past_the_token_limit(
             )
             assert "🏁" in club.table.content
         assert Image.open(io.BytesIO(club.attachment(club.table))).width >= 600
-        board = (await players[0].command("leaderboard")).content
-        with_people, against_ai = board.split("Against the AI")
-        lines = re.findall(
-            r"`\d` \**(\w+)\** · \*\*(\S+)\*\* · 2 hands", with_people if people > 1 else against_ai
-        )
-        assert {name: int(points) for name, points in lines} == totals
+        board = await players[0].command("leaderboard", by="points")
+        assert ("With people" if people > 1 else "Against the AI") in board.content
+        assert {name: int(points) for name, points in rows_of(board).items()} == totals
+        assert all_text(board).count("Hands 2") == people
 
 
 async def test_the_table_is_still_drawn_once_its_token_has_expired(tmp_path):
@@ -70,7 +69,7 @@ async def test_solo_in_a_dm_resumes_and_counts_for_no_server(tmp_path):
         assert (await alone.command("solo")).content == dealt
         await club.finish(alone)
         assert "1 hand" in (await alone.command("stats")).content
-        assert "Ada" not in (await ada.command("leaderboard")).content
+        assert "Ada" not in all_text(await ada.command("leaderboard"))
 
 
 @pytest.mark.usefixtures("one_picture")
@@ -83,7 +82,7 @@ async def test_names_stay_text_and_ping_nobody(tmp_path):
         for message in players[0].seen:
             assert not re.search(r"@everyone|<@1>|\*\*x\*\*|https://|(?<!\\)\[a", message.content)
             assert not message.mention_everyone
-        assert r"\[a\]" in players[1].panel.content and r"everyone \*\*x\*\*" in ranked.content
+        assert r"\[a\]" in players[1].panel.content and r"everyone \*\*" in ranked.content
 
 
 async def test_a_missing_permission_is_named_before_a_table_opens(tmp_path):

@@ -50,6 +50,11 @@ MEASURE = """async (messages) => {
     const isWrapped = (row) => new Set([...row.children].map((c) => c.offsetTop)).size > 1;
     return messages.map((message) => {
         const article = document.querySelector("main").appendChild(drawMessage(message));
+        // A picture that the browser has loaded would keep its own shape, and not the message's.
+        for (const picture of article.querySelectorAll(".picture")) {
+            const [width, height] = ["width", "height"].map((side) => picture.getAttribute(side));
+            picture.style.aspectRatio = `${width} / ${height}`;
+        }
         const rows = [...article.querySelectorAll(".row")];
         const size = {
             height: article.getBoundingClientRect().height,

@@ -25,6 +25,8 @@ async def test_no_write_is_large_and_a_deletion_that_is_cut_off_is_taken_up(hall
     await database.write(lambda connection: fill_servers(connection, 20))
     for guild_id in (REMOVED, STAYING):
         await ShareStore(database).add(Share(1, guild_id, 1, 1))
+        await database.execute("INSERT INTO strikes VALUES (1, ?, 1)", guild_id)
+        await database.execute("INSERT INTO erased_strikes VALUES (?, x'00ff')", guild_id)
     others, write = await rows_of(hall, STAYING), database.write
 
     def counted(connection, job):
