@@ -42,9 +42,9 @@ async def replay_page(
         small(say("seed", seed=past.hand_log.seed.hex())),
     )
     if view.outcome:
-        # The picture has the cards and the stakes.
+        # The picture has the cards and the stakes, and every earlier step has the deal's key.
         headline = brief.headline(say, view)
-        text = lines(heading, headline, brief.scores(say, past.seats, view), seeds)
+        text = lines(heading, headline, brief.scores(say, past.seats, view))
         full_text = lines(heading, headline, status.result(say, past.seats, view), seeds)
     else:
         text = full_text = lines(heading, _open_hands(say, past, hand), seeds)

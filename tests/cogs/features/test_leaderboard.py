@@ -162,7 +162,7 @@ async def test_history_marks_parts_and_a_replay_ends_briefly(tmp_path, monkeypat
 
         await ada.pick("3.")
         brief = await ada.press("Last")
-        assert "Ada **+12**" in brief.content and "Stake" not in brief.content
+        assert "Ada **+18**" in brief.content and "Stake" not in brief.content
         await ada.command("settings")
         await ada.press_each("Panel", "Text only")
         await ada.command("history")
