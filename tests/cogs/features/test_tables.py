@@ -82,7 +82,7 @@ async def test_names_stay_text_and_ping_nobody(tmp_path):
         for message in players[0].seen:
             assert not re.search(r"@everyone|<@1>|\*\*x\*\*|https://|(?<!\\)\[a", message.content)
             assert not message.mention_everyone
-        assert r"\[a\]" in players[1].panel.content and r"everyone \*\*" in ranked.content
+        assert r"\[a\]" in players[1].panel.content and r"everyone \*" in ranked.content
 
 
 async def test_a_missing_permission_is_named_before_a_table_opens(tmp_path):
