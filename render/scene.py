@@ -63,6 +63,8 @@ class Words:
     no_grab: str = "No grab"
     super_double: str = "Super double"
     open_hand: str = "Open hand"
+    cap: str = "Cap"
+    """In place of the base, once the stake can rise no further."""
 
     def of_bid(self, name: str) -> str:
         """By the style's name for it."""

@@ -99,6 +99,7 @@ def alt_text(say: Catalogue, scene: Scene) -> str:
     parts = [say("alt-table"), scene.words.headline]
     parts += [say("list-separator").join(_seat_facts(say, scene, seat)) for seat in SEATS]
     parts += [scene.words.caption, *scene.words.stakes, words.stake(say, view) or ""]
+    parts.append(words.cap(say, view, [sitter.name for sitter in scene.sitters]) or "")
     parts.append(words.open_hand(say, view) or "")
     if scene.tracker and not view.outcome:
         parts.append(words.tracker(say, view))
@@ -180,4 +181,5 @@ def fixed_words(say: Catalogue) -> Words:
         no_grab=say("bid-no_grab"),
         super_double=say("super-double"),
         open_hand=say("open-hand"),
+        cap=say("setting-cap"),
     )

@@ -70,6 +70,16 @@ def _stake(word: str, bid: int, multiplier: int) -> Image.Image:
     ink, fill = (theme.WHITE, theme.LACQUER) if multiplier > 1 else (theme.CREAM, theme.SLATE)
     parts = [label(word, 24, theme.MIST, 110), label(str(bid or "–"), 38, theme.GOLD_LEAF)]
     row = beside([*parts, pill(f"×{multiplier}", 30, ink, fill, 130)], 10)
+    return _plate(row)
+
+
+@LABELS
+def _capped_stake(word: str, multiplier: int) -> Image.Image:
+    most = pill(f"×{multiplier}", 30, theme.BROWN, theme.GOLD_LEAF, 130)
+    return _plate(beside([label(word, 28, theme.GOLD, 110), most], 10))
+
+
+def _plate(row: Image.Image) -> Image.Image:
     image = slab((row.width + 30, 60), 30, "#020e12", "#2c5158")
     put(image, row, 22, 30, "lm")
     return image
@@ -100,7 +110,7 @@ class _Table:
         else:
             has_hand = self.replaying or view.outcome or (is_open and not shift)
             height = _PUBLIC_HEIGHT + shift + (_HAND_ROOM if has_hand else 0)
-            height += _STAKES_ROOM if scene.words.stakes else 0
+            height += _STAKES_ROOM * len(self._stake_rows())
             self.far_row, self.near_row = _Row(188 + shift), _Row(322 + shift)
         self.canvas = felt.felt(height).copy()
         self.rail_top = height - RAIL
@@ -122,6 +132,13 @@ class _Table:
         self._draw_rail()
         self._draw_banner()
         return self.canvas
+
+    def _stake_rows(self) -> list[tuple[str, ...]]:
+        """A sum that the cap has cut is too long for half the table."""
+        stakes = self.scene.words.stakes
+        if self.view.peasants_over_cap:
+            return [(text,) for text in stakes]
+        return [stakes] if stakes else []
 
     def _went_out(self, seat: int) -> bool:
         return self.view.outcome is not None and self.view.outcome.winner == seat
@@ -184,7 +201,10 @@ class _Table:
         view, middle = self.view, self.rail_top + RAIL // 2 + 2
         words = self.scene.words
         word = words.base if view.rules.definition.has_grabbing else words.bid
-        stake = _stake(word, view.bid, view.multiplier)
+        if view.is_at_cap:
+            stake = _capped_stake(words.cap, view.multiplier)
+        else:
+            stake = _stake(word, view.bid, view.multiplier)
         put(self.canvas, stake, WIDTH - MARGIN, middle, "rm")
         self._draw_style(WIDTH - MARGIN - stake.width - 10, middle)
         seats.draw_portrait(self.canvas, self.scene, self.near, _PORTRAIT_X, middle - 7)
@@ -214,9 +234,10 @@ class _Table:
             lost = view.seat is not None and view.outcome.scores[view.seat] < 0
             fill, middle = theme.SLATE if lost else theme.LACQUER, _RIBBON
         felt.draw_ribbon(self.canvas, middle, words.headline, words.caption, fill)
-        if words.stakes:
-            stakes = [pill(text, 27, theme.CREAM, theme.NIGHT, _HALF) for text in words.stakes]
-            put(self.canvas, beside(stakes, 8), WIDTH / 2, _STAKES, "mm")
+        for number, row in enumerate(self._stake_rows()):
+            room = _HALF if len(row) > 1 else _FULL
+            stakes = [pill(text, 27, theme.CREAM, theme.NIGHT, room) for text in row]
+            put(self.canvas, beside(stakes, 8), WIDTH / 2, _STAKES + number * _STAKES_ROOM, "mm")
 
     def _draw_move(self, seat: int, side: Side, row: _Row) -> None:
         """What a seat did last, or a clock if the table is waiting for it."""

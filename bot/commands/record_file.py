@@ -64,6 +64,8 @@ def _story(hand: Hand, seed: bytes | None) -> Iterator[str]:
     view = hand.view(None)
     if hand.rules.style is not Style.CLASSIC:
         yield f"The style is {catalogue(ENGLISH)(f'style-{hand.rules.style}')}."
+    if view.cap:
+        yield f"The cap is {view.cap}."
     if seed is not None:
         yield f"The seed gives this deal. Its hash is {seed_hash(seed)}."
     for seat in SEATS:
@@ -83,6 +85,8 @@ def _story(hand: Hand, seed: bytes | None) -> Iterator[str]:
     for index, play in enumerate(hand.history):
         yield f"Seat {view.seat_of(index)} {_played(play) if play else 'passes'}"
     if outcome := hand.outcome:
+        for seat in view.peasants_over_cap:
+            yield f"Seat {seat}'s stake of {view.uncapped_stake(seat):,} is capped at {view.cap}"
         winners = "The Landlord wins" if outcome.landlord_won else "The Peasants win"
         how = " by a spring" * outcome.spring + " by an anti-spring" * outcome.anti_spring
         scores = ", ".join(f"seat {seat} {outcome.scores[seat]:+}" for seat in SEATS)

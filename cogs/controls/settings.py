@@ -13,8 +13,11 @@ from landlord.host.settings import RULE_NAMES, Speed, TableSettings
 AUTOMATIC = "auto"
 NO_TABLE = 0
 
-GAME = ("level", "speed", *RULE_NAMES)
+_LIMITING_RULES = ("cap",)
+_LIMITS = (*_LIMITING_RULES, "hints")
+_GAME = ("level", "speed", *(name for name in RULE_NAMES if name not in _LIMITING_RULES))
 _SOUNDS = ("music", "voice", "sound_effects")
+_EXTRAS = ("tracker", "effects", *_SOUNDS)
 
 
 class Scope(StrEnum):
@@ -35,22 +38,25 @@ class Tab(StrEnum):
     PANEL = "panel"
     AUDIO = "audio"
     RULES = "rules"
+    LIMITS = "limits"
+    """For what a first page has no row for, since it also has the language."""
     EXTRAS = "extras"
 
 
-_TABLES_TABS: dict[Tab, tuple[str, ...]] = {
-    Tab.RULES: (*GAME, "hands"),
-    Tab.EXTRAS: ("tracker", "effects", *_SOUNDS),
-}
 SETTINGS: dict[Scope, dict[Tab, tuple[str, ...]]] = {
     Scope.PLAYER: {
         Tab.PANEL: ("tracker", "effects", "grouped", "text_only", "vibration", "auto_pass")
     },
-    Scope.SOLO: {Tab.SOLO: (*GAME, "auto_pass"), Tab.AUDIO: _SOUNDS},
-    Scope.TABLE: _TABLES_TABS,
-    Scope.SERVER: _TABLES_TABS,
+    Scope.SOLO: {Tab.SOLO: (*_GAME, "auto_pass"), Tab.AUDIO: _SOUNDS, Tab.LIMITS: _LIMITING_RULES},
+    Scope.TABLE: {Tab.RULES: (*_GAME, "hands", *_LIMITS), Tab.EXTRAS: _EXTRAS},
+    Scope.SERVER: {Tab.RULES: (*_GAME, "hands"), Tab.EXTRAS: _EXTRAS, Tab.LIMITS: _LIMITS},
 }
 """Each scope's settings, by page. A player and a server also have a language."""
+
+
+def game_of(settings: TableSettings) -> tuple[str, ...]:
+    """The settings that say which game will be played."""
+    return (*_GAME, "cap") if settings.rules.definition.has_cap else _GAME
 
 
 class TabButton(Button, name="tab", commits=False):

@@ -28,7 +28,7 @@ from landlord.host.live import LiveTable
 from landlord.host.settings import RULE_NAMES
 from landlord.rules import Refusal
 
-_FROM_NEXT_HAND = {"level", "hands", *RULE_NAMES}
+_FROM_NEXT_HAND = {"level", "hands", "hints", *RULE_NAMES}
 
 
 @dataclass(eq=False)

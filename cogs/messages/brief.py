@@ -78,6 +78,11 @@ def stakes(say: Catalogue, seats: Sequence[Seat], view: View) -> tuple[str, str]
     return shared.replace(" = ", _UNBROKEN_EQUALS), each.replace(" = ", _UNBROKEN_EQUALS)
 
 
+def cap(say: Catalogue, seats: Sequence[Seat], view: View) -> str | None:
+    told = words.cap(say, view, [markdown.short_name(say, seat) for seat in seats])
+    return told and f"🔒\N{NO-BREAK SPACE}{told}"
+
+
 def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     assert view.outcome is not None
     return SEPARATOR.join(

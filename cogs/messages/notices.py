@@ -152,6 +152,8 @@ def _waited_for(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
 def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
     table, settings = snapshot.table, snapshot.table.settings
     changed = [name for name in RULE_NAMES if settings.get(name) != getattr(view.rules, name)]
+    if "cap" in changed and not settings.rules.definition.has_cap:
+        changed.remove("cap")
     if any(seat.level not in (None, settings.level) for seat in table.seats):
         changed.append("level")
     if (table.match and table.match.hands) != (table.next_match and table.next_match.hands):

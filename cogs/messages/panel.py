@@ -80,13 +80,19 @@ class PanelPage:
 
     def _in_brief(self, view: View) -> list[str]:
         say, seats = self.say, self.snapshot.table.seats
+        cap = brief.cap(say, seats, view)
         if view.outcome:
             shared, each = brief.stakes(say, seats, view)
-            return [lines(shared, each), f"{shared}{words.SEPARATOR}{each}", shared]
+            # The shared stake alone would not explain a score that the cap has cut.
+            shortest = [f"{shared}{words.SEPARATOR}{cap}", cap] if cap else [shared]
+            return [lines(shared, each), f"{shared}{words.SEPARATOR}{each}", *shortest]
         if view.phase is Phase.OVER:
             return [between_deals.last_play(say, self.snapshot, view)]
         if view.phase is Phase.PLAYING:
-            return brief.others(say, seats, view)
+            others = brief.others(say, seats, view)
+            # The picture has the cap too, so it gives way to the card counts.
+            with_cap = [f"{form}{words.SEPARATOR}{cap}" for form in others[:-1] if cap]
+            return [*with_cap, *others]
         if not view.hand:
             return []
         return [say("your-hand", cards=self._hand(view)), self._hand(view)]

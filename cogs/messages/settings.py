@@ -25,7 +25,8 @@ from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import SeatStatus
 
 LANGUAGE_LABEL = "Language · 语言 · 語言"
-_OWN_TABS = (Tab.SOLO, Tab.PANEL, Tab.AUDIO)
+_OWN_TABS = (Tab.SOLO, Tab.PANEL, Tab.AUDIO, Tab.LIMITS)
+_PRIVATE_GAMES_TABS = (Tab.GAME, Tab.SOLO, Tab.PANEL, Tab.AUDIO)
 
 
 def player_page(say: Catalogue, own: Preferences, tab: Tab | None = None) -> Layout:
@@ -43,12 +44,15 @@ def more_page(
     page: PanelPage, own: Preferences, tab: Tab, note: str | None, *, has_bot: bool
 ) -> Layout:
     say, snapshot, table = page.say, page.snapshot, page.snapshot.table
-    tabs = (Tab.GAME, *_OWN_TABS) if table.mode.private else (Tab.GAME, Tab.PANEL)
+    tabs = _PRIVATE_GAMES_TABS if table.mode.private else (Tab.GAME, Tab.PANEL)
+    # Back leaves no room for another tab, but here Solo has a row to spare for the limits.
+    tab = Tab.SOLO if tab is Tab.LIMITS else tab
     tab = tab if tab in tabs else Tab.GAME
     last = [BackButton(table.id).draw(say), *_tabs(say, Scope.PLAYER, table.id, tabs, tab)]
     if tab is not Tab.GAME:
         text = fitting.three_lines(page.heading, [say(f"tab-{tab}.about")], note)
-        return Layout(text, [*_own_rows(say, own, table.id, tab), last])
+        limits = _own_rows(say, own, table.id, Tab.LIMITS) if tab is Tab.SOLO else []
+        return Layout(text, [*_own_rows(say, own, table.id, tab), *limits, last])
     code = small(say("seed-hash", hash=snapshot.seed_hash)) if snapshot.seed_hash else ""
     if snapshot.seed and not note:
         text = lines(code, small(say("seed", seed=snapshot.seed.hex())))
@@ -70,7 +74,8 @@ def table_page(
 def server_page(say: Catalogue, settings: TableSettings, tab: Tab | None = None) -> Layout:
     language = _language_menu(say, settings.language, Scope.SERVER, NO_TABLE)
     rows = _table_rows(say, settings, Scope.SERVER, NO_TABLE, tab)
-    return Layout(say("server-settings-title"), [[language], *rows])
+    about = say("tab-limits.about") if tab is Tab.LIMITS else None
+    return Layout(lines(say("server-settings-title"), about), [[language], *rows])
 
 
 def language_note(say: Catalogue) -> Layout:

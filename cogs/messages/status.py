@@ -14,6 +14,7 @@ def position(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     return lines(
         *(_seat(say, seats[index], index, view) for index in _from_viewer(view)),
         words.stake(say, view),
+        brief.cap(say, seats, view),
         words.open_hand(say, view),
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.controls.base import Colour
 from cogs.controls.club import ReviewButton
-from cogs.controls.settings import GAME, TableRulesButton
+from cogs.controls.settings import TableRulesButton, game_of
 from cogs.controls.table import (
     JoinButton,
     LeaveButton,
@@ -18,7 +18,7 @@ from cogs.messages.layout import Layout, Rows, lines, small
 from data.locales import Catalogue, words
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Person, Table
-from landlord.rules import Phase
+from landlord.rules import Phase, View
 
 
 def table_layout(
@@ -43,7 +43,7 @@ def kept_text(say: Catalogue, snapshot: TableSnapshot) -> str:
     table, view = snapshot.table, snapshot.view
     result = []
     if view and view.outcome:
-        result = [brief.headline(say, view), brief.scores(say, table.seats, view)]
+        result = [brief.headline(say, view), _scores(say, table, view)]
     return lines(
         *result,
         totals.match_winner(say, table) if table.is_match_over else None,
@@ -59,15 +59,19 @@ def _text(say: Catalogue, snapshot: TableSnapshot, as_text: bool) -> str:
         return _lobby(say, snapshot)
     seats = table.seats
     if view.outcome:
-        result = (status.result if as_text else brief.scores)(say, seats, view)
+        result = status.result(say, seats, view) if as_text else _scores(say, table, view)
         facts = lines(result, _totals(say, table, as_text))
     elif as_text:
         facts = status.position(say, seats, view)
     elif view.phase is Phase.PLAYING:
-        facts = brief.others(say, seats, view)[0]
+        facts = lines(brief.others(say, seats, view)[0], brief.cap(say, seats, view))
     else:
         facts = brief.calls(say, snapshot, view) or ""
     return lines(brief.heading(say, snapshot, view), facts, *notices.for_table(say, snapshot, view))
+
+
+def _scores(say: Catalogue, table: Table, view: View) -> str:
+    return lines(brief.scores(say, table.seats, view), brief.cap(say, table.seats, view))
 
 
 def _totals(say: Catalogue, table: Table, as_text: bool) -> str | None:
@@ -83,7 +87,7 @@ def _totals(say: Catalogue, table: Table, as_text: bool) -> str | None:
 
 def _lobby(say: Catalogue, snapshot: TableSnapshot) -> str:
     table, deadline = snapshot.table, snapshot.deadline
-    shown = (*GAME, "hands", "tracker")
+    shown = (*game_of(table.settings), "hands", "tracker")
     rules = (words.setting(say, name, table.settings.get(name)) for name in shown)
     return lines(
         say("lobby-title", seated=len(table.seats)),

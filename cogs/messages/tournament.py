@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 import render
-from cogs.controls.settings import GAME
+from cogs.controls.settings import game_of
 from cogs.controls.tournament import (
     BeginButton,
     CompareButton,
@@ -115,7 +115,7 @@ def _title(say: Catalogue, tournament: Tournament) -> str:
 def _entries(say: Catalogue, snapshot: TournamentSnapshot) -> str:
     tournament = snapshot.tournament
     settings, organiser = tournament.settings, tournament.entrant(tournament.organiser)
-    rules = [words.setting(say, name, settings.get(name)) for name in GAME]
+    rules = [words.setting(say, name, settings.get(name)) for name in game_of(settings)]
     starter = say("entries-start-anyone")
     if organiser:
         starter = say("entries-start", name=_names(say, [organiser.person]))

@@ -133,6 +133,8 @@ status-autoplay = on Autoplay
 status-away = away, AI playing
 status-left = left, AI playing
 stake = { $bid } · Multiplier ×{ $multiplier } · Kitty: { $kitty }
+cap-reached = Cap of { $cap } reached
+    .for-one = { $name } is at the cap of { $cap }
 your-hand = **Your hand:** { $cards }
 you-are-autoplay = 🤖 Autoplay is on. Make a move to stop it.
 you-are-away = 🤖 You missed two turns. **Tap any button** to play on.
@@ -185,6 +187,9 @@ your-score = you **{ $points }**
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = went out with { $play }
 result-stake = Stake: { $factors }
+stake-capped = { $stake }, capped at { $cap }
+cap-applied = Capped at { $cap }
+    .for-one = Capped at { $cap } for { $name }
 factor-bombs = { $count ->
         [one] Bomb
        *[other] { $count } bombs
@@ -283,8 +288,10 @@ tab-audio = Audio
     .about = **What Sound plays** in your solo games.
 tab-rules = Rules
 tab-extras = Extras
+tab-limits = Limits
+    .about = **Cap** is the most that a Peasant wins or loses in a hand. Classic has none.
 settings-title = ## ⚙️ Your settings
-table-rules-title = **Table rules.** The AI level, doubling, style, wings and hands count from the next deal.
+table-rules-title = **Table rules.** The AI level, doubling, style, wings, hands, cap and hints count from the next deal. Classic has no cap.
 table-rules-locked = **Table rules.** Whoever opened the table can change them.
 server-settings-title = **Server settings.** New tables start with these. The language is that of every public table.
 setting-tracker = Card tracker
@@ -303,6 +310,8 @@ setting-hands = Hands
 setting-doubling = Doubling round
 setting-wings = Wings
 setting-style = Style
+setting-cap = Cap
+setting-hints = Hints
 level-easy = Easy
 level-normal = Normal
 level-expert = Expert
@@ -317,6 +326,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = Loose
 wings-strict = Strict
+cap-none = None
+cap-32 = 32
+cap-64 = 64
+cap-128 = 128
 style-classic = Classic
 style-grab = Grab
 style-no_shuffle = No-shuffle
@@ -532,6 +545,7 @@ rules-styles = Styles
         - The stake starts at 1, and each grab doubles it
         - The doubling round also has **Super double**, for ×4
         - Before leading, the Landlord may choose **Open hand**: everyone sees those cards, and the stake doubles
+        - The table's **Cap** is the most that each Peasant wins or loses, after every factor: 64, unless it is set to 32, 128 or none
     .grab =
         As Classic, but with no points to bid.
         { rules-styles.grabbing }

@@ -11,7 +11,6 @@ from landlord.host.table import Seat, Total
 from landlord.rules import (
     BIG_JOKER,
     RANKS,
-    SEATS,
     SMALL_JOKER,
     Action,
     Bid,
@@ -24,7 +23,6 @@ from landlord.rules import (
     Style,
     View,
 )
-from landlord.rules.scoring import multiplier_for
 
 FACES = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
 SEPARATOR = " · "
@@ -227,25 +225,32 @@ def factors(say: Catalogue, view: View) -> str:
     """What both Peasants' stakes are made of."""
     shared = [_factor(say, each) for each in view.factors if each.only_for is None]
     named = SEPARATOR.join([_base(say, view), *shared])
-    return f"{named} = {_stake_of(None, view):,}" if shared else named
+    return f"{named} = {view.uncapped_stake(None):,}" if shared else named
 
 
 def peasants_stakes(say: Catalogue, view: View, names: Sequence[str]) -> tuple[str, ...]:
     """How each Peasant's stake follows from the shared one. `names` is by seat."""
-    shared, stakes = f"{_stake_of(None, view):,}", []
-    for seat in (seat for seat in SEATS if seat != view.landlord):
+    shared, stakes = f"{view.uncapped_stake(None):,}", []
+    for seat in view.peasants:
         own = [_factor(say, each) for each in view.factors if each.only_for == seat]
-        sum_ = " ".join([shared, *own, f"= {_stake_of(seat, view):,}"]) if own else shared
+        sum_ = " ".join([shared, *own, f"= {view.uncapped_stake(seat):,}"]) if own else shared
+        if seat in view.peasants_over_cap:
+            sum_ = say("stake-capped", stake=sum_, cap=view.cap)
         stakes.append(say("setting", name=names[seat], value=sum_))
     return tuple(stakes)
 
 
+def cap(say: Catalogue, view: View, names: Sequence[str]) -> str | None:
+    """In play, that the cap is reached. In a result, that it cut a stake. `names` is by seat."""
+    key = "cap-applied" if view.outcome else "cap-reached"
+    capped = view.peasants_over_cap if view.outcome else view.peasants_at_cap
+    if len(capped) == 1:
+        return say(f"{key}.for-one", cap=view.cap, name=names[capped[0]])
+    return say(key, cap=view.cap) if capped else None
+
+
 def _base(say: Catalogue, view: View) -> str:
     return bid(say, view.rules.definition.base_name(view.bids))
-
-
-def _stake_of(seat: int | None, view: View) -> int:
-    return view.bid * multiplier_for(seat, view.factors)
 
 
 def _factor(say: Catalogue, named: Factor) -> str:

@@ -126,6 +126,8 @@ status-autoplay = 代打緊
 status-away = 行開咗，AI 代打
 status-left = 走咗，AI 代打
 stake = { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
+cap-reached = 到咗 { $cap } 分封頂
+    .for-one = { $name } 到咗 { $cap } 分封頂
 your-hand = **你嘅手牌：** { $cards }
 you-are-autoplay = 🤖 代打緊，自己出牌就會停。
 you-are-away = 🤖 超時兩次，**隨便撳個掣**繼續打。
@@ -178,6 +180,9 @@ your-score = 你 **{ $points }**
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = 最後一手 { $play }
 result-stake = 結算：{ $factors }
+stake-capped = { $stake }，封頂 { $cap }
+cap-applied = 照 { $cap } 分封頂
+    .for-one = { $name } 照 { $cap } 分封頂
 factor-bombs = { $count ->
         [1] 炸彈
        *[other] { $count }個炸彈
@@ -276,8 +281,10 @@ tab-audio = 音訊
     .about = 單人遊戲撳**聲音**會播啲乜。
 tab-rules = 規則
 tab-extras = 其他
+tab-limits = 限制
+    .about = **封頂**係每個農民一鋪最多輸贏幾多分。經典玩法冇封頂。
 settings-title = ## ⚙️ 你嘅設定
-table-rules-title = **牌枱規則** · AI 難度、加倍、玩法、帶牌同鋪數下次派牌生效。
+table-rules-title = **牌枱規則** · AI 難度、加倍、玩法、帶牌、鋪數、封頂同提示下次派牌生效。經典玩法冇封頂。
 table-rules-locked = **牌枱規則** · 開枱嗰個先改得。
 server-settings-title = **伺服器設定** · 新枱跟呢啲設定，所有公開牌枱都用呢度嘅語言。
 setting-tracker = 記牌器
@@ -296,6 +303,8 @@ setting-hands = 鋪數
 setting-doubling = 加倍
 setting-wings = 帶牌
 setting-style = 玩法
+setting-cap = 封頂
+setting-hints = 提示
 level-easy = 簡單
 level-normal = 普通
 level-expert = 高手
@@ -310,6 +319,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = 寬鬆
 wings-strict = 嚴格
+cap-none = 唔限
+cap-32 = 32
+cap-64 = 64
+cap-128 = 128
 style-classic = 經典
 style-grab = 搶地主
 style-no_shuffle = 唔洗牌
@@ -512,6 +525,7 @@ rules-styles = 玩法
         - 底分係 1，每搶一次翻一倍
         - 加倍嗰陣仲可以**超級加倍**，即係 ×4
         - 出第一手牌之前，地主可以**明牌**：手牌俾所有人睇，倍數翻一倍
+        - 計晒所有倍數之後，每個農民嘅輸贏唔會多過牌枱嘅**封頂**：預設 64 分，亦可以揀 32、128 或者唔限
     .grab =
         同經典一樣，不過唔使叫分。
         { rules-styles.grabbing }

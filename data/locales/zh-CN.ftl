@@ -125,6 +125,8 @@ status-autoplay = 托管中
 status-away = 暂离，AI 代打
 status-left = 已离开，AI 代打
 stake = { $bid } · 倍数 ×{ $multiplier } · 底牌：{ $kitty }
+cap-reached = 已到 { $cap } 分封顶
+    .for-one = { $name } 已到 { $cap } 分封顶
 your-hand = **你的手牌：** { $cards }
 you-are-autoplay = 🤖 托管中，自己出牌即可取消。
 you-are-away = 🤖 已超时两次，**点任意按钮**继续。
@@ -177,6 +179,9 @@ your-score = 你 **{ $points }**
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = 最后一手 { $play }
 result-stake = 结算：{ $factors }
+stake-capped = { $stake }，封顶 { $cap }
+cap-applied = 按 { $cap } 分封顶
+    .for-one = { $name } 按 { $cap } 分封顶
 factor-bombs = { $count ->
         [1] 炸弹
        *[other] { $count }个炸弹
@@ -275,8 +280,10 @@ tab-audio = 音频
     .about = 单人游戏里，点**声音**后播放的内容。
 tab-rules = 规则
 tab-extras = 其他
+tab-limits = 限制
+    .about = **封顶**是每个农民一局最多输赢的分数。经典玩法不封顶。
 settings-title = ## ⚙️ 个人设置
-table-rules-title = **牌桌规则** · AI 难度、加倍、玩法、带牌和局数从下次发牌起生效。
+table-rules-title = **牌桌规则** · AI 难度、加倍、玩法、带牌、局数、封顶和提示从下次发牌起生效。经典玩法不封顶。
 table-rules-locked = **牌桌规则** · 只有开桌的人能改。
 server-settings-title = **服务器设置** · 新牌桌的默认设置。语言用于所有公开牌桌。
 setting-tracker = 记牌器
@@ -295,6 +302,8 @@ setting-hands = 局数
 setting-doubling = 加倍
 setting-wings = 带牌
 setting-style = 玩法
+setting-cap = 封顶
+setting-hints = 提示
 level-easy = 简单
 level-normal = 普通
 level-expert = 专家
@@ -309,6 +318,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = 宽松
 wings-strict = 严格
+cap-none = 不限
+cap-32 = 32
+cap-64 = 64
+cap-128 = 128
 style-classic = 经典
 style-grab = 抢地主
 style-no_shuffle = 不洗牌
@@ -511,6 +524,7 @@ rules-styles = 玩法
         - 底分为 1，每抢一次翻一倍
         - 加倍时还可以**超级加倍**，即 ×4
         - 出第一手牌之前，地主可以**明牌**：手牌对所有人公开，倍数翻一倍
+        - 算完所有倍数后，每个农民的输赢不超过牌桌的**封顶**：默认 64 分，也可设为 32、128 或不限
     .grab =
         和经典一样，只是不叫分。
         { rules-styles.grabbing }

@@ -128,6 +128,8 @@ status-autoplay = 託管中
 status-away = 暫離，AI 代打
 status-left = 已離開，AI 代打
 stake = { $bid } · 倍數 ×{ $multiplier } · 底牌：{ $kitty }
+cap-reached = 已達 { $cap } 分封頂
+    .for-one = { $name } 已達 { $cap } 分封頂
 your-hand = **你的手牌：** { $cards }
 you-are-autoplay = 🤖 託管中，自己出牌即可取消。
 you-are-away = 🤖 已逾時兩次，**按任一按鈕**繼續。
@@ -180,6 +182,9 @@ your-score = 你 **{ $points }**
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = 最後一手 { $play }
 result-stake = 結算：{ $factors }
+stake-capped = { $stake }，封頂 { $cap }
+cap-applied = 以 { $cap } 分封頂
+    .for-one = { $name } 以 { $cap } 分封頂
 factor-bombs = { $count ->
         [1] 炸彈
        *[other] { $count }個炸彈
@@ -278,8 +283,10 @@ tab-audio = 音訊
     .about = 單人遊戲中，按**聲音**後播放的內容。
 tab-rules = 規則
 tab-extras = 其他
+tab-limits = 限制
+    .about = **封頂**是每位農民一局最多輸贏的分數。經典玩法不封頂。
 settings-title = ## ⚙️ 個人設定
-table-rules-title = **牌桌規則** · AI 難度、加倍、玩法、帶牌與局數從下次發牌起生效。
+table-rules-title = **牌桌規則** · AI 難度、加倍、玩法、帶牌、局數、封頂與提示從下次發牌起生效。經典玩法不封頂。
 table-rules-locked = **牌桌規則** · 只有開桌的人能改。
 server-settings-title = **伺服器設定** · 新牌桌的預設值。語言會套用到所有公開牌桌。
 setting-tracker = 記牌器
@@ -298,6 +305,8 @@ setting-hands = 局數
 setting-doubling = 加倍
 setting-wings = 帶牌
 setting-style = 玩法
+setting-cap = 封頂
+setting-hints = 提示
 level-easy = 簡單
 level-normal = 普通
 level-expert = 高手
@@ -312,6 +321,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = 寬鬆
 wings-strict = 嚴格
+cap-none = 不限
+cap-32 = 32
+cap-64 = 64
+cap-128 = 128
 style-classic = 經典
 style-grab = 搶地主
 style-no_shuffle = 不洗牌
@@ -514,6 +527,7 @@ rules-styles = 玩法
         - 底分為 1，每搶一次乘以 2
         - 加倍時還可以**超級加倍**，即 ×4
         - 出第一手牌之前，地主可以**明牌**：手牌對所有人公開，倍數乘以 2
+        - 算完所有倍數後，每位農民的輸贏不超過牌桌的**封頂**：預設 64 分，也可設為 32、128 或不限
     .grab =
         與經典相同，只是不叫分。
         { rules-styles.grabbing }

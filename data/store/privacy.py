@@ -143,6 +143,7 @@ def _open_game(game: Game, user_id: int) -> Json:
             "bids": view.bids,
             "landlord": view.landlord,
             "style": view.rules.style,
+            "cap": view.cap,
             "wild": None if view.wild is None else NOTATION[view.wild],
             "doubles": write_doubles(view.doubles, view.rules) if view.doubles else None,
             "plays": write_plays(view.history, view.rules.wings),

@@ -1,11 +1,11 @@
 """What a table may choose."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
 from landlord.ai import Level
-from landlord.rules import Rules
+from landlord.rules import Cap, Rules
 
 
 class Speed(StrEnum):
@@ -35,16 +35,18 @@ TURN_SECONDS = {Speed.SLOW: 300.0, Speed.NORMAL: 45.0, Speed.FAST: 20.0}
 """For the speeds that have a clock."""
 AI_PAUSE_SECONDS = {Speed.SLOW: 2.5, Speed.NORMAL: 1.3, Speed.FAST: 0.6, Speed.NO_CLOCK: 1.3}
 RULE_NAMES = tuple(sorted(Rules().as_json()))
+_USUAL_RULES = Rules(cap=Cap.USUAL)
 
 
 @dataclass(frozen=True, slots=True)
 class TableSettings:
-    """The level, the rules and the length count from the next deal, the rest at once."""
+    """The level, the rules, the length and hints count from the next deal, the rest at once."""
 
     level: Level = Level.NORMAL
-    rules: Rules = field(default_factory=Rules)
+    rules: Rules = _USUAL_RULES
     speed: Speed = Speed.NORMAL
     hands: Length = Length.OPEN
+    hints: bool = True
     tracker: bool = True
     effects: bool = True
     music: bool = True

@@ -31,7 +31,7 @@ from landlord.rules.refusals import (
 )
 from landlord.rules.scoring import Factor, Outcome
 from landlord.rules.styles import Style
-from landlord.rules.table_rules import Rules
+from landlord.rules.table_rules import Cap, Rules
 from landlord.rules.typed import read_cards
 from landlord.rules.view import View
 
@@ -47,6 +47,7 @@ __all__ = [
     "Action",
     "BadRecord",
     "Bid",
+    "Cap",
     "Cards",
     "Deal",
     "DoesNotBeat",

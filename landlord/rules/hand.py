@@ -45,7 +45,7 @@ class Hand:
 
     @classmethod
     def start(cls, deal: Deal, rules: Rules, first_bidder: int = 0) -> Hand:
-        return cls(deal, rules, first_bidder, deal.hands, suits=Suits.dealt(deal))
+        return cls(deal, rules.in_force, first_bidder, deal.hands, suits=Suits.dealt(deal))
 
     @property
     def finished(self) -> bool:

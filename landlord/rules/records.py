@@ -16,7 +16,7 @@ from landlord.rules.hand import Hand
 from landlord.rules.plays import Kind, Play, Wings, read_play
 from landlord.rules.refusals import BadRecord, IllegalBid, Refusal
 from landlord.rules.styles import Style
-from landlord.rules.table_rules import Rules
+from landlord.rules.table_rules import Cap, Rules
 from landlord.rules.view import standing_play
 
 RECORD_VERSION = 2
@@ -28,6 +28,13 @@ def _as_doublings(times: int) -> int:
     if times not in (1, 2, 4):
         raise ValueError("it must be 1, 2 or 4")
     return times.bit_length() - 1
+
+
+def _cap_of(points: int | None) -> Cap:
+    for cap in Cap:
+        if cap.points == points:
+            return cap
+    raise BadRecord("cap: it must be 32, 64 or 128")
 
 
 _Notation = Annotated[str, Field(pattern=f"^[{NOTATION}]*$")]
@@ -75,6 +82,7 @@ class _Version2(_Record):
     wild: Annotated[str, Field(pattern=f"^[{NOTATION}]$")] | None = None
     doubles: tuple[Times, Times, Times] | None
     open: bool = False
+    cap: int | None = None
     plays: Annotated[list[_Notation | _MeantPlay], Field(fail_fast=True)]
 
 
@@ -163,6 +171,8 @@ def _written_rules(rules: Rules) -> dict[str, Any]:
     defaults = Rules().as_json()
     chosen = {name: value for name, value in rules.as_json().items() if value != defaults[name]}
     chosen.pop("doubling", None)
+    if "cap" in chosen:
+        chosen["cap"] = rules.cap.points
     return {"wings": rules.wings, **chosen}
 
 
@@ -212,7 +222,7 @@ def _read(line: str) -> _Game:
         if _Versioned.model_validate_json(line).version == 1:
             return _game_of(_Version1.model_validate_json(line))
         record = _Version2.model_validate_json(line)
-        return _game_of(record, record.style, record.wild, is_open=record.open)
+        return _game_of(record, record.style, record.wild, record.cap, is_open=record.open)
     except ValidationError as error:
         first = error.errors()[0]
         where = ".".join(map(str, first["loc"][:2])) or "the line"
@@ -225,11 +235,12 @@ def _game_of(
     record: _Version1 | _Version2,
     style: Style = Style.CLASSIC,
     wild: str | None = None,
+    cap: int | None = None,
     *,
     is_open: bool = False,
 ) -> _Game:
     named = {"wings": record.wings, "doubling": record.doubles is not None, "style": style}
-    rules = Rules.from_json({**(record.model_extra or {}), **named})
+    rules = Rules.from_json({**(record.model_extra or {}), **named, "cap": _cap_of(cap)})
     definition = rules.definition
     if definition.record_version != record.version:
         raise BadRecord(f"style: a {style} hand is written as version {definition.record_version}")

@@ -62,8 +62,8 @@ def settle(view: View, remaining: tuple[Cards, ...]) -> Outcome:
     assert view.landlord is not None
     winner = view.counts.index(0)
     landlord_won = winner == view.landlord
-    base = -view.bid if landlord_won else view.bid
-    scores = [0 if s == view.landlord else base * multiplier_for(s, view.factors) for s in SEATS]
+    sign = -1 if landlord_won else 1
+    scores = [0 if seat == view.landlord else sign * view.stake(seat) for seat in SEATS]
     scores[view.landlord] = -sum(scores)
     return Outcome(
         winner, landlord_won, is_spring(view), is_anti_spring(view), tuple(scores), remaining

@@ -3,13 +3,27 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
+from enum import StrEnum
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from landlord.rules.plays import Wings
 from landlord.rules.styles import DEFINITIONS, Definition, Style
+
+
+class Cap(StrEnum):
+    """The most that a Peasant wins or loses in a hand."""
+
+    NONE = "none"
+    LOW = "32"
+    USUAL = "64"
+    HIGH = "128"
+
+    @property
+    def points(self) -> int | None:
+        return None if self is Cap.NONE else int(self)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +37,16 @@ class Rules:
     wings: Wings = Wings.LOOSE
     doubling: bool = True
     style: Style = Style.CLASSIC
+    cap: Cap = Cap.NONE
 
     @property
     def definition(self) -> Definition:
         return DEFINITIONS[self.style]
+
+    @property
+    def in_force(self) -> Rules:
+        """As a hand is played. A table keeps its cap through a style that has none."""
+        return self if self.definition.has_cap else replace(self, cap=Cap.NONE)
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from landlord.rules.actions import Action, Bid, OpenHand, Pass, Phase
 from landlord.rules.cards import DECK, RANKS, Cards
+from landlord.rules.deal import SEATS
 from landlord.rules.legal import legal_plays
 from landlord.rules.plays import Play, read_play
 from landlord.rules.refusals import Refusal
@@ -85,7 +86,43 @@ class View:
     @property
     def multiplier(self) -> int:
         """What the bid is multiplied by for this seat; a Peasant's double counts only for them."""
+        if self.cap and self.is_at_cap:
+            return self.cap // self.bid
         return multiplier_for(self.seat, self.factors)
+
+    @property
+    def cap(self) -> int | None:
+        return self.rules.cap.points
+
+    @property
+    def peasants(self) -> tuple[int, ...]:
+        """Empty until there is a Landlord."""
+        return () if self.landlord is None else tuple(s for s in SEATS if s != self.landlord)
+
+    def uncapped_stake(self, peasant: int | None) -> int:
+        """With None, the part that both Peasants share."""
+        return self.bid * multiplier_for(peasant, self.factors)
+
+    def stake(self, peasant: int, doublings: int = 0) -> int:
+        """What a Peasant would win or lose now, or after so many more doublings."""
+        uncapped = self.uncapped_stake(peasant) << doublings
+        return min(uncapped, self.cap or uncapped)
+
+    @property
+    def peasants_at_cap(self) -> tuple[int, ...]:
+        """Those whose stake can rise no further."""
+        return tuple(s for s in self.peasants if self.cap and self.stake(s) == self.cap)
+
+    @property
+    def peasants_over_cap(self) -> tuple[int, ...]:
+        """Those whose stake the cap has cut."""
+        return tuple(s for s in self.peasants_at_cap if self.uncapped_stake(s) > self.stake(s))
+
+    @property
+    def is_at_cap(self) -> bool:
+        """For a Peasant, whether their own stake is. For anyone else, whether both are."""
+        capped = self.peasants_at_cap
+        return self.seat in capped or (bool(capped) and capped == self.peasants)
 
     @property
     def standing(self) -> Play | None:

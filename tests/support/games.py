@@ -13,8 +13,10 @@ from landlord.rules import (
     SEATS,
     TWO,
     Bid,
+    Cap,
     Cards,
     Deal,
+    Double,
     Hand,
     OpenHand,
     Rules,
@@ -84,6 +86,10 @@ def played(deal, *plays, wings=Wings.LOOSE, style=None):
     hand = Hand.start(deal, Rules(wings, False, style))
     for points in [3] if style is Style.CLASSIC else [1, 0, 0]:
         hand = hand.apply(hand.to_act[0], Bid(points))
+    return _after(hand, plays)
+
+
+def _after(hand, plays):
     for text in plays:
         seat = hand.to_act[0]
         if text == "open":
@@ -92,6 +98,16 @@ def played(deal, *plays, wings=Wings.LOOSE, style=None):
             cards, *means = map(Cards.parse, text.split("="))
             hand = hand.apply(seat, hand.read(seat, cards, None, *means))
     return hand
+
+
+def raised(deal, doubles, *plays, cap=Cap.USUAL):
+    """A hand of Grab in which seat 0 has won three grabs, so the stake is 8 before `doubles`."""
+    hand = Hand.start(deal, Rules(style=Style.GRAB, cap=cap))
+    for _ in range(4):
+        hand = hand.apply(hand.to_act[0], Bid(1))
+    for seat, times in enumerate(doubles):
+        hand = hand.apply(seat, Double(times.bit_length() - 1))
+    return _after(hand, plays)
 
 
 def seed_deals(monkeypatch):

@@ -29,6 +29,7 @@ class Definition:
     doubles: tuple[Double, ...] = (Double(False), Double(True))
     has_grabbing = False
     has_open_hand = False
+    has_cap = False
     has_clumps = False
     has_wild_cards = False
 

@@ -22,6 +22,7 @@ class Grab(Definition):
     doubles = (*Definition.doubles, SUPER_DOUBLE)
     has_grabbing = True
     has_open_hand = True
+    has_cap = True
 
     def legal_bids(self, bids: Sequence[int]) -> tuple[int, ...]:
         has_last_word = len(bids) == len(SEATS) and sum(bids) > 1

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.errors import OperatorError
 from landlord.rules import Style, seed_hash, write_record
-from tests.support.games import random_game, random_games, seed_of
+from tests.support.games import arranged_deal, raised, random_game, random_games, seed_of
 
 HAND = random_game(3)[-1]
 RECORD = write_record(HAND, seed_of(3))
@@ -82,3 +82,12 @@ def test_the_seed_is_compared_with_its_hash_and_the_record_stays_ok(change, matc
     verdict = json.loads(result.stdout)
     assert (result.exit_code, verdict["ok"], verdict.get("seed_hash_matches")) == (0, True, matches)
     assert ("does NOT match" in run("-", input=record).stdout) == (matches is False)
+
+
+def test_a_cap_is_told_with_the_stakes_that_it_cut():
+    pairs = "33445566778899TTJJQQ"
+    hand = raised(arranged_deal(pairs[:17], kitty=pairs[17:]), (2, 4, 1), pairs)
+    told = run("-", input=write_record(hand)).stdout
+    assert "The cap is 64." in told and "Seat 2's stake" not in told
+    assert "Seat 1's stake of 128 is capped at 64" in told
+    assert "seat 0 +96, seat 1 -64, seat 2 -32" in told

@@ -16,8 +16,8 @@ def frames(club, message):
 async def test_every_setting_survives_a_restart(tmp_path):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada", manager=True)
-        pages = [("settings", tab) for tab in ("Solo", "Panel", "Audio")]
-        pages += [("admin settings", tab) for tab in ("Rules", "Extras")]
+        pages = [("settings", tab) for tab in ("Solo", "Panel", "Audio", "Limits")]
+        pages += [("admin settings", tab) for tab in ("Rules", "Extras", "Limits")]
 
         async def settings_on(command, tab):
             if find(await ada.command(command), tab):
@@ -28,7 +28,8 @@ async def test_every_setting_survives_a_restart(tmp_path):
         for page in pages:
             before = await settings_on(*page)
             changed[page] = settings(await ada.press_each(*before))
-            assert len(before) >= 3 and not set(before) & set(changed[page])
+            assert len(before) >= (1 if "Limits" in page else 3)
+            assert not set(before) & set(changed[page])
         await club.restart()
         assert {page: await settings_on(*page) for page in pages} == changed
 
@@ -81,6 +82,23 @@ async def test_the_opener_alone_sets_the_tables_rules(tmp_path):
             assert "Tracker" not in all_text(await player.command("hand"))
         rules = club.hand_of(ada).rules
         assert (rules.wings, rules.doubling) == ("strict", False)
+
+
+async def test_hints_are_a_rule_of_tables_and_servers_alone(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada, ben = club.player("Ada", manager=True), club.player("Ben")
+        await ada.command("settings")
+        assert settings(await ada.press_each("Limits")) == ["Cap: 64"]
+        await ada.command("admin settings")
+        assert settings(await ada.press_each("Limits", "Hints")) == ["Cap: 64", "Hints: Off"]
+        await ada.command("play")
+        await ben.press("Join", club.table)
+        await ada.press("Start", club.table)
+        await ada.press_each("More", "Table rules")
+        assert "Hints: Off" in settings(ada.panel)
+        await ada.press("Hints")
+        await club.play_until([ada, ben], lambda: "Hints: On" in ben.panel.content)
+        assert "from the next deal" in ben.panel.content
 
 
 async def test_a_bomb_is_animated_for_those_who_want_it(tmp_path, monkeypatch):

@@ -71,8 +71,8 @@ async def test_grabs_doubles_and_the_open_hand_multiply_the_stake(tmp_path, monk
         assert all(cards in all_text(message) for message in (club.table, ben.panel, cai.panel))
         assert not find(ada.panel, "Open hand")
         await ada.command("cards", cards="33-QQ")
-        # Two grabs, the Landlord's double, the open hand and a spring make 32.
-        assert (ada.points, ben.points, cai.points) == (160, -128, -32)
+        # Two grabs, the Landlord's double, the open hand and a spring make 32. Ben's 128 is capped.
+        assert (ada.points, ben.points, cai.points) == (96, -64, -32)
 
 
 async def test_classic_refuses_the_other_styles_choices(tmp_path):

@@ -36,11 +36,12 @@ from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground.page import Page
 from tests.support.browser import PHONE, tabs
-from tests.support.games import arranged_deal, played, random_games, rig, seed_of
+from tests.support.games import arranged_deal, played, raised, random_games, rig, seed_of
 from tests.support.wired import Wired, wired_bot
 
 # The Landlord holds every rank, and the next seat has five answers to a 10.
 DEAL = arranged_deal("3456789TTJQKKA2BR", "JQKA2", kitty="TA5")
+PAIRS = "33445566778899TTJJQQ"
 NAMES = ("Alexandra", "Wong Tai Man", "陈小明", "cleo_1998")
 PHONE_390 = {**PHONE, "viewport": {"width": 390, "height": 844}}
 
@@ -150,12 +151,15 @@ async def test_each_screen_of_a_hand_fits(tmp_path, monkeypatch, language):
         await look()
         assert panel_of(ada).content.startswith("🏁")
 
-        for command, turns in (("settings", (0, -1)), ("admin settings", (0,))):
+        for command, turns in (("settings", (0, 1, 2)), ("admin settings", (0, 1))):
             await ada.command(command)
             pages.append(ada.messages()[-1].wire())
             for index in turns:
                 await wired.press(ada, "tab", index)
                 pages.append(ada.messages()[-1].wire())
+        await wired.press(ada, "more")
+        await wired.press(ada, "table-rules")
+        pages.append(ada.messages()[-1].wire())
         assert not too_wordy(panels)
         assert not await misfits(wired, panels + pages)
 
@@ -173,6 +177,11 @@ def crowded_hands():
         played(arranged_deal("AA", "TTTJJJQQQKKK222BR", wild="Q"), "AA"),
         played(arranged_deal("9993", "TQQKK44456678TJ2A", wild="T"), "9993"),
         played(arranged_deal("3456789JQKA44", wild="4"), "open", "34456789JQKA=3456789TJQKA"),
+        *(raised(DEAL, doubles, "T") for doubles in ((4, 4, 1), (4, 4, 4))),
+        *(
+            raised(arranged_deal("33445566778899TTJ", kitty="JQQ"), doubles, "open", PAIRS)
+            for doubles in ((1, 4, 1), (4, 4, 2))
+        ),
     ]
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from data.store.boards import Order, Section
 from data.store.history import Viewer
 from landlord.host.modes import SOLO
-from landlord.rules import Style
+from landlord.rules import Cap, Rules, Style, Wings
 from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, open_hall
 
 
@@ -42,3 +42,31 @@ async def test_format_1(tmp_path):
         assert live.table.queue == (CAI,)
         await hall.finish(live)
         assert (await store.boards.stats(GUILD, ADA.id)).hands == 2
+
+
+async def test_new_tables_get_the_cap_and_games_under_way_do_not(tmp_path):
+    older = '{"rules": {"wings": "strict", "doubling": true, "style": "grab"}}'
+    with closing(sqlite3.connect(tmp_path / "hall.db")) as database:
+        dump = (Path(__file__).parents[2] / "released/6-open-games.sql").read_text("utf-8")
+        database.executescript(dump)
+        for table, column in (("hands", "rules"), ("tables", "state"), ("tournaments", "state")):
+            database.execute(f"UPDATE {table} SET {column} = replace({column}, 'classic', 'grab')")
+        database.execute("DELETE FROM actions")  # They were Classic's.
+        database.execute("REPLACE INTO servers (id, settings) VALUES (1, ?), (2, '{}')", [older])
+        database.execute(
+            "REPLACE INTO players (id, preferences) VALUES (1, ?)", [f'{{"solo": {older}}}']
+        )
+        database.commit()
+    async with open_hall(tmp_path) as hall:
+        settings = hall.store.settings
+        capped = Rules(Wings.STRICT, style=Style.GRAB, cap=Cap.USUAL)
+        assert (await settings.of_server(1)).settings.rules == capped
+        assert (await settings.of_player(1)).solo.rules == capped
+        assert (await settings.of_server(2)).settings.rules == Rules(cap=Cap.USUAL)
+
+        games = [saved.game for saved in await hall.store.tables.unattended()]
+        (saved,) = await hall.store.tournaments.open_ones()
+        rules = [game.hand_log.hand.rules for game in games if game.hand_log]
+        assert len(rules) == 3
+        rules += [saved.tournament.settings.rules, *(game.table.settings.rules for game in games)]
+        assert set(rules) == {Rules(style=Style.GRAB)}
