@@ -216,7 +216,8 @@ async def count_if_all_fit(folder, panels_in):
             for snapshot, layout in panels_in(say):
                 view = snapshot.view
                 has_more = view and (bool(view.open_hand), view.seat == view.landlord)
-                kind = snapshot.phase, snapshot.table.is_sealed, has_more
+                is_cut = bool(view and view.outcome and view.peasants_over_cap)
+                kind = snapshot.phase, snapshot.table.is_sealed, has_more, is_cut
                 if kind not in sizes:
                     scene = scenes.live_scene(say, snapshot, lambda _: None, tracker=True)
                     width, height = Image.open(io.BytesIO(render.draw_table(scene).data)).size
