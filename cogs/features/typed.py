@@ -62,7 +62,7 @@ class TypedPlaysCog(commands.Cog):
             if not ending.is_over:
                 return suggestions(call.say, text, ending.as_view(), by_rank(ending.plays()))
         elif game:
-            page = await self.panels.of(call, game).page()
+            page = self.panels.of(call, game).page()
             if view := page.snapshot.view:
                 return suggestions(call.say, text, view, page.plays)
         return []
