@@ -79,6 +79,7 @@ class Phones(Wired):
         message = await person.until(
             lambda: next((m for m in person.messages()[::-1] if enabled(m, name)), None)
         )
+        await person.look_at(message)
         await person.click(message, enabled(message, name)[index]["custom_id"])
 
 
