@@ -264,7 +264,7 @@ def peasants_stakes(say: Catalogue, view: View, names: Sequence[str]) -> tuple[s
         own = [_factor(say, each) for each in view.factors if each.only_for == seat]
         sum_ = " ".join([shared, *own, f"= {view.uncapped_stake(seat):,}"]) if own else shared
         if seat in view.peasants_over_cap:
-            sum_ = say("stake-capped", stake=sum_, cap=view.cap)
+            sum_ = say("stake-capped", stake=sum_, cap=view.stake(seat))
         stakes.append(say("setting", name=names[seat], value=sum_))
     return tuple(stakes)
 
@@ -273,9 +273,11 @@ def cap(say: Catalogue, view: View, names: Sequence[str]) -> str | None:
     """In play, that the cap is reached. In a result, that it cut a stake. `names` is by seat."""
     key = "cap-applied" if view.outcome else "cap-reached"
     capped = view.peasants_over_cap if view.outcome else view.peasants_at_cap
+    if view.cap is None or not capped:
+        return None
     if len(capped) == 1:
         return say(f"{key}.for-one", cap=view.cap, name=names[capped[0]])
-    return say(key, cap=view.cap) if capped else None
+    return say(key, cap=view.cap)
 
 
 def _base(say: Catalogue, view: View) -> str:
