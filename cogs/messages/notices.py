@@ -13,6 +13,8 @@ from landlord.host.table import Closing, SeatStatus
 from landlord.host.totals import count_hand
 from landlord.rules import Phase, View
 
+_MOST_PENDING = 3  # More would not fit a panel.
+
 
 def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int) -> Iterator[str]:
     table, seat = snapshot.table, snapshot.own_seat
@@ -180,7 +182,9 @@ def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Itera
     if (table.match and table.match.hands) != (table.next_match and table.next_match.hands):
         changed.append("hands")
     if changed:
-        shown = (words.setting(say, name, settings.get(name)) for name in changed)
+        shown = [words.setting(say, name, settings.get(name)) for name in changed]
+        if len(shown) > _MOST_PENDING:
+            shown[_MOST_PENDING:] = ["…"]
         yield say("rules-pending", settings=words.SEPARATOR.join(shown))
     if table.next_match and table.next_match.hands != settings.hands.number:
         yield say("after-this-match", setting=words.setting(say, "hands", settings.hands))

@@ -19,6 +19,7 @@ from landlord.rules import (
     DECK,
     NOTATION,
     Bid,
+    Cap,
     Cards,
     Deal,
     Double,
@@ -29,6 +30,7 @@ from landlord.rules import (
     Style,
     readings,
 )
+from landlord.rules.scoring import settle
 from render import BoardRow, BoardSection, Effect, Picture, Scene, Series, Sitter
 from render.choices import Choice, draw_choices
 from render.combinations import draw_combinations
@@ -135,6 +137,9 @@ def wild_scenes() -> dict[str, Scene]:
         "",
         "6AAA=AAAA",
     )
+    capped = replace(over, rules=replace(over.rules, cap=Cap.USUAL))
+    capped = replace(capped, outcome=settle(capped.view(None), capped.held))
+    cut = replace(lost, stakes=("Long: 64 ×4 for doubling = 256, capped at 64", "Hu: 64"))
     return {
         "calling": Scene(calling.view(2), SITTERS, words),
         "grabbing": Scene(grabbing.view(None), AWKWARD, words),
@@ -142,6 +147,7 @@ def wild_scenes() -> dict[str, Scene]:
         "wild": Scene(playing.view(1), SITTERS, words, tracker=True, marks_turn=False),
         "wild-table": Scene(after(playing, "6TTT=TTTT").view(None), SITTERS, words),
         "wild-result": Scene(over.view(None), SITTERS, lost),
+        "capped-result": Scene(capped.view(None), SITTERS, cut),
     }
 
 

@@ -101,6 +101,17 @@ async def test_hints_are_a_rule_of_tables_and_servers_alone(tmp_path):
         assert "from the next deal" in ben.panel.content
 
 
+async def test_a_panel_has_room_for_many_changed_rules(tmp_path):
+    async with open_club(tmp_path) as club:
+        (ada,) = await club.seat("Ada")
+        await ada.press_each("More", "Table rules")
+        await ada.press_each("AI level", "Doubling round", "Style", "Wings", "Hands", "Hints")
+        await ada.command("hand")
+        await club.finish(ada)
+        assert "From the next deal: Cap: 64 · Doubling round: Off" in club.table.content
+        assert "Style: Grab · …" in club.table.content and len(ada.panel.content) <= 170
+
+
 async def test_a_bomb_is_animated_for_those_who_want_it(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch)
