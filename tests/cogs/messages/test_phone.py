@@ -295,7 +295,7 @@ def hinted_panels(say):
     rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
     table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
     hands = [hand for game in random_games(4) for hand in game[:-1]]
-    for hand in hands + crowded_hands() * 5:
+    for hand in hands + [hand for hand in crowded_hands() if hand.to_act] * 5:
         user_id = people[hand.to_act[0]].id
         game = Game(table, HandLog(1, seed_of(0), hand))
         snapshot = TableSnapshot.of(game, user_id, time.time() + 45, False, False)
