@@ -8,9 +8,12 @@ from cogs.delivery.factory import MessageFactory
 from cogs.delivery.mentions import Mention
 from cogs.delivery.panel import Panel
 from cogs.delivery.table_presenter import NO_PANEL_SECONDS, TablePresenter
+from cogs.messages.tournament import who_left
 from data.locales import Catalogue
 from data.store.settings import Preferences
 from landlord.host.live import LiveTable
+from landlord.host.panel_state import Notice
+from landlord.host.table import Person
 from landlord.tournament.live import LiveTournament
 
 # Only an edit shows that the message was deleted, or that a lost permission has come back.
@@ -33,6 +36,8 @@ class TournamentPresenter:
         self._factory = factory
         self._presenter_of = presenter_of
         self._entries: dict[int, EntryPanel] = {}
+        self._before = live.tournament
+        self._last_news: dict[int, tuple[Notice | None, list[Person]]] = {}
         self._mentions = factory.mentions(live.tournament.channel_id)
         self._look = factory.clock.call_later(LOOK_SECONDS, self._take_a_look)
         if live.retired:
@@ -54,6 +59,7 @@ class TournamentPresenter:
             entry.message.refresh()
             if self.live.closed or not self.live.tournament.has(user_id):
                 self._entries.pop(user_id).address.close()
+        self._tell_who_has_left([panel for table in tables for panel in table.panels.values()])
         self.public.refresh()
         self._mention([person.id for table in tables for person in table.without_panel()])
         for table in tables:
@@ -70,6 +76,22 @@ class TournamentPresenter:
         for user_id in list(panels):
             if (table := self.live.table_of(user_id)) and table is not here:
                 self._presenter_of(table).take_over(panels.pop(user_id))
+
+    def _tell_who_has_left(self, panels: list[Panel]) -> None:
+        """News gives way to a deal's scores, so whoever has missed it is told at the next deal."""
+        before, tournament = self._before, self.live.tournament
+        self._before = tournament
+        leavers = tournament.leavers
+        gone = [person for person in leavers if before.has(person.id)]
+        if tournament.closed or not (gone or tournament.dealt != before.dealt):
+            return
+        for panel in panels:
+            news, named = self._last_news.pop(panel.user_id, (None, []))
+            unseen = [] if news and news.is_seen else [each for each in named if each in leavers]
+            if told := gone + unseen:
+                panel.state.tell_news(who_left(panel.say, told), None)
+                self._last_news[panel.user_id] = panel.state.news, told
+                panel.refresh()
 
     def _mention(self, user_ids: list[int]) -> None:
         """One message a deal, for everyone who has no panel."""

@@ -20,7 +20,6 @@ from data.store import Store
 from data.store.boards import Order, Period, period_key
 from landlord.host.counting import Section
 from landlord.host.host import Host
-from landlord.host.table import Closing
 from landlord.rules import Refusal, Style
 from landlord.tournament.tournaments import Tournaments
 
@@ -82,7 +81,8 @@ class AdminCog(commands.Cog):
                 lines(say("admin-ended"), say("admin-end-again") if tournament else None)
             )
         elif tournament:
-            await tournament.end(Closing.ADMIN)
+            call.defer()
+            await tournament.end_as_manager(call.user_id)
             await call.tell(say("admin-ended-tournament"))
         else:
             await call.tell(say("admin-no-table"))

@@ -31,6 +31,7 @@ from data.store import Store
 from data.store.daily import OwnDaily
 from data.store.history import PastHand
 from landlord.host.ai_runner import AiRunner
+from landlord.host.counting import Part
 from landlord.host.daily import PLAYER_SEAT, DailyDeal, day_of, played_by_expert
 from landlord.host.host import Host
 from landlord.host.modes import DAILY
@@ -97,19 +98,21 @@ class DailyCog(commands.Cog):
     async def _board(self, call: Call) -> None:
         daily = (await self._todays_deal(call)).daily
         board = await self.store.dailies.board(call.guild_id, daily.day, call.user_id)
-        await call.send(pages.today(call.say, daily, board, call.user_id))
+        missed = await self.store.dailies.absent_from(call.guild_id, daily.day, call.user_id)
+        await call.send(pages.today(call.say, daily, board, call.user_id, missed))
 
     async def _yesterday(self, call: Call) -> None:
         day = day_of(call.now - timedelta(days=1).total_seconds())
         deal = await self.store.dailies.deal(call.guild_id, day)
         board = await self.store.dailies.board(call.guild_id, day, call.user_id)
         daily = deal.daily if deal else None
-        await call.send(pages.past_day(call.say, day, daily, board, call.user_id))
+        missed = await self.store.dailies.absent_from(call.guild_id, day, call.user_id)
+        await call.send(pages.past_day(call.say, day, daily, board, call.user_id, missed))
 
     async def _share(self, call: Call, button: ShareButton) -> None:
         say, own = call.say, await self._own(call, button.hand_id)
-        if own.is_unearned:
-            await call.tell(say("unearned-yours"))
+        if own.part is Part.ABSENT:
+            await call.tell(say("daily-nothing-to-share"))
         else:
             line = pages.to_share(say, own.daily, own.points)
             await self.sharing.post(call, button.hand_id, line)
@@ -130,7 +133,7 @@ class DailyCog(commands.Cog):
         return await replay_page(call.say, self.renderer, past, step, jump, [])
 
     async def _own(self, call: Call, hand_id: int) -> OwnDaily:
-        own = await self.store.dailies.own(call.user_id, hand_id)
+        own = await self.store.dailies.own(call.viewer, hand_id)
         if own is None:
             raise NoSuchHand("only someone who has finished the deal may see more of it").about(
                 "daily"

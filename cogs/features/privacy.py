@@ -11,7 +11,7 @@ from cogs import command_text
 from cogs.call import Call
 from cogs.controls.settings import EraseButton, EraseNowButton, ExportButton, KeepDataButton
 from cogs.delivery.avatars import Avatars
-from cogs.messages.layout import Layout, Upload
+from cogs.messages.layout import Layout, Upload, lines
 from cogs.router import Router
 from data.store import Store
 from data.store.export import export_files
@@ -62,10 +62,12 @@ class PrivacyCog(commands.Cog):
 
     async def _send_files(self, call: Call) -> None:
         say, privacy, limit = call.say, self.store.privacy, call.interaction.filesize_limit
-        summary, results = await privacy.summary(call.user_id), privacy.results(call.user_id)
+        user_id, today = call.user_id, call.viewer.today
+        summary, results = await privacy.summary(user_id), privacy.results(user_id, today)
+        note = say("export-withheld") if await privacy.withheld(user_id, today) else None
         async for file, number in export_files(summary, results, limit):
             text = say("exported") if number is None else say("exported-part", number=number)
-            await call.send(Layout(text, uploads=(Upload(file.data, file.name),)))
+            await call.send(Layout(lines(text, note), uploads=(Upload(file.data, file.name),)))
         if number is not None:
             await call.tell(say("exported-parts", count=number))
 

@@ -8,6 +8,7 @@ from cogs.controls.tournament import CompareButton, StandingsButton
 from cogs.messages import markdown
 from cogs.messages.layout import Rows
 from data.locales import Catalogue, words
+from landlord.host.counting import Part
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.tournament import TournamentSnapshot
 from landlord.rules import Phase, View
@@ -31,9 +32,10 @@ def notice(say: Catalogue, snapshot: TableSnapshot, whole: TournamentSnapshot, u
         return say("tables-playing", count=max(len(whole.still_playing), 1))
     (line,) = (line for line in tournament.standings if line.person.id == user_id)
     on_deal = say("own-share", share=words.share(entrant.shares[-1]))
-    was_by_ai = snapshot.table.seat_of(user_id) in snapshot.table.by_ai
+    seat = snapshot.table.seat_of(user_id)
+    was_by_ai = seat is not None and snapshot.table.part_of(seat) is Part.ABSENT
     return say(
-        "own-final" if tournament.champions else "own-standing",
+        "own-final" if tournament.is_complete else "own-standing",
         deal=say("own-forfeit") if was_by_ai else on_deal,
         share=words.share(line.share),
         place=line.place,

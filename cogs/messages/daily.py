@@ -11,11 +11,13 @@ from data.store.daily import DailyLine
 from landlord.host.table import Daily
 
 
-def today(say: Catalogue, daily: Daily, board: Sequence[DailyLine], user_id: int) -> Layout:
+def today(
+    say: Catalogue, daily: Daily, board: Sequence[DailyLine], user_id: int, missed: int | None
+) -> Layout:
     own = _own_line(board, user_id)
     tomorrow = datetime.fromisoformat(daily.day).replace(tzinfo=UTC) + timedelta(days=1)
     # Scores hint at the cards, so they wait until the reader's own try is over.
-    scores = say("daily-not-on-board")
+    scores = say("refusal-withheld" if missed else "daily-not-on-board")
     if own:
         to_copy = f"```\n{to_share(say, daily, own.points)}\n```"
         scores = lines(_scores(say, daily, board), say("daily-share-help"), to_copy)
@@ -27,16 +29,24 @@ def today(say: Catalogue, daily: Daily, board: Sequence[DailyLine], user_id: int
     yesterday = YesterdayButton().draw(say)
     if own is None:
         return Layout(text, [[yesterday]])
-    return Layout(text, [_looking_back(say, own), [ShareButton(own.hand_id).draw(say), yesterday]])
+    return Layout(
+        text, [_looking_back(say, own.hand_id), [ShareButton(own.hand_id).draw(say), yesterday]]
+    )
 
 
 def past_day(
-    say: Catalogue, day: str, daily: Daily | None, board: Sequence[DailyLine], user_id: int
+    say: Catalogue,
+    day: str,
+    daily: Daily | None,
+    board: Sequence[DailyLine],
+    user_id: int,
+    missed: int | None,
 ) -> Layout:
     own = _own_line(board, user_id)
     scores = _scores(say, daily, board) if daily and board else say("daily-nobody")
     text = lines(say("daily-title", day=day), scores)
-    return Layout(text, [_looking_back(say, own)] if own else [])
+    hand_id = own.hand_id if own else missed
+    return Layout(text, [_looking_back(say, hand_id)] if hand_id else [])
 
 
 def to_share(say: Catalogue, daily: Daily, points: int) -> str:
@@ -64,5 +74,5 @@ def _scores(say: Catalogue, daily: Daily, board: Sequence[DailyLine]) -> str:
     return lines(*listed, say("daily-expert", expert=words.signed(daily.expert_points)))
 
 
-def _looking_back(say: Catalogue, own: DailyLine) -> list[Component]:
-    return [WatchExpertButton(own.hand_id).draw(say), ReviewButton(own.hand_id).draw(say)]
+def _looking_back(say: Catalogue, hand_id: int) -> list[Component]:
+    return [WatchExpertButton(hand_id).draw(say), ReviewButton(hand_id).draw(say)]

@@ -87,6 +87,14 @@ def place_line(say: Catalogue, line: Place, *, is_own: bool = False) -> str:
     )
 
 
+def who_left(say: Catalogue, people: Sequence[Person]) -> str:
+    """Short enough for a panel's last line."""
+    name = markdown.short_names(say, people[0])
+    if len(people) == 1:
+        return say("has-left", names=name, count=1)
+    return say("several-left", name=name, others=len(people) - 1)
+
+
 def entry_panel(say: Catalogue, tournament: Tournament, user_id: int) -> Layout:
     if not tournament.has(user_id):
         return Layout(say("mode-tournament.left"))

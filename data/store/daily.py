@@ -10,6 +10,8 @@ from sqlite3 import Connection
 from data.store import hands
 from data.store.boards import PAGE_SIZE
 from data.store.database import Database, rows
+from data.store.history import Viewer, Withheld, withheld_hands
+from landlord.host.counting import Part
 from landlord.host.daily import DailyDeal
 from landlord.host.game import HandLog, Move
 from landlord.host.refusals import DailyPlayed
@@ -34,7 +36,7 @@ class OwnDaily:
 
     daily: Daily
     points: int
-    is_unearned: bool
+    part: Part
     experts_hand: HandLog | None
 
 
@@ -81,23 +83,38 @@ class DailyStore:
         )
         return await self.deal(guild_id, deal.daily.day) or deal
 
-    async def own(self, user_id: int, hand_id: int) -> OwnDaily | None:
-        """None unless this is a daily hand, and the person's own."""
+    async def absent_from(self, guild_id: int, day: str, user_id: int) -> int | None:
+        """The id of the person's hand of that day, if the AI played most of it."""
+        found = await self._database.read(
+            "SELECT hand_id FROM results INDEXED BY results_by_player"
+            " JOIN hands ON hands.id = hand_id"
+            " WHERE user_id = ? AND results.guild_id = ? AND part = ? AND hands.day = ?",
+            user_id,
+            guild_id,
+            Part.ABSENT,
+            day,
+        )
+        return int(found[0][0]) if found else None
+
+    async def own(self, viewer: Viewer, hand_id: int) -> OwnDaily | None:
+        """None unless this is a daily hand, and the viewer's own. Raises `Withheld`."""
         found = await self._database.read(
             """
-            SELECT hands.day, expert_points, expert_moves, points, by_ai AND points > 0
+            SELECT hands.day, expert_points, expert_moves, points, part
             FROM hands JOIN daily_deals USING (guild_id, day) JOIN results ON hand_id = hands.id
             WHERE hands.id = ? AND user_id = ?
             """,
             hand_id,
-            user_id,
+            viewer.user_id,
         )
         if not found:
             return None
-        ((day, expert_points, moves, points, is_unearned),) = found
+        if hand_id in await withheld_hands(self._database, viewer.user_id, viewer.today):
+            raise Withheld("its day has not ended")
+        ((day, expert_points, moves, points, part),) = found
         start = (await hands.load_hand_log(self._database, hand_id)).after_moves(0)
         experts = hands.replayed(start, json.loads(moves)) if moves else None
-        return OwnDaily(Daily(day, expert_points), points, bool(is_unearned), experts)
+        return OwnDaily(Daily(day, expert_points), points, Part(part), experts)
 
     async def board(self, guild_id: int, day: str, user_id: int) -> list[DailyLine]:
         """The leaders, then the caller if they are further down. In a DM, the caller alone."""
@@ -107,7 +124,7 @@ class DailyStore:
                 SELECT rank() OVER (ORDER BY points DESC) AS place,
                     row_number() OVER (ORDER BY points DESC, id) AS position, *
                 FROM results WHERE guild_id = ?1 AND day = ?2 AND user_id IS NOT NULL
-                    AND (guild_id != ?3 OR user_id = ?4)
+                    AND part != ?6 AND (guild_id != ?3 OR user_id = ?4)
             ) JOIN members USING (user_id, guild_id)
             WHERE position <= ?5 OR user_id = ?4 ORDER BY position
             """,
@@ -116,6 +133,7 @@ class DailyStore:
             NO_GUILD,
             user_id,
             PAGE_SIZE,
+            Part.ABSENT,
         )
         return [
             DailyLine(place, player, name, points, await self.streak(guild_id, day, player), hand)
@@ -126,8 +144,9 @@ class DailyStore:
         """Days in a row that the person played themselves, ending on `day`."""
         found = await self._database.read(
             "SELECT day FROM results INDEXED BY results_by_player"
-            " WHERE user_id = ? AND guild_id = ? AND day IS NOT NULL AND NOT by_ai",
+            " WHERE user_id = ? AND guild_id = ? AND day IS NOT NULL AND part != ?",
             user_id,
             guild_id,
+            Part.ABSENT,
         )
         return days_in_a_row({row[0] for row in found}, date.fromisoformat(day))

@@ -8,16 +8,35 @@ from data.store import hands
 from data.store.database import Database
 from data.store.modes import modes_in_sql
 from landlord.ai import Level
+from landlord.host.counting import Part
 from landlord.host.game import HandLog
 from landlord.host.modes import Mode, Shown, mode_named
 from landlord.host.table import ERASED, NO_GUILD, Mascot, Person, Seat
-from landlord.rules import Style
+from landlord.rules import Refusal, Style
 
 PAGE_SIZE = 10
 _DAY = "coalesce(hands.day, date(hands.dealt_at, 'unixepoch'))"
 _LISTED = modes_in_sql(lambda mode: mode.keeps_score)
 _SHOWN_AT_ONCE = modes_in_sql(lambda mode: mode.cards_shown is Shown.AT_ONCE)
 _SHOWN_NEXT_DAY = modes_in_sql(lambda mode: mode.cards_shown is Shown.NEXT_DAY)
+
+
+class Withheld(Refusal):
+    """The person was absent from a daily deal that others may yet play."""
+
+    code = "withheld"
+
+
+async def withheld_hands(database: Database, user_id: int, today: str) -> set[int]:
+    """Or anyone could leave the deal at once, and read it to a friend."""
+    found = await database.read(
+        "SELECT hand_id FROM results INDEXED BY results_by_player JOIN hands ON hands.id = hand_id"
+        f" WHERE user_id = ? AND part = ? AND results.kind IN {_SHOWN_NEXT_DAY} AND {_DAY} >= ?",
+        user_id,
+        Part.ABSENT,
+        today,
+    )
+    return {hand_id for (hand_id,) in found}
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +115,10 @@ class HistoryStore:
         return str(found[0][0]) if found else ""
 
     async def hand(self, viewer: Viewer, hand_id: int) -> PastHand | None:
-        """None unless the hand was scored, and the viewer played it or may see it here."""
+        """None unless the hand was scored, and the viewer played it or may see it here.
+
+        Raises `Withheld`.
+        """
         found = await self._database.read(
             f"""
             SELECT user_id, name, mascot, level, hands.guild_id, hands.kind, {_DAY}
@@ -113,6 +135,8 @@ class HistoryStore:
         shared = guild_id == viewer.guild_id != NO_GUILD and not secret
         if not shared and all(row[0] != viewer.user_id for row in found):
             return None
+        if secret and hand_id in await withheld_hands(self._database, viewer.user_id, viewer.today):
+            raise Withheld("its day has not ended")
         seats = tuple(
             Seat(mascot=Mascot(mascot), level=Level(level))
             if mascot

@@ -8,6 +8,7 @@ from typing import Any
 
 from data.store import hands
 from data.store.database import Database, rows
+from data.store.history import withheld_hands
 from data.store.names import NameOverwriter, note_erased
 from data.store.tables import TableStore, any_table_names, write_game
 from data.store.tournaments import TournamentStore, any_tournament_names, write_tournament
@@ -26,7 +27,7 @@ _OWN_ROWS = {
     "ratings": "guild_id, section, mean, spread",
     "standings": "guild_id, period, section, points, hands, wins, landlord_wins, rating",
     "style_standings": "guild_id, period, section, style, points, hands, wins, landlord_wins",
-    "tournament_places": "tournament_id, guild_id, place, share, points, is_champion",
+    "tournament_places": "tournament_id, guild_id, place, share, points, is_champion, mark",
     "puzzle_attempts": "guild_id, puzzle, moves, slip, is_guided, stars, solved_on, touched_at",
     "shares": "guild_id, channel_id, result_id",
 }
@@ -69,11 +70,16 @@ class PrivacyStore:
         summary["open_tournaments"] = [_entry(tournament, user_id) for tournament in entered]
         return summary
 
-    async def results(self, user_id: int) -> AsyncIterator[list[Json]]:
+    async def withheld(self, user_id: int, today: str) -> set[int]:
+        """The hands whose records must wait until the day ends."""
+        return await withheld_hands(self._database, user_id, today)
+
+    async def results(self, user_id: int, today: str) -> AsyncIterator[list[Json]]:
         """The finished hands with their records, oldest first and a few at a time."""
         own = await self._database.read(
             "SELECT id FROM results WHERE user_id = ? ORDER BY id", user_id
         )
+        withheld = await self.withheld(user_id, today)
         for first in range(0, len(own), _HANDS_AT_ONCE):
             ids = json.dumps([row[0] for row in own[first : first + _HANDS_AT_ONCE]])
             found = await self._database.read(
@@ -81,7 +87,8 @@ class PrivacyStore:
                 " WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id",
                 ids,
             )
-            logs = await hands.read_logs(self._database, [row[0] for row in found])
+            shown = [row[0] for row in found if row[0] not in withheld]
+            logs = await hands.read_logs(self._database, shown)
             yield await asyncio.to_thread(_with_records, found, logs)
 
     async def erase(
@@ -120,7 +127,8 @@ def _named(columns: str, row: Sequence[Any]) -> Json:
 
 
 def _with_records(results: Sequence[Any], logs: dict[int, hands.StoredHand]) -> list[Json]:
-    return [_named(_RESULT, row) | {"record": json.loads(logs[row[0]].record())} for row in results]
+    records = {hand_id: json.loads(log.record()) for hand_id, log in logs.items()}
+    return [_named(_RESULT, row) | {"record": records.get(row[0])} for row in results]
 
 
 def _open_game(game: Game, user_id: int) -> Json:
@@ -136,7 +144,8 @@ def _open_game(game: Game, user_id: int) -> Json:
         "seat": seat,
         "total": next(totals, 0),
     }
-    if game.hand_log and seat is not None:
+    # While the AI plays out a daily deal that was left, its plays would give the deal away.
+    if game.hand_log and seat is not None and (table.has(user_id) or not table.daily):
         view = game.hand_log.hand.view(seat)
         described["hand"] = {
             "cards": str(view.hand),

@@ -5,7 +5,7 @@ from typing import Any
 
 from data.store.database import Database
 from landlord.host.table import ERASED, Person
-from landlord.host.tournament import Place
+from landlord.host.tournament import Mark, Place
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,15 +32,15 @@ class TournamentResults:
 
     async def standings(self, guild_id: int, tournament_id: int) -> list[Place]:
         found = await self._database.read(
-            "SELECT place, user_id, name, share, points"
+            "SELECT place, user_id, name, share, points, mark"
             " FROM tournament_places JOIN members USING (user_id, guild_id)"
             " WHERE tournament_id = ? AND guild_id = ? ORDER BY place, user_id",
             tournament_id,
             guild_id,
         )
         return [
-            Place(place, Person(user_id, name), share, points)
-            for place, user_id, name, share, points in found
+            Place(place, Person(user_id, name), share, points, Mark(mark) if mark else None)
+            for place, user_id, name, share, points, mark in found
         ]
 
     async def deals(self, guild_id: int, tournament_id: int) -> int:

@@ -31,8 +31,8 @@ _ADD_SCORE = """
 """
 _SET_PLACE = """
     INSERT OR REPLACE INTO tournament_places (
-        tournament_id, user_id, guild_id, place, share, points, is_champion
-    ) VALUES (?, ?, ?, ?, ?, ?, ?)
+        tournament_id, user_id, guild_id, place, share, points, is_champion, mark
+    ) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
 """
 
 
@@ -89,6 +89,10 @@ def any_tournament_names(connection: Connection, user_id: int) -> bool:
 def write_tournament(connection: Connection, before: SavedTournament, after: Tournament) -> None:
     _write_state(connection, before, after)
     _write_entrants(connection, after)
+    # Once it has ended, its places and titles stand.
+    was = before.tournament
+    if after.scored and not was.closed and after.entrants != was.entrants:
+        _write_places(connection, after)
 
 
 def _marks_of(user_id: int) -> tuple[str, str]:
@@ -129,20 +133,14 @@ def _write_entrants(connection: Connection, tournament: Tournament) -> None:
 def _write_scores(
     connection: Connection, tournament: Tournament, scores: Sequence[SeatScore]
 ) -> None:
-    id_, guild_id, champions = tournament.id, tournament.guild_id, tournament.champions
+    id_, guild_id = tournament.id, tournament.guild_id
     deal = {"tournament_id": id_, "guild_id": guild_id, "deal": tournament.scored}
     connection.executemany(_ADD_SCORE, [asdict(score) | deal for score in scores])
+
+
+def _write_places(connection: Connection, tournament: Tournament) -> None:
+    id_, guild_id, champions = tournament.id, tournament.guild_id, tournament.champions
     for line in tournament.standings:
-        person, won = line.person, line.person in champions
-        rows(
-            connection,
-            _SET_PLACE,
-            id_,
-            person.id,
-            guild_id,
-            line.place,
-            line.share,
-            line.points,
-            won,
-        )
-        note_name(connection, person, guild_id)
+        figures = (line.place, line.share, line.points, line.person in champions, line.mark)
+        rows(connection, _SET_PLACE, id_, line.person.id, guild_id, *figures)
+        note_name(connection, line.person, guild_id)

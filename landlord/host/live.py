@@ -285,6 +285,13 @@ class LiveTable:
         if step(self.game) is not self.game:  # Or it would wait behind the table's own saves.
             await self._change(step)
 
+    async def play_out(self, user_id: int) -> None:
+        """For a tournament that this person has ended. The moves count against nobody else."""
+        async with self._lock:
+            self._require_awake()
+            blamed = [self.table.seat_of(user_id)]
+            await self._commit(await played_out(self.game, blamed, self._ai, self._clock.now()))
+
     def follow(self, tournament: TournamentSnapshot) -> None:
         if tournament != self._tournament:
             self._tournament = tournament

@@ -60,7 +60,8 @@ class PanelState:
         is_new_turn = before.stamp != snapshot.stamp and snapshot.is_own_turn
         if self._is_spent(self.notice, is_new_turn=is_new_turn):
             self.notice = None
-        if self._is_spent(self.news) or before.hand_id != snapshot.hand_id:
+        is_scored = before.table.is_sealed and not snapshot.table.is_sealed
+        if self._is_spent(self.news) or before.hand_id != snapshot.hand_id or is_scored:
             self.news = None
 
     def select(self, selection: Selection) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing, Person, SeatStatus
@@ -19,6 +20,16 @@ Seating = tuple[int | None, ...]
 """Who sits where in a round, three to a table. None is the AI."""
 
 
+class Mark(StrEnum):
+    """Why someone ranks below all who played, whatever their score."""
+
+    ABSENT = "absent"
+    LEFT = "left"
+
+
+_TIERS = (None, Mark.ABSENT, Mark.LEFT)
+
+
 @dataclass(frozen=True, slots=True)
 class Entrant:
     """One person in a tournament, with their scores on the deals that everyone has finished."""
@@ -31,6 +42,10 @@ class Entrant:
     """As of the last deal, so that the next does not wait again for someone who is away."""
     left_after: int | None = None
     """The last deal that counts for someone who has left."""
+    missed: int = 0
+    """The scored deals from which they were absent."""
+    has_moved: bool = False
+    """Whether they have made any move themselves. A deal may ask for none."""
 
     @property
     def is_in(self) -> bool:
@@ -44,6 +59,18 @@ class Entrant:
         # Rounded, so that sums which are equal on paper are a tie.
         return round(sum(self.shares) / len(self.shares), 9) if self.shares else 0.0
 
+    @property
+    def mark(self) -> Mark | None:
+        if not self.is_in:
+            return Mark.LEFT
+        missed_most = 2 * self.missed > len(self.shares)
+        return Mark.ABSENT if missed_most or (self.missed and not self.has_moved) else None
+
+    @property
+    def rank(self) -> tuple[int, float, int]:
+        """The lowest comes first in the standings."""
+        return _TIERS.index(self.mark), -self.share, -self.points
+
 
 @dataclass(frozen=True, slots=True)
 class Place:
@@ -53,6 +80,7 @@ class Place:
     person: Person
     share: float
     points: int
+    mark: Mark | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +101,8 @@ class Tournament:
     """The deals that every table has finished."""
     message_id: int | None = None
     closed: Closing | None = None
+    ended_by: int | None = None
+    """An entrant who has ended it as a manager. It closes once the deal in play is scored."""
 
     @property
     def has_started(self) -> bool:
@@ -83,6 +113,10 @@ class Tournament:
         return self.rounds * DEALS_A_ROUND
 
     @property
+    def is_complete(self) -> bool:
+        return self.scored == self.deals
+
+    @property
     def round(self) -> int:
         return len(self.seatings)
 
@@ -90,6 +124,12 @@ class Tournament:
     def people(self) -> tuple[Person, ...]:
         """Those who have not left."""
         return tuple(entrant.person for entrant in self.entrants if entrant.is_in)
+
+    @property
+    def leavers(self) -> list[Person]:
+        """Those who left after play began, the latest first."""
+        gone = (entrant for entrant in self.entrants if not entrant.is_in)
+        return [each.person for each in sorted(gone, key=lambda each: -(each.left_after or 0))]
 
     @property
     def tables(self) -> int:
@@ -103,19 +143,19 @@ class Tournament:
 
     @property
     def standings(self) -> list[Place]:
-        """By share, then by points. Those level on both share a place."""
-        ranked = sorted(self.entrants, key=lambda each: (each.share, each.points), reverse=True)
-        figures = [(each.share, each.points) for each in ranked]
+        """By mark, then share, then points. Those level on all three share a place."""
+        ranked = sorted(self.entrants, key=lambda each: each.rank)
+        ranks = [each.rank for each in ranked]
         return [
-            Place(figures.index(own) + 1, entrant.person, *own)
-            for entrant, own in zip(ranked, figures, strict=True)
+            Place(ranks.index(rank) + 1, each.person, each.share, each.points, each.mark)
+            for each, rank in zip(ranked, ranks, strict=True)
         ]
 
     @property
     def champions(self) -> list[Person]:
-        """Only a tournament that was played to the end has any."""
-        is_complete = self.scored == self.deals
-        return [line.person for line in self.standings if is_complete and line.place == 1]
+        """The leaders once every deal is scored, if they stayed and played most of them."""
+        leaders = (line for line in self.standings if line.place == 1 and self.is_complete)
+        return [line.person for line in leaders if line.mark is None]
 
     def entrant(self, user_id: int | None) -> Entrant | None:
         return next((each for each in self.entrants if each.person.id == user_id), None)

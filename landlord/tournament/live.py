@@ -138,6 +138,10 @@ class LiveTournament:
             await self._save(replace(self.tournament, closed=self.closed or reason))
             self._is_announced |= reason is Closing.UNREACHABLE  # There is nowhere to announce it.
 
+    async def end_as_manager(self, user_id: int) -> None:
+        async with self._changing():
+            await self._save(steps.end_as_manager(self.tournament, user_id))
+
     async def remember_message(self, message_id: int) -> None:
         async with self._changing(even_if_closed=True):
             await self._save(replace(self.tournament, message_id=message_id))
@@ -242,6 +246,8 @@ class LiveTournament:
         elif not tournament.has_started:
             await self._save(replace(tournament, closed=Closing.EXPIRED if is_due else None))
         elif tournament.scored < tournament.dealt:
+            if tournament.ended_by is not None:
+                await _all(live.play_out(tournament.ended_by) for live in playing)
             if len(playing) == tournament.tables and all(map(self._has_finished, playing)):
                 await self._save(*score_deal(tournament, [live.game for live in playing]))
         elif is_due or _all_ready(playing):

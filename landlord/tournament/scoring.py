@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from landlord.host.game import Game
+from landlord.host.counting import Part
+from landlord.host.game import BY_PERSON, Game
 from landlord.host.table import Closing
 from landlord.host.tournament import Entrant, Tournament
 from landlord.rules import SEATS
@@ -38,17 +39,23 @@ def score_deal(tournament: Tournament, games: Sequence[Game]) -> tuple[Tournamen
     def credited(entrant: Entrant) -> Entrant:
         own = by_person.get(entrant.person.id)
         if own is None or entrant.has_left_by(tournament.dealt):
-            share, points = 0.0, 0
-        else:
-            # As on every board, a loss that the AI played counts, and a win does not.
-            share, points = own.share, min(own.points, 0) if own.is_forfeited else own.points
-        return replace(entrant, shares=(*entrant.shares, share), points=entrant.points + points)
+            return replace(entrant, shares=(*entrant.shares, 0.0), missed=entrant.missed + 1)
+        game = games[own.table]
+        part = game.table.part_of(own.seat) or Part.ABSENT
+        return replace(
+            entrant,
+            shares=(*entrant.shares, own.share),
+            points=entrant.points + (own.points if part.is_on_board(own.points) else 0),
+            missed=entrant.missed + (part is Part.ABSENT),
+            has_moved=entrant.has_moved or _has_moved(game, own.seat),
+        )
 
+    cut_short = None if tournament.ended_by is None else Closing.ADMIN
     after = replace(
         tournament,
         entrants=tuple(map(credited, tournament.entrants)),
         scored=tournament.dealt,
-        closed=Closing.FINISHED if tournament.dealt == tournament.deals else None,
+        closed=Closing.FINISHED if tournament.dealt == tournament.deals else cut_short,
     )
     return after, scores
 
@@ -60,7 +67,7 @@ def _score_seat(tournament: Tournament, games: Sequence[Game], seat: int) -> Ite
         person = game.table.seats[seat].person
         entrant = tournament.entrant(person.id if person else None)
         has_left = entrant is not None and entrant.has_left_by(tournament.dealt)
-        is_forfeited = has_left or seat in game.table.by_ai
+        is_forfeited = has_left or game.table.part_of(seat) is Part.ABSENT
         share = share_beaten(made[number], made[:number] + made[number + 1 :])
         yield SeatScore(
             table=number,
@@ -72,6 +79,11 @@ def _score_seat(tournament: Tournament, games: Sequence[Game], seat: int) -> Ite
             share=0.0 if is_forfeited else share,
             is_forfeited=is_forfeited,
         )
+
+
+def _has_moved(game: Game, seat: int) -> bool:
+    moves = game.hand_log.moves if game.hand_log else ()
+    return any(move.seat == seat and move.by == BY_PERSON for move in moves)
 
 
 def _points(game: Game, seat: int) -> int:

@@ -26,7 +26,7 @@ def join(tournament: Tournament, person: Person) -> Tournament:
 
 
 def leave(tournament: Tournament, user_id: int, deals_finished: int) -> Tournament:
-    """Once play has begun, they stay in the standings and score 0 on each later deal."""
+    """Once play has begun, they stay at the foot of the standings, and score 0 from then on."""
     if not tournament.has(user_id):
         raise NotEntered("only someone who has entered can leave")
     if not tournament.has_started:
@@ -50,7 +50,18 @@ def forget(tournament: Tournament, user_id: int) -> Tournament:
         for seating in tournament.seatings
     )
     organiser = ERASED if tournament.organiser == user_id else tournament.organiser
-    return _without(replace(tournament, seatings=seatings, organiser=organiser), user_id)
+    ended_by = ERASED if tournament.ended_by == user_id else tournament.ended_by
+    nameless = replace(tournament, seatings=seatings, organiser=organiser, ended_by=ended_by)
+    return _without(nameless, user_id)
+
+
+def end_as_manager(tournament: Tournament, user_id: int) -> Tournament:
+    """A manager cannot cancel a deal of their own: it is to be played out first."""
+    if tournament.ended_by is not None:
+        return tournament
+    if tournament.entrant(user_id) and tournament.scored < tournament.dealt:
+        return replace(tournament, ended_by=user_id)
+    return replace(tournament, closed=Closing.ADMIN)
 
 
 def require_start(tournament: Tournament, user_id: int | None) -> None:
