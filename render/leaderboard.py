@@ -37,6 +37,8 @@ class BoardRow:
     cells: Sequence[str]
     """The first is the figure that the board is ranked by."""
     highlight: bool = False
+    note: str = ""
+    """Why the row is out of the running. It then has no medal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,16 +54,16 @@ class BoardSection:
 
 
 def draw_leaderboard(title: str, subtitle: str, sections: Sequence[BoardSection]) -> Picture:
-    tops = list(accumulate(map(_height, sections), initial=_HEADER + 4))
+    tops = list(accumulate(map(section_height, sections), initial=_HEADER + 4))
     image = sheet(tops[-1] + MARGIN - 4, _HEADER, title, subtitle, indent=84, subtitle_size=30)
     put(image, icons.art("🏆", 72), MARGIN, _HEADER / 2 - 2, "lm")
     for section, top in zip(sections, tops, strict=False):
-        _draw_section(image, section, top)
+        draw_section(image, section, top)
     crowded = sum(len(section.rows) for section in sections) > _CROWDED_ROWS
     return Picture(encode_still(image, crowded=crowded), "leaderboard.jpg")
 
 
-def _height(section: BoardSection) -> int:
+def section_height(section: BoardSection) -> int:
     return _HEADING + _ROW * max(1, len(section.rows))
 
 
@@ -114,7 +116,7 @@ def _lay(image: Image.Image, parts: Sequence[Image.Image], left: float, y: float
         left += part.width + DIGIT_GAP
 
 
-def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
+def draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
     """The heading shares its line with the columns' names."""
     widths = _column_widths(section) if section.rows else []
     left = WIDTH - MARGIN - 16 - sum(width + _CELL_GAP for width in widths)
@@ -132,10 +134,15 @@ def _draw_section(image: Image.Image, section: BoardSection, top: int) -> None:
         row_top = top + _ROW * number
         image.paste(_bar(row.highlight), (MARGIN, row_top + 2))
         y = row_top + _ROW / 2
-        medal = row.place in theme.MEDALS
+        medal = row.place in theme.MEDALS and not row.note
         place = [_medal(row.place)] if medal else _number(str(row.place), 32, theme.MIST, 80)
         _lay(image, place, MARGIN + 44 - _width(place) / 2, y)
-        player = label(row.name, _TEXT, theme.WHITE, left - _NAME_X, shrink=LIKE_A_NAME)
+        room = left - _NAME_X
+        if row.note:
+            note = label(row.note, _SMALL_TEXT, theme.MIST)
+            put(image, note, left, y, "rm")
+            room -= note.width + _CELL_GAP
+        player = label(row.name, _TEXT, theme.WHITE, room, shrink=LIKE_A_NAME)
         put(image, player, _NAME_X, y, "lm")
         for column, (cell, width, right) in enumerate(zip(row.cells, widths, rights, strict=False)):
             parts = _cell(cell, column, width)

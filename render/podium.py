@@ -8,6 +8,7 @@ from PIL import Image
 from render import icons, theme
 from render.felt import WIDTH
 from render.jpeg import encode_still
+from render.leaderboard import BoardSection, draw_section, section_height
 from render.paint import put, slab, spotlight
 from render.portraits import portrait
 from render.scene import Picture, Sitter
@@ -34,14 +35,20 @@ class PodiumStep:
     figure: str
 
 
-def draw_podium(title: str, subtitle: str, steps: Sequence[PodiumStep]) -> Picture:
-    """`steps` begin with the best, and the first three are drawn."""
-    image = sheet(_HEIGHT, _HEADER, title, subtitle, indent=84)
+def draw_podium(
+    title: str, subtitle: str, steps: Sequence[PodiumStep], below: BoardSection | None = None
+) -> Picture:
+    """`steps` begin with the best, and the first three are drawn. `below` lists the others."""
+    height = _HEIGHT + (section_height(below) + MARGIN if below and below.rows else 0)
+    image = sheet(height, _HEADER, title, subtitle, indent=84)
     image.paste(spotlight((WIDTH, _HEIGHT - _HEADER), theme.FELT_LIGHT, BACKDROP), (0, _HEADER))
     put(image, icons.art("🏆", 72), MARGIN, _HEADER / 2 - 2, "lm")
     shown = steps[:PODIUM_STEPS]
     for step, column in zip(shown, _COLUMNS.get(len(shown), ()), strict=True):
         _draw_step(image, step, WIDTH / 2 + column * _STEP_WIDTH)
+    if below and below.rows:
+        image.paste(BACKDROP, (0, _HEIGHT, WIDTH, height))
+        draw_section(image, below, _HEIGHT)
     return Picture(encode_still(image), "podium.jpg")
 
 

@@ -65,6 +65,7 @@ class PublicAddress:
     _kept_text: str | None = None
     _must_stay: bool = False
     _is_gone: bool = False
+    _has_picture: bool = False
 
     def __post_init__(self) -> None:
         clock = self._clock
@@ -164,12 +165,17 @@ class PublicAddress:
         return self._clock.monotonic() - self._posted_at if self.posted_id else 0
 
     async def _edit(self, layout: Layout) -> None:
+        keeps_picture = layout.uploads is None and self.message_id is not None
+        has_picture = self._has_picture if keeps_picture else bool(layout.uploads)
+        if layout.full_text and not has_picture:
+            layout = layout.without_picture()
         if self.message_id is None:
             await self._post(layout)
         elif token := self._live_token():
             await token.edit(layout)
         else:
             await self._channel.get_partial_message(self.message_id).edit(**layout.for_editing())
+        self._has_picture = has_picture
 
     async def _post(self, layout: Layout) -> None:
         old, message = self.posted_id, await self._channel.send(**layout.for_sending())

@@ -99,7 +99,8 @@ class DailyCog(commands.Cog):
         daily = (await self._todays_deal(call)).daily
         board = await self.store.dailies.board(call.guild_id, daily.day, call.user_id)
         missed = await self.store.dailies.absent_from(call.guild_id, daily.day, call.user_id)
-        await call.send(pages.today(call.say, daily, board, call.user_id, missed))
+        page = pages.today(call.say, daily, board, call.user_id, was_absent=missed is not None)
+        await call.send(await page.drawn(self.renderer, as_text=call.preferences.text_only))
 
     async def _yesterday(self, call: Call) -> None:
         day = day_of(call.now - timedelta(days=1).total_seconds())
@@ -107,7 +108,8 @@ class DailyCog(commands.Cog):
         board = await self.store.dailies.board(call.guild_id, day, call.user_id)
         daily = deal.daily if deal else None
         missed = await self.store.dailies.absent_from(call.guild_id, day, call.user_id)
-        await call.send(pages.past_day(call.say, day, daily, board, call.user_id, missed))
+        page = pages.past_day(call.say, day, daily, board, call.user_id, missed)
+        await call.send(await page.drawn(self.renderer, as_text=call.preferences.text_only))
 
     async def _share(self, call: Call, button: ShareButton) -> None:
         say, own = call.say, await self._own(call, button.hand_id)

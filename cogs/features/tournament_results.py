@@ -72,7 +72,8 @@ class TournamentResultsCog(commands.Cog):
         places = await self.store.tournament_results.standings(call.guild_id, tournament_id)
         if not places:
             raise NoSuchHand("no deal of this tournament has been scored here")
-        return standings_page(call.say, tournament_id, places, call.user_id, page)
+        shown = standings_page(call.say, tournament_id, places, call.user_id, page)
+        return await shown.drawn(self.renderer, as_text=call.preferences.text_only)
 
     async def _deal(self, call: Call, asked: DealButton) -> Layout:
         results = self.store.tournament_results

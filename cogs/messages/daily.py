@@ -3,35 +3,30 @@
 from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
+import render
 from cogs.controls.club import ReviewButton, ShareButton, WatchExpertButton, YesterdayButton
 from cogs.messages import markdown
-from cogs.messages.layout import Component, Layout, lines, small
+from cogs.messages.layout import Component, Layout, Rows, lines, small
+from cogs.messages.ranked import RankedPage, table_sheet
 from data.locales import Catalogue, words
 from data.store.daily import DailyLine
 from landlord.host.table import Daily
 
 
 def today(
-    say: Catalogue, daily: Daily, board: Sequence[DailyLine], user_id: int, missed: int | None
-) -> Layout:
-    own = _own_line(board, user_id)
+    say: Catalogue, daily: Daily, board: Sequence[DailyLine], user_id: int, *, was_absent: bool
+) -> RankedPage:
+    own, yesterday = _own_line(board, user_id), YesterdayButton().draw(say)
     tomorrow = datetime.fromisoformat(daily.day).replace(tzinfo=UTC) + timedelta(days=1)
-    # Scores hint at the cards, so they wait until the reader's own try is over.
-    scores = say("refusal-withheld" if missed else "daily-not-on-board")
-    if own:
-        to_copy = f"```\n{to_share(say, daily, own.points)}\n```"
-        scores = lines(_scores(say, daily, board), say("daily-share-help"), to_copy)
-    text = lines(
-        say("daily-title", day=daily.day),
-        scores,
-        small(say("daily-next", when=markdown.relative(tomorrow.timestamp()))),
-    )
-    yesterday = YesterdayButton().draw(say)
+    next_deal = small(say("daily-next", when=markdown.relative(tomorrow.timestamp())))
     if own is None:
-        return Layout(text, [[yesterday]])
-    return Layout(
-        text, [_looking_back(say, own.hand_id), [ShareButton(own.hand_id).draw(say), yesterday]]
-    )
+        # Scores hint at the cards, so they wait until the reader's own try is over.
+        why = say("refusal-withheld" if was_absent else "daily-not-on-board")
+        text = lines(say("daily-title", day=daily.day), why, next_deal)
+        return RankedPage(Layout(text, [[yesterday]]))
+    to_copy = small(f"`{to_share(say, daily, own.points)}`")
+    rows = [_looking_back(say, own.hand_id), [ShareButton(own.hand_id).draw(say), yesterday]]
+    return _scores(say, daily, board, user_id, lines(to_copy, next_deal), rows)
 
 
 def past_day(
@@ -41,12 +36,14 @@ def past_day(
     board: Sequence[DailyLine],
     user_id: int,
     missed: int | None,
-) -> Layout:
+) -> RankedPage:
+    """`missed` is the reader's hand, if they were absent from it."""
     own = _own_line(board, user_id)
-    scores = _scores(say, daily, board) if daily and board else say("daily-nobody")
-    text = lines(say("daily-title", day=day), scores)
     hand_id = own.hand_id if own else missed
-    return Layout(text, [_looking_back(say, hand_id)] if hand_id else [])
+    rows = [_looking_back(say, hand_id)] if hand_id else []
+    if daily and board:
+        return _scores(say, daily, board, user_id, None, rows)
+    return RankedPage(Layout(lines(say("daily-title", day=day), say("daily-nobody")), rows))
 
 
 def to_share(say: Catalogue, daily: Daily, points: int) -> str:
@@ -60,7 +57,15 @@ def _own_line(board: Sequence[DailyLine], user_id: int) -> DailyLine | None:
     return next((line for line in board if line.user_id == user_id), None)
 
 
-def _scores(say: Catalogue, daily: Daily, board: Sequence[DailyLine]) -> str:
+def _scores(
+    say: Catalogue,
+    daily: Daily,
+    board: Sequence[DailyLine],
+    user_id: int,
+    footer: str | None,
+    rows: Rows,
+) -> RankedPage:
+    expert = say("daily-expert", expert=words.signed(daily.expert_points))
     listed = (
         say(
             "daily-line",
@@ -71,7 +76,20 @@ def _scores(say: Catalogue, daily: Daily, board: Sequence[DailyLine]) -> str:
         )
         for line in board
     )
-    return lines(*listed, say("daily-expert", expert=words.signed(daily.expert_points)))
+    in_full = lines(say("daily-title", day=daily.day), *listed, expert, footer)
+    pictured = [
+        render.BoardRow(
+            line.place,
+            words.readable(say, line.name),
+            (words.signed(line.points), str(line.streak)),
+            highlight=line.user_id == user_id,
+        )
+        for line in board
+    ]
+    section = render.BoardSection("", (say("column-points"), say("column-streak")), pictured)
+    heading = f"📅 **{say('mode-daily')}**{words.SEPARATOR}{daily.day}"
+    layout = Layout(lines(heading, expert, footer), rows, full_text=in_full)
+    return RankedPage(layout, table_sheet(say("mode-daily"), daily.day, section))
 
 
 def _looking_back(say: Catalogue, hand_id: int) -> list[Component]:

@@ -14,15 +14,17 @@ from cogs.controls.tournament import (
     TournamentButton,
     WithdrawButton,
 )
-from cogs.messages import markdown, totals
+from cogs.messages import markdown, ranked
 from cogs.messages.layout import Layout, Rows, Sheet, lines, small
 from cogs.messages.settings import kept_despite
 from data.locales import Catalogue, words
-from landlord.host.table import Closing, Person, Seat
+from landlord.host.table import Person, Seat
 from landlord.host.tournament import MOST_PEOPLE, Place, Tournament, TournamentSnapshot
 from render import scenes
 
 _LEADERS = 10
+# What a phone has room for above the picture.
+_NAMED = 3
 
 
 def public_layout(say: Catalogue, snapshot: TournamentSnapshot) -> Layout:
@@ -30,61 +32,69 @@ def public_layout(say: Catalogue, snapshot: TournamentSnapshot) -> Layout:
     if tournament.closed:
         text = _ending(say, tournament)
     elif tournament.has_started:
-        text = lines(_title(say, tournament), _waiting(say, snapshot))
+        left = who_left(say, tournament.leavers) if tournament.leavers else None
+        text = lines(_title(say, tournament), _waiting(say, snapshot), left)
     else:
         text = _entries(say, snapshot)
-    standings = tournament.standings if tournament.scored else []
+    rows, standings = _rows(say, tournament), _shown_standings(tournament)
+    if not standings:
+        return Layout(text, rows)
     rest = len(standings) - _LEADERS
     listed = [place_line(say, line) for line in standings[:_LEADERS]]
     more = small(say("and-more", count=rest)) if rest > 0 else None
-    return Layout(lines(text, *listed, more), _rows(say, tournament))
+    return Layout(text, rows, full_text=lines(text, *listed, more))
 
 
 def picture(
     say: Catalogue, tournament: Tournament, avatar_of: Callable[[int], bytes | None]
 ) -> Sheet | None:
-    """The podium at the end, and before that the leaders."""
-    if not tournament.scored:
+    """The leaders. If there is a champion, the first of them stand on a podium."""
+    standings = _shown_standings(tournament)
+    if not standings:
         return None
+    leaders, rest = standings[:_LEADERS], len(standings) - _LEADERS
+    title = say("final-standings" if tournament.closed else "mode-tournament")
     subtitle = say("after-deals", scored=tournament.scored, deals=tournament.deals)
-    leaders = tournament.standings[:_LEADERS]
-    if tournament.champions:
-        steps = [
-            render.PodiumStep(
-                line.place,
-                scenes.sitter_in(say, Seat(line.person), avatar_of),
-                words.share(line.share),
-            )
-            for line in leaders
-        ]
-        return totals.podium_sheet(say("final-standings"), subtitle, steps)
+    if rest > 0:
+        subtitle += words.SEPARATOR + say("leaders-of", shown=_LEADERS, people=len(standings))
+    section = standings_section(say, leaders)
+    if not tournament.champions:
+        return ranked.table_sheet(title, subtitle, section)
+    steps = [
+        render.PodiumStep(
+            line.place,
+            scenes.sitter_in(say, Seat(line.person), avatar_of),
+            words.SEPARATOR.join(_figures(line)),
+        )
+        for line in leaders[: render.PODIUM_STEPS]
+        if line.mark is None
+    ]
+    below = standings_section(say, leaders[len(steps) :])
+    draw = partial(render.draw_podium, title, subtitle, steps, below)
+    return Sheet(ranked.alt_text([title, subtitle], section), draw)
+
+
+def standings_section(
+    say: Catalogue, places: Sequence[Place], reader: int | None = None
+) -> render.BoardSection:
     rows = [
         render.BoardRow(
             line.place,
             words.readable(say, line.person.name),
-            (words.share(line.share), words.signed(line.points)),
+            _figures(line),
+            highlight=line.person.id == reader,
+            note=say(f"mark-{line.mark}") if line.mark else "",
         )
-        for line in leaders
+        for line in places
     ]
-    told = (f"{row.place}. {row.name} {' '.join(row.cells)}" for row in rows)
-    section = render.BoardSection(
-        say("standings"), (say("column-share"), say("column-points")), rows
-    )
-    return Sheet(
-        words.SEPARATOR.join([section.heading, subtitle, *told]),
-        partial(render.draw_leaderboard, say("mode-tournament"), subtitle, [section]),
-    )
+    return render.BoardSection("", (say("column-share"), say("column-points")), rows)
 
 
 def place_line(say: Catalogue, line: Place, *, is_own: bool = False) -> str:
-    name = markdown.person(say, line.person.name)
-    return say(
-        "place-line",
-        place=line.place,
-        name=f"**{name}**" if is_own else name,
-        share=words.share(line.share),
-        points=words.signed(line.points),
-    )
+    name, (share, points) = markdown.person(say, line.person.name), _figures(line)
+    shown = f"**{name}**" if is_own else name
+    text = say("place-line", place=line.place, name=shown, share=share, points=points)
+    return f"{text} ({say(f'mark-{line.mark}')})" if line.mark else text
 
 
 def who_left(say: Catalogue, people: Sequence[Person]) -> str:
@@ -112,6 +122,16 @@ def options_not_used(
     if rounds not in (None, tournament.rounds):
         kept.insert(0, say("rounds-count", rounds=tournament.rounds))
     return say("tournament-was-open", settings=words.SEPARATOR.join(kept)) if kept else None
+
+
+def _shown_standings(tournament: Tournament) -> list[Place]:
+    """One that has begun ends with its standings, even if no deal was scored."""
+    has_ended = tournament.has_started and tournament.closed
+    return tournament.standings if tournament.scored or has_ended else []
+
+
+def _figures(line: Place) -> tuple[str, str]:
+    return words.share(line.share), words.signed(line.points)
 
 
 def _title(say: Catalogue, tournament: Tournament) -> str:
@@ -147,14 +167,15 @@ def _waiting(say: Catalogue, snapshot: TournamentSnapshot) -> str:
 
 
 def _ending(say: Catalogue, tournament: Tournament) -> str:
-    if tournament.closed is not Closing.FINISHED:
+    if not tournament.has_started:
         return lines(f"## 🏆 {say('mode-tournament')}", say(f"tournament-{tournament.closed}"))
-    champions = tournament.champions
-    crowned = say("champions", names=_names(say, champions), count=len(champions))
-    return lines(f"## 🏆 {say('final-standings')}", crowned)
+    heading, champions = f"## 🏆 {say('final-standings')}", tournament.champions
+    if not champions:
+        return lines(heading, say(f"no-champion-{tournament.closed}"))
+    return lines(heading, say("champions", names=_names(say, champions), count=len(champions)))
 
 
-def _names(say: Catalogue, people: Sequence[Person], most: int = _LEADERS) -> str:
+def _names(say: Catalogue, people: Sequence[Person], most: int = _NAMED) -> str:
     return words.listed(say, [markdown.short_names(say, person) for person in people], most)
 
 

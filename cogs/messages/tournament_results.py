@@ -6,32 +6,35 @@ from cogs.controls.base import Colour, option
 from cogs.controls.tournament import DealButton, DealReplayMenu, StandingsPageButton
 from cogs.messages import markdown
 from cogs.messages.layout import Layout, lines, small
-from cogs.messages.tournament import place_line
+from cogs.messages.ranked import RankedPage, table_sheet
+from cogs.messages.tournament import place_line, standings_section
 from data.locales import Catalogue, words
 from data.store.tournament_results import DealLine
 from landlord.host.tournament import EXPERTS_TABLE, Place
 from landlord.rules import SEATS
 
-_PAGE_SIZE = 20
+_PAGE_SIZE = 10
 
 
 def standings_page(
     say: Catalogue, tournament_id: int, places: Sequence[Place], user_id: int, page: int | None
-) -> Layout:
+) -> RankedPage:
     """With no page, the one that the reader is on."""
     ids, last = [line.person.id for line in places], (len(places) - 1) // _PAGE_SIZE
     own_page = ids.index(user_id) // _PAGE_SIZE if user_id in ids else 0
     page = own_page if page is None else min(page, last)
-    listed = (
-        place_line(say, line, is_own=line.person.id == user_id)
-        for line in places[page * _PAGE_SIZE :][:_PAGE_SIZE]
-    )
+    shown = places[page * _PAGE_SIZE :][:_PAGE_SIZE]
+    listed = (place_line(say, line, is_own=line.person.id == user_id) for line in shown)
     turns = [
         StandingsPageButton(tournament_id, max(page - 1, 0), "earlier").draw(say, enabled=page > 0),
         StandingsPageButton(tournament_id, page + 1, "later").draw(say, enabled=page < last),
     ]
-    text = lines(f"## 🏆 {say('standings')}", *listed, small(say("share-legend")))
-    return Layout(text, [turns] if last else [])
+    heading, legend = f"## 🏆 {say('standings')}", small(say("share-legend"))
+    in_full = lines(heading, *listed, legend)
+    layout = Layout(lines(heading, legend), [turns] if last else [], full_text=in_full)
+    subtitle = say("page-of", page=page + 1, pages=last + 1) if last else say("standings")
+    section = standings_section(say, shown, user_id)
+    return RankedPage(layout, table_sheet(say("mode-tournament"), subtitle, section))
 
 
 def deal_page(

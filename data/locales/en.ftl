@@ -462,12 +462,11 @@ daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->
        *[other] { $streak } days
     }
 daily-expert = Expert scored **{ $expert }** from your seat.
-daily-share-help = A line to share:
 daily-share = 🀄 Dou Dizhu daily { $day } · { $standing }
 daily-ahead = 🟩 ahead of Expert
 daily-level = 🟨 level with Expert
 daily-behind = 🟥 behind Expert
-daily-not-on-board = You have no score on today's board. `/daily` gives everyone one try a day, and a win that the AI played for you does not count.
+daily-not-on-board = You have no score on today's board. `/daily` gives everyone one try a day.
 daily-late = 🌙 This hand ended after midnight UTC, so it misses its day's board and streak. `/daily` has the new deal.
 daily-next = The next deal comes { $when }.
 daily-nobody = Nobody finished that day's deal.

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from landlord.host.counting import Part
+from landlord.host.daily import day_of
 from landlord.host.game import BY_AUTO_PASS, Game
 from landlord.host.rating import RatingChange
 from landlord.host.refusals import NotSeated
@@ -57,6 +58,9 @@ class TableSnapshot:
         seed = hand_log.seed if hand_log.hand.finished else None
         if table.is_sealed and seed:
             view, seed = replace(view, outcome=None), None
+        if table.daily and table.by_ai and day_of(hand_log.last_moved_at) <= table.daily.day:
+            # Someone absent must not be able to pass the deal on. A leaver is shown no cards.
+            view, seed = replace(view, outcome=None) if table.people else view, None
         own_last = next((m for m in reversed(hand_log.moves) if m.seat == view.seat), None)
         step = game.script.step_after(len(hand_log.moves)) if game.script else None
         return cls(

@@ -4,7 +4,7 @@ import random
 import re
 from types import SimpleNamespace
 
-from tests.support.club import find
+from tests.support.club import all_text, find
 from tests.support.games import seed_of
 
 NAMES = ("Ada", "Ben", "Cai", "Dee", "Eve", "Fay", "Gus")
@@ -74,7 +74,18 @@ async def go_on(players):
             await player.press("Next hand")
 
 
+def _rows_in(message):
+    """From its picture's alt text, or else its text."""
+    plain = re.sub(r"[*`]| ·", "", all_text(message))
+    return re.findall(r"(\d+)\.? (\w+) ([\d.]+)% ([-+]?\d+)(?: \((\w+)\))?", plain)
+
+
 def standings_in(message):
     """Each name's place, percentage and points."""
-    lines = re.findall(r"`(\d+)` \**(\w+)\** · \*\*([\d.]+)%\*\* · (\S+)", message.content)
-    return {name: (int(place), float(share), int(points)) for place, name, share, points in lines}
+    rows = _rows_in(message)
+    return {name: (int(place), float(share), int(points)) for place, name, share, points, _ in rows}
+
+
+def marks_in(message):
+    """Each name, from the first place down, with its mark."""
+    return [(name, mark) for _, name, _, _, mark in _rows_in(message)]

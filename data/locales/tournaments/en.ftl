@@ -53,3 +53,4 @@ no-champion-admin = No champion: a server manager ended this tournament.
 no-champion-unreachable = No champion: the bot cannot reach this channel.
 mark-left = left
 mark-absent = absent
+leaders-of = top { $shown } of { $people }

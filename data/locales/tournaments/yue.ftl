@@ -50,3 +50,4 @@ no-champion-admin = 冇冠軍：管理員終止咗比賽。
 no-champion-unreachable = 冇冠軍：機械人入唔到頻道。
 mark-left = 退賽
 mark-absent = 缺席
+leaders-of = { $people } 人入面頭 { $shown } 名

@@ -50,3 +50,4 @@ no-champion-admin = 没有冠军：管理员已结束比赛。
 no-champion-unreachable = 没有冠军：机器人进不了频道。
 mark-left = 退赛
 mark-absent = 缺席
+leaders-of = { $people } 人中的前 { $shown } 名

@@ -50,3 +50,4 @@ no-champion-admin = 沒有冠軍：管理員已結束比賽。
 no-champion-unreachable = 沒有冠軍：機器人進不了頻道。
 mark-left = 退賽
 mark-absent = 缺席
+leaders-of = { $people } 人中的前 { $shown } 名

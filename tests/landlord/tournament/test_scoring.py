@@ -3,11 +3,12 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from landlord.host.game import Game
+from landlord.host.game import BY_PERSON, Game, Move
 from landlord.host.modes import TOURNAMENT
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing, Person, Seat, Table
 from landlord.host.tournament import Entrant, Tournament
+from landlord.rules import SEATS, Pass
 from landlord.tournament import steps
 from landlord.tournament.scoring import score_deal
 
@@ -22,8 +23,9 @@ def scored(tournament, *points, by_ai=""):
         seats = tuple(Seat(PEOPLE.get(name)) for name in names)
         played_for = frozenset(seat for seat, name in enumerate(names) if name in by_ai)
         table = Table(1, TOURNAMENT, 1, 1, 0, TableSettings(), seats, by_ai=played_for)
+        moves = [Move(seat, Pass(), BY_PERSON, 0) for seat in SEATS if seat not in played_for]
         hand = SimpleNamespace(outcome=scores and SimpleNamespace(scores=scores))
-        return Game(table, SimpleNamespace(id=1, hand=hand))
+        return Game(table, SimpleNamespace(id=1, hand=hand, moves=moves))
 
     return score_deal(tournament, list(map(game, TABLES, points)))[0]
 
