@@ -5,7 +5,7 @@ import re
 import pytest
 
 from landlord.host.rating import rank_title
-from tests.support.club import find, open_club
+from tests.support.club import all_text, find, open_club
 
 
 async def test_a_seasons_champions_are_announced_once_and_its_board_is_kept(tmp_path):
@@ -74,8 +74,8 @@ async def test_a_daily_result_is_shared_replayed_as_expert_played_it_and_seen_ne
 
         assert "Nobody" in (await ben.command("daily", day="yesterday")).content
         await club.wait(86400)
-        assert f"`1` Ada · **{points:+}**" in (await ben.command("daily", day="yesterday")).content
-        assert "Ada" not in (await ada.press("Daily board", result)).content
-        assert f"`1` Ada · **{points:+}**" in (await ada.press("Yesterday")).content
+        assert f"1. Ada {points:+}" in all_text(await ben.command("daily", day="yesterday"))
+        assert "Ada" not in all_text(await ada.press("Daily board", result))
+        assert f"1. Ada {points:+}" in all_text(await ada.press("Yesterday"))
         await club.store.database.execute("UPDATE daily_deals SET expert_moves = NULL")
         assert "was not kept" in (await ada.press("Watch Expert")).content

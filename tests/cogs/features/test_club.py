@@ -158,7 +158,7 @@ async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tm
         assert records[0] == records[1]
         download = find(ben.panel, "Download").custom_id
         board = await ada.command("daily")
-        assert len(re.findall(r"`1` (Ada|Ben) .* 1 day", board.content)) == 2
+        assert len(re.findall(r"1\. (Ada|Ben) \S+ 1\b", all_text(board))) == 2
         assert "no finished hands" in (await eve.command("history", player=ada.actor)).content
         assert "cannot be shown" in (await eve.send_id(download)).content
         assert await deal_code(club.elsewhere(ada), "daily") != promised
@@ -173,7 +173,7 @@ async def test_the_daily_deal_is_shared_played_once_and_secret_until_midnight(tm
         assert menus(await eve.command("history", player=ada.actor))
         assert await deal_code(ada, "daily") != promised
         await club.finish(ada)
-        assert "2 days" in (await ada.press("Daily board")).content
+        assert all_text(await ada.press("Daily board")).endswith(" 2")
 
 
 async def test_export_holds_ones_own_data_and_erasing_leaves_others_whole(tmp_path):

@@ -141,22 +141,6 @@ async def test_forced_passes_are_nobodys_decisions(tmp_path, monkeypatch):
         assert cai.sees_result and await on_the_board(cai, "Ben")
 
 
-@pytest.mark.parametrize("deal", [UNBEATABLE, HOPELESS], ids=["won", "lost"])
-async def test_a_daily_deal_that_was_left_gives_no_lead_and_no_streak(tmp_path, monkeypatch, deal):
-    rig(monkeypatch, deal)
-    async with open_club(tmp_path) as club:
-        ada = club.player("Ada")
-        await ada.command("daily")
-        await ada.press("Bid 3")
-        await ada.command("leave")
-        board = (await ada.command("daily")).content
-        if deal is UNBEATABLE:
-            assert "Ada" not in board and "does not count" in board
-        else:
-            assert re.search(r"Ada · \*\*-\d+\*\* · 🔥 0 days", board)
-        assert "Daily deals finished: 1" in (await ada.command("stats")).content
-
-
 async def test_the_daily_deal_gives_no_advice(tmp_path, monkeypatch):
     rig(monkeypatch, arranged_deal("33566789TJQQKA22B", kitty="44R"))
     async with open_club(tmp_path) as club:

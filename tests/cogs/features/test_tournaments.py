@@ -321,7 +321,7 @@ async def test_a_manager_ends_it_with_no_champion_and_a_deleted_message_comes_ba
         await admin.command("admin end")
         public = next(message for message in club.channel.history() if message.id == public.id)
         assert "manager ended" in public.content and standings_in(public) == standings != {}
-        assert "champion" not in public.content
+        assert "No champion" in public.content
         assert any("manager ended" in m.content and m.flags.ephemeral for m in players[0].seen)
         assert "titles: **0**" in (await players[0].command("stats")).content
         assert not club.parts.host.tables and not club.parts.tournaments.by_id

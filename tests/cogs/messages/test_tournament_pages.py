@@ -29,10 +29,10 @@ def test_sixty_long_names_fit(say):
         public_layout(say, TournamentSnapshot(ENTERED, (), 2e9)),
         public_layout(say, TournamentSnapshot(playing, (tuple(PEOPLE),), None)),
         public_layout(say, TournamentSnapshot(final, (), None)),
-        standings_page(say, ENTERED.id, final.standings, 60, None),
+        standings_page(say, ENTERED.id, final.standings, 60, None).layout,
         deal_page(say, DealButton(ENTERED.id, 20, "", "open"), 20, scores, 1),
     ]
-    assert max(len(layout.text) for layout in layouts) <= MAX_TEXT
+    assert max(len(layout.without_picture().text) for layout in layouts) <= MAX_TEXT
     for tournament in (playing, final):
         assert len(picture(say, tournament, lambda _: None).draw().data) <= 100_000
 
@@ -40,6 +40,6 @@ def test_sixty_long_names_fit(say):
 def test_the_standings_open_on_the_readers_page():
     entrants = tuple(Entrant(Person(n, f"P{n}"), (1 / n,)) for n in range(1, 61))
     places, say = replace(ENTERED, entrants=entrants).standings, catalogues()["en"]
-    text = standings_page(say, 1, places, 41, None).text
-    assert "`41` **P41**" in text and "`60` P60" in text and "P40" not in text
-    assert standings_page(say, 1, places, 41, 99).text == text
+    text = standings_page(say, 1, places, 41, None).layout.full_text
+    assert "`41` **P41**" in text and "`50` P50" in text and "P40" not in text
+    assert standings_page(say, 1, places, 41, 99) == standings_page(say, 1, places, 41, 5)

@@ -2,6 +2,9 @@
 
 import asyncio
 import itertools
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -9,11 +12,12 @@ from landlord.host.refusals import NotSaved, TournamentFull, TournamentOver
 from landlord.host.schedule import RETURN_SECONDS
 from landlord.host.settings import Speed, TableSettings
 from landlord.host.table import Closing, Person
-from landlord.host.tournament import MOST_PEOPLE
+from landlord.host.tournament import MOST_PEOPLE, Mark
 from landlord.tournament.tournaments import Tournaments
 from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, GUILD, open_hall
 from tests.support.tournaments import seed_tournaments
 
+FORMAT_6 = Path(__file__).parents[2] / "released/6-open-games.sql"
 FAST = TableSettings(speed=Speed.FAST)
 
 
@@ -163,3 +167,51 @@ async def test_sixty_may_enter_and_a_table_without_a_clock_is_slow(hall):
     await process.live.start(1)
     assert len(hall.host.tables) == 21
     assert process.live.table_of(1).table.settings.speed is Speed.SLOW
+
+
+async def test_a_managers_end_outlives_a_restart_before_the_deal_is_played_out(hall, monkeypatch):
+    async def refuse(*_):
+        raise NotSaved("the disk is full")
+
+    process = Process(hall)
+    await process.enter(ADA, BEN, CAI, DEE)
+    await process.live.start(ADA.id)
+    with monkeypatch.context() as outage:
+        outage.setattr(hall.store.tables, "save", refuse)
+        await process.live.end_as_manager(ADA.id)
+    assert not process.live.closed
+    process = await process.restarted()
+    await hall.wait(1)
+    ended = process.live.tournament
+    assert (ended.closed, ended.scored, await hall.count("tables")) == (Closing.ADMIN, 1, 0)
+    assert [line.person for line in ended.standings if line.mark] == [ADA]
+
+
+async def test_a_tournament_from_before_marks_goes_on_and_knows_who_was_absent(tmp_path):
+    """It is made to have had two deals, with Evelyn absent from both. Then nobody moves."""
+    evelyn, fay = 10**17 + 5, 10**17 + 6
+    with closing(sqlite3.connect(tmp_path / "hall.db")) as database:
+        database.executescript(FORMAT_6.read_text("utf-8"))
+        database.executescript(f"""
+            UPDATE tournaments SET state = json_set(
+                state, '$.rounds', 2, '$.dealt', 3, '$.scored', 2,
+                '$.seatings[#]', json_extract(state, '$.seatings[0]'),
+                '$.entrants[0].shares', json('[0, 0]'), '$.entrants[1].shares', json('[0, 0.5]')
+            );
+            UPDATE tables SET state = json_set(state, '$.deals', 3) WHERE state LIKE '%tournament%';
+            INSERT INTO tournament_scores
+            SELECT id_, deal.value, 0, who.key, 10, 1, who.value, 0, 0, 0, who.value = {evelyn}
+            FROM (SELECT id AS id_ FROM tournaments), json_each('[1, 2]') AS deal,
+                json_each('[{evelyn}, {fay}]') AS who;
+            INSERT INTO tournament_places VALUES (1, {evelyn}, 10, 1, 0, 0, 1);
+        """)
+    async with open_hall(tmp_path) as hall:
+        process = await Process(hall).restarted()
+        for _ in range(100):
+            if not process.live.closed:
+                await hall.wait(20)
+        marks = [(line.person.id, line.mark) for line in process.live.tournament.standings]
+        assert marks == [(fay, None), (evelyn, Mark.ABSENT)]
+        sql = "SELECT user_id FROM tournament_places WHERE is_champion ORDER BY tournament_id"
+        assert [row[0] for row in await hall.store.database.read(sql)] == [evelyn, fay]
+        await process.tournaments.close(0)

@@ -7,7 +7,7 @@ from landlord.host.game import BY_PERSON, Game, Move
 from landlord.host.modes import TOURNAMENT
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing, Person, Seat, Table
-from landlord.host.tournament import Entrant, Tournament
+from landlord.host.tournament import Entrant, Mark, Tournament
 from landlord.rules import SEATS, Pass
 from landlord.tournament import steps
 from landlord.tournament.scoring import score_deal
@@ -84,3 +84,20 @@ def test_equal_sums_tie_whatever_their_order():
     one, other = Entrant(PEOPLE["A"], (0.1, 0.2, 0.3)), Entrant(PEOPLE["B"], (0.3, 0.2, 0.1))
     final = replace(ENTERED, entrants=(one, other), scored=2)
     assert len(final.champions) == 2
+
+
+def test_leavers_rank_below_the_absent_and_they_below_all_who_played():
+    after_one = scored(ENTERED, *FIRST_DEAL, by_ai="B")
+    left = steps.leave(replace(after_one, dealt=2), PEOPLE["A"].id, 2)
+    final = scored(left, *FIRST_DEAL, by_ai="BF")
+    *played, absent, leaver = final.standings
+    assert (absent.person.name, absent.mark) == ("B", Mark.ABSENT)
+    assert (leaver.person.name, leaver.mark, leaver.share) == ("A", Mark.LEFT, 1)
+    # F was absent from half of the deals, which is not most.
+    assert {line.mark for line in played} == {None} and final.champions == [PEOPLE["G"]]
+
+
+def test_a_deal_that_asked_for_no_move_does_not_excuse_someone_who_never_made_one():
+    idler = Entrant(PEOPLE["A"], (0.0, 1.0), missed=1)
+    assert not replace(ENTERED, entrants=(idler,), scored=2).champions
+    assert replace(ENTERED, entrants=(replace(idler, has_moved=True),), scored=2).champions
