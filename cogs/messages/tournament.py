@@ -137,7 +137,9 @@ def _figures(line: Place) -> tuple[str, str]:
 def _title(say: Catalogue, tournament: Tournament) -> str:
     round_ = say("round-of", round=tournament.round, rounds=tournament.rounds)
     deal = say("deal-of", deal=tournament.dealt, deals=tournament.deals)
-    return lines(f"## 🏆 {say('mode-tournament')}", f"{round_}{words.SEPARATOR}{deal}")
+    # Once there are standings, their picture has the heading, and a phone has no room for two.
+    heading = None if tournament.scored else f"## 🏆 {say('mode-tournament')}"
+    return lines(heading, f"{round_}{words.SEPARATOR}{deal}")
 
 
 def _entries(say: Catalogue, snapshot: TournamentSnapshot) -> str:
