@@ -67,7 +67,7 @@ async def test_a_daily_result_is_shared_replayed_as_expert_played_it_and_seen_ne
         assert re.search(rf"Expert \*\*{re.escape(expert)}\*\*", (await ada.press("Last")).content)
         for label in ("Share", "Watch Expert"):
             assert (
-                "cannot be shown"
+                "Finish that daily deal first"
                 in (await ben.send_id(find(result, label).custom_id, ben.seen[0])).content
             )
 

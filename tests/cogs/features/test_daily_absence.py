@@ -1,12 +1,19 @@
 """Whoever was absent from the daily deal has no place, and cannot see it until its day ends."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
 from landlord.host.daily import day_of
+from landlord.host.game import Game, HandLog, Move
+from landlord.host.modes import DAILY
+from landlord.host.settings import TableSettings
+from landlord.host.snapshot import TableSnapshot
+from landlord.host.table import Daily, Person, Seat, Table
+from landlord.rules import Pass
 from tests.support.club import all_text, find, open_club
-from tests.support.games import arranged_deal, rig
+from tests.support.games import arranged_deal, random_games, rig
 
 pytestmark = pytest.mark.usefixtures("one_picture")
 
@@ -100,3 +107,18 @@ async def test_text_only_has_every_figure_of_the_daily_board(tmp_path, monkeypat
         await ada.press_each("Panel", "Text only")
         board = await ada.command("daily")
         assert f"`1` Ada · **{points:+}** · 🔥 1 day" in board.content and not board.attachments
+
+
+def test_someone_who_is_absent_yet_back_in_their_seat_is_shown_no_key_or_leftover_cards():
+    *_, last = next(iter(random_games(1)))
+    seats = (Seat(Person(1, "Ada")), Seat(), Seat())
+    table = Table(1, DAILY, 1, 1, 1, TableSettings(), seats, daily=Daily(day_of(0), 6))
+
+    def shown(by_ai, ended_at):
+        hand_log = HandLog(1, b"key", last, (Move(0, Pass(), "normal", ended_at),))
+        game = Game(replace(table, by_ai=frozenset(by_ai)), hand_log)
+        snapshot = TableSnapshot.of(game, 1, None, False, False)
+        return snapshot.seed, snapshot.view.outcome
+
+    assert shown([0], 0) == (None, None)
+    assert shown([], 0) == shown([0], 86400) == (b"key", last.outcome) != (b"key", None)

@@ -215,3 +215,16 @@ async def test_a_tournament_from_before_marks_goes_on_and_knows_who_was_absent(t
         sql = "SELECT user_id FROM tournament_places WHERE is_champion ORDER BY tournament_id"
         assert [row[0] for row in await hall.store.database.read(sql)] == [evelyn, fay]
         await process.tournaments.close(0)
+
+
+async def test_an_abandoned_field_of_sixty_gives_no_title(hall):
+    process = Process(hall)
+    await process.enter(*(Person(n, f"P{n}") for n in range(1, MOST_PEOPLE + 1)), rounds=1)
+    await process.live.start(1)
+    for _ in range(100):
+        if not process.live.closed:
+            await hall.wait(20)
+    places = await hall.store.database.read("SELECT mark, is_champion FROM tournament_places")
+    assert process.live.closed is Closing.FINISHED
+    assert list(map(tuple, places)) == [(Mark.ABSENT, False)] * MOST_PEOPLE
+    await process.tournaments.close(0)
