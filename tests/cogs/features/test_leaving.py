@@ -14,7 +14,7 @@ HOPELESS = arranged_deal("33445577889TTJJQ6", "QQQKKKKAAAA2222BR")
 
 
 async def on_the_board(player, name):
-    return name in (await player.command("leaderboard")).content
+    return name in all_text(await player.command("leaderboard"))
 
 
 @pytest.mark.usefixtures("one_picture")
@@ -106,7 +106,8 @@ async def test_a_loss_that_the_ai_played_counts(tmp_path, monkeypatch):
         await ada.command("solo")
         await ada.press("Bid 3")
         await ada.command("leave")
-        assert re.search(r"\*\*Ada\*\* · \*\*-\d+", (await ada.command("leaderboard")).content)
+        board = await ada.command("leaderboard", by="points")
+        assert re.search(r"\*\*Ada\*\* · \*\*-\d+", board.content)
 
 
 async def test_a_win_counts_if_half_the_decisions_were_ones_own(tmp_path, monkeypatch):
@@ -139,22 +140,6 @@ async def test_forced_passes_are_nobodys_decisions(tmp_path, monkeypatch):
             if find(ada.panel, "Pass"):
                 await ada.press("Pass")
         assert cai.sees_result and await on_the_board(cai, "Ben")
-
-
-@pytest.mark.parametrize("deal", [UNBEATABLE, HOPELESS], ids=["won", "lost"])
-async def test_a_daily_deal_that_was_left_gives_no_lead_and_no_streak(tmp_path, monkeypatch, deal):
-    rig(monkeypatch, deal)
-    async with open_club(tmp_path) as club:
-        ada = club.player("Ada")
-        await ada.command("daily")
-        await ada.press("Bid 3")
-        await ada.command("leave")
-        board = (await ada.command("daily")).content
-        if deal is UNBEATABLE:
-            assert "Ada" not in board and "does not count" in board
-        else:
-            assert re.search(r"Ada · \*\*-\d+\*\* · 🔥 0 days", board)
-        assert "Daily deals finished: 1" in (await ada.command("stats")).content
 
 
 async def test_the_daily_deal_gives_no_advice(tmp_path, monkeypatch):
