@@ -86,22 +86,26 @@ def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[s
     yield from _pending_rules(say, snapshot, view)
 
 
-def verdict(say: Catalogue, snapshot: TableSnapshot) -> str | None:
-    """What the hand counts for, where that is not as usual, or else a title that it has earned."""
+def verdict(say: Catalogue, snapshot: TableSnapshot) -> list[str]:
+    """What the hand counts for if not as usual, or a title that it earned: in full, then short."""
+    title = snapshot.rating and snapshot.rating.new_title
+    key = _why_uncounted(snapshot) or (title and "new-title")
+    named = {"title": say(f"title-{title}")} if title else {}
+    return [say(key, **named), say(f"{key}.short", **named)] if key else []
+
+
+def _why_uncounted(snapshot: TableSnapshot) -> str | None:
     table, part = snapshot.table, snapshot.own_part
     if part is None or snapshot.ended_at is None or table.mode.in_tournament:
         return None
     if table.daily and part is Part.ABSENT:
-        return say("absent-from-daily")
+        return "absent-from-daily"
     if table.daily and day_of(snapshot.ended_at) != table.daily.day:
-        return say("daily-late")
+        return "daily-late"
     if part is Part.ABSENT:
         has_won = snapshot.view is not None and snapshot.view.seat in snapshot.unearned_wins
-        return say("unearned-yours" if has_won else "absent-loss")
-    if part is Part.HINTED:
-        return say("hinted-yours")
-    title = snapshot.rating and snapshot.rating.new_title
-    return say("new-title", title=say(f"title-{title}")) if title else None
+        return "unearned-yours" if has_won else "absent-loss"
+    return "hinted-yours" if part is Part.HINTED else None
 
 
 def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:

@@ -55,13 +55,13 @@ class PanelPage:
                 self._notices += filter(None, [brief.calls(say, snapshot, view)])
             verdict = notices.verdict(say, snapshot)
             if as_text:
-                self._facts = lines(self._in_full(view), verdict)
+                self._facts = lines(self._in_full(view), *verdict[:1])
             elif verdict and self._notices:
                 # It must be told beside any other notice, and the picture has the stakes.
-                self._middles = [verdict]
+                self._middles = verdict
             else:
                 self._middles = self._in_brief(view)
-                self._notices += filter(None, [verdict])
+                self._notices += verdict[:1]
 
     def layout(
         self, selection: Selection, note: str | None, *, offers_lessons: bool = False
@@ -127,7 +127,7 @@ def after_leaving(
     final = totals.final(say, table, len(SEATS)) if table.closed else None
     if view and view.seat is not None and view.outcome:
         result = brief.result(say, snapshot, view)
-        return Layout(lines(left, result, notices.verdict(say, snapshot) or final))
+        return Layout(lines(left, result, next(iter(notices.verdict(say, snapshot)), final)))
     return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else final))
 
 

@@ -14,7 +14,7 @@ from landlord.host.counting import Circumstance, Part
 from landlord.host.lessons import LAST_LESSON, LESSONS
 from landlord.host.modes import Deals
 from landlord.host.script import Script
-from landlord.host.table import Closing, SeatStatus, Table
+from landlord.host.table import Closing, Seat, SeatStatus, Table
 from landlord.rules import SEATS, Action, Hand, OpenHand, Phase, Play, new_seed
 
 BY_PERSON = "person"
@@ -203,7 +203,7 @@ def play(game: Game, move: Move) -> Game:
         table = replace(table, hurried=table.hurried - {move.seat})
     if not hand_log.hand.finished:
         return Game(table, hand_log, tuple(hint for hint in game.hints if hint[0] != move.seat))
-    parts = {index: hand_log.part_of(index) for index in SEATS if table.seats[index].person}
+    parts = {i: _part_in(hand_log, i, seat) for i, seat in enumerate(table.seats) if seat.person}
     table = replace(
         _without_autoplay(table),
         by_ai=frozenset(index for index in parts if parts[index] is Part.ABSENT),
@@ -212,6 +212,13 @@ def play(game: Game, move: Move) -> Game:
     if hand_log.hand.outcome and not table.is_sealed:
         table = totals.add_hand(table, hand_log.hand.view(None))
     return Game(table, hand_log)
+
+
+def _part_in(hand_log: HandLog, index: int, seat: Seat) -> Part:
+    """A hand may ask no decision of a seat, which does not bring back someone who has gone."""
+    is_gone = seat.played_by_ai and not seat.is_excused
+    has_moved = any(m.seat == index and m.by in (BY_PERSON, BY_SCRIPT) for m in hand_log.moves)
+    return Part.ABSENT if is_gone and not has_moved else hand_log.part_of(index)
 
 
 def _without_autoplay(table: Table) -> Table:

@@ -187,3 +187,20 @@ async def test_hints_are_switched_off_from_the_next_deal(tmp_path, seeded_deals)
             control.label for row in ada.panel.components for control in row.children
         ]
         assert "plays without hints" in (await ada.send_id(hint)).content
+
+
+async def test_someone_who_has_left_is_absent_from_a_hand_that_asks_them_nothing(
+    tmp_path, sure_win
+):
+    async with open_club(tmp_path) as club:
+        admin = club.player("Admin", manager=True)
+        await admin.command("admin settings")
+        await admin.press("Doubling round")
+        ada, ben = await club.seat("Ada", "Ben")
+        await ben.command("leave")
+        await ada.press("Bid 3")
+        for cards in ("QQQQ", "KKKK", "AAAA", "2222", "BR", "JJ"):
+            await ada.command("cards", cards=cards)
+            await club.wait(1)
+        assert await stored(club, ben, "part") == ("absent",)
+        assert await stored(club, ada, "section") == ("ai",)

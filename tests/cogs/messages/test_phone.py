@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import render
-from cogs.messages import hints
+from cogs.messages import hints, notices
 from cogs.messages.panel import PanelPage, quoted
 from cogs.messages.puzzle import PuzzlePage
 from data.locales import catalogues, words
@@ -286,9 +286,12 @@ def game_night_panels(say):
             clock = None if each.closed or (each.is_sealed and log is hand_log) else deadline
             snapshot = TableSnapshot.of(Game(each, log), person.id, clock, False, False)
             snapshot = snapshot.within(whole) if whole else snapshot
-            snapshot = snapshot.rated([RatingChange(1745, 1777)] * 3 * each.mode.rated)
+            change = RatingChange(1745, 1713 if each.by_ai or each.hinted else 1777)
+            snapshot = snapshot.rated([change] * 3 * each.mode.rated)
             page = PanelPage(say, snapshot, person.id, Preferences(), [], as_text=False)
-            yield snapshot, page.layout(Selection(), None)
+            layout, verdict = page.layout(Selection(), None), notices.verdict(say, snapshot)
+            assert not verdict or any(form in layout.text for form in verdict), layout.text
+            yield snapshot, layout
 
 
 async def test_the_panels_of_matches_and_tournaments_fit_in_every_language(tmp_path):
