@@ -123,7 +123,7 @@ class Brain:
             ideas = self.model_for(view.rules).ideas(view, MAX_IDEAS, thorough=thorough)
             return [Idea(*idea) for idea in ideas]
         if view.phase is Phase.PLAYING:
-            ranked = easy.ranked(view, easy.candidates(view, Objective.SCORE))
+            ranked = easy.ranked(view, options_in(view, Objective.SCORE).sound)
             actions: list[Action] = [*distinct_first(ranked)[:MAX_IDEAS]]
         else:
             best = easy.choose(view, Objective.SCORE)

@@ -4,7 +4,6 @@ from landlord.ai.options import Objective
 from landlord.ai.plan import plan, strength
 from landlord.ai.tactics import (
     Move,
-    best_wins,
     chance_topped,
     options_in,
     own_seat,
@@ -101,16 +100,10 @@ def ranked(view: View, moves: list[Move]) -> list[Move]:
     return sorted(moves, key=lambda move: -_score(view, move))
 
 
-def candidates(view: View, objective: Objective) -> list[Move]:
-    """Easy takes a sure win when it sees one, and never risks it for a higher stake."""
-    options = options_in(view, objective)
-    return best_wins(view, options.wins, objective) or options.sound
-
-
 def choose(view: View, objective: Objective) -> Action:
     if view.phase is Phase.BIDDING:
         return bid(view)
     if view.phase is Phase.DOUBLING:
         return double(view)
-    moves = candidates(view, objective)
+    moves = options_in(view, objective).sound
     return moves[0] if len(moves) == 1 else ranked(view, moves)[0]

@@ -9,11 +9,28 @@ import numpy as np
 from landlord.ai.auction import Forecast, Prospect
 from landlord.ai.chances import play_chance
 from landlord.ai.compiled.calls import build_caller
-from landlord.ai.compiled.jit import Floats
+from landlord.ai.compiled.jit import Floats, Ints
 from landlord.ai.options import Objective
-from landlord.ai.player import LONG_ENDING, LOST, POINTS, PRIOR, SHORT_ENDING, Player, win_chance
-from landlord.ai.position import position_of
-from landlord.ai.tactics import Move, best_wins, distinct_first, idea_of, options_in, stake_of
+from landlord.ai.player import (
+    LONG_ENDING,
+    LOST,
+    POINTS,
+    PRIOR,
+    SHORT_ENDING,
+    WINS,
+    Player,
+    win_chance,
+)
+from landlord.ai.position import Position, position_of
+from landlord.ai.tactics import (
+    Move,
+    Options,
+    best_wins,
+    distinct_first,
+    idea_of,
+    options_in,
+    stake_of,
+)
 from landlord.ai.wilds import doublings_in
 from landlord.rules import Action, Bid, Deal, Hand, OpenHand, Phase, Rules, View
 
@@ -87,7 +104,7 @@ class Model:
             worlds = player.sifted_worlds(position, PROPOSALS, HINT_DEALS, view.turn)
         else:
             worlds = player.worlds(position, QUICK_HINT_DEALS, view.turn)
-        result_of = dict(zip(moves, player.results(position, moves, worlds), strict=True))
+        result_of = dict(zip(moves, self._results(position, options, moves, worlds), strict=True))
 
         # The fewer the deals, the more their noise, and the more the actor's opinion must count.
         trust = PRIOR[POINTS] * position.stake_unit * HINT_DEALS / len(worlds)
@@ -103,6 +120,17 @@ class Model:
             best = player.resist(view, position, candidates, first_logits[listed], worlds)
             moves.sort(key=lambda move: move != best)
         return [(move, _shown_chance(view, result_of[move])) for move in distinct_first(moves)]
+
+    def _results(
+        self, position: Position, options: Options, moves: list[Move], worlds: Ints
+    ) -> Floats:
+        """As `Player.results`. A playout may lose a certain win, which the player need not."""
+        results = self.player.results(position, moves, worlds)
+        for move, rows in zip(moves, results, strict=True):
+            if move in options.wins:
+                rows[:, WINS] = 1
+                rows[:, POINTS] = rows[:, POINTS].clip(min=2 ** options.wins[move])
+        return results
 
     def judge_call(self, view: View, call: Action) -> Judgement:
         """A bid, a double or an open hand, beside the best one if that was worth clearly more."""
@@ -128,7 +156,7 @@ class Model:
         ranked = player.rank(position, worthy or options.sound)[0]
         moves = [played, *distinct_first(move for move in ranked if move != played)[:ALTERNATIVES]]
         worlds = player.sifted_worlds(position, PROPOSALS, SCREENING_DEALS + CONFIRMING_DEALS, seed)
-        screened = player.results(position, moves, worlds[:SCREENING_DEALS])
+        screened = self._results(position, options, moves, worlds[:SCREENING_DEALS])
         made = _prospect(view, played, screened[0])
         least_stakes = LEAST_STAKES * position.stake_unit if for_points else math.inf
         rivals = _worth_confirming(
@@ -138,7 +166,7 @@ class Model:
             return Judgement(made)
         # The best of several looks too good on the deals that picked it, so fresh ones decide.
         moves = [played, *(moves[index] for index in rivals)]
-        actual, *others = player.results(position, moves, worlds[SCREENING_DEALS:])
+        actual, *others = self._results(position, options, moves, worlds[SCREENING_DEALS:])
         made = _prospect(view, played, actual)
         for move, results in zip(moves[1:], others, strict=True):
             better = _prospect(view, move, results)

@@ -125,8 +125,10 @@ class Player:
         """The wins seen at a glance, and the solver's once `ending` cards or fewer are left."""
         wins = dict(options.wins)
         if sum(view.counts) <= ending:
+            # A win with the cards face up may need a right guess, so none displaces a certain one.
+            moves = list(wins) or options.legal
             # The likeliest go first, in case the solver's budget runs out.
-            proved = self.forced_wins(position, self.rank(position, options.legal)[0])
+            proved = self.forced_wins(position, self.rank(position, moves)[0])
             wins |= {move: max(floor, wins.get(move, 0)) for move, floor in proved.items()}
         return wins
 
@@ -138,7 +140,7 @@ class Player:
             return self.rank(position, options.sound)
         wins = self.sure_wins(view, position, options, ending)
         moves = best_wins(view, wins, position.objective)
-        if not moves or worth_a_risk(view, moves, position.objective):
+        if not moves or (not options.wins and worth_a_risk(view, moves, position.objective)):
             moves = list(dict.fromkeys([*options.sound, *moves]))
         return self.rank(position, moves)
 

@@ -4,6 +4,7 @@ from enum import StrEnum, auto
 
 from landlord.ai.tactics import (
     Move,
+    certainty_of,
     partner_stands,
     partner_waits_with_one,
     partners_cards,
@@ -25,6 +26,8 @@ class Purpose(StrEnum):
     KEEPS_SETS = auto()
     SAVES_CARDS = auto()
     GOES_OUT = auto()
+    CERTAIN_WIN = auto()
+    BOMB_RETAKES = auto()
     BOMBS = auto()
     FEEDS_PARTNER = auto()
     BEYOND_LAST_CARD = auto()
@@ -42,6 +45,9 @@ def purpose_of(view: View, move: Move) -> Purpose:
     lowest = next(iter(naturals(view, view.hand) or view.hand))
     if move.cards == view.hand:
         return Purpose.GOES_OUT
+    certainty = certainty_of(view)
+    if not certainty.feeds(move) and certainty.doublings(move) is not None:
+        return Purpose.CERTAIN_WIN if certainty.holds(move) else Purpose.BOMB_RETAKES
     if move.is_bomb:
         return Purpose.BOMBS
     is_lowest_single = move.kind is Kind.SINGLE and move.rank == lowest

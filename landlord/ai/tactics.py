@@ -1,21 +1,17 @@
 """What every level sees without searching: certain wins, and blunders that people notice."""
 
-import math
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypeAlias
 
+from landlord.ai.certainty import Certainty, Rivals
 from landlord.ai.options import Objective
 from landlord.ai.wilds import doublings_in, plan_in, plays_worth_a_thought
-from landlord.rules import BIG_JOKER, SEATS, Cards, Kind, Pass, Play, View
+from landlord.rules import SEATS, Cards, Kind, Pass, Play, View
 from landlord.rules.cards import JOKERS
 from landlord.rules.scoring import multiplier_for
-from landlord.rules.wild_plays import meanings
 
 Move: TypeAlias = Play | Pass
-
-_MOST_WILD_LEADS = 600  # That a glance for a winning run looks at. There can be millions.
-_BEATEN_ONLY_BY_BOMBS = Play(Kind.SINGLE, 1, BIG_JOKER, Cards.of([BIG_JOKER]))
 
 
 def legal_moves(view: View) -> list[Move]:
@@ -106,66 +102,17 @@ def partners_cards(view: View) -> Cards:
     return view.unseen - rivals_cards(view) if is_known else view.unseen
 
 
-class _Certainty:
-    """Finds runs of plays that no opponent could answer, however the unseen cards lie."""
-
-    def __init__(self, view: View) -> None:
-        self._view, self._unseen, self._longest = view, rivals_cards(view), max(rival_counts(view))
-        self._leads_left = _MOST_WILD_LEADS if view.wilds_in(view.hand) else math.inf
-        self._holds: dict[object, bool] = {}
-        self._best_run: dict[Cards, int | None] = {}
-        self._feeds_below = min(view.unseen) if partner_waits_with_one(view) else 0
-        self._rivals_bomb = self._longest >= 4 and doublings_in(view, self._unseen) > 0
-
-    def holds(self, play: Play) -> bool:
-        if self._rivals_bomb and not play.is_bomb:
-            return False
-        idea = idea_of(play)
-        if idea not in self._holds:
-            # Listing an airplane's wings from so many cards is slow, so assume that it has them.
-            body = replace(play, kind=Kind.AIRPLANE) if play.length > 1 and play.wings else play
-            answers = self._view.plays_of(self._unseen, body)
-            self._holds[idea] = all(
-                len((answer if answer.is_bomb else play).cards) > self._longest
-                for answer in answers
-            )
-        return self._holds[idea]
-
-    def bombs(self, hand: Cards, play: Play) -> int | None:
-        """The most doublings in a winning run that starts with this play; None for no run."""
-        if play.cards == hand:
-            return doublings_of(self._view, play)
-        if self.holds(play) and (later := self._bombs_on_lead(hand - play.cards)) is not None:
-            return doublings_of(self._view, play) + later
-        return 0 if play.kind is Kind.SINGLE and play.rank < self._feeds_below else None
-
-    def _bombs_on_lead(self, hand: Cards) -> int | None:
-        if hand not in self._best_run:
-            best = None
-            leads = self._leads(hand) if self._leads_left > 0 else []
-            self._leads_left -= len(leads)
-            for lead in reversed(leads):
-                if (bombs := self.bombs(hand, lead)) is not None:
-                    best = max(bombs, best or 0)
-                    if best == doublings_in(self._view, hand):
-                        break
-            self._best_run[hand] = best
-        return self._best_run[hand]
-
-    def _leads(self, hand: Cards) -> list[Play]:
-        view = self._view
-        if self._feeds_below or not self._rivals_bomb:
-            return plays_worth_a_thought(view, hand, None)
-        # Anything else could be bombed.
-        going_out = meanings(hand, view.wild, view.rules.wings)
-        return [*going_out, *plays_worth_a_thought(view, hand, _BEATEN_ONLY_BY_BOMBS)]
+def certainty_of(view: View) -> Certainty:
+    rivals = Rivals(rivals_cards(view), frozenset(rival_counts(view)))
+    return Certainty(view, rivals, min(view.unseen) if partner_waits_with_one(view) else 0)
 
 
 def certain_wins(view: View, moves: list[Move]) -> dict[Move, int]:
-    """The moves that win without the lead changing sides, each with the doublings in it."""
-    certainty = _Certainty(view)
-    runs = ((move, certainty.bombs(view.hand, move)) for move in moves if isinstance(move, Play))
-    wins: dict[Move, int] = {play: bombs for play, bombs in runs if bombs is not None}
+    """The moves that win whatever the opponents hold and do, each with its sure doublings."""
+    certainty = certainty_of(view)
+    # Bombs and long plays go first, in case the proofs' budget runs out.
+    runs = [(move, certainty.doublings(move)) for move in reversed(moves) if isinstance(move, Play)]
+    wins: dict[Move, int] = {play: bombs for play, bombs in reversed(runs) if bombs is not None}
     partners_play = view.standing if partner_stands(view) and partner_count(view) == 1 else None
     if partners_play and (view.history[-1] is None or certainty.holds(partners_play)):
         wins[Pass()] = 0
@@ -188,7 +135,7 @@ def best_wins(view: View, wins: Mapping[Move, int], objective: Objective) -> lis
 
 
 def worth_a_risk(view: View, wins: list[Move], objective: Objective) -> bool:
-    """A likely win with a bomb can be worth more than a sure one that breaks it up."""
+    """A likely win with a bomb can be worth more than a face-up one that breaks it up."""
     hand = view.hand
     breaking = all(breaks_bomb(view, move) and hand_after(hand, move) for move in wins)
     return breaking and objective is not Objective.WINS
@@ -239,7 +186,7 @@ class Options:
 
     legal: list[Move]
     sound: list[Move]
-    """Those worth a thought. Never empty."""
+    """Those worth a thought: the best certain wins, if there are any. Never empty."""
     wins: dict[Move, int]
     """As `certain_wins`."""
     settled: bool
@@ -256,11 +203,11 @@ def options_in(view: View, objective: Objective) -> Options:
     if len(legal) == 1:
         return Options(legal, legal, {}, settled=True)
     wins = certain_wins(view, legal)
-    if wins and (
-        objective is Objective.WINS or max(wins.values()) == doublings_in(view, view.hand)
-    ):
-        return Options(legal, best_wins(view, wins, objective), wins, settled=True)
-    sound = [move for move in legal if not _is_blunder(view, move) or move in wins] or legal
+    if wins:
+        most = max(wins.values())
+        settled = objective is Objective.WINS or most == doublings_in(view, view.hand)
+        return Options(legal, best_wins(view, wins, objective), wins, settled)
+    sound = [move for move in legal if not _is_blunder(view, move)] or legal
     plays: list[Move] = [move for move in sound if isinstance(move, Play)]
     if plays and _pass_surrenders(view, plays, objective):
         sound = plays

@@ -1,7 +1,7 @@
 """What the AI makes of wild cards without a network. With no wild rank, all is as in Classic."""
 
 from landlord.ai.plan import Plan, plan
-from landlord.rules import TWO, Cards, Kind, Play, View
+from landlord.rules import BIG_JOKER, TWO, Cards, Kind, Play, View
 from landlord.rules.cards import JOKERS, UNIT
 from landlord.rules.wild_plays import wild_leads
 
@@ -16,6 +16,7 @@ MOST_WILDS_IN_A_LEAD = {
 """Leads that spend more are nine tenths of a long list, and throw away a bomb."""
 NEARLY_OUT = 4
 """A lead that leaves this many cards or fewer may spend any number."""
+BEATEN_ONLY_BY_BOMBS = Play(Kind.SINGLE, 1, BIG_JOKER, Cards.of([BIG_JOKER]))
 
 
 def naturals(view: View, cards: Cards) -> Cards:
@@ -35,6 +36,10 @@ def plays_worth_a_thought(view: View, hand: Cards, standing: Play | None) -> lis
         return 4 if size >= long_enough else MOST_WILDS_IN_A_LEAD.get(kind, 4)
 
     return wild_leads(hand, view.wild, view.rules.wings, kept, most_wilds)
+
+
+def bombs_to_play(view: View, hand: Cards) -> list[Play]:
+    return plays_worth_a_thought(view, hand, BEATEN_ONLY_BY_BOMBS)
 
 
 def soft_bombs_in(view: View, hand: Cards) -> int:
