@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import cached_property
 
-from landlord.ai.wilds import bombs_to_play
+from landlord.ai.wilds import NEARLY_OUT, bombs_to_play, plays_worth_a_thought
 from landlord.rules import Cards, Play, View
 from landlord.rules.cards import UNIT
 
 _BORROWS = 8 * sum(UNIT)  # Taking away a card that is not there sets its rank's top bit.
+_NEARLY_OUT = NEARLY_OUT + 4  # A bomb may be played first.
 
 
 class Splits:
@@ -48,7 +49,7 @@ class Splits:
     def _plays(self) -> dict[int, bool]:
         """The cards of each play, the longer kinds first, and whether they are strong."""
         plays: dict[int, bool] = {}
-        for play in reversed(self._view.plays_of(self._view.hand, None)):
+        for play in reversed(plays_worth_a_thought(self._view, self._view.hand, None, _NEARLY_OUT)):
             plays[play.cards.packed] = plays.get(play.cards.packed) or not self._is_weak(play)
         return plays
 

@@ -23,14 +23,16 @@ def naturals(view: View, cards: Cards) -> Cards:
     return cards if view.wild is None else cards - Cards.of([view.wild] * cards.count(view.wild))
 
 
-def plays_worth_a_thought(view: View, hand: Cards, standing: Play | None) -> list[Play]:
+def plays_worth_a_thought(
+    view: View, hand: Cards, standing: Play | None, nearly_out: int = NEARLY_OUT
+) -> list[Play]:
     """A wild card takes a natural one's place only to keep back a 2, or a four whole."""
     if view.wild is None or not hand.count(view.wild):
         return view.plays_of(hand, standing)
     kept = [TWO, *(rank for rank, count in enumerate(hand.counts) if count == 4)]
     if standing:
         return view.plays_of(hand, standing, kept)
-    long_enough = len(hand) - NEARLY_OUT
+    long_enough = len(hand) - nearly_out
 
     def most_wilds(kind: Kind, size: int) -> int:
         return 4 if size >= long_enough else MOST_WILDS_IN_A_LEAD.get(kind, 4)
