@@ -47,6 +47,7 @@ from landlord.host.clock import Clock
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.load import Load
+from landlord.host.reviews import Reviews
 from landlord.host.tasks import Tasks
 from landlord.puzzles.runner import CoachRunner
 from landlord.tournament.erasing import Eraser
@@ -136,7 +137,7 @@ class Parts:
             LeaderboardCog(router, store, self.renderer),
             StatsCog(router, store, self.renderer),
             HistoryCog(router, store, self.renderer),
-            ReviewCog(router, store, host, panels, self.ai, self.renderer, self.uploads),
+            ReviewCog(router, store, host, panels, Reviews(self.ai), self.renderer, self.uploads),
             DailyCog(router, store, host, panels, self.ai, self.renderer, sharing),
             LessonsCog(router, host, panels, preferences),
             PuzzlesCog(router, store.puzzles, puzzles, sharing),

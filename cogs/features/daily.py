@@ -91,7 +91,7 @@ class DailyCog(commands.Cog):
             if deal := await self.store.dailies.deal(call.guild_id, day):
                 return deal
             call.defer(new_message=True)
-            made = await self.ai.study(partial(played_by_expert, self.ai, day, new_seed()))
+            made = await self.ai.rehearse(partial(played_by_expert, self.ai, day, new_seed()))
             return await self.store.dailies.offer(call.guild_id, *made)
 
     async def _board(self, call: Call) -> None:

@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 import discord
-from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
@@ -14,21 +13,21 @@ from cogs.controls.club import ReviewButton, ReviewPageButton, TryAgainButton
 from cogs.delivery.uploads import Uploads
 from cogs.features.history import NoSuchHand, past_hand
 from cogs.messages import markdown
-from cogs.messages.layout import Layout, Upload, lines
+from cogs.messages.layout import Layout, Sheet, Upload, lines
 from cogs.messages.review import ReviewPages
 from cogs.panels import Panels
 from cogs.router import Router
 from data.store import Store
 from landlord.ai import NotReady
-from landlord.ai.review import Review, review
-from landlord.host.ai_runner import AiRunner
-from landlord.host.game import BY_PERSON, HandLog
 from landlord.host.host import Host
 from landlord.host.modes import PRACTICE
+from landlord.host.once import Once
 from landlord.host.practice import PastPosition
+from landlord.host.reviews import Reviews
+from render import Picture
 from render.workers.renderer import Renderer
 
-_KEPT = 128
+_PICTURES_KEPT = 64
 
 
 @dataclass(eq=False)
@@ -39,10 +38,10 @@ class ReviewCog(commands.Cog):
     store: Store
     host: Host
     panels: Panels
-    ai: AiRunner
+    reviews: Reviews
     renderer: Renderer
     uploads: Uploads
-    _reviews: LRUCache[tuple[int, int], Review] = field(default_factory=lambda: LRUCache(_KEPT))
+    _pictures: Once[Picture | None] = field(default_factory=lambda: Once(_PICTURES_KEPT))
 
     async def cog_load(self) -> None:
         self.router.add(TryAgainButton, self._try_again)
@@ -73,25 +72,20 @@ class ReviewCog(commands.Cog):
         if seat is None:
             return Layout(say("review-not-yours"))
         try:
-            found = await self._judged(past.hand_log, seat)
+            found = await self.reviews.of(past.hand_log, seat)
         except NotReady:
             return Layout(say("review-unavailable"))
         layout, sheet = ReviewPages(say, past, seat, found).page(index)
         as_text = call.preferences.text_only or not self.uploads.allowed_in(call.guild_id)
-        if not as_text and (picture := await self.renderer.extra(sheet.draw)):
+        if not as_text and (picture := await self._picture(call, hand_id, sheet)):
             return replace(layout, uploads=Upload.of(picture, sheet.alt_text))
         facts = markdown.as_text(sheet.alt_text, len(sheet.alt_text))
         return replace(layout, text=lines(layout.text, facts))
 
-    async def _judged(self, hand_log: HandLog, seat: int) -> Review:
-        if found := self._reviews.get((hand_log.id, seat)):
-            return found
-        own = [(hand, move) for hand, move in hand_log.steps() if move.seat == seat]
-        decisions = [(hand.view(seat), move.action) for hand, move in own]
-        by_ai = {index for index, (_, move) in enumerate(own) if move.by != BY_PERSON}
-        judge = partial(review, self.ai.brain, decisions, seed=0, excused=by_ai, whole_game=True)
-        self._reviews[hand_log.id, seat] = found = await self.ai.study(judge)
-        return found
+    async def _picture(self, call: Call, hand_id: int, sheet: Sheet) -> Picture | None:
+        # The alt text has all the picture's words, so a new language or name draws it again.
+        key = hand_id, call.user_id, sheet.alt_text
+        return await self._pictures.get(key, partial(self.renderer.extra, sheet.draw))
 
     async def _try_again(self, call: Call, button: TryAgainButton) -> None:
         past = await past_hand(self.store, call, button.hand_id)

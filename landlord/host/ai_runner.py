@@ -30,10 +30,11 @@ class AiRunner:
     def __init__(self, brain: Brain, load: Load) -> None:
         self.brain = brain
         self._load = load
-        # Three lanes, so that a search never holds up a quick move, nor a review a search.
+        # A lane each, so that a search never holds up a quick move, nor a review anything else.
         self._quick = ThreadPoolExecutor(1, "ai-quick")
         self._search = ThreadPoolExecutor(1, "ai-search")
         self._study = ThreadPoolExecutor(1, "ai-study")
+        self._daily = ThreadPoolExecutor(1, "ai-daily")
         self._warm: Future[None] | None = None
         self._next_thorough_hint = 0.0
 
@@ -82,8 +83,7 @@ class AiRunner:
             return await _run(self._search, partial(self.brain.ideas, view, thorough=thorough))
         except Exception:
             log.exception("The AI could not rank its ideas")
-            actions = (action for action in view.legal_actions() if action != OpenHand())
-            return [Idea(action, None) for action in actions]
+            return await _run(self._quick, partial(_easy_ideas, view))
 
     async def ranked_plays(self, view: View) -> list[Play]:
         try:
@@ -97,8 +97,13 @@ class AiRunner:
         await self.warmed()
         return await _run(self._study, work)
 
+    async def rehearse(self, work: Callable[[], _T]) -> _T:
+        """As `study`, for the playing of a new daily deal, which waits for no review."""
+        await self.warmed()
+        return await _run(self._daily, work)
+
     def close(self) -> None:
-        for lane in (self._quick, self._search, self._study):
+        for lane in (self._quick, self._search, self._study, self._daily):
             lane.shutdown(wait=False, cancel_futures=True)
 
     async def warmed(self) -> None:
@@ -135,6 +140,14 @@ class AiRunner:
                 return action, attempt
             log.error("The %s AI chose an illegal move", attempt)
         return view.legal_actions()[0], Level.EASY
+
+
+def _easy_ideas(view: View) -> list[Idea]:
+    try:
+        return Brain(None).ideas(view)
+    except Exception:
+        log.exception("Easy could not rank its ideas")
+        return [Idea(action, None) for action in view.legal_actions() if action != OpenHand()]
 
 
 async def _run(lane: ThreadPoolExecutor, work: Callable[[], _T]) -> _T:

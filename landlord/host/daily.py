@@ -33,7 +33,7 @@ def day_of(now: float) -> str:
 
 
 def played_by_expert(ai: AiRunner, day: str, seed: bytes) -> tuple[DailyDeal, Sequence[Move]]:
-    """The deal, and how it went with Expert in the player's seat. Slow: use `AiRunner.study`."""
+    """The deal, and how it went with Expert in the player's seat. Use `AiRunner.rehearse`."""
     rules = SHARED_SETTINGS.rules
     hand_log = HandLog(0, seed, Hand.start(rules.definition.deal(seed), rules, PLAYER_SEAT))
     while hand_log.hand.outcome is None:

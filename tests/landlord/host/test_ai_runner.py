@@ -1,3 +1,5 @@
+import asyncio
+import threading
 from types import SimpleNamespace
 
 import pytest
@@ -7,6 +9,7 @@ from landlord.host.ai_runner import AiRunner
 from landlord.host.load import Load
 from landlord.rules import Pass
 from tests.support.games import arranged_deal, played
+from tests.support.standin import eventually
 
 LEADING = played(arranged_deal()).view(0)
 
@@ -32,8 +35,9 @@ async def test_an_ai_that_raises_or_cheats_still_gives_a_legal_move(ai, broken):
 
 
 @pytest.mark.allow_errors
-async def test_hints_and_the_menu_outlive_an_ai_that_raises(ai):
-    ai.brain.ideas = ai.brain.ranked_plays = lambda view: 1 / 0
+async def test_hints_and_the_menu_outlive_an_ai_that_raises(ai, monkeypatch):
+    for method in ("ideas", "ranked_plays"):
+        monkeypatch.setattr(Brain, method, lambda *_, **__: 1 / 0)
     hinted = [idea.action for idea in await ai.ideas(LEADING)]
     assert hinted == await ai.ranked_plays(LEADING) == LEADING.legal_actions()
 
@@ -88,3 +92,24 @@ async def test_only_one_hint_a_second_is_thorough(ai, monkeypatch):
     for now in (100, 100.4, 100.8, 101.2):  # noqa: B007
         await ai.ideas(LEADING)
     assert asked == [True, False, False, True]
+
+
+async def test_moves_and_hints_wait_for_neither_a_review_nor_a_daily_deal(ai):
+    may_end, begun = threading.Event(), []
+
+    def slow_work():
+        begun.append(True)
+        may_end.wait(120)
+
+    ai.brain.level_in_use = lambda level: level
+    ai.brain.choose = Brain(None).choose
+    slow = asyncio.gather(ai.study(slow_work), ai.rehearse(slow_work))
+    try:
+        await eventually(lambda: len(begun) == 2)
+        for level in Level:
+            assert LEADING.allows((await ai.choose(LEADING, level, seed=0))[0])
+        assert await ai.choose_shared(LEADING, Level.NORMAL, seed=0) and await ai.ideas(LEADING)
+        assert not slow.done()
+    finally:
+        may_end.set()
+        await slow
