@@ -7,6 +7,7 @@ if nobody could go out on it and a bomb would take the lead back.
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
 from landlord.ai.splits import Splits
@@ -21,8 +22,8 @@ from landlord.rules.cards import RANKS
 from landlord.rules.plays import BOMBS
 from landlord.rules.wild_plays import meanings
 
-_MOST_LEADS = 10_000  # That one turn's proofs look at.
-_MOST_WILD_LEADS = 1200  # They are slower to list, and there can be millions.
+_WILD_COST = 3  # Leads with wild cards are slower to list, and there can be millions.
+_MOST_COUNTED = 24  # Among more unseen cards, it seldom matters which an answer has used.
 
 
 class Rivals(NamedTuple):
@@ -41,6 +42,22 @@ class _Answer(NamedTuple):
     size: int
 
 
+class _Look(NamedTuple):
+    """One way to search for a proof."""
+
+    leads: int
+    """How many it may look at."""
+    most_doublings: bool = False
+    """Whether it goes on after a win, for one with more doublings."""
+    counts_out: bool = False
+    """Whether it tries each answer by itself, to know which cards are then gone."""
+
+
+_FIRST_LOOK = _Look(2000, most_doublings=True)
+_LONG_LOOK = _Look(10_000)
+_CLOSE_LOOK = _Look(6000, counts_out=True)
+
+
 class Certainty:
     """One seat's proofs for one turn. A single below `feeds_below` lets its partner go out."""
 
@@ -48,7 +65,7 @@ class Certainty:
         self._view, self._rivals, self._feeds_below = view, rivals, feeds_below
         self._has_one_rival = view.seat != view.landlord
         self._bombs_out = _may_bomb(view, rivals)
-        self._leads_left = _MOST_WILD_LEADS if view.wilds_in(view.hand) else _MOST_LEADS
+        self._look, self._leads_left = _FIRST_LOOK, 0
         self._own_bombs = view.plays_of(view.hand, BEATEN_ONLY_BY_BOMBS, RANKS)
         self._splits = Splits(view, self._is_weak)
         self._known_answers: dict[tuple[object, ...], list[_Answer]] = {}
@@ -65,9 +82,28 @@ class Certainty:
         """Whether the partner is sure to go out on it."""
         return play.kind is Kind.SINGLE and play.rank < self._feeds_below
 
-    def doublings(self, play: Play) -> int | None:
-        """How many the seat is sure to make on its way to a win from this play. None for no win."""
-        return self._after(play, self._view.hand, self._rivals)
+    def wins(self, plays: list[Play]) -> dict[Play, int]:
+        """Those proved to win, each with the doublings that the seat is sure to make on the way."""
+        # Bombs and long plays go first, in case the budget runs out.
+        wins = dict(self._prove(plays[::-1], _FIRST_LOOK))
+        if not wins and self._leads_left <= 0:
+            wins = dict(islice(self._prove(plays, _LONG_LOOK), 1))
+        if not wins and self._leads_left > 0 and self._is_worth_counting_out():
+            wins = dict(islice(self._prove(plays, _CLOSE_LOOK), 1))
+        return {play: wins[play] for play in plays if play in wins}
+
+    def _prove(self, plays: list[Play], look: _Look) -> Iterator[tuple[Play, int]]:
+        hand = self._view.hand
+        self._look = look
+        self._leads_left = look.leads // (_WILD_COST if self._view.wilds_in(hand) else 1)
+        self._known_leads.clear()
+        for play in plays:
+            if (doublings := self._after(play, hand, self._rivals)) is not None:
+                yield play, doublings
+
+    def _is_worth_counting_out(self) -> bool:
+        cards = self._rivals.cards
+        return self._may_give_way and len(cards) <= _MOST_COUNTED and not self._view.wilds_in(cards)
 
     def _after(self, play: Play, hand: Cards, rivals: Rivals) -> int | None:
         own = self._view.rules.definition.doublings(play.kind)
@@ -103,7 +139,8 @@ class Certainty:
 
         def against(index: int, cards: Cards) -> int | None:
             # Each opponent moves once. Of two, one may pass or make any of the weaker answers.
-            sizes = {answer.size for answer in answers[index:]}
+            is_alone = self._has_one_rival and index < apart
+            sizes = {answer.size for answer in answers[index : index + 1 if is_alone else None]}
             sizes |= set() if self._has_one_rival else {0}
             counts = frozenset(n - size for n in rivals.counts for size in sizes if n > size)
             return self._best(retakes(answers[index]), hand, Rivals(cards, counts))
@@ -111,7 +148,9 @@ class Certainty:
         # The strongest answers are tried one by one, as their cards are then gone. That tells only
         # if they can run out, or if they alone beat one of the bombs.
         apart = self._drawn_out(len(bombs), rivals)
-        if apart < len(answers) and retakes(answers[apart]) == retakes(answers[0]):
+        if apart and self._look.counts_out:
+            apart = len(answers)
+        elif apart < len(answers) and retakes(answers[apart]) == retakes(answers[0]):
             apart = 0
         if apart < len(answers):
             yield against(apart, rivals.cards)
@@ -133,7 +172,7 @@ class Certainty:
         for play in plays:
             if (doublings := self._after(play, hand, rivals)) is not None:
                 best = max(doublings, best or 0)
-                if best >= doublings_in(self._view, hand):
+                if not self._look.most_doublings or best >= doublings_in(self._view, hand):
                     break
         return best
 

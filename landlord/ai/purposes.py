@@ -2,9 +2,11 @@
 
 from enum import StrEnum, auto
 
+from landlord.ai.options import Objective
 from landlord.ai.tactics import (
     Move,
     certainty_of,
+    options_in,
     partner_stands,
     partner_waits_with_one,
     partners_cards,
@@ -46,7 +48,7 @@ def purpose_of(view: View, move: Move) -> Purpose:
     if move.cards == view.hand:
         return Purpose.GOES_OUT
     certainty = certainty_of(view)
-    if not certainty.feeds(move) and certainty.doublings(move) is not None:
+    if move in options_in(view, Objective.SCORE).wins and not certainty.feeds(move):
         return Purpose.CERTAIN_WIN if certainty.holds(move) else Purpose.BOMB_RETAKES
     if move.is_bomb:
         return Purpose.BOMBS

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from landlord.ai.certainty import Certainty, Rivals
@@ -110,9 +111,8 @@ def certainty_of(view: View) -> Certainty:
 def certain_wins(view: View, moves: list[Move]) -> dict[Move, int]:
     """The moves that win whatever the opponents hold and do, each with its sure doublings."""
     certainty = certainty_of(view)
-    # Bombs and long plays go first, in case the proofs' budget runs out.
-    runs = [(move, certainty.doublings(move)) for move in reversed(moves) if isinstance(move, Play)]
-    wins: dict[Move, int] = {play: bombs for play, bombs in reversed(runs) if bombs is not None}
+    wins: dict[Move, int] = {}
+    wins.update(certainty.wins([move for move in moves if isinstance(move, Play)]))
     partners_play = view.standing if partner_stands(view) and partner_count(view) == 1 else None
     if partners_play and (view.history[-1] is None or certainty.holds(partners_play)):
         wins[Pass()] = 0
@@ -193,6 +193,7 @@ class Options:
     """No move outside `sound` could be proved better."""
 
 
+@lru_cache(maxsize=256)  # A turn's menu, its hints and their reasons all need the same proofs.
 def options_in(view: View, objective: Objective) -> Options:
     legal = legal_moves(view)
     outs = [move for move in legal if isinstance(move, Play) and move.cards == view.hand]

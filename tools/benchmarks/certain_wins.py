@@ -13,11 +13,27 @@ import typer
 from tqdm import tqdm
 
 from landlord.ai import Level, Objective
-from landlord.ai.tactics import breaks_bomb, certain_wins, certainty_of, legal_moves
+from landlord.ai.tactics import breaks_bomb, certain_wins, certainty_of, legal_moves, own_seat
 from landlord.ai.wilds import doublings_in
-from landlord.rules import Action, Bid, Cards, Hand, OpenHand, Pass, Play, Rules, Style, View, Wings
+from landlord.rules import (
+    RANKS,
+    Action,
+    Bid,
+    Cards,
+    Hand,
+    OpenHand,
+    Pass,
+    Play,
+    Rules,
+    Style,
+    View,
+    Wings,
+)
 from testbed.arena.players import ready_brain
 from tools.benchmarks.plain_certainty import Oracle, TooLarge
+
+_PASSING = 0.25  # How often an opponent passes on a play that it could beat.
+_WALKS = 10
 
 
 def positions(style: Style, seed: int, most_unseen: int) -> Iterator[Hand]:
@@ -72,26 +88,50 @@ def compare(view: View, most_turns: int) -> Counter[str]:
 
 
 def is_won(hand: Hand, choose: Callable[[View], Action], rng: random.Random) -> bool:
-    """Plays on with the unseen cards dealt afresh. Opponents beat all that they can."""
+    """Plays on against any replies. The unseen cards are dealt afresh before each."""
     seat = hand.to_act[0]
-    if not hand.is_open or seat == hand.landlord:
-        held, (first, second) = list(hand.held), ((seat + 1) % 3, (seat + 2) % 3)
-        unseen = hand.view(seat).unseen
-        held[first] = Cards.of(rng.sample(list(unseen), len(held[first])))
-        held[second] = unseen - held[first]
-        hand = replace(hand, held=tuple(held))
     while hand.outcome is None:
-        view = hand.view(mover := hand.to_act[0])
+        mover = hand.to_act[0]
         if mover == seat:
-            action = choose(view)
+            hand = hand.apply(seat, choose(hand.view(seat)))
         else:
-            plays = view.ready_plays()
-            outs = [play for play in plays if play.cards == view.hand]
-            gives_way = view.standing and view.same_side(seat, mover)
-            options = outs or ([] if gives_way else plays)
-            action = rng.choice(options) if options else Pass()
-        hand = hand.apply(mover, action)
+            hand = _dealt_afresh(hand, seat, rng)
+            hand = hand.apply(mover, _reply(hand.view(mover), seat, rng))
     return hand.view(seat).same_side(seat, hand.outcome.winner)
+
+
+def _dealt_afresh(hand: Hand, seat: int, rng: random.Random) -> Hand:
+    if hand.is_open and seat != hand.landlord:
+        return hand
+    held, mover, unseen = list(hand.held), hand.to_act[0], hand.view(seat).unseen
+    # Cards drawn rank by rank make bombs, which a fair shuffle seldom does.
+    order = rng.sample(RANKS, len(RANKS))
+    cards = sorted(unseen, key=order.index if rng.random() < 0.5 else lambda _: rng.random())
+    held[mover] = Cards.of(cards[: len(held[mover])])
+    held[3 - seat - mover] = unseen - held[mover]
+    return replace(hand, held=tuple(held))
+
+
+def _reply(view: View, seat: int, rng: random.Random) -> Action:
+    """Anyone goes out who can. Otherwise a partner gives way, and an opponent may."""
+    plays = view.ready_plays()
+    if outs := [play for play in plays if play.cards == view.hand]:
+        return outs[0]
+    gives_way = view.same_side(seat, own_seat(view)) or rng.random() < _PASSING
+    return Pass() if view.standing and (gives_way or not plays) else rng.choice(plays)
+
+
+def keeps_its_proof(hand: Hand, rng: random.Random) -> bool:
+    """Whether a win is proved again at each turn, whichever proved move is made."""
+    unproved = []
+
+    def any_proved(view: View) -> Action:
+        moves = legal_moves(view)
+        if not (wins := certain_wins(view, moves)):
+            unproved.append(view)
+        return rng.choice(list(wins) or moves)
+
+    return is_won(hand, any_proved, rng) and not unproved
 
 
 def main(
@@ -101,7 +141,7 @@ def main(
     most_unseen: Annotated[int, typer.Option(min=10, max=37)] = 37,
     most_turns: int = 20_000,
 ) -> None:
-    """Print the counts. Exits with 1 if a claim was false or a claimed win was lost."""
+    """Print the counts. Exits with 1 if a claim was false, or a win was lost or dropped."""
     brain, rng, counts = ready_brain(Level.NORMAL), random.Random(seed), Counter[str]()
     for hand in tqdm(islice(positions(style, seed, most_unseen), turns), total=turns, disable=None):
         view = hand.view(hand.to_act[0])
@@ -114,10 +154,12 @@ def main(
                 objective = rng.choice(list(Objective))
                 choose = partial(brain.choose, level=level, seed=seed, objective=objective)
                 counts.update({"played out": 1, "lost": not is_won(hand, choose, rng)})
+            kept = [keeps_its_proof(hand, rng) for _ in range(_WALKS)]
+            counts.update({"followed by any proved move": len(kept), "dropped": kept.count(False)})
     print(f"too large to compare: {turns - counts['compared']}")
     for name, number in counts.items():
         print(f"{name}: {number:d}")
-    raise typer.Exit(bool(counts["false claims"] or counts["lost"]))
+    raise typer.Exit(bool(counts["false claims"] or counts["lost"] or counts["dropped"]))
 
 
 if __name__ == "__main__":

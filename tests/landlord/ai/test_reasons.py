@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import combinations
 
@@ -13,6 +14,7 @@ from landlord.ai.wilds import naturals, plan_in
 from landlord.rules import RANKS, TWO, Bid, Cards, Double, OpenHand, Pass, Phase, Play, readings
 from tests.support.ai import ending, view_to_move
 from tests.support.games import random_games
+from tools.benchmarks.plain_certainty import Oracle
 
 ACE_HIGH_RUN = readings(Cards.parse("TJQKA"))[0]
 """Only bombs beat it."""
@@ -200,6 +202,10 @@ def lowest(view, hand):
     return min(TWO + 3 if rank == view.wild else rank for rank in hand)
 
 
+def is_certain(view, play):
+    return Oracle(view, bombs_only=True).wins(play)
+
+
 PURPOSES = {
     Purpose.PARTNERS_PLAY: lambda v, m: m == Pass() and v.standing_seat in partners(v),
     Purpose.SAVES_BOMB: lambda v, m: m == Pass() and all(map(is_bomb, v.ready_plays())),
@@ -208,6 +214,10 @@ PURPOSES = {
     ),
     Purpose.SAVES_CARDS: lambda v, m: m == Pass() and v.legal_plays(),
     Purpose.GOES_OUT: lambda v, m: m.cards == v.hand,
+    Purpose.CERTAIN_WIN: lambda v, m: is_certain(v, m),
+    Purpose.BOMB_RETAKES: lambda v, m: (
+        bombs(replace(v, hand=v.hand - m.cards)) and is_certain(v, m)
+    ),
     Purpose.BOMBS: lambda v, m: is_bomb(m),
     Purpose.FEEDS_PARTNER: lambda v, m: (
         (v.seat + 1) % 3 in partners(v) and ways_out(v, m, partners(v)) and len(m.cards) == 1
