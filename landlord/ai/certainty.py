@@ -15,6 +15,7 @@ from landlord.ai.wilds import (
     BEATEN_ONLY_BY_BOMBS,
     bombs_to_play,
     doublings_in,
+    most_bombs_in,
     plays_worth_a_thought,
 )
 from landlord.rules import Cards, Kind, Play, View
@@ -22,7 +23,7 @@ from landlord.rules.cards import RANKS
 from landlord.rules.plays import BOMBS
 from landlord.rules.wild_plays import meanings
 
-_WILD_COST = 3  # Leads with wild cards are slower to list, and there can be millions.
+_WILD_COST = 5  # Leads with wild cards are slower to list, and there can be millions.
 _MOST_COUNTED = 24  # Among more unseen cards, it seldom matters which an answer has used.
 
 
@@ -71,6 +72,7 @@ class Certainty:
         self._known_answers: dict[tuple[object, ...], list[_Answer]] = {}
         self._known_leads: dict[tuple[Cards, Rivals], int | None] = {}
         self._known_tops: dict[Rivals, list[Cards]] = {}
+        self._known_plays: dict[Cards, list[Play]] = {}
         self._known_bombs: dict[Cards, list[Play]] = {}
         self._may_give_way = self._has_top_bomb(view.hand, rivals) and self._is_short(view.hand)
 
@@ -177,17 +179,26 @@ class Certainty:
         return best
 
     def _leads(self, hand: Cards, rivals: Rivals) -> list[Play]:
-        view = self._view
         if self._may_give_way and rivals.cards == self._rivals.cards and not self._is_short(hand):
             return []
         if self._feeds_below or not self._faces_bombs(rivals) or self._can_retake(hand, rivals):
-            return plays_worth_a_thought(view, hand, None)
-        # Anything else could be bombed.
+            return self._all_leads(hand)
+        return self._last_or_bombs(hand)
+
+    def _all_leads(self, hand: Cards) -> list[Play]:
+        if hand not in self._known_plays:
+            self._known_plays[hand] = plays_worth_a_thought(self._view, hand, None)
+        return self._known_plays[hand]
+
+    def _last_or_bombs(self, hand: Cards) -> list[Play]:
+        """Anything else could be bombed."""
+        view = self._view
         return [*meanings(hand, view.wild, view.rules.wings), *self._bombs(hand)]
 
     def _bombs(self, hand: Cards) -> list[Play]:
         if hand not in self._known_bombs:
-            self._known_bombs[hand] = bombs_to_play(self._view, hand)
+            has_any = doublings_in(self._view, hand)
+            self._known_bombs[hand] = bombs_to_play(self._view, hand) if has_any else []
         return self._known_bombs[hand]
 
     def _can_retake(self, hand: Cards, rivals: Rivals) -> bool:
@@ -211,11 +222,15 @@ class Certainty:
         return self._has_answers_to_spare(play)
 
     @cached_property
+    def _most_bombs(self) -> int:
+        return most_bombs_in(self._view, self._view.hand)
+
+    @cached_property
     def _is_outgunned(self) -> bool:
         return self._has_answers_to_spare(BEATEN_ONLY_BY_BOMBS)
 
     def _has_answers_to_spare(self, play: Play) -> bool:
-        bombs, rivals = len(self._own_bombs), self._rivals
+        bombs, rivals = self._most_bombs, self._rivals
         if self._has_one_rival:  # Each answer costs it cards, and usually no more than two.
             rivals = Rivals(rivals.cards, frozenset([max(rivals.counts) - 2 * bombs]))
         return len(self._answers(play, rivals)) > self._drawn_out(bombs, rivals)

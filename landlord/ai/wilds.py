@@ -53,6 +53,12 @@ def soft_bombs_in(view: View, hand: Cards) -> int:
     return bombs
 
 
+def most_bombs_in(view: View, hand: Cards) -> int:
+    """How many it could play, one after another."""
+    hard = naturals(view, hand).counts.count(4) + hand.holds(JOKERS)
+    return hard + max(soft_bombs_in(view, hand), view.wilds_in(hand) == 4)
+
+
 def doublings_in(view: View, hand: Cards) -> int:
     """How many times its bombs could double the stake."""
     each = view.rules.definition.doublings
