@@ -61,7 +61,7 @@ class Forecast:
         return bool(self._outputs[OPENED] > max(0, self._outputs[CLOSED]))
 
     def _prospect(self, action: Action, output: int, factor: int = 1) -> Prospect:
-        chance = call_chance(self._view, self._outputs[WIN_LOGITS + output])
+        chance = call_chance(self._view, action, self._outputs[WIN_LOGITS + output])
         return Prospect(action, factor * self._unit * self._outputs[output], chance)
 
     def _doubles(self) -> list[Prospect]:

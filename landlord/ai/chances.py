@@ -1,38 +1,65 @@
 """Turns the networks' estimates into the win chances that players are told."""
 
 import math
+from enum import StrEnum, auto
 from typing import NamedTuple
 
-from landlord.rules import Style, View
+from landlord.rules import Action, Bid, Style, View
+
+
+class Source(StrEnum):
+    """What made an estimate."""
+
+    CALLER = auto()
+    PLAYOUTS = auto()
 
 
 class Correction(NamedTuple):
-    """What brings one style's estimates in line with how its hands end among three Normals."""
+    """What brings one kind of estimate in line with how hands end."""
 
-    call_power: float
-    """The odds are raised to this power. Above 1, it moves them away from even."""
-    play_power: float
-    landlord_optimism: float
-    """The factor by which playouts overstate the odds, as they count on opponents going wrong."""
-    peasant_optimism: float
+    optimism: float
+    """The odds are divided by this. Playouts count on opponents going wrong."""
+    power: float
+    """They are then raised to this power. Above 1, it moves them away from even."""
+
+    def applied(self, estimate: float) -> float:
+        wins = math.pow(estimate, self.power)
+        return wins / (wins + math.pow(self.optimism * (1 - estimate), self.power))
 
 
+class BySide(NamedTuple):
+    """One source's corrections in one style."""
+
+    landlord: Correction
+    peasant: Correction
+
+
+# As `python -m tools.training.chances` prints them.
 CORRECTIONS = {
-    Style.CLASSIC: Correction(1.12, 1.12, 1.55, 1.25),
-    Style.GRAB: Correction(1.0, 0.93, 1.4, 0.85),
-    Style.NO_SHUFFLE: Correction(1.0, 0.85, 4.2, 0.83),
-    Style.WILD: Correction(1.0, 0.9, 1.35, 0.7),
+    (Style.CLASSIC, Source.CALLER): BySide(Correction(1, 1.12), Correction(1, 1.12)),
+    (Style.CLASSIC, Source.PLAYOUTS): BySide(Correction(1.55, 1.12), Correction(1.25, 1.12)),
+    (Style.GRAB, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
+    (Style.GRAB, Source.PLAYOUTS): BySide(Correction(1.4, 0.93), Correction(0.85, 0.93)),
+    (Style.NO_SHUFFLE, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
+    (Style.NO_SHUFFLE, Source.PLAYOUTS): BySide(Correction(4.2, 0.85), Correction(0.83, 0.85)),
+    (Style.WILD, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
+    (Style.WILD, Source.PLAYOUTS): BySide(Correction(1.35, 0.9), Correction(0.7, 0.9)),
 }
 
 
-def call_chance(view: View, logit: float) -> float:
+def is_for_landlord(view: View, action: Action) -> bool:
+    """Whether the seat is the Landlord, or bids to be."""
+    return action != Bid(0) if isinstance(action, Bid) else view.seat == view.landlord
+
+
+def call_chance(view: View, action: Action, logit: float) -> float:
     """From the caller network's output."""
-    return (1 + math.tanh(CORRECTIONS[view.rules.style].call_power * logit / 2)) / 2
+    landlord, peasant = CORRECTIONS[view.rules.style, Source.CALLER]
+    estimate = (1 + math.tanh(logit / 2)) / 2
+    return (landlord if is_for_landlord(view, action) else peasant).applied(estimate)
 
 
 def play_chance(view: View, share_won: float) -> float:
     """From the share of playouts that the view's seat won."""
-    _, power, landlord_optimism, peasant_optimism = CORRECTIONS[view.rules.style]
-    optimism = landlord_optimism if view.seat == view.landlord else peasant_optimism
-    wins, losses = math.pow(share_won, power), math.pow(optimism * (1 - share_won), power)
-    return wins / (wins + losses)
+    landlord, peasant = CORRECTIONS[view.rules.style, Source.PLAYOUTS]
+    return (landlord if view.seat == view.landlord else peasant).applied(share_won)

@@ -111,8 +111,8 @@ def certainty_of(view: View) -> Certainty:
 def certain_wins(view: View, moves: list[Move]) -> dict[Move, int]:
     """The moves that win whatever the opponents hold and do, each with its sure doublings."""
     certainty = certainty_of(view)
-    wins: dict[Move, int] = {}
-    wins.update(certainty.wins([move for move in moves if isinstance(move, Play)]))
+    plays = [move for move in moves if isinstance(move, Play)]
+    wins: dict[Move, int] = dict(certainty.wins(plays).items())
     partners_play = view.standing if partner_stands(view) and partner_count(view) == 1 else None
     if partners_play and (view.history[-1] is None or certainty.holds(partners_play)):
         wins[Pass()] = 0

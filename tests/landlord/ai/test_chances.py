@@ -3,7 +3,7 @@ import math
 import pytest
 
 from landlord.ai.chances import call_chance, play_chance
-from landlord.rules import Style
+from landlord.rules import Bid, Style
 from tests.support.games import random_game
 
 
@@ -28,6 +28,6 @@ def test_even_playouts_promise_the_landlord_less_than_a_peasant(style):
 
 def test_classics_caller_is_moved_away_from_even_odds():
     view, _ = landlord_and_peasant(Style.CLASSIC)
-    assert call_chance(view, 0) == 0.5
-    assert call_chance(view, math.log(0.35 / 0.65)) == pytest.approx(0.33, abs=0.01)
-    assert call_chance(view, math.log(0.75 / 0.25)) == pytest.approx(0.77, abs=0.01)
+    assert call_chance(view, Bid(3), 0) == 0.5
+    assert call_chance(view, Bid(3), math.log(0.35 / 0.65)) == pytest.approx(0.33, abs=0.01)
+    assert call_chance(view, Bid(3), math.log(0.75 / 0.25)) == pytest.approx(0.77, abs=0.01)
