@@ -34,14 +34,14 @@ class BySide(NamedTuple):
     peasant: Correction
 
 
-# As `python -m tools.training.chances` prints them.
+# `python -m tools.training.chances` fits and checks these.
 CORRECTIONS = {
     (Style.CLASSIC, Source.CALLER): BySide(Correction(1, 1.12), Correction(1, 1.12)),
-    (Style.CLASSIC, Source.PLAYOUTS): BySide(Correction(1.55, 1.12), Correction(1.25, 1.12)),
+    (Style.CLASSIC, Source.PLAYOUTS): BySide(Correction(2.41, 1.14), Correction(1.61, 1.02)),
     (Style.GRAB, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
     (Style.GRAB, Source.PLAYOUTS): BySide(Correction(1.4, 0.93), Correction(0.85, 0.93)),
     (Style.NO_SHUFFLE, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
-    (Style.NO_SHUFFLE, Source.PLAYOUTS): BySide(Correction(4.2, 0.85), Correction(0.83, 0.85)),
+    (Style.NO_SHUFFLE, Source.PLAYOUTS): BySide(Correction(6.52, 0.7), Correction(1.46, 0.65)),
     (Style.WILD, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
     (Style.WILD, Source.PLAYOUTS): BySide(Correction(1.35, 0.9), Correction(0.7, 0.9)),
 }

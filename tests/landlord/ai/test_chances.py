@@ -31,3 +31,8 @@ def test_classics_caller_is_moved_away_from_even_odds():
     assert call_chance(view, Bid(3), 0) == 0.5
     assert call_chance(view, Bid(3), math.log(0.35 / 0.65)) == pytest.approx(0.33, abs=0.01)
     assert call_chance(view, Bid(3), math.log(0.75 / 0.25)) == pytest.approx(0.77, abs=0.01)
+
+
+def test_classics_landlord_is_told_far_less_than_its_playouts_win():
+    landlord, _ = landlord_and_peasant(Style.CLASSIC)
+    assert play_chance(landlord, 0.6) == pytest.approx(0.37, abs=0.03)
