@@ -43,7 +43,7 @@ CORRECTIONS = {
     (Style.NO_SHUFFLE, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
     (Style.NO_SHUFFLE, Source.PLAYOUTS): BySide(Correction(6.52, 0.7), Correction(1.46, 0.65)),
     (Style.WILD, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
-    (Style.WILD, Source.PLAYOUTS): BySide(Correction(1.35, 0.9), Correction(0.7, 0.9)),
+    (Style.WILD, Source.PLAYOUTS): BySide(Correction(2.63, 0.85), Correction(0.99, 0.72)),
 }
 
 
