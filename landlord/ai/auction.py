@@ -17,7 +17,7 @@ from landlord.ai.compiled.calls import (
 from landlord.ai.compiled.network import Scratch
 from landlord.ai.plan import strength
 from landlord.ai.position import call_stage, encode_calls, encode_style
-from landlord.ai.tactics import own_seat, stake_of
+from landlord.ai.tactics import most_at_stake, own_seat, stake_of
 from landlord.rules import Action, Bid, Double, OpenHand, Phase, View
 from landlord.rules.actions import SUPER_DOUBLE
 from landlord.rules.cards import JOKERS
@@ -45,6 +45,8 @@ class Forecast:
         calls, stage = encode_calls(view, seat), call_stage(view, seat)
         unit = value_calls(caller, scratch, out, hand, kitty, calls, stage, *encode_style(view))
         self._view, self._outputs = view, out.outputs.tolist()
+        if view.phase is Phase.PLAYING:  # The network expects an open hand to double the stake.
+            self._outputs[OPENED] *= stake_of(view, 1) / stake_of(view) / 2
         self._unit = unit * stake_of(view) if view.phase is Phase.PLAYING else unit
         self.scale = self._unit / POINTS_PER_UNIT
         """How many points here weigh as much as one does in a Classic auction."""
@@ -62,7 +64,8 @@ class Forecast:
 
     def _prospect(self, action: Action, output: int, factor: int = 1) -> Prospect:
         chance = call_chance(self._view, self._outputs[WIN_LOGITS + output])
-        return Prospect(action, factor * self._unit * self._outputs[output], chance)
+        points, most = factor * self._unit * self._outputs[output], most_at_stake(self._view)
+        return Prospect(action, max(-most, min(points, most)), chance)
 
     def _doubles(self) -> list[Prospect]:
         doubles = self._view.rules.definition.doubles

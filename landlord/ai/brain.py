@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from landlord.ai import easy
 from landlord.ai.options import Level, Objective
 from landlord.ai.plan import plan
-from landlord.ai.tactics import distinct_first, legal_moves, options_in
+from landlord.ai.tactics import distinct_first, legal_moves, objective_in, options_in
 from landlord.rules import Action, NotYourTurn, OpenHand, Phase, Play, Rules, View
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ class Brain:
         if not view.my_turn:
             raise NotYourTurn("it is not this seat's turn")
         level, objective = self.level_in_use(level), Objective(objective)
-        may_open = may_open and view.may_open and objective is Objective.SCORE
+        may_open = may_open and view.may_open and objective_in(view, objective) is Objective.SCORE
         if level is Level.EASY:
             return OpenHand() if may_open and easy.opens(view) else easy.choose(view, objective)
         model = self.model_for(view.rules)

@@ -129,7 +129,8 @@ class Model:
         for move, rows in zip(moves, results, strict=True):
             if move in options.wins:
                 rows[:, WINS] = 1
-                rows[:, POINTS] = rows[:, POINTS].clip(min=2 ** options.wins[move])
+                least = stake_of(position.view, options.wins[move]) / stake_of(position.view)
+                rows[:, POINTS] = rows[:, POINTS].clip(min=least)
         return results
 
     def judge_call(self, view: View, call: Action) -> Judgement:
@@ -150,9 +151,9 @@ class Model:
         options = options_in(view, Objective.SCORE)
         doublings = options.wins.get(played)
         if doublings is not None and (not for_points or doublings == doublings_in(view, view.hand)):
-            return Judgement(Prospect(played, stake_of(view) * 2**doublings, 1.0))
+            return Judgement(Prospect(played, stake_of(view, doublings), 1.0))
         wins = player.sure_wins(view, position, options, LONG_ENDING)
-        worthy = best_wins(view, wins, Objective.SCORE) if played in wins else list(wins)
+        worthy = best_wins(view, wins, position.objective) if played in wins else list(wins)
         ranked = player.rank(position, worthy or options.sound)[0]
         moves = [played, *distinct_first(move for move in ranked if move != played)[:ALTERNATIVES]]
         worlds = player.sifted_worlds(position, PROPOSALS, SCREENING_DEALS + CONFIRMING_DEALS, seed)

@@ -23,8 +23,10 @@ from landlord.ai.tactics import (
     Move,
     Options,
     best_wins,
+    most_at_stake,
     options_in,
     partner_stands,
+    stake_of,
     worth_a_risk,
 )
 from landlord.ai.worlds import Dealer
@@ -162,7 +164,10 @@ class Player:
         self, position: Position, plays: Ints, worlds: Ints, depth: int
     ) -> tuple[Floats, int]:
         values = np.empty((len(plays), len(worlds), 2), np.float32)
-        return values, roll_out(self._net, self.work, position.game, plays, worlds, depth, values)
+        steps = roll_out(self._net, self.work, position.game, plays, worlds, depth, values)
+        if position.view.cap:
+            _keep_within_cap(values, position.view)
+        return values, steps
 
     def choose(
         self, view: View, objective: Objective, *, effort: float, slips: bool, seed: int
@@ -250,6 +255,13 @@ class Player:
             if len(rows) == 1 or budget <= 0:
                 break
         return best
+
+
+def _keep_within_cap(values: Floats, view: View) -> None:
+    """The critic knows no cap. A win or a loss is worth from one stake to as many as it allows."""
+    most, won = most_at_stake(view) / stake_of(view), (1 + values[:, :, WINS]) / 2
+    lost, points = 1 - won, values[:, :, POINTS]
+    points.clip(won - most * lost, most * won - lost, out=points)
 
 
 def _column(position: Position) -> int:

@@ -36,7 +36,7 @@ from landlord.ai.compiled.jit import Ints
 from landlord.ai.compiled.moves import ROCKET_SHAPE
 from landlord.ai.compiled.search import new_clues, retrace, stake_unit
 from landlord.ai.options import Objective
-from landlord.ai.tactics import Move, own_seat
+from landlord.ai.tactics import Move, objective_in, own_seat
 from landlord.rules import SEATS, Cards, Kind, Phase, Play, View, Wings
 from landlord.rules.cards import UNIT
 
@@ -148,6 +148,7 @@ def _others_calls(view: View) -> list[tuple[int, ...]]:
 def position_of(view: View, objective: Objective) -> Position:
     """With the view's seat to move, whether or not it is its turn."""
     assert view.landlord is not None and view.kitty is not None
+    objective = objective_in(view, objective)
     seat = (own_seat(view) - view.landlord) % 3
     first, second = _others(seat)
     unseen, history = view.unseen, encode(view.history)

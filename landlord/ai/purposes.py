@@ -31,6 +31,7 @@ class Purpose(StrEnum):
     CERTAIN_WIN = auto()
     BOMB_RETAKES = auto()
     BOMBS = auto()
+    FREE_BOMB = auto()
     FEEDS_PARTNER = auto()
     BEYOND_LAST_CARD = auto()
     HIGHEST_LEFT = auto()
@@ -51,7 +52,7 @@ def purpose_of(view: View, move: Move) -> Purpose:
     if move in options_in(view, Objective.SCORE).wins and not certainty.feeds(move):
         return Purpose.CERTAIN_WIN if certainty.holds(move) else Purpose.BOMB_RETAKES
     if move.is_bomb:
-        return Purpose.BOMBS
+        return Purpose.FREE_BOMB if view.is_at_cap else Purpose.BOMBS
     is_lowest_single = move.kind is Kind.SINGLE and move.rank == lowest
     if is_lowest_single and partner_waits_with_one(view) and max(partners_cards(view)) > move.rank:
         return Purpose.FEEDS_PARTNER

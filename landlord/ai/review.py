@@ -70,7 +70,8 @@ def review(
             made, better, certain = model.judge_call(view, action)
         curve.append(made.win_chance)
         if better and index not in excused and (whole_game or isinstance(action, Play | Pass)):
-            losing = max(made.win_chance, better.win_chance) < _LOSING
+            # A lost hand's reasons are all about its stake, which at the cap cannot rise.
+            losing = max(made.win_chance, better.win_chance) < _LOSING and not view.is_at_cap
             reason = explain(view, action, better.action, certain=certain, losing=losing)
             mistake = Mistake(
                 index,

@@ -1,5 +1,6 @@
 """What every level sees without searching: certain wins, and blunders that people notice."""
 
+import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,9 +9,8 @@ from typing import TypeAlias
 from landlord.ai.certainty import Certainty, Rivals
 from landlord.ai.options import Objective
 from landlord.ai.wilds import doublings_in, plan_in, plays_worth_a_thought
-from landlord.rules import SEATS, Cards, Kind, Pass, Play, View
+from landlord.rules import Cards, Kind, Pass, Play, View
 from landlord.rules.cards import JOKERS
-from landlord.rules.scoring import multiplier_for
 
 Move: TypeAlias = Play | Pass
 
@@ -32,11 +32,22 @@ def rival_counts(view: View) -> list[int]:
     return [count for other, count in enumerate(view.counts) if not view.same_side(seat, other)]
 
 
-def stake_of(view: View) -> int:
-    """The points that the seat would win or lose, if nothing more doubled them."""
+def stake_of(view: View, doublings: int = 0) -> int:
+    """The points that the seat would win or lose, after so many more doublings."""
     seat = own_seat(view)
-    peasants = [other for other in SEATS if other != seat] if seat == view.landlord else [seat]
-    return sum(view.bid * multiplier_for(peasant, view.factors) for peasant in peasants)
+    peasants = view.peasants if seat == view.landlord else [seat]
+    return sum(view.stake(peasant, doublings) for peasant in peasants)
+
+
+def most_at_stake(view: View) -> float:
+    """The most that the cap lets the seat win or lose."""
+    may_be_landlord = view.landlord in (None, view.seat)
+    return math.inf if view.cap is None else view.cap * (2 if may_be_landlord else 1)
+
+
+def objective_in(view: View, objective: Objective) -> Objective:
+    """At the cap nothing changes the stake, so only the win is left to play for."""
+    return Objective.WINS if view.is_at_cap else objective
 
 
 def partner_count(view: View) -> int | None:
@@ -195,7 +206,7 @@ class Options:
 
 @lru_cache(maxsize=256)  # A turn's menu, its hints and their reasons all need the same proofs.
 def options_in(view: View, objective: Objective) -> Options:
-    legal = legal_moves(view)
+    legal, objective = legal_moves(view), objective_in(view, objective)
     outs = [move for move in legal if isinstance(move, Play) and move.cards == view.hand]
     out = max(outs, key=lambda play: play.is_bomb, default=None)
     # For the score, four and two may be worth less than the bomb in it.

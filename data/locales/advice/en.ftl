@@ -11,6 +11,7 @@ why-goes_out = goes out
 why-certain_win = a certain win
 why-bomb_retakes = a bomb retakes the lead
 why-bombs = raises the stake
+why-free_bomb = is free at the cap
 why-feeds_partner = feeds your partner
 why-beyond_last_card = one card cannot beat it
 why-highest_left = only a bomb beats it

@@ -11,6 +11,7 @@ why-goes_out = 一手出晒
 why-certain_win = 實贏
 why-bomb_retakes = 實贏，畀人冚就炸返
 why-bombs = 分數翻倍
+why-free_bomb = 封咗頂，炸都唔加分
 why-feeds_partner = 放隊友走
 why-beyond_last_card = 得一張嘅冚唔到
 why-highest_left = 得炸彈冚到

@@ -11,6 +11,7 @@ why-goes_out = 一手出完
 why-certain_win = 必胜
 why-bomb_retakes = 必胜，被压就炸回来
 why-bombs = 分数翻倍
+why-free_bomb = 已封顶，炸了不加分
 why-feeds_partner = 送队友走
 why-beyond_last_card = 报单的压不了
 why-highest_left = 只有炸弹能压

@@ -11,6 +11,7 @@ why-goes_out = 一手出完
 why-certain_win = 必勝
 why-bomb_retakes = 必勝，被壓就炸回來
 why-bombs = 分數翻倍
+why-free_bomb = 已封頂，炸了不加分
 why-feeds_partner = 送隊友走
 why-beyond_last_card = 報單的壓不了
 why-highest_left = 只有炸彈能壓

@@ -11,7 +11,19 @@ import pytest
 from landlord.ai.purposes import Purpose, purpose_of
 from landlord.ai.reasons import Reason, explain
 from landlord.ai.wilds import naturals, plan_in
-from landlord.rules import RANKS, TWO, Bid, Cards, Double, OpenHand, Pass, Phase, Play, readings
+from landlord.rules import (
+    RANKS,
+    TWO,
+    Bid,
+    Cap,
+    Cards,
+    Double,
+    OpenHand,
+    Pass,
+    Phase,
+    Play,
+    readings,
+)
 from tests.support.ai import ending, view_to_move
 from tests.support.games import random_games
 from tools.benchmarks.plain_certainty import Oracle
@@ -218,7 +230,8 @@ PURPOSES = {
     Purpose.BOMB_RETAKES: lambda v, m: (
         bombs(replace(v, hand=v.hand - m.cards)) and is_certain(v, m)
     ),
-    Purpose.BOMBS: lambda v, m: is_bomb(m),
+    Purpose.BOMBS: lambda v, m: is_bomb(m) and not v.is_at_cap,
+    Purpose.FREE_BOMB: lambda v, m: is_bomb(m) and v.is_at_cap,
     Purpose.FEEDS_PARTNER: lambda v, m: (
         (v.seat + 1) % 3 in partners(v) and ways_out(v, m, partners(v)) and len(m.cards) == 1
     ),
@@ -238,6 +251,7 @@ PURPOSES = {
 def test_every_purpose_is_true_of_thousands_of_moves():
     rng, given = random.Random(0), Counter()
     for view in (view for view in views() if view.phase is Phase.PLAYING and not view.must_pass):
+        view = replace(view, rules=replace(view.rules, cap=rng.choice(list(Cap))).in_force)
         actions = [action for action in view.legal_actions() if action != OpenHand()]
         for move in rng.sample(actions, min(len(actions), 3)):
             purpose = purpose_of(view, move)
