@@ -53,19 +53,25 @@ class Forecast:
 
     def calls(self) -> list[Prospect]:
         """Each legal bid, or each answer to the doubling, best first."""
-        return self._doubles() if self._view.phase is Phase.DOUBLING else self._bids()
+        calls = self._doubles() if self._view.phase is Phase.DOUBLING else self._bids()
+        return [self._within_cap(call) for call in calls]
 
     def opening(self, lead: Action) -> tuple[Prospect, Prospect]:
         """For the Landlord's first turn: to lead with the hand closed, and to open it."""
-        return self._prospect(lead, CLOSED), self._prospect(OpenHand(), OPENED)
+        closed, opened = self._prospect(lead, CLOSED), self._prospect(OpenHand(), OPENED)
+        return self._within_cap(closed), self._within_cap(opened)
 
     def favours_opening(self) -> bool:
         return bool(self._outputs[OPENED] > max(0, self._outputs[CLOSED]))
 
     def _prospect(self, action: Action, output: int, factor: int = 1) -> Prospect:
-        chance = call_chance(self._view, self._outputs[WIN_LOGITS + output])
-        points, most = factor * self._unit * self._outputs[output], most_at_stake(self._view)
-        return Prospect(action, max(-most, min(points, most)), chance)
+        chance = call_chance(self._view, action, self._outputs[WIN_LOGITS + output])
+        return Prospect(action, factor * self._unit * self._outputs[output], chance)
+
+    def _within_cap(self, prospect: Prospect) -> Prospect:
+        """Done after ranking: of two calls that both expect the cap, the higher is surer of it."""
+        most = most_at_stake(self._view)
+        return prospect._replace(points=max(-most, min(prospect.points, most)))
 
     def _doubles(self) -> list[Prospect]:
         doubles = self._view.rules.definition.doubles
