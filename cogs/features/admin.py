@@ -17,7 +17,6 @@ from cogs.messages.settings import server_page
 from cogs.router import Router
 from data.store import Store
 from landlord.host.host import Host
-from landlord.host.table import Closing
 from landlord.tournament.tournaments import Tournaments
 
 
@@ -96,7 +95,8 @@ class AdminCog(commands.Cog):
                 lines(say("admin-ended"), say("admin-end-again") if tournament else None)
             )
         elif tournament:
-            await tournament.end(Closing.ADMIN)
+            call.defer()
+            await tournament.end_as_manager(call.user_id)
             await call.tell(say("admin-ended-tournament"))
         else:
             await call.tell(say("admin-no-table"))

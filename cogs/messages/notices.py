@@ -13,6 +13,8 @@ from landlord.host.table import Closing, SeatStatus
 from landlord.host.totals import count_hand
 from landlord.rules import Phase, View
 
+_MOST_PENDING = 3  # More would not fit a panel.
+
 
 def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int) -> Iterator[str]:
     table, seat = snapshot.table, snapshot.own_seat
@@ -84,22 +86,26 @@ def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[s
     yield from _pending_rules(say, snapshot, view)
 
 
-def verdict(say: Catalogue, snapshot: TableSnapshot) -> str | None:
-    """What the hand counts for, where that is not as usual, or else a title that it has earned."""
+def verdict(say: Catalogue, snapshot: TableSnapshot) -> list[str]:
+    """What the hand counts for if not as usual, or a title that it earned: in full, then short."""
+    title = snapshot.rating and snapshot.rating.new_title
+    key = _why_uncounted(snapshot) or (title and "new-title")
+    named = {"title": say(f"title-{title}")} if title else {}
+    return [say(key, **named), say(f"{key}.short", **named)] if key else []
+
+
+def _why_uncounted(snapshot: TableSnapshot) -> str | None:
     table, part = snapshot.table, snapshot.own_part
     if part is None or snapshot.ended_at is None or table.mode.in_tournament:
         return None
     if table.daily and part is Part.ABSENT:
-        return say("absent-from-daily")
+        return "absent-from-daily"
     if table.daily and day_of(snapshot.ended_at) != table.daily.day:
-        return say("daily-late")
+        return "daily-late"
     if part is Part.ABSENT:
         has_won = snapshot.view is not None and snapshot.view.seat in snapshot.unearned_wins
-        return say("unearned-yours" if has_won else "absent-loss")
-    if part is Part.HINTED:
-        return say("hinted-yours")
-    title = snapshot.rating and snapshot.rating.new_title
-    return say("new-title", title=say(f"title-{title}")) if title else None
+        return "unearned-yours" if has_won else "absent-loss"
+    return "hinted-yours" if part is Part.HINTED else None
 
 
 def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
@@ -171,6 +177,8 @@ def _waited_for(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
 def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
     table, settings = snapshot.table, snapshot.table.settings
     changed = [name for name in RULE_NAMES if settings.get(name) != getattr(view.rules, name)]
+    if "cap" in changed and not settings.rules.definition.has_cap:
+        changed.remove("cap")
     if any(seat.level not in (None, settings.level) for seat in table.seats):
         changed.append("level")
     if table.allows_hints != settings.hints and table.mode.public:
@@ -178,7 +186,9 @@ def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Itera
     if (table.match and table.match.hands) != (table.next_match and table.next_match.hands):
         changed.append("hands")
     if changed:
-        shown = (words.setting(say, name, settings.get(name)) for name in changed)
+        shown = [words.setting(say, name, settings.get(name)) for name in changed]
+        if len(shown) > _MOST_PENDING:
+            shown[_MOST_PENDING:] = ["…"]
         yield say("rules-pending", settings=words.SEPARATOR.join(shown))
     if table.next_match and table.next_match.hands != settings.hands.number:
         yield say("after-this-match", setting=words.setting(say, "hands", settings.hands))

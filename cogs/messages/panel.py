@@ -55,13 +55,13 @@ class PanelPage:
                 self._notices += filter(None, [brief.calls(say, snapshot, view)])
             verdict = notices.verdict(say, snapshot)
             if as_text:
-                self._facts = lines(self._in_full(view), verdict)
+                self._facts = lines(self._in_full(view), *verdict[:1])
             elif verdict and self._notices:
                 # It must be told beside any other notice, and the picture has the stakes.
-                self._middles = [verdict]
+                self._middles = verdict
             else:
                 self._middles = self._in_brief(view)
-                self._notices += filter(None, [verdict])
+                self._notices += verdict[:1]
 
     def layout(
         self, selection: Selection, note: str | None, *, offers_lessons: bool = False
@@ -80,13 +80,19 @@ class PanelPage:
 
     def _in_brief(self, view: View) -> list[str]:
         say, seats = self.say, self.snapshot.table.seats
+        cap = brief.cap(say, seats, view)
         if view.outcome:
             shared, each = brief.stakes(say, seats, view)
-            return [lines(shared, each), f"{shared}{words.SEPARATOR}{each}", shared]
+            # The shared stake alone would not explain a score that the cap has cut.
+            shortest = [f"{shared}{words.SEPARATOR}{cap}", cap] if cap else [shared]
+            return [lines(shared, each), f"{shared}{words.SEPARATOR}{each}", *shortest]
         if view.phase is Phase.OVER:
             return [between_deals.last_play(say, self.snapshot, view)]
         if view.phase is Phase.PLAYING:
-            return brief.others(say, seats, view)
+            others = brief.others(say, seats, view)
+            # The picture has the cap too, so it gives way to the card counts.
+            with_cap = [f"{form}{words.SEPARATOR}{cap}" for form in others[:-1] if cap]
+            return [*with_cap, *others]
         if not view.hand:
             return []
         return [say("your-hand", cards=self._hand(view)), self._hand(view)]
@@ -121,7 +127,7 @@ def after_leaving(
     final = totals.final(say, table, len(SEATS)) if table.closed else None
     if view and view.seat is not None and view.outcome:
         result = brief.result(say, snapshot, view)
-        return Layout(lines(left, result, notices.verdict(say, snapshot) or final))
+        return Layout(lines(left, result, next(iter(notices.verdict(say, snapshot)), final)))
     return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else final))
 
 

@@ -134,6 +134,8 @@ status-autoplay = on Autoplay
 status-away = away, AI playing
 status-left = left, AI playing
 stake = { $bid } · Multiplier ×{ $multiplier } · Kitty: { $kitty }
+cap-reached = Cap of { $cap } reached
+    .for-one = { $name } is at the cap of { $cap }
 your-hand = **Your hand:** { $cards }
 you-are-autoplay = 🤖 Autoplay is on. Make a move to stop it.
 you-are-away = 🤖 You missed two turns. **Tap any button** to play on.
@@ -195,6 +197,9 @@ rating-change = rating { $rating } ({ $change })
 result-seat = { $seat } · **{ $points }** · { $cards }
 went-out = went out with { $play }
 result-stake = Stake: { $factors }
+stake-capped = { $stake }, capped at { $cap }
+cap-applied = Capped at { $cap }
+    .for-one = Capped at { $cap } for { $name }
 factor-bombs = { $count ->
         [one] Bomb
        *[other] { $count } bombs
@@ -231,11 +236,16 @@ match-no-champion = No champion: nobody played most hands and stayed to the end.
     .title = No champion
 match-length = { $hands } hands
 unearned-yours = 🤖 The AI played most of it, so this win does not count.
+    .short = 🤖 Absent
 unearned = 🤖 The AI played most of it for { $name }, whose win does not count.
 new-title = 🎖️ New title: **{ $title }**
+    .short = 🎖️ { $title }
 hinted-yours = 💡 Mostly hinted, so your rating cannot rise.
+    .short = 💡 Hinted
 absent-from-daily = 🤖 The AI played most of it, so you have no place today.
+    .short = 🤖 Absent
 absent-loss = 🤖 The AI played most of it. A loss still counts.
+    .short = 🤖 Absent
 next-deal = next deal { $when }
 next-waiting = Waiting for { $names } to press **{ $button }**.
 practice-over = That was practice: no points or rating changed.
@@ -275,7 +285,7 @@ stayed = You keep your seat.
 leave-lapsed = Play has moved on since that question, so you keep your seat. To leave now, use `/leave`.
 leave-elsewhere = You are in a game on another server. Use `/leave` there first.
 leave-tournament = **Leave the tournament in { $channel }?**
-    .final = You score 0 on every deal that you have not finished, and cannot come back.
+    .final = You score 0 on every deal that you have not finished, rank below all who stay, and cannot come back.
     .early = You can join again until it starts.
 leave-tournament-there = You are playing a tournament in { $channel }. Leaving it is final, so use `/leave` there.
 only-your-own = In a DM you can see only your own games.
@@ -305,8 +315,10 @@ tab-audio = Audio
     .about = **What Sound plays** in your solo games.
 tab-rules = Rules
 tab-extras = Extras
+tab-limits = Limits
+    .about = **Cap** is the most that a Peasant wins or loses in a hand. Classic has none.
 settings-title = ## ⚙️ Your settings
-table-rules-title = **Table rules.** The AI level, doubling, style, wings and hands count from the next deal.
+table-rules-title = **Table rules.** The AI level, doubling, style, wings, hands, cap and hints count from the next deal. Classic has no cap.
 table-rules-locked = **Table rules.** Whoever opened the table can change them.
 server-settings-title = **Server settings.** New tables start with these. The language is that of every public table.
 setting-tracker = Card tracker
@@ -326,6 +338,7 @@ setting-hands = Hands
 setting-doubling = Doubling round
 setting-wings = Wings
 setting-style = Style
+setting-cap = Cap
 level-easy = Easy
 level-normal = Normal
 level-expert = Expert
@@ -340,6 +353,10 @@ hands-9 = 9
 hands-12 = 12
 wings-loose = Loose
 wings-strict = Strict
+cap-none = None
+cap-32 = 32
+cap-64 = 64
+cap-128 = 128
 style-classic = Classic
 style-grab = Grab
 style-no_shuffle = No-shuffle
@@ -460,13 +477,13 @@ daily-line = `{ $place }` { $name } · **{ $points }** · 🔥 { $streak ->
        *[other] { $streak } days
     }
 daily-expert = Expert scored **{ $expert }** from your seat.
-daily-share-help = A line to share:
 daily-share = 🀄 Dou Dizhu daily { $day } · { $standing }
 daily-ahead = 🟩 ahead of Expert
 daily-level = 🟨 level with Expert
 daily-behind = 🟥 behind Expert
-daily-not-on-board = You have no score on today's board. `/daily` gives everyone one try a day, and a win that the AI played for you does not count.
-daily-late = 🌙 This hand ended after midnight UTC, so it misses its day's board and streak. `/daily` has the new deal.
+daily-not-on-board = You have no score on today's board. `/daily` gives everyone one try a day.
+daily-late = 🌙 It ended after midnight UTC, so it misses the board.
+    .short = 🌙 Too late
 daily-next = The next deal comes { $when }.
 daily-nobody = Nobody finished that day's deal.
 daily-shared = You have shared that here already.
@@ -553,6 +570,7 @@ rules-styles = Styles
         - The stake starts at 1, and each grab doubles it
         - The doubling round also has **Super double**, for ×4
         - Before leading, the Landlord may choose **Open hand**: everyone sees those cards, and the stake doubles
+        - The table's **Cap** is the most that each Peasant wins or loses, after every factor: 64, unless it is set to 32, 128 or none
     .grab =
         As Classic, but with no points to bid.
         { rules-styles.grabbing }

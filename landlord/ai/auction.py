@@ -17,7 +17,7 @@ from landlord.ai.compiled.calls import (
 from landlord.ai.compiled.network import Scratch
 from landlord.ai.plan import strength
 from landlord.ai.position import call_stage, encode_calls, encode_style
-from landlord.ai.tactics import own_seat, stake_of
+from landlord.ai.tactics import most_at_stake, own_seat, stake_of
 from landlord.rules import Action, Bid, Double, OpenHand, Phase, View
 from landlord.rules.actions import SUPER_DOUBLE
 from landlord.rules.cards import JOKERS
@@ -45,24 +45,33 @@ class Forecast:
         calls, stage = encode_calls(view, seat), call_stage(view, seat)
         unit = value_calls(caller, scratch, out, hand, kitty, calls, stage, *encode_style(view))
         self._view, self._outputs = view, out.outputs.tolist()
+        if view.phase is Phase.PLAYING:  # The network expects an open hand to double the stake.
+            self._outputs[OPENED] *= stake_of(view, 1) / stake_of(view) / 2
         self._unit = unit * stake_of(view) if view.phase is Phase.PLAYING else unit
         self.scale = self._unit / POINTS_PER_UNIT
         """How many points here weigh as much as one does in a Classic auction."""
 
     def calls(self) -> list[Prospect]:
         """Each legal bid, or each answer to the doubling, best first."""
-        return self._doubles() if self._view.phase is Phase.DOUBLING else self._bids()
+        calls = self._doubles() if self._view.phase is Phase.DOUBLING else self._bids()
+        return [self._within_cap(call) for call in calls]
 
     def opening(self, lead: Action) -> tuple[Prospect, Prospect]:
         """For the Landlord's first turn: to lead with the hand closed, and to open it."""
-        return self._prospect(lead, CLOSED), self._prospect(OpenHand(), OPENED)
+        closed, opened = self._prospect(lead, CLOSED), self._prospect(OpenHand(), OPENED)
+        return self._within_cap(closed), self._within_cap(opened)
 
     def favours_opening(self) -> bool:
         return bool(self._outputs[OPENED] > max(0, self._outputs[CLOSED]))
 
     def _prospect(self, action: Action, output: int, factor: int = 1) -> Prospect:
-        chance = call_chance(self._view, self._outputs[WIN_LOGITS + output])
+        chance = call_chance(self._view, action, self._outputs[WIN_LOGITS + output])
         return Prospect(action, factor * self._unit * self._outputs[output], chance)
+
+    def _within_cap(self, prospect: Prospect) -> Prospect:
+        """Done after ranking: of two calls that both expect the cap, the higher is surer of it."""
+        most = most_at_stake(self._view)
+        return prospect._replace(points=max(-most, min(prospect.points, most)))
 
     def _doubles(self) -> list[Prospect]:
         doubles = self._view.rules.definition.doubles

@@ -2,8 +2,11 @@
 
 from enum import StrEnum, auto
 
+from landlord.ai.options import Objective
 from landlord.ai.tactics import (
     Move,
+    certainty_of,
+    options_in,
     partner_stands,
     partner_waits_with_one,
     partners_cards,
@@ -25,7 +28,10 @@ class Purpose(StrEnum):
     KEEPS_SETS = auto()
     SAVES_CARDS = auto()
     GOES_OUT = auto()
+    CERTAIN_WIN = auto()
+    BOMB_RETAKES = auto()
     BOMBS = auto()
+    FREE_BOMB = auto()
     FEEDS_PARTNER = auto()
     BEYOND_LAST_CARD = auto()
     HIGHEST_LEFT = auto()
@@ -42,8 +48,11 @@ def purpose_of(view: View, move: Move) -> Purpose:
     lowest = next(iter(naturals(view, view.hand) or view.hand))
     if move.cards == view.hand:
         return Purpose.GOES_OUT
+    certainty = certainty_of(view)
+    if move in options_in(view, Objective.SCORE).wins and not certainty.feeds(move):
+        return Purpose.CERTAIN_WIN if certainty.holds(move) else Purpose.BOMB_RETAKES
     if move.is_bomb:
-        return Purpose.BOMBS
+        return Purpose.FREE_BOMB if view.is_at_cap else Purpose.BOMBS
     is_lowest_single = move.kind is Kind.SINGLE and move.rank == lowest
     if is_lowest_single and partner_waits_with_one(view) and max(partners_cards(view)) > move.rank:
         return Purpose.FEEDS_PARTNER

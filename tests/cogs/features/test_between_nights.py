@@ -67,14 +67,14 @@ async def test_a_daily_result_is_shared_replayed_as_expert_played_it_and_seen_ne
         assert re.search(rf"Expert \*\*{re.escape(expert)}\*\*", (await ada.press("Last")).content)
         for label in ("Share", "Watch Expert"):
             assert (
-                "cannot be shown"
+                "Finish that daily deal first"
                 in (await ben.send_id(find(result, label).custom_id, ben.seen[0])).content
             )
 
         assert "Nobody" in (await ben.command("daily", day="yesterday")).content
         await club.wait(86400)
-        assert f"`1` Ada · **{points:+}**" in (await ben.command("daily", day="yesterday")).content
-        assert "Ada" not in (await ada.press("Daily board", result)).content
-        assert f"`1` Ada · **{points:+}**" in (await ada.press("Yesterday")).content
+        assert f"1. Ada {points:+}" in all_text(await ben.command("daily", day="yesterday"))
+        assert "Ada" not in all_text(await ada.press("Daily board", result))
+        assert f"1. Ada {points:+}" in all_text(await ada.press("Yesterday"))
         await club.store.database.execute("UPDATE daily_deals SET expert_moves = NULL")
         assert "was not kept" in (await ada.press("Watch Expert")).content

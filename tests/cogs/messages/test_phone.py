@@ -12,7 +12,7 @@ import pytest
 from PIL import Image
 
 import render
-from cogs.messages import hints
+from cogs.messages import hints, notices
 from cogs.messages.panel import PanelPage, quoted
 from cogs.messages.puzzle import PuzzlePage
 from data.locales import catalogues, words
@@ -37,11 +37,12 @@ from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground.page import Page
 from tests.support.browser import PHONE, tabs
-from tests.support.games import arranged_deal, played, random_games, rig, seed_of
+from tests.support.games import arranged_deal, played, raised, random_games, rig, seed_of
 from tests.support.wired import Wired, wired_bot
 
 # The Landlord holds every rank, and the next seat has five answers to a 10.
 DEAL = arranged_deal("3456789TTJQKKA2BR", "JQKA2", kitty="TA5")
+PAIRS = "33445566778899TTJJQQ"
 NAMES = ("Alexandra", "Wong Tai Man", "陈小明", "cleo_1998")
 PHONE_390 = {**PHONE, "viewport": {"width": 390, "height": 844}}
 
@@ -157,12 +158,15 @@ async def test_each_screen_of_a_hand_fits(tmp_path, monkeypatch, language):
         await look()
         assert panel_of(ada).content.startswith("🏁")
 
-        for command, turns in (("settings", (0, -1)), ("admin settings", (0,))):
+        for command, turns in (("settings", (0, 1, 2)), ("admin settings", (0, 1))):
             await ada.command(command)
             pages.append(ada.messages()[-1].wire())
             for index in turns:
                 await wired.press(ada, "tab", index)
                 pages.append(ada.messages()[-1].wire())
+        await wired.press(ada, "more")
+        await wired.press(ada, "table-rules")
+        pages.append(ada.messages()[-1].wire())
         assert not too_wordy(panels)
         assert not await misfits(wired, panels + pages)
 
@@ -180,6 +184,11 @@ def crowded_hands():
         played(arranged_deal("AA", "TTTJJJQQQKKK222BR", wild="Q"), "AA"),
         played(arranged_deal("9993", "TQQKK44456678TJ2A", wild="T"), "9993"),
         played(arranged_deal("3456789JQKA44", wild="4"), "open", "34456789JQKA=3456789TJQKA"),
+        *(raised(DEAL, doubles, "T") for doubles in ((4, 4, 1), (4, 4, 4))),
+        *(
+            raised(arranged_deal("33445566778899TTJ", kitty="JQQ"), doubles, "open", PAIRS)
+            for doubles in ((1, 4, 1), (4, 4, 2))
+        ),
     ]
 
 
@@ -214,7 +223,8 @@ async def count_if_all_fit(folder, panels_in):
             for snapshot, layout in panels_in(say):
                 view = snapshot.view
                 has_more = view and (bool(view.open_hand), view.seat == view.landlord)
-                kind = snapshot.phase, snapshot.table.is_sealed, has_more
+                is_cut = bool(view and view.outcome and view.peasants_over_cap)
+                kind = snapshot.phase, snapshot.table.is_sealed, has_more, is_cut
                 if kind not in sizes:
                     scene = scenes.live_scene(say, snapshot, lambda _: None, tracker=True)
                     width, height = Image.open(io.BytesIO(render.draw_table(scene).data)).size
@@ -276,9 +286,12 @@ def game_night_panels(say):
             clock = None if each.closed or (each.is_sealed and log is hand_log) else deadline
             snapshot = TableSnapshot.of(Game(each, log), person.id, clock, False, False)
             snapshot = snapshot.within(whole) if whole else snapshot
-            snapshot = snapshot.rated([RatingChange(1745, 1777)] * 3 * each.mode.rated)
+            change = RatingChange(1745, 1713 if each.by_ai or each.hinted else 1777)
+            snapshot = snapshot.rated([change] * 3 * each.mode.rated)
             page = PanelPage(say, snapshot, person.id, Preferences(), [], as_text=False)
-            yield snapshot, page.layout(Selection(), None)
+            layout, verdict = page.layout(Selection(), None), notices.verdict(say, snapshot)
+            assert not verdict or any(form in layout.text for form in verdict), layout.text
+            yield snapshot, layout
 
 
 async def test_the_panels_of_matches_and_tournaments_fit_in_every_language(tmp_path):
@@ -290,7 +303,7 @@ def hinted_panels(say):
     rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
     table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
     hands = [hand for game in random_games(4) for hand in game[:-1]]
-    for hand in hands + crowded_hands() * 5:
+    for hand in hands + [hand for hand in crowded_hands() if hand.to_act] * 5:
         user_id = people[hand.to_act[0]].id
         game = Game(table, HandLog(1, seed_of(0), hand))
         snapshot = TableSnapshot.of(game, user_id, time.time() + 45, False, False)
