@@ -54,10 +54,10 @@ def table_scenes(number: int) -> list[list[Scene]]:
 
 def strangers(rng: random.Random) -> Callable[[], render.Picture]:
     rows = [
-        BoardRow(place, person(rng).name, [str(rng.randrange(top)) for top in (5000, 200, 99, 50)])
+        BoardRow(place, person(rng).name, [str(rng.randrange(top)) for top in (5000, 99, 200)])
         for place in range(1, 11)
     ]
-    section = BoardSection("With people", ("Points", "Hands", "Wins", "As Landlord"), rows)
+    section = BoardSection("With people", ("Points", "Wins", "Hands"), rows)
     return partial(render.draw_leaderboard, "Leaderboard", "", [section])
 
 
