@@ -15,9 +15,9 @@ from landlord.rules import SEATS, Double, Phase, View
 _UNBROKEN_EQUALS = "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"
 
 
-def heading(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
+def heading(say: Catalogue, snapshot: TableSnapshot, view: View, *, names_hand: bool = True) -> str:
     """Whose turn it is or who won, with the countdown. A special hand is named as one."""
-    parts = [_which_hand(say, snapshot, view)]
+    parts = [_which_hand(say, snapshot, view) if names_hand else None]
     parts.append(result(say, snapshot, view) if view.outcome else _whose_turn(say, snapshot, view))
     if snapshot.deadline:
         when = markdown.relative(snapshot.deadline)

@@ -29,6 +29,10 @@ def _wrapped_lines(line: str) -> int:
     return math.ceil(_columns(shown) / _COLUMNS_A_LINE)
 
 
+def has_room(text: str) -> bool:
+    return len(text) <= _MOST_CHARACTERS
+
+
 def three_lines(
     first: str, middles: Sequence[str], last: str | None, most_wrapped: float = math.inf
 ) -> str:
@@ -36,7 +40,7 @@ def three_lines(
     for middle in middles:
         text = lines(first, middle, last)
         wrapped = [_wrapped_lines(line) for line in text.splitlines()]
-        if len(text) <= _MOST_CHARACTERS and len(wrapped) <= 3 and sum(wrapped) <= most_wrapped:
+        if has_room(text) and len(wrapped) <= 3 and sum(wrapped) <= most_wrapped:
             return text
     return lines(first, last)
 

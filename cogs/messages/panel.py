@@ -59,6 +59,8 @@ class PanelPage:
             elif verdict and self._notices:
                 # It must be told beside any other notice, and the picture has the stakes.
                 self._middles = verdict
+                if not fitting.has_room(lines(self.heading, verdict[-1], self._notices[0])):
+                    self.heading = brief.heading(say, snapshot, view, names_hand=False)
             else:
                 self._middles = self._in_brief(view)
                 self._notices += verdict[:1]

@@ -12,7 +12,7 @@ _LATEST = """
         ORDER BY number DESC LIMIT 1
     )
     FROM results JOIN hands ON hands.id = results.hand_id
-    WHERE user_id = ? AND results.kind = ? ORDER BY hands.id DESC LIMIT 1
+    WHERE user_id = ? AND results.kind = ? ORDER BY results.id DESC LIMIT 1
 """
 
 

@@ -118,14 +118,14 @@ async def test_a_refusal_is_shown_though_play_moves_on_while_it_is_drawn(wired, 
     first, *_ = await wired.seat_three()
     panel, live = panel_of(first), wired.live
     shown_to_first = wired.parts.presenters.of(live).panels[first.user.id]
-    snapshot, page = live.snapshot(first.user.id), shown_to_first.page
+    snapshot, draft = live.snapshot(first.user.id), shown_to_first.draft
 
-    async def page_after_the_clock_has_played():
+    async def draft_after_the_clock_has_played():
         monkeypatch.undo()
         await live.act(first.user.id, snapshot.stamp, snapshot.view.legal_plays()[0])
-        return await page()
+        return await draft()
 
-    monkeypatch.setattr(shown_to_first, "page", page_after_the_clock_has_played)
+    monkeypatch.setattr(shown_to_first, "draft", draft_after_the_clock_has_played)
     await first.interact(3, {"component_type": 2, "custom_id": f"pass:{live.table.id}:0.0"}, panel)
     assert "\n> " in panel.content and "to play" in panel.content
 

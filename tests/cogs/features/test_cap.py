@@ -44,7 +44,7 @@ async def test_one_peasant_is_capped_and_the_result_adds_up(tmp_path, monkeypatc
             assert "capped at 64" in message.content.lower()
         assert "+96" in all_text(await ada.command("history"))
         await ada.pick("1.")
-        assert "capped at 64" in (await ada.press("Last")).content
+        assert "capped at 64" in all_text(await ada.press("Last"))
         assert json.loads(club.attachment(await ada.press("Download")))["cap"] == 64
         await ada.command("privacy")
         assert b'"cap": 64' in club.attachment(await ada.press("Export my data"))

@@ -94,7 +94,7 @@ async def test_a_game_begun_in_the_middle_of_an_erase_stops_all_of_it(tmp_path, 
 
         async def overtaken(*arguments):
             await club.store.database.execute(
-                "INSERT INTO tables SELECT 1, 'channel:1', 1, hand_id, state FROM tables"
+                "INSERT INTO tables SELECT 1, 'channel:1', 1, hand_id, state, hints FROM tables"
             )
             return await erase_rows(*arguments)
 

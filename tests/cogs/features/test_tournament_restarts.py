@@ -100,14 +100,9 @@ async def test_any_tap_brings_back_a_player_who_is_away_unless_it_is_in_another_
         assert seat_of(club, ben).status == "away"
 
         table, panel = live_of(club).table_of(ben.id), ben.panel
-        for label, message in (
-            ("Compare", panel),
-            ("Seat 1", None),
-            ("Standings", club.table),
-            ("Leave", club.table),
-            ("Stay", None),
-        ):
-            await ben.press(label, message)
+        for label in ("Compare", "Seat 1", "Standings", "Leave", "Stay"):
+            where = {"Compare": panel, "Standings": club.table, "Leave": club.table}
+            await ben.press(label, where.get(label))
             assert seat_of(club, ben).status == "person", label
             await table.direct(lambda game: away(game, ben))
         await ben.press("Standings", club.table)

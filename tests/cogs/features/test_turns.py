@@ -51,15 +51,16 @@ async def test_the_leader_may_choose_between_two_readings(tmp_path, monkeypatch)
 
 
 async def test_hint_goes_through_its_ideas_and_says_when_to_pass(tmp_path, monkeypatch):
+    no_certain_win = arranged_deal("33556789TJQAA22BR", kitty="3QA")
     async with open_club(tmp_path) as club:
-        ada, ben, _ = await leading_table(club, monkeypatch)
+        ada, ben, _ = await leading_table(club, monkeypatch, no_certain_win)
 
         async def hint():
             await ada.press("Hint")
             return menus(ada.panel)[0].placeholder
 
         first = await hint()
-        count = int(re.search(r"💡 1/(\d) \*\*5-Q\*\*: sheds 8 cards", ada.panel.content)[1])
+        count = int(re.search(r"💡 1/(\d) \*\*[^*]+\*\*: sheds \d+ cards", ada.panel.content)[1])
         ideas = [await hint() for _ in range(count)]
         assert len(set(ideas)) == count > 1
         assert ideas[-1] == first

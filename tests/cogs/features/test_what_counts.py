@@ -178,7 +178,7 @@ async def test_hints_are_switched_off_from_the_next_deal(tmp_path, seeded_deals)
     async with open_club(tmp_path) as club:
         (ada,) = await club.seat("Ada")
         hint = find(ada.panel, "Hint").custom_id
-        await ada.press_each("More", "Table rules", "Extras", "Hints")
+        await ada.press_each("More", "Table rules", "Hints")
         assert "From the next deal: Hints: Off" in club.table.content
         assert find(await ada.command("hand"), "Hint")
         await club.finish(ada)

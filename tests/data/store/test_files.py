@@ -34,7 +34,7 @@ def rewrite(path, old, new):
 
 
 def part_an_index_from_its_table(path):
-    query(path, "INSERT INTO tables VALUES (1, 'channel:1', 1, NULL, '')")
+    query(path, "INSERT INTO tables VALUES (1, 'channel:1', 1, NULL, '', '[]')")
     rewrite(path, b"channel:1", b"channel:2")
 
 

@@ -22,7 +22,7 @@ SPOILED = {
     "UPDATE style_standings SET points = points + 1": "style's totals",
     "UPDATE hands SET ended_at = NULL": "left in hands",
     "DELETE FROM actions WHERE number > 8": "neither finished nor closed",
-    "INSERT INTO tables VALUES (1, NULL, 1, NULL, '')": "left in tables",
+    "INSERT INTO tables VALUES (1, NULL, 1, NULL, '', '[]')": "left in tables",
     "UPDATE tournament_scores SET share = 1": "compared wrongly",
     "UPDATE tournament_places SET points = points + 1": "standings differ",
     "UPDATE tournament_scores SET deal = 1, table_number = table_number + 9 * deal": "different",
