@@ -347,8 +347,8 @@ class LiveTable:
         if replace(after, hints=before.hints) == before and not self._stalled:
             return  # Only its own player is shown a hint.
         times.promised = max(times.promised, TURN_SECONDS.get(before.table.settings.speed, 0))
-        is_hurried = after.table.hurried and not before.table.hurried
-        if is_hurried or (before.table.is_untimed and not after.table.is_untimed):
+        had_no_clock = before.table.is_untimed and not before.table.hurried
+        if had_no_clock and (after.table.hurried or not after.table.is_untimed):
             times.turn_began = now
         if after.stamp != before.stamp or self._stalled:
             times.turn_began, times.promised = now, self._grace.seconds_for(after)

@@ -72,7 +72,7 @@ def deadline(game: Game, times: Times) -> float | None:
         return None
     if game.hand_log is None:
         return _closing_time(game, times)
-    if table.hurried and table.is_untimed and (table.queue or not game.is_finished):
+    if table.hurried and (table.queue or not game.is_finished):
         return times.turn_began + HURRY_SECONDS
     if times.paused or times.awaits_ai or not table.mode.has_clock:
         return None

@@ -111,3 +111,18 @@ async def test_a_clock_that_the_opener_brings_in_makes_nobody_else_absent(tmp_pa
         await club.wait(400)
         found = await parts(club)
         assert found["Ada"] == "absent" and "absent" not in (found["Ben"], found["Cai"])
+
+
+async def test_the_opener_cannot_move_hurrys_clock_by_changing_the_speed(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        await without_clocks(club)
+        ada, ben, _ = await leading_table(club, monkeypatch)
+        await club.wait(HOUR + 1)
+        await ben.press("Hurry", club.table)
+        await club.wait(500)
+        await ada.command("hand")
+        await ada.press_each("More", "Table rules", *["Game speed"] * 4)
+        await club.wait(60)
+        assert not club.hand_of(ada).history
+        await club.wait(40)
+        assert len(club.hand_of(ada).history) == 1
