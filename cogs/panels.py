@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cachetools import LRUCache
 
@@ -19,7 +20,7 @@ from cogs.puzzle_panels import PuzzlePanels
 from data.locales import refusals, words
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.host.modes import MODES
+from landlord.host.modes import MODES, Mode
 from landlord.host.refusals import ChangingTables, NotSaved, NotSeated, TableClosed
 from landlord.host.script import WrongMove
 from landlord.puzzles.attempt import Attempt
@@ -32,6 +33,14 @@ PanelAction = Callable[[Panel], Awaitable[None]]
 _TRACKED = 8192
 
 
+class Touch(NamedTuple):
+    """A person's latest use of a table's panel."""
+
+    table_id: int
+    mode: Mode
+    at: float
+
+
 @dataclass
 class Panels:
     """Finds the table and panel that an interaction is for, acts on them, and answers."""
@@ -41,7 +50,7 @@ class Panels:
     _presenters: Presenters
     _avatars: Avatars
     _puzzles: PuzzlePanels
-    _last_table: LRUCache[int, int] = field(default_factory=lambda: LRUCache(_TRACKED))
+    last_touch: LRUCache[int, Touch] = field(default_factory=lambda: LRUCache(_TRACKED))
     """By person."""
 
     async def table(self, call: Call, table_id: int) -> LiveTable:
@@ -72,11 +81,28 @@ class Panels:
             return live
         return self._puzzles.last_played(call) or live
 
+    async def typed_game(self, call: Call) -> LiveTable | Attempt | None:
+        """A private game that was touched last gives way only to a table that has called since."""
+        game, touch = await self.current_game(call), self.last_touch.get(call.user_id)
+        if not isinstance(game, LiveTable) or game.table.mode.private:
+            return game
+        called_at = game.snapshot(call.user_id).called_at
+        if puzzle := self._puzzles.last_played(call):
+            return puzzle if self._puzzles.touched_at(call) > called_at else game
+        if touch and touch.mode.private and touch.at > called_at:
+            return self._touched_table(call) or game
+        return game
+
     def side_game(self, call: Call) -> LiveTable | Attempt | None:
         """The puzzle, lesson or practice hand that the caller has just been playing, if any."""
-        live = self._host.tables.get(self._last_table.get(call.user_id, 0))
-        is_aside = live and live.table.has(call.user_id) and not live.table.mode.keeps_score
+        live = self._touched_table(call)
+        is_aside = live and not live.table.mode.keeps_score
         return self._puzzles.last_played(call) or (live if is_aside else None)
+
+    def _touched_table(self, call: Call) -> LiveTable | None:
+        touch = self.last_touch.get(call.user_id)
+        live = self._host.tables.get(touch.table_id) if touch else None
+        return live if live and live.table.has(call.user_id) else None
 
     async def _current_table(self, call: Call, only_private: bool) -> LiveTable | None:
         await self._host.catch_up(call.user_id)
@@ -203,7 +229,7 @@ class Panels:
     async def _act(self, call: Call, panel: Panel, action: PanelAction | None) -> Panel:
         live = panel.live
         self._puzzles.put_aside(call)
-        self._last_table[call.user_id] = live.table.id
+        self.last_touch[call.user_id] = Touch(live.table.id, live.table.mode, call.now)
         panel.state.dismiss_notice()
         _go_on_from_clicked_message(call, panel)
         try:

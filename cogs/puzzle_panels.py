@@ -70,6 +70,11 @@ class PuzzlePanels:
         is_open = panel and collection().find(panel.attempt.puzzle.id, today(call))
         return panel.attempt if panel and panel.is_last_played and is_open else None
 
+    def touched_at(self, call: Call) -> float:
+        """0 unless the caller has opened a puzzle here since the bot started."""
+        panel = self._panels.get((call.user_id, call.guild_id))
+        return panel.touched_at if panel else 0.0
+
     def put_aside(self, call: Call) -> None:
         if panel := self._panels.get((call.user_id, call.guild_id)):
             panel.is_last_played = False
@@ -127,6 +132,7 @@ class PuzzlePanels:
         panel.follow(attempt)
         panel.say, panel.preferences = call.say, call.preferences
         panel.note, panel.asks_about, panel.is_last_played = None, None, True
+        panel.touched_at = call.now
         if message and message.id != panel.selected_in:
             # After a restart, or on an older panel, a click means what its message shows.
             shown, panel.selected_in = IN_A_PUZZLE.selection_in(message), message.id

@@ -35,6 +35,7 @@ class PuzzlePanel:
         self.note: str | None = None
         self.asks_about: Help | None = None
         """The help for which it wants a yes, since that costs stars."""
+        self.touched_at = 0.0
         self.is_last_played = True
         """Whether `/hand`, `/cards` and `/leave` mean it rather than another private game."""
         self.message = new_message(self, address)

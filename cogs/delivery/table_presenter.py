@@ -11,7 +11,7 @@ from cogs.voice import SoundSettings, Voices
 from data.locales import Catalogue, catalogue
 from data.store.settings import Preferences
 from landlord.host.live import LiveTable
-from landlord.host.table import Person, Table
+from landlord.host.table import Person
 from landlord.host.tasks import Tasks
 
 _VIBRATION_SECONDS = 6.0
@@ -38,7 +38,7 @@ class TablePresenter:
         self._mentions = factory.mentions(live.table.channel_id)
         self._queued = {person.id for person in live.table.queue}
         self._newly_seated: set[int] = set()
-        self._present = set(_seated_at(live.table))
+        self._leavers = live.table.leavers
         live.is_kept_waiting = self._panel_is_behind
 
     def panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> Panel:
@@ -130,19 +130,22 @@ class TablePresenter:
 
     def _note_who_is_seated(self) -> None:
         table = self.live.table
-        seated = set(_seated_at(table))
+        seated = {seat.person.id for seat in table.seats if seat.person and seat.present}
         self._newly_seated = (self._newly_seated | self._queued) & seated
         self._queued = {person.id for person in table.queue}
 
     def _tell_who_has_left(self) -> None:
-        table, before = self.live.table, self._present
-        self._present = set(_seated_at(table))
-        gone = [person for person in table.leavers if person.id in before]
-        if not (gone and table.mode.public):
+        table, before = self.live.table, self._leavers
+        self._leavers = table.leavers
+        gone = [person for person in table.leavers if person not in before]
+        back = [person for person in before if table.has(person.id)]
+        if not ((gone or back) and table.mode.public):
             return
         for panel in self.panels.values():
-            names = markdown.short_names(panel.say, *gone)
-            panel.state.tell_news(panel.say("has-left", names=names, count=len(gone)), None)
+            key, people = ("has-left", gone) if gone else ("is-back", back)
+            if all(person.id != panel.user_id for person in people):
+                names = markdown.short_names(panel.say, *people)
+                panel.state.tell_news(panel.say(key, names=names, count=len(people)), None)
 
     def _wanted_mentions(self) -> Iterator[tuple[Occasion, Mention]]:
         snapshot = self.live.snapshot(None)
@@ -176,7 +179,3 @@ class TablePresenter:
 
     def _mention(self, user_id: int, key: str, delay: float) -> Mention:
         return Mention([user_id], self._language_of(user_id)(key), delay)
-
-
-def _seated_at(table: Table) -> Iterator[int]:
-    return (seat.person.id for seat in table.seats if seat.person and seat.present)

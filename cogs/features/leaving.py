@@ -55,8 +55,17 @@ class LeavingCog(commands.Cog):
         await self.router.serve(interaction, self._leave_current)
 
     async def _leave_current(self, call: Call) -> None:
-        if side_game := self.panels.side_game(call):
+        side_game, touch = self.panels.side_game(call), self.panels.last_touch.get(call.user_id)
+        was_aside = touch is not None and not touch.mode.keeps_score
+        if was_aside and not isinstance(side_game, Attempt):
+            del self.panels.last_touch[call.user_id]
+        if side_game:
             return await self._leave(call, side_game)
+        if touch and was_aside:  # It has ended or gone to sleep, and no other game is meant.
+            asleep = await self.host.get(touch.table_id)
+            if asleep and asleep.table.has(call.user_id):
+                return await self._leave(call, asleep)
+            return await call.tell(call.say(f"mode-{touch.mode.name}.left"))
         # A tournament or a public table comes next, on any server: others are waiting there.
         if entered := self.tournaments.entered_by(call.user_id):
             return await self._leave_as_entrant(call, entered)
@@ -65,7 +74,17 @@ class LeavingCog(commands.Cog):
         if game is None:
             is_elsewhere = table_id or await self.store.tournaments.has_entered(call.user_id)
             return await call.tell(call.say("leave-elsewhere" if is_elsewhere else "no-game"))
+        if isinstance(game, LiveTable) and not touch and await self._may_mean_puzzle(call, game):
+            await call.send(_question(call, game))
+            return None
         return await self._leave(call, game)
+
+    async def _may_mean_puzzle(self, call: Call, live: LiveTable) -> bool:
+        """After a restart, only the store knows that a puzzle was touched since this hand."""
+        snapshot = live.snapshot(call.user_id)
+        if self.puzzles.touched_at(call) or not snapshot.stakes_a_hand:
+            return False
+        return await self.store.puzzles.touched_at(call.user_id, call.guild_id) > snapshot.called_at
 
     async def _leave_as_entrant(self, call: Call, entered: LiveTournament) -> None:
         """Leaving after the start is final, so in another channel it means a private game."""
@@ -143,7 +162,11 @@ class LeavingCog(commands.Cog):
             await panel.message.answer(call, in_place=call.clicked_privately)
         else:
             left = call.say(f"mode-{live.table.mode.name}.left")
-            await call.show(Layout(lines(left, call.say("left-in-play") if scored else None)))
+            await call.show(Layout(lines(left, _what_counts(call, live) if scored else None)))
+
+
+def _what_counts(call: Call, live: LiveTable) -> str:
+    return call.say("left-daily" if live.table.daily else "left-in-play")
 
 
 def _question(call: Call, live: LiveTable) -> Layout:
@@ -155,7 +178,7 @@ def _question(call: Call, live: LiveTable) -> Layout:
     total = words.signed(table.total_of(table.seats[seat]))
     text = lines(
         say("leave-confirm"),
-        say("left-in-play"),
+        _what_counts(call, live),
         # With nobody left to wait for, the rest of the hand is played at once.
         say("leave-can-return" if len(table.people) > 1 else "leave-is-final"),
         None if table.mode.one_hand else say("leave-total", points=total),

@@ -56,7 +56,7 @@ class TypedPlaysCog(commands.Cog):
         return [app_commands.Choice(name=each.label, value=each.value) for each in found]
 
     async def _suggestions(self, call: Call, text: str) -> list[Suggestion]:
-        game = await self.panels.current_game(call)
+        game = await self.panels.typed_game(call)
         if isinstance(game, Attempt):
             ending = game.ending
             if not ending.is_over:
@@ -68,7 +68,7 @@ class TypedPlaysCog(commands.Cog):
         return []
 
     async def _play(self, call: Call, text: str) -> None:
-        game = await self.panels.current_game(call)
+        game = await self.panels.typed_game(call)
         if isinstance(game, Attempt):
             await self._play_in_puzzle(call, game, text)
         elif game:

@@ -7,7 +7,7 @@ from data.locales import Catalogue, words
 from landlord.host import seating
 from landlord.host.counting import Part
 from landlord.host.daily import day_of
-from landlord.host.settings import RULE_NAMES
+from landlord.host.settings import RULE_NAMES, Speed
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.table import Closing, SeatStatus
 from landlord.host.totals import count_hand
@@ -59,6 +59,7 @@ def is_pressing(snapshot: TableSnapshot, user_id: int) -> bool:
     leavers = (leaver for _, leaver in seating.turnover(snapshot.table) if leaver)
     return (
         snapshot.stalled
+        or snapshot.table.closed is not None
         or (seat is not None and seat.status is SeatStatus.AWAY)
         or (is_over and any(leaver.id == user_id for leaver in leavers))
         or snapshot.lesson_step is not None
@@ -83,6 +84,8 @@ def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[s
         yield from _waited_for(say, snapshot)
     if not view.outcome or len(table.queue) > len(seating.turnover(table)):
         yield from queue(say, snapshot)
+    if table.settings.speed is not Speed.NO_CLOCK and (unaware := table.unaware_of_clock):
+        yield say("clock-waits", names=markdown.short_names(say, *unaware))
     yield from _pending_rules(say, snapshot, view)
 
 
@@ -105,7 +108,9 @@ def _why_uncounted(snapshot: TableSnapshot) -> str | None:
     if part is Part.ABSENT:
         has_won = snapshot.view is not None and snapshot.view.seat in snapshot.unearned_wins
         return "unearned-yours" if has_won else "absent-loss"
-    return "hinted-yours" if part is Part.HINTED else None
+    if part is Part.HINTED:
+        return "hurried-yours" if snapshot.was_hurried else "hinted-yours"
+    return "unplayed-yours" if part is Part.UNPLAYED else None
 
 
 def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:

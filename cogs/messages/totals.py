@@ -71,7 +71,7 @@ def _figure(say: Catalogue, table: Table, total: Total) -> str:
     """In a match, it says why someone ranks below those with fewer points."""
     points = words.signed(total.points)
     if table.match and total.has_left:
-        return say("total-left", points=points)
+        return say("total-left" if total.person else "total-gave-way", points=points)
     return say("total-absent", points=points) if table.missed_most(total) else points
 
 

@@ -85,6 +85,11 @@ class PuzzleStore:
 
         await self._database.write(write)
 
+    async def touched_at(self, user_id: int, guild_id: int) -> float:
+        """When the person last opened or moved in any puzzle, or 0."""
+        sql = "SELECT max(touched_at) FROM puzzle_attempts WHERE user_id = ? AND guild_id = ?"
+        return float((await self._database.read(sql, user_id, guild_id))[0][0] or 0)
+
     async def progress(self, user_id: int, guild_id: int, today: date) -> Progress:
         found = await self._database.read(
             "SELECT puzzle, stars, solved_on FROM puzzle_attempts"

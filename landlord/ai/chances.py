@@ -38,8 +38,8 @@ class BySide(NamedTuple):
 CORRECTIONS = {
     (Style.CLASSIC, Source.CALLER): BySide(Correction(1, 1.12), Correction(1, 1.12)),
     (Style.CLASSIC, Source.PLAYOUTS): BySide(Correction(2.41, 1.14), Correction(1.61, 1.02)),
-    (Style.GRAB, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
-    (Style.GRAB, Source.PLAYOUTS): BySide(Correction(1.4, 0.93), Correction(0.85, 0.93)),
+    (Style.GRAB, Source.CALLER): BySide(Correction(1.19, 1.13), Correction(0.85, 1.14)),
+    (Style.GRAB, Source.PLAYOUTS): BySide(Correction(2.5, 0.94), Correction(1.13, 0.84)),
     (Style.NO_SHUFFLE, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),
     (Style.NO_SHUFFLE, Source.PLAYOUTS): BySide(Correction(6.52, 0.7), Correction(1.46, 0.65)),
     (Style.WILD, Source.CALLER): BySide(Correction(1, 1), Correction(1, 1)),

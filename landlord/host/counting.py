@@ -16,11 +16,13 @@ class Circumstance(StrEnum):
 
 
 class Part(StrEnum):
-    """A person's part in a hand, or in one decision. A loss counts whatever the part."""
+    """A person's part in a hand, or in one decision."""
 
     OWN = "own"
     HINTED = "hinted"
     ABSENT = "absent"
+    UNPLAYED = "unplayed"
+    """Someone else cut the hand short before the person's first decision. It shows no skill."""
 
     @classmethod
     def overall(cls, decisions: Sequence["Part"]) -> "Part":
@@ -32,11 +34,14 @@ class Part(StrEnum):
         return points < 0 or self is not Part.ABSENT
 
     def for_crown(self, points: int) -> int:
+        if self is Part.UNPLAYED:
+            return 0
         return points if self is Part.OWN else min(points, 0)
 
     def for_total(self, points: int, *, hints_allowed: bool) -> int:
         """In a table's or a match's running total."""
-        return points if self is Part.HINTED and hints_allowed else self.for_crown(points)
+        is_only_loss = self is Part.ABSENT or (self is Part.HINTED and not hints_allowed)
+        return min(points, 0) if is_only_loss else points
 
 
 class Section(StrEnum):

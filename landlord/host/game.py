@@ -75,9 +75,12 @@ class HandLog:
             hand = hand.apply(move.seat, move.action)
 
     @property
+    def dealt_at(self) -> float:
+        return (self.id >> _RANDOM_BITS) / 1000
+
+    @property
     def last_moved_at(self) -> float:
-        """Or when it was dealt."""
-        return self.moves[-1].at if self.moves else (self.id >> _RANDOM_BITS) / 1000
+        return self.moves[-1].at if self.moves else self.dealt_at
 
     def part_of(self, seat: int) -> Part:
         """A forced pass is no decision, and nor is a move that someone else took from the seat."""
@@ -90,7 +93,10 @@ class HandLog:
             and move.circumstance is not Circumstance.BLAMELESS
             and not hand.view(seat).must_pass
         ]
-        return Part.overall(decisions)
+        was_cut_short = any(
+            move.seat == seat and move.circumstance is Circumstance.BLAMELESS for move in self.moves
+        )
+        return Part.UNPLAYED if was_cut_short and not decisions else Part.overall(decisions)
 
     def luck(self, seat: int) -> int:
         """A seed for this decision: the same whenever the deal is, and no clue to the deal."""
@@ -187,8 +193,16 @@ def deal_lesson(table: Table, index: int, now: float) -> Game:
 
 def for_new_hand(table: Table) -> Table:
     nobody: frozenset[int] = frozenset()
-    table = replace(table, ready=nobody, by_ai=nobody, hinted=nobody, hurried=nobody)
-    return replace(table, was_dealt_with_hints=table.settings.hints)
+    return replace(
+        table,
+        ready=nobody,
+        by_ai=nobody,
+        hinted=nobody,
+        unplayed=nobody,
+        hurried=nobody,
+        was_dealt_with_hints=table.settings.hints,
+        was_dealt_untimed=table.is_untimed,
+    )
 
 
 def play(game: Game, move: Move) -> Game:
@@ -208,6 +222,7 @@ def play(game: Game, move: Move) -> Game:
         _without_autoplay(table),
         by_ai=frozenset(index for index in parts if parts[index] is Part.ABSENT),
         hinted=frozenset(index for index in parts if parts[index] is Part.HINTED),
+        unplayed=frozenset(index for index in parts if parts[index] is Part.UNPLAYED),
     )
     if hand_log.hand.outcome and not table.is_sealed:
         table = totals.add_hand(table, hand_log.hand.view(None))

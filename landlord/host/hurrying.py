@@ -5,6 +5,7 @@ from dataclasses import replace
 from landlord.host import seating
 from landlord.host.game import Game
 from landlord.host.refusals import CannotHurry, NotSeated
+from landlord.host.settings import Speed
 from landlord.host.table import SeatStatus, Table
 from landlord.rules import SEATS
 
@@ -33,7 +34,7 @@ def run_out(table: Table, index: int) -> Table:
     is_deserted = all(seat.played_by_ai or seat.misses for seat in others)
     seat = replace(table.seats[index], misses=1, is_excused=True)
     if table.queue and is_deserted:
-        seat = replace(seat, status=SeatStatus.AWAY)
+        seat = replace(seat, status=SeatStatus.AWAY, awaits_clock=False)
     return table.with_seat(index, seat)
 
 
@@ -45,9 +46,15 @@ def run_out_between_hands(table: Table) -> Table:
     return table
 
 
-def excuse_others(table: Table, user_id: int | None) -> Table:
-    """A clock that one player brings into a hand that had none makes nobody else absent."""
-    for index, seat in enumerate(table.seats):
-        if not seat.played_by_ai and index != table.seat_of(user_id or 0):
-            table = table.with_seat(index, replace(seat, is_excused=True))
-    return table
+def hold_new_clock(before: Table, after: Table, user_id: int | None) -> Table:
+    """Friends who were dealt in with no clock may be asleep, so a new one waits until they tap."""
+    had_none = before.settings.speed is Speed.NO_CLOCK and before.was_dealt_untimed
+    if not had_none or after.settings.speed is Speed.NO_CLOCK:
+        return after
+    seats = (
+        replace(seat, awaits_clock=seat.person.id != user_id)
+        if seat.person and not seat.played_by_ai
+        else seat
+        for seat in after.seats
+    )
+    return replace(after, seats=tuple(seats))

@@ -33,7 +33,7 @@ from landlord.host.schedule import Due, Job
 from landlord.host.settings import TURN_SECONDS, TableSettings
 from landlord.host.snapshot import TableSnapshot
 from landlord.host.storage import GameChange, SavedGame, Storage
-from landlord.host.table import Closing, Person, SeatStatus, Table
+from landlord.host.table import ERASED, Closing, Person, SeatStatus, Table
 from landlord.host.tournament import TournamentSnapshot
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
@@ -255,8 +255,7 @@ class LiveTable:
             if user_id not in (None, table.opener):
                 raise NotOpener("only whoever opened the table sets its rules")
             changed = replace(table, settings=change(table.settings))
-            has_new_clock = table.is_untimed and not changed.is_untimed and not table.in_lobby
-            return hurrying.excuse_others(changed, user_id) if has_new_clock else changed
+            return hurrying.hold_new_clock(table, changed, user_id)
 
         await self._seating(configure)
 
@@ -276,7 +275,8 @@ class LiveTable:
         async with self._lock:
             self._require_awake()
             game, seat = self.game, self.table.seat_of(user_id)
-            if seat is not None:
+            # Whoever has erased their data in mid-hand may be this manager.
+            if seat is not None or self.table.seat_of(ERASED) is not None:
                 game = await played_out(game, [seat], self._ai, self._clock.now())
             await self._commit(game.closed(Closing.ADMIN))
 

@@ -54,6 +54,8 @@ class RatingChange:
 
 def as_counted(part: Part, before: Rating, after: Rating) -> Rating:
     """Only a person's own hand lifts their rating."""
+    if part is Part.UNPLAYED:
+        return before
     return after if part is Part.OWN or after.mean < before.mean else before
 
 

@@ -29,6 +29,9 @@ def join(table: Table, person: Person) -> Table:
 def attend(table: Table, person: Person) -> Table:
     """The person has shown that they are here: their details are fresh and their seat theirs."""
     table = take_back(table, person.id)
+    index = table.seat_of(person.id)
+    if index is not None and table.seats[index].awaits_clock:
+        table = table.with_seat(index, replace(table.seats[index], awaits_clock=False))
     if person in table.people or not table.has(person.id):
         return table
     return _rewrite(table, lambda other: person if other.id == person.id else other)
@@ -57,6 +60,11 @@ def leave(table: Table, user_id: int) -> Table:
 
 def forget(table: Table, user_id: int) -> Table:
     """Leaves, and takes the person's id and name along."""
+    has_played = table.seat_of(user_id) is not None or any(
+        total.person and total.person.id == user_id for total in table.totals
+    )
+    if table.match and not table.is_match_over and has_played:
+        table = replace(table, erased_marks=table.erased_marks | {table.mark_of(user_id)})
     if table.has(user_id):
         table = leave(table, user_id)
 
@@ -90,7 +98,8 @@ def with_names(table: Table, names: Mapping[int, str]) -> Table:
 def hand_over(table: Table, index: int, status: SeatStatus) -> Table:
     seat = table.seats[index]
     is_excused = seat.is_excused and status is SeatStatus.AWAY
-    return table.with_seat(index, replace(seat, status=status, misses=0, is_excused=is_excused))
+    seat = replace(seat, status=status, misses=0, is_excused=is_excused, awaits_clock=False)
+    return table.with_seat(index, seat)
 
 
 def miss_turn(table: Table, index: int) -> Table:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from landlord.host.counting import Part
+from landlord.host.counting import Circumstance, Part
 from landlord.host.daily import day_of
-from landlord.host.game import BY_AUTO_PASS, Game
+from landlord.host.game import BY_AUTO_PASS, Game, HandLog
 from landlord.host.rating import RatingChange
 from landlord.host.refusals import NotSeated
 from landlord.host.settings import AI_PAUSE_SECONDS
@@ -35,6 +35,8 @@ class TableSnapshot:
     stalled: bool = False
     """The store is refusing writes."""
     ended_at: float | None = None
+    called_at: float = 0.0
+    """When the viewer's turn began, or outside it when they were dealt in."""
     own_double: int | None = None
     """The viewer's choice in the doubling round, which the others do not see until it ends."""
     was_auto_passed: bool = False
@@ -42,6 +44,8 @@ class TableSnapshot:
     tournament: TournamentSnapshot | None = None
     lesson_step: str | None = None
     """The name of the move that a lesson is waiting for."""
+    was_hurried: bool = False
+    """Whether the AI made a move for the viewer because of Hurry."""
     was_played_out: bool = False
     """Whether the table closed in mid-hand, and the AI finished the hand."""
     rating: RatingChange | None = None
@@ -74,9 +78,14 @@ class TableSnapshot:
             paused=paused,
             stalled=stalled,
             ended_at=hand_log.moves[-1].at if hand_log.moves and hand_log.hand.finished else None,
+            called_at=_called_at(hand_log, view),
             own_double=None if view.seat is None else hand_log.hand.doubles[view.seat],
             was_auto_passed=own_last is not None and own_last.by == BY_AUTO_PASS,
             lesson_step=step.name if step else None,
+            was_hurried=any(
+                move.seat == view.seat and move.circumstance is Circumstance.HURRIED
+                for move in hand_log.moves
+            ),
             was_played_out=game.was_played_out,
         )
 
@@ -177,3 +186,9 @@ class TableSnapshot:
         if self.ended_at is not None:
             return view.seat is None and bool(table.queue) and table.voters != table.queue
         return any(seat != view.seat and not table.seats[seat].played_by_ai for seat in view.to_act)
+
+
+def _called_at(hand_log: HandLog, view: View) -> float:
+    if view.seat is None:
+        return 0.0
+    return hand_log.last_moved_at if view.my_turn else hand_log.dealt_at

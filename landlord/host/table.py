@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Annotated
@@ -71,7 +72,9 @@ class Seat:
     arrival: int = 0
     """Lowest for whoever has sat longest."""
     is_excused: bool = False
-    """Whether the person's clock is another player's doing, so that it cannot make them absent."""
+    """Whether Hurry's clock has run out on the person, which cannot make them absent."""
+    awaits_clock: bool = False
+    """Whether the person has not been back since a clock was switched on."""
 
     @property
     def present(self) -> bool:
@@ -156,6 +159,7 @@ class Table:
     """Once a hand is over: the people's seats in which the AI made most of the decisions."""
     hinted: frozenset[int] = frozenset()
     """And the others in which most were the AI's or Hint's."""
+    unplayed: frozenset[int] = frozenset()
     match: Match | None = None
     is_sealed: bool = False
     """Whether this hand's end must stay hidden, and unscored, until other tables have played it."""
@@ -164,6 +168,9 @@ class Table:
     tried_from: tuple[int, int] | None = None
     """In practice: the id of the past hand, and the number of the move that is tried again."""
     was_dealt_with_hints: bool = True
+    was_dealt_untimed: bool = False
+    erased_marks: frozenset[str] = frozenset()
+    """Of those who erased their data during this match, so that they cannot begin it afresh."""
     hurried: frozenset[int] = frozenset()
     """The seats whose clock Hurry has started."""
     best_hand: Feat | None = None
@@ -175,8 +182,13 @@ class Table:
 
     @property
     def is_untimed(self) -> bool:
-        """Whether a table that could have a clock has chosen to do without."""
-        return self.mode.has_clock and self.settings.speed is Speed.NO_CLOCK
+        """Whether a table that could have a clock does without, or has yet to start a new one."""
+        is_chosen = self.settings.speed is Speed.NO_CLOCK
+        return self.mode.has_clock and (is_chosen or bool(self.unaware_of_clock))
+
+    @property
+    def unaware_of_clock(self) -> list[Person]:
+        return [seat.person for seat in self.seats if seat.person and seat.awaits_clock]
 
     @property
     def is_match_over(self) -> bool:
@@ -281,7 +293,13 @@ class Table:
             return None
         if seat in self.by_ai:
             return Part.ABSENT
+        if seat in self.unplayed:
+            return Part.UNPLAYED
         return Part.HINTED if seat in self.hinted else Part.OWN
+
+    def mark_of(self, user_id: int) -> str:
+        """It recognises a person at this table without naming them."""
+        return hashlib.sha256(f"{self.id} {user_id}".encode()).hexdigest()
 
     def with_seat(self, index: int, seat: Seat) -> Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))

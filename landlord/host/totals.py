@@ -21,7 +21,9 @@ def add_hand(table: Table, view: View) -> Table:
         part = table.part_of(index) or Part.OWN
         points = part.for_total(view.outcome.scores[index], hints_allowed=table.allows_hints)
         missed = before.missed + (part is Part.ABSENT)
-        has_left = seat.person is not None and not seat.present
+        has_left = seat.person is not None and (
+            not seat.present or table.mark_of(seat.person.id) in table.erased_marks
+        )
         players.append(Total(seat.person, seat.mascot, before.points + points, missed, has_left))
         if part is not Part.ABSENT:
             table = _with_feats(table, view, index)
@@ -41,7 +43,8 @@ def go_on_with_match(table: Table) -> Table:
     """For each deal. The totals start afresh when a match begins, and after one has ended."""
     match = table.next_match
     is_fresh = table.is_match_over or (match is not None and not match.played)
-    return replace(table, match=match, totals=() if is_fresh else table.totals)
+    marks = frozenset() if table.is_match_over else table.erased_marks
+    return replace(table, match=match, totals=() if is_fresh else table.totals, erased_marks=marks)
 
 
 def _with_feats(table: Table, view: View, index: int) -> Table:

@@ -1,10 +1,13 @@
 """Follows the lessons through a panel's buttons."""
 
+import re
+
 from cogs.controls.panel import RankButton
-from data.locales import words
+from data.locales import catalogue, words
 from landlord.host.lessons import LESSONS
 from landlord.host.selection import Selection
 from landlord.rules import Play
+from tests.support.club import all_text, one_tap
 
 
 def steps(index):
@@ -30,3 +33,14 @@ def labels_for(say, view, move):
                 labels.append(RankButton.label_of(say, rank, 1, 0))
     assert selection.cards == move.cards
     return [*labels, say("play")]
+
+
+async def follow(player, index):
+    say = catalogue(player.language)
+    for _, hand, step, move in steps(index):
+        assert say(f"lesson-{step.name}") in player.panel.content
+        named = re.findall(r"\*\*(▶.*?)\*\*", player.panel.content.splitlines()[-1])
+        assert {" ".join(label.split()) for label in named} <= set(one_tap(player.panel))
+        assert ("Tracker:" in all_text(player.panel)) == (step.name == "tracker")
+        await player.press_each(*labels_for(say, hand.view(0), move))
+    assert say(f"lesson-{index + 1}") in player.panel.content

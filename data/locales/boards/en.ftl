@@ -28,3 +28,4 @@ stats-with = won { $wins } of { $hands } together
 stats-against = won { $wins } of { $hands } against
 history-hinted = 💡 hinted
 history-absent = 🤖 absent
+history-unplayed = 🤖 cut short

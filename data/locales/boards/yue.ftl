@@ -28,3 +28,4 @@ stats-with = 拍檔 { $hands } 鋪贏 { $wins } 鋪
 stats-against = 對打 { $hands } 鋪贏 { $wins } 鋪
 history-hinted = 💡 靠提示
 history-absent = 🤖 代打
+history-unplayed = 🤖 提早完

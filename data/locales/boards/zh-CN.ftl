@@ -28,3 +28,4 @@ stats-with = 搭档 { $hands } 局 { $wins } 胜
 stats-against = 对阵 { $hands } 局 { $wins } 胜
 history-hinted = 💡 靠提示
 history-absent = 🤖 代打
+history-unplayed = 🤖 提前结束

@@ -28,3 +28,4 @@ stats-with = 搭檔 { $hands } 局 { $wins } 勝
 stats-against = 對戰 { $hands } 局 { $wins } 勝
 history-hinted = 💡 靠提示
 history-absent = 🤖 代打
+history-unplayed = 🤖 提前結束

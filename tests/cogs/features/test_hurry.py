@@ -103,14 +103,29 @@ async def test_the_queue_can_hurry_those_who_do_not_ask_for_the_next_hand(tmp_pa
         assert live.table.deals == 2 and [person.name for person in live.table.people] == ["Ben"]
 
 
-async def test_a_clock_that_the_opener_brings_in_makes_nobody_else_absent(tmp_path, monkeypatch):
+async def test_a_clock_that_the_opener_switches_on_waits_for_the_others(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         await without_clocks(club)
+        ada, ben, cai = await leading_table(club, monkeypatch)
+        await ada.command("cards", cards="5")
+        await ada.press_each("More", "Table rules", "Game speed", "Game speed")
+        await club.restart()
+        await ada.command("hand")
+        await club.wait(HOUR / 2)
+        assert len(club.hand_of(ada).history) == 1
+        assert "after a tap from Ben, Cai" in club.table.content
+        for player in (ben, cai):
+            await player.press("My hand", club.table)
+        await club.wait(46)
+        assert len(club.hand_of(ada).history) > 1
+
+
+async def test_passing_through_no_clock_excuses_no_idler(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
         ada, _, _ = await leading_table(club, monkeypatch, arranged_deal("3456789TJQKA"))
-        await ada.press_each("More", "Table rules", "Game speed")
-        await club.wait(400)
-        found = await parts(club)
-        assert found["Ada"] == "absent" and "absent" not in (found["Ben"], found["Cai"])
+        await ada.press_each("More", "Table rules", *["Game speed"] * 4)
+        await club.wait(560)
+        assert set((await parts(club)).values()) == {"absent"}
 
 
 async def test_the_opener_cannot_move_hurrys_clock_by_changing_the_speed(tmp_path, monkeypatch):

@@ -1,24 +1,11 @@
 import json
-import re
 
-from data.locales import catalogue
 from landlord.host.lessons import LESSONS
 from landlord.rules import replay
-from tests.support.club import all_text, find, one_tap, open_club
-from tests.support.lessons import labels_for, steps
+from tests.support.club import all_text, find, open_club
+from tests.support.lessons import follow
 
 OFFER = "New here? /learn"
-
-
-async def follow(player, index):
-    say = catalogue(player.language)
-    for _, hand, step, move in steps(index):
-        assert say(f"lesson-{step.name}") in player.panel.content
-        named = re.findall(r"\*\*(▶.*?)\*\*", player.panel.content.splitlines()[-1])
-        assert {" ".join(label.split()) for label in named} <= set(one_tap(player.panel))
-        assert ("Tracker:" in all_text(player.panel)) == (step.name == "tracker")
-        await player.press_each(*labels_for(say, hand.view(0), move))
-    assert say(f"lesson-{index + 1}") in player.panel.content
 
 
 async def test_the_lessons_lead_to_a_hand_against_easy_and_count_for_nothing(tmp_path):

@@ -157,3 +157,14 @@ async def test_someone_in_the_queue_is_told_why_they_cannot_play(tmp_path, monke
         dee = club.player("Dee")
         await dee.command("play")
         assert "have no cards yet" in (await dee.command("cards", cards="3")).content
+
+
+async def test_an_old_refusal_gives_way_to_a_tournaments_result(tmp_path, monkeypatch):
+    seed_tournaments(monkeypatch)
+    async with open_club(tmp_path) as club:
+        first, *others = by_table(club, await started(club, NAMES[:4]))
+        await play_table(club, first)
+        assert "That hand is over" in (await first[0].command("cards", cards="3")).content
+        for table in others:
+            await play_table(club, table)
+        assert "this deal" in first[0].panel.content

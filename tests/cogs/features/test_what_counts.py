@@ -98,6 +98,8 @@ async def test_the_others_are_told_who_has_left(tmp_path, monkeypatch):
         _, ben, cai = await leading_table(club, monkeypatch)
         await cai.command("leave")
         assert "Cai has left" in ben.panel.content
+        await cai.press("Join", club.table)
+        assert "Back at the table: Cai" in ben.panel.content
 
 
 async def test_whoever_left_a_match_ranks_last_without_the_win_that_the_ai_played(
@@ -124,7 +126,7 @@ async def test_a_match_that_nobody_played_has_no_champion(tmp_path, sure_win):
             for player in players if hand < 2 else ():
                 await player.press("Next hand")
         assert "No champion: nobody played most hands" in club.table.content
-        assert club.table.content.count("(absent)") == 3
+        assert club.table.content.count("(missed most)") == 3
 
 
 async def test_the_opener_cannot_change_the_length_of_a_match_under_way(tmp_path, seeded_deals):
@@ -204,3 +206,52 @@ async def test_someone_who_has_left_is_absent_from_a_hand_that_asks_them_nothing
             await club.wait(1)
         assert await stored(club, ben, "part") == ("absent",)
         assert await stored(club, ada, "section") == ("ai",)
+
+
+async def test_a_hand_that_is_ended_at_the_deal_earns_no_rating_and_no_crown(tmp_path, sure_win):
+    async with open_club(tmp_path) as club:
+        players = [club.player("Ada"), club.player("Ben"), club.player("Boss", manager=True)]
+        ada, _, boss = players
+        for _ in range(10):
+            for player in players:
+                await player.command("play")
+            await boss.command("admin end")
+        assert "It ended before you played" in ada.panel.content
+        assert "A server manager closed" in ada.panel.content
+        assert await stored(club, ada, "part, points > 0, rating") == ("unplayed", 1, 1500)
+        assert "cut short" in (await ada.command("history")).content
+        await boss.command("admin season")
+        await boss.press("Begin season 2")
+        assert "No champion" in club.table.content
+
+
+async def erase(player):
+    await player.command("privacy")
+    await player.press_each("Erase my data", "Yes, erase everything")
+
+
+async def test_a_manager_who_erases_cannot_then_cancel_the_hand(tmp_path, sure_win):
+    async with open_club(tmp_path) as club:
+        players = [club.player("Ada"), club.player("Ben"), club.player("Boss", manager=True)]
+        ada, _, boss = players
+        for player in players:
+            await player.command("play")
+        await ada.press("Bid 3")
+        await erase(boss)
+        await boss.command("admin end")
+        assert await stored(club, ada, "part, points > 0") == ("own", 1)
+
+
+async def test_erasing_does_not_begin_a_match_afresh(tmp_path, sure_win):
+    async with open_club(tmp_path) as club:
+        players = await club.seat("Ada", "Ben", "Cai", hands=3)
+        for hand in range(3):
+            await club.finish(*players)
+            if hand == 0:
+                await erase(players[1])
+                await players[1].press("Join", club.table)
+            for player in players[::2] if hand < 2 else ():
+                await player.press("Next hand", club.table)
+            if hand == 1:
+                await players[1].press("Next hand", club.table)
+        assert re.search(r"Final totals: .*Ben [-+\d,]+ \(left\)$", club.table.content, re.M)

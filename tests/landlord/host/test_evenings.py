@@ -35,6 +35,8 @@ def part_by_the_manual(log, seat, hinted):
             decisions += 1
             by_ai += is_ais and move.circumstance != "hurried"
             helped += is_ais or (log.id, number) in hinted
+    if not decisions and any(m.seat == seat and m.circumstance == "blameless" for m in log.moves):
+        return "unplayed"
     return "absent" if by_ai > decisions / 2 else "hinted" if helped > decisions / 2 else "own"
 
 
@@ -96,7 +98,10 @@ def check_matches(evening, results):
         stayed = {seat.person.id for seat in table.seats if seat.present}
         for total in (total for total in table.totals if total.person):
             own = [r for r in results if r.hand_id in hands and r.user_id == total.person.id]
-            in_full = [r.part == "own" or (r.part == "hinted" and allowed[r.hand_id]) for r in own]
+            in_full = [
+                r.part in ("own", "unplayed") or (r.part == "hinted" and allowed[r.hand_id])
+                for r in own
+            ]
             points = [
                 r.points if full else min(r.points, 0) for r, full in zip(own, in_full, strict=True)
             ]
