@@ -143,7 +143,7 @@ async def test_a_manager_who_has_entered_cannot_cancel_the_deal(tmp_path):
         assert has_no_champion(final, "manager ended") and tournament.tournament.scored == 1
         assert marks_in(final)[-1] == ("Boss", "absent") and standings_in(final)["Boss"][1] == 0
         found = await club.store.database.read("SELECT user_id, part FROM results WHERE user_id")
-        assert dict(found) == {boss.id: "absent"} | {player.id: "own" for player in others}
+        assert dict(found) == {boss.id: "absent"} | {each.id: "unplayed" for each in others}
         assert all("🏁" in player.panel.content for player in others)
         assert not club.parts.host.tables and not club.parts.tournaments.by_id
 
