@@ -4,7 +4,7 @@ ALTER TABLE actions ADD COLUMN circumstance TEXT;
 -- The ideas that Hint has shown in the present turn, as JSON.
 ALTER TABLE tables ADD COLUMN hints TEXT NOT NULL DEFAULT '[]';
 
--- A person's part in the hand: 'own', 'hinted' or 'absent'. Hints were not noted before.
+-- A person's part in the hand: 'own', 'hinted', 'absent' or 'unplayed'. Hints were not noted before.
 ALTER TABLE results ADD COLUMN part TEXT NOT NULL DEFAULT 'own';
 UPDATE results SET part = 'absent' WHERE by_ai;
 ALTER TABLE results ADD COLUMN rating_before REAL;

@@ -7,12 +7,13 @@ from data.store.boards import Order
 from data.store.hands import load_hand_log
 from landlord.host.counting import Section
 from landlord.rules import Pass, Style
-from tests.support.evening import Evening
+from tests.support.evening import PEOPLE, Evening
 from tests.support.games import seed_deals
 from tests.support.host import GUILD, open_hall
 from tests.support.tournaments import seed_tournaments
 
 EVENINGS, STEPS = 5, 600
+CROWN_HANDS = 2  # An evening is too short for ten.
 COLUMNS = (
     "hand_id seat user_id kind style section day landlord points rating rating_before part season"
 )
@@ -79,6 +80,27 @@ async def check_boards(hall, results):
                 assert shown == wanted
 
 
+async def check_crowns(hall, results):
+    """Returns how many were won."""
+    names, won = {person.id: person.name for person in PEOPLE}, 0
+    for season in {each.season for each in results if each.section}:
+        for crown in await hall.store.seasons.crowns(GUILD, season):
+            figures = {}
+            for user_id, name in names.items():
+                own = [r for r in results if (r.user_id, r.season) == (user_id, season)]
+                own = [
+                    r for r in own if r.section == crown.section and crown.style in (None, r.style)
+                ]
+                played = [r.points for r in own if r.part == "own"]
+                helped = [min(r.points, 0) for r in own if r.part in ("hinted", "absent")]
+                if len(played) >= CROWN_HANDS and sum(played + helped) > 0:
+                    figures[name] = sum(played + helped) if crown.style else round(own[-1].rating)
+            best = {name for name in figures if figures[name] == max(figures.values())}
+            assert set(crown.names) == best
+            won += bool(best)
+    return won
+
+
 async def check_dailies(hall, results):
     sql = "SELECT id, day FROM hands WHERE day = date(ended_at, 'unixepoch')"
     days = dict(await hall.store.database.read(sql))
@@ -129,9 +151,15 @@ async def check_tournaments(hall):
             user_id,
         )
         assert 2 * found.count((0,)) >= 2  # Each has one round, of two deals.
+    assert not await read(
+        "SELECT 1 FROM tournament_places AS gone JOIN tournament_places AS stayed"
+        " USING (tournament_id) WHERE gone.mark = 'left' AND stayed.mark IS NOT 'left'"
+        " AND (gone.place <= stayed.place OR gone.is_champion)"
+    )
 
 
 async def test_random_evenings(tmp_path, monkeypatch):
+    monkeypatch.setattr("data.store.seasons.CROWN_HANDS", CROWN_HANDS)
     seen = Counter()
     for seed in range(EVENINGS):
         seed_deals(monkeypatch)
@@ -146,6 +174,7 @@ async def test_random_evenings(tmp_path, monkeypatch):
             await check_dailies(hall, results)
             check_matches(evening, results)
             await check_tournaments(hall)
+            seen.update(crown=await check_crowns(hall, results))
             seen.update(f"{each.kind} {each.part}" for each in results)
             seen.update(match=len(evening.match_ends))
             circumstances = await hall.store.database.read("SELECT circumstance FROM actions")
@@ -154,4 +183,4 @@ async def test_random_evenings(tmp_path, monkeypatch):
         f"{kind} {part}" for kind in ("public", "solo") for part in ("own", "hinted", "absent")
     ]
     kinds += [f"{kind} {part}" for kind in ("daily", "tournament") for part in ("own", "absent")]
-    assert {*kinds, "lesson own", "match", "blameless", "hurried"} <= set(+seen)
+    assert {*kinds, "lesson own", "match", "crown", "blameless", "hurried"} <= set(+seen)
