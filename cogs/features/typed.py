@@ -26,6 +26,7 @@ from landlord.host.selection import by_rank
 from landlord.puzzles.attempt import Attempt
 from landlord.rules import Cards, NotYourTurn, OpenHand, Phase, Refusal, View, WrongPhase, typed
 from landlord.rules.typed.calls import calls_open, phase_answered, read_call
+from landlord.rules.typed.refusals import NoSuchRun
 
 _LONGEST_QUOTE = 16
 
@@ -144,6 +145,8 @@ def _explain(say: Catalogue, error: typed.UnreadableCards) -> str:
     match error:
         case typed.WrongKind():
             return say("typed-wrong-kind", kind=markdown.as_text(error.part, _LONGEST_QUOTE))
+        case NoSuchRun():
+            return say("typed-no-run", part=markdown.as_text(error.part, _LONGEST_QUOTE))
         case typed.NotUnderstood():
             return say("typed-not-understood", part=markdown.as_text(error.part, _LONGEST_QUOTE))
         case typed.CardsNotHeld():

@@ -2,6 +2,7 @@
 
 typed-not-understood = 看不懂「{ $part }」。試試 `33`、`3到7` 或 `不要`。
 typed-wrong-kind = 這不是「{ $kind }」。
+typed-no-run = 「{ $part }」連不起來：只能從 3 連到 A，張數相同。
 typed-not-held = 你沒有：{ $cards }
 typed-with-wilds = 用癩子：**{ $play }**，請按**出牌**。
 typed-several = 當作 **{ $play }**。請按**出牌**，或另選一種。

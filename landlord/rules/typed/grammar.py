@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from landlord.rules.cards import ACE, BIG_JOKER, SMALL_JOKER, TWO
-from landlord.rules.typed.refusals import EmptyText, NotUnderstood
+from landlord.rules.typed.refusals import EmptyText, NoSuchRun, NotUnderstood
 from landlord.rules.typed.vocabulary import (
     ANY_WILD,
     BOTH_JOKERS,
@@ -159,7 +159,7 @@ class _Reader:
         # "A-5" means a low ace, which this game lacks. It must not be read as 5 to A.
         low_ace = first.rank == ACE and last.rank <= _FIVE
         if len(ranks) < 2 or max(ranks) > ACE or low_ace or not even or not in_a_row:
-            raise NotUnderstood(self._text[first.start : last.end])
+            raise NoSuchRun(self._text[first.start : last.end])
         return [rank for rank in ranks for _ in range(first.size)]
 
     def _group(self) -> _Group:

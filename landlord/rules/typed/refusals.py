@@ -42,6 +42,10 @@ class WrongKind(NotUnderstood):
         self.args = (f"those cards are no {part}",)
 
 
+class NoSuchRun(NotUnderstood):
+    """`part` is written as a run, and no run has those ends."""
+
+
 class WhichJoker(UnreadableCards):
     """The text says "joker", and the hand holds both."""
 

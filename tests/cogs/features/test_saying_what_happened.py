@@ -168,3 +168,9 @@ async def test_an_old_refusal_gives_way_to_a_tournaments_result(tmp_path, monkey
         for table in others:
             await play_table(club, table)
         assert "this deal" in first[0].panel.content
+
+
+async def test_a_typed_run_past_the_ace_is_told_where_runs_stop(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, _, _ = await leading_table(club, monkeypatch)
+        assert "from 3 up to A" in (await ada.command("cards", cards="J-2")).content
