@@ -39,7 +39,6 @@ from cogs.sharing import Sharing
 from cogs.voice import Voices
 from data.store import Store
 from data.store.preference_cache import PreferenceCache
-from data.store.shares import ShareStore
 from landlord.ai import Brain
 from landlord.host.abandoned import AbandonedGames
 from landlord.host.ai_runner import AiRunner
@@ -117,7 +116,7 @@ class Parts:
         tournaments = self.tournaments
         puzzles = self.puzzle_panels
         panels = Panels(host, tournaments, self.presenters, self.avatars, puzzles)
-        sharing = Sharing(ShareStore(store.database))
+        sharing = Sharing(store.shares)
         eraser = Eraser(host, tournaments, store.privacy, self.clock)
         abandoned = AbandonedGames(host, store.tables, self.ai, self.clock)
         return [

@@ -141,8 +141,8 @@ class TablePresenter:
         back = [person for person in before if table.has(person.id)]
         if not ((gone or back) and table.mode.public):
             return
+        key, people = ("has-left", gone) if gone else ("is-back", back)
         for panel in self.panels.values():
-            key, people = ("has-left", gone) if gone else ("is-back", back)
             if all(person.id != panel.user_id for person in people):
                 names = markdown.short_names(panel.say, *people)
                 panel.state.tell_news(panel.say(key, names=names, count=len(people)), None)

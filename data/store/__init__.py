@@ -17,6 +17,7 @@ from data.store.puzzles import PuzzleStore
 from data.store.removals import RemovalStore
 from data.store.seasons import SeasonStore
 from data.store.settings import SettingsStore
+from data.store.shares import ShareStore
 from data.store.strikes import StrikeStore
 from data.store.tables import TableStore
 from data.store.tournament_results import TournamentResults
@@ -41,6 +42,7 @@ class Store:
         self.dailies = DailyStore(database)
         self.lessons = LessonStore(database)
         self.puzzles = PuzzleStore(database)
+        self.shares = ShareStore(database)
         self.privacy = PrivacyStore(database, self.tables, self.tournaments)
         self.removals = RemovalStore(database)
 

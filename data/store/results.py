@@ -50,17 +50,16 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
     outcome, landlord = view.outcome, view.landlord
     assert outcome is not None and landlord is not None
     parts = [table.part_of(index) for index in SEATS]
+    sections = [_section(table, parts, index, outcome.scores[index]) for index in SEATS]
     # Every rating is read before any is written.
-    ratings = [_rate(connection, table, hand_log, index) for index in SEATS]
+    ratings = [_rate(connection, table, hand_log, index, sections[index]) for index in SEATS]
     found = rows(connection, "SELECT season FROM servers WHERE id = ?", table.guild_id)
     season = found[0][0] if found else 1
     day = day_of(hand_log.last_moved_at)
     is_on_its_day = table.daily is not None and table.daily.day == day
     for index, (seat, part, rated) in enumerate(zip(table.seats, parts, ratings, strict=True)):
         person = seat.person if seat.person and seat.person.id != ERASED else None
-        points = outcome.scores[index]
-        counts = table.mode.rated and (part is None or part.is_on_board(points))
-        section = Section.of(parts, index) if counts else None
+        points, section = outcome.scores[index], sections[index]
         result = {
             "hand_id": hand_log.id,
             "seat": index,
@@ -130,17 +129,21 @@ def _add_to_boards(
         connection.executemany(sql, [(*member, each, section, *figures, last) for each in periods])
 
 
+def _section(table: Table, parts: list[Part | None], index: int, points: int) -> Section | None:
+    """None if the seat's result is on no board."""
+    part = parts[index]
+    counts = table.mode.rated and (part is None or part.is_on_board(points))
+    return Section.of(parts, index) if counts else None
+
+
 def _rate(
-    connection: Connection, table: Table, hand_log: HandLog, index: int
+    connection: Connection, table: Table, hand_log: HandLog, index: int, section: Section | None
 ) -> tuple[Rating, Rating] | None:
     """A person's rating before the hand and after it. None if it is on none of their boards."""
     hand, person, part = hand_log.hand, table.seats[index].person, table.part_of(index)
     assert hand.outcome is not None and hand.landlord is not None
-    if not table.mode.rated or person is None or person.id == ERASED or part is None:
+    if section is None or person is None or person.id == ERASED or part is None:
         return None
-    if not part.is_on_board(hand.outcome.scores[index]):
-        return None
-    section = Section.of([table.part_of(seat) for seat in SEATS], index)
     before = _stored_rating(connection, person, table.guild_id, section)
 
     def as_it_played(other: int) -> Rating | Level:

@@ -204,7 +204,7 @@ class Options:
     """No move outside `sound` could be proved better."""
 
 
-@lru_cache(maxsize=256)  # A turn's menu, its hints and their reasons all need the same proofs.
+@lru_cache(maxsize=256)  # A turn's hints and their reasons all need the same proofs.
 def options_in(view: View, objective: Objective) -> Options:
     legal, objective = legal_moves(view), objective_in(view, objective)
     outs = [move for move in legal if isinstance(move, Play) and move.cards == view.hand]

@@ -82,6 +82,10 @@ class HandLog:
     def last_moved_at(self) -> float:
         return self.moves[-1].at if self.moves else self.dealt_at
 
+    def has_moved(self, seat: int) -> bool:
+        """Whether any of the seat's moves was not the AI's choice, nor a pass made for it."""
+        return any(move.seat == seat and move.by in (BY_PERSON, BY_SCRIPT) for move in self.moves)
+
     def part_of(self, seat: int) -> Part:
         """A forced pass is no decision, and nor is a move that someone else took from the seat."""
         if all(move.part is Part.OWN for move in self.moves if move.seat == seat):
@@ -232,8 +236,7 @@ def play(game: Game, move: Move) -> Game:
 def _part_in(hand_log: HandLog, index: int, seat: Seat) -> Part:
     """A hand may ask no decision of a seat, which does not bring back someone who has gone."""
     is_gone = seat.played_by_ai and not seat.is_excused
-    has_moved = any(m.seat == index and m.by in (BY_PERSON, BY_SCRIPT) for m in hand_log.moves)
-    return Part.ABSENT if is_gone and not has_moved else hand_log.part_of(index)
+    return Part.ABSENT if is_gone and not hand_log.has_moved(index) else hand_log.part_of(index)
 
 
 def _without_autoplay(table: Table) -> Table:

@@ -1,4 +1,4 @@
-"""Hurry: at a table with no clock, those who have waited an hour may start one."""
+"""Starting a clock at a table with none: by Hurry after an hour, or by a change of speed."""
 
 from dataclasses import replace
 

@@ -272,8 +272,7 @@ class LiveTable:
 
     async def end_as_manager(self, user_id: int) -> None:
         """A manager cannot cancel a hand of their own: it is played out first."""
-        async with self._lock:
-            self._require_awake()
+        async with self._changing():
             game, seat = self.game, self.table.seat_of(user_id)
             # Whoever has erased their data in mid-hand may be this manager.
             if seat is not None or self.table.seat_of(ERASED) is not None:
@@ -287,8 +286,7 @@ class LiveTable:
 
     async def play_out(self, user_id: int) -> None:
         """For a tournament that this person has ended. The moves count against nobody else."""
-        async with self._lock:
-            self._require_awake()
+        async with self._changing():
             blamed = [self.table.seat_of(user_id)]
             await self._commit(await played_out(self.game, blamed, self._ai, self._clock.now()))
 
@@ -314,16 +312,18 @@ class LiveTable:
         await self._change(lambda game: game.at(step(game.table)))
 
     async def _change(self, step: Callable[[Game], Game]) -> None:
-        async with self._lock:
-            self._require_awake()
+        async with self._changing():
             await self._commit(step(self.game))
 
-    def _require_awake(self) -> None:
-        if self.retired:
-            raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[None]:
+        async with self._lock:
+            if self.retired:
+                raise TableClosed("it is over") if self.table.closed else Stale("it was reloaded")
+            yield
 
     async def _commit(self, changed: Game) -> None:
-        """Only under the lock."""
+        """Only within `_changing`."""
         date, now = self._clock.now(), self._clock.monotonic()
         after = steps.follow_through(changed, date)
         if after == self.game and not self._stalled:
@@ -436,8 +436,7 @@ class LiveTable:
         await self._change(do)
 
     async def _lapse(self, due: Due) -> None:
-        async with self._lock:
-            self._require_awake()
+        async with self._changing():
             if self._due() == due:
                 game = await played_out(self.game, self.game.awaited, self._ai, self._clock.now())
                 await self._commit(game.closed(Closing.EXPIRED))

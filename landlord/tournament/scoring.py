@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from landlord.host.counting import Part
-from landlord.host.game import BY_PERSON, Game
+from landlord.host.game import Game
 from landlord.host.table import Closing
 from landlord.host.tournament import Entrant, Tournament
 from landlord.rules import SEATS
@@ -41,13 +41,14 @@ def score_deal(tournament: Tournament, games: Sequence[Game]) -> tuple[Tournamen
         if own is None or entrant.has_left_by(tournament.dealt):
             return replace(entrant, shares=(*entrant.shares, 0.0), missed=entrant.missed + 1)
         game = games[own.table]
+        assert game.hand_log is not None
         part = game.table.part_of(own.seat) or Part.ABSENT
         return replace(
             entrant,
             shares=(*entrant.shares, own.share),
             points=entrant.points + (own.points if part.is_on_board(own.points) else 0),
             missed=entrant.missed + (part is Part.ABSENT),
-            has_moved=entrant.has_moved or _has_moved(game, own.seat),
+            has_moved=entrant.has_moved or game.hand_log.has_moved(own.seat),
         )
 
     cut_short = None if tournament.ended_by is None else Closing.ADMIN
@@ -79,11 +80,6 @@ def _score_seat(tournament: Tournament, games: Sequence[Game], seat: int) -> Ite
             share=0.0 if is_forfeited else share,
             is_forfeited=is_forfeited,
         )
-
-
-def _has_moved(game: Game, seat: int) -> bool:
-    moves = game.hand_log.moves if game.hand_log else ()
-    return any(move.seat == seat and move.by == BY_PERSON for move in moves)
 
 
 def _points(game: Game, seat: int) -> int:

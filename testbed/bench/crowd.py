@@ -9,7 +9,7 @@ from functools import partial
 
 from data.locales import catalogue
 from testbed.bench import screens
-from testbed.bench.player import Player, Tally, stop_playing
+from testbed.bench.player import Player, Tally, enter_tournament, stop_playing
 from testbed.playground import NoAnswer, StandIn
 from testbed.playground.client import Client
 from testbed.playground.model import Json, Message
@@ -93,18 +93,9 @@ class Crowd:
         channel = standin.add_channel(standin.add_guild())
         clients = [standin.client(standin.add_user(f"Entrant {n}"), channel) for n in range(people)]
         entrants = [Player(c, "tournament", self._rng, self.tally, MOVE_SECONDS) for c in clients]
-        organiser, *others = entrants
-        await organiser.sit_down()
-        public = await organiser.client.until(lambda: screens.table_of(organiser.client))
-        (join,), (start,) = (screens.enabled(public, name) for name in ("enter", "begin"))
-        async with asyncio.TaskGroup() as entries:
-            for player in others:
-                entries.create_task(player.click(public, join))
-                await asyncio.sleep(1 / _OPENINGS_A_SECOND)
-        began = time.monotonic()
-        await organiser.click(public, start)
+        began = await enter_tournament(entrants, _OPENINGS_A_SECOND)
         with suppress(TimeoutError):
-            await organiser.client.until(
+            await clients[0].until(
                 lambda: all(each.panel and each.panel.attachments for each in entrants),
                 _PATIENCE_SECONDS,
             )

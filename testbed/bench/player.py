@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections.abc import Awaitable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -145,3 +146,18 @@ async def stop_playing(players: Sequence[asyncio.Task[None]]) -> None:
     for outcome in await asyncio.gather(*players, return_exceptions=True):
         if isinstance(outcome, Exception):
             raise outcome
+
+
+async def enter_tournament(players: Sequence[Player], a_second: float) -> float:
+    """The first opens it and starts it. Returns the monotonic time at which Start was pressed."""
+    organiser, *others = players
+    await organiser.sit_down()
+    public = await organiser.client.until(lambda: screens.table_of(organiser.client))
+    (join,), (start,) = (enabled(public, name) for name in ("enter", "begin"))
+    async with asyncio.TaskGroup() as entries:
+        for player in others:
+            entries.create_task(player.click(public, join))
+            await asyncio.sleep(1 / a_second)
+    began = time.monotonic()
+    await organiser.click(public, start)
+    return began

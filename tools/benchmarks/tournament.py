@@ -20,7 +20,7 @@ from data.store import Store
 from data.store.hands import load_hand_log
 from landlord.host.tournament import MOST_PEOPLE
 from testbed.bench import screens
-from testbed.bench.player import Player, Tally, stop_playing
+from testbed.bench.player import Player, Tally, enter_tournament, stop_playing
 from testbed.bench.process import BotProcess
 from testbed.playground import Latency, StandIn
 from testbed.playground.calls import ApiCall, Reply
@@ -55,18 +55,6 @@ class _Watcher:
     def most_follow_ups_a_minute(self) -> int:
         times = self.follow_ups
         return max((bisect_right(times, at + 60) - n for n, at in enumerate(times)), default=0)
-
-
-async def _enter(players: list[Player]) -> None:
-    organiser, *others = players
-    await organiser.sit_down()
-    public = await organiser.client.until(lambda: screens.table_of(organiser.client))
-    (join,), (start,) = (screens.enabled(public, name) for name in ("enter", "begin"))
-    async with asyncio.TaskGroup() as entries:
-        for player in others:
-            entries.create_task(player.click(public, join))
-            await asyncio.sleep(1 / _ENTRIES_A_SECOND)
-    await organiser.click(public, start)
 
 
 async def _take_turns(player: Player) -> None:
@@ -121,7 +109,7 @@ async def _measure(people: int, rounds: int, move_seconds: float, latency: Laten
             async with BotProcess(standin, Path(folder)) as bot:
                 await bot.until_ai_ready()
                 began = time.monotonic()
-                await _enter(players)
+                await enter_tournament(players, _ENTRIES_A_SECOND)
                 playing = [asyncio.create_task(_take_turns(player)) for player in players]
                 await _chat_until_the_end(standin, players, watcher)
                 await stop_playing(playing)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from landlord.host.game import BY_PERSON, Game, Move
+from landlord.host.game import BY_PERSON, Game, HandLog, Move
 from landlord.host.modes import TOURNAMENT
 from landlord.host.settings import TableSettings
 from landlord.host.table import Closing, Person, Seat, Table
@@ -25,7 +25,7 @@ def scored(tournament, *points, by_ai=""):
         table = Table(1, TOURNAMENT, 1, 1, 0, TableSettings(), seats, by_ai=played_for)
         moves = [Move(seat, Pass(), BY_PERSON, 0) for seat in SEATS if seat not in played_for]
         hand = SimpleNamespace(outcome=scores and SimpleNamespace(scores=scores))
-        return Game(table, SimpleNamespace(id=1, hand=hand, moves=moves))
+        return Game(table, HandLog(1, b"", hand, tuple(moves)))
 
     return score_deal(tournament, list(map(game, TABLES, points)))[0]
 
