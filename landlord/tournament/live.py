@@ -240,7 +240,7 @@ class LiveTournament:
         soon = self._clock.monotonic() + _TIMER_SLACK_SECONDS
         is_due = self._deadline is not None and self._deadline <= soon
         if tournament.closed:
-            if is_due or self._is_announced:
+            if is_due or self._is_announced or tournament.closed is Closing.UNREACHABLE:
                 await self._storage.discard(tournament.id)
                 self._retire()
         elif not tournament.has_started:

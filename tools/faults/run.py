@@ -95,7 +95,7 @@ async def run(plan: Plan, folder: Path) -> Report:
                 finally:
                     await asyncio.gather(*(party.stop() for party in parties))
                 problems = [problem for some in stuck for problem in some]
-                problems += await _left_behind(bot, idle_tasks)
+                problems += await _left_behind(bot, store, idle_tasks)
             problems += await audit(store.database, witness, mischief.destroyed)
             scored, dealt = await _hands(store)
             ((tournament_deals, tournaments_won),) = await store.database.read(_TOURNAMENTS)
@@ -150,10 +150,12 @@ async def _make_mischief(plan: Plan, mischief: Mischief, store: Store) -> None:
         await asyncio.sleep(0.1)
 
 
-async def _left_behind(bot: BotProcess, idle_tasks: float) -> list[str]:
+async def _left_behind(bot: BotProcess, store: Store, idle_tasks: float) -> list[str]:
     for _ in range(_QUIET_SECONDS * 4):
         now = await bot.metrics()
         left = {"tables": now["tables"], "rooms": now["rooms"], "tasks": now["tasks"] - idle_tasks}
+        # One that has ended is kept until its last message is sent, which may wait on a timer.
+        left["tournaments"] = len(await store.tournaments.open_ones())
         if max(left.values()) <= 0:
             return []
         await asyncio.sleep(0.25)

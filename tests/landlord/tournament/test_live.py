@@ -128,6 +128,22 @@ async def test_an_end_that_was_not_announced_outlives_a_restart(hall):
     assert not process.tournaments.by_id and await hall.count("tournaments") == 0
 
 
+async def test_one_that_lost_its_channel_waits_for_no_announcement_after_a_restart(
+    hall, monkeypatch
+):
+    async def refuse(_):
+        raise NotSaved("the disk is full")
+
+    process = Process(hall)
+    await process.enter(ADA, BEN)
+    with monkeypatch.context() as outage:
+        outage.setattr(hall.store.tournaments, "discard", refuse)
+        await process.live.end(Closing.UNREACHABLE)
+    process = await process.restarted()
+    await hall.wait(1)
+    assert not process.tournaments.by_id and await hall.count("tournaments") == 0
+
+
 @pytest.mark.allow_errors
 @pytest.mark.parametrize("damaged", ["tables", "tournaments"])
 async def test_an_unreadable_row_leaves_nobody_stuck(hall, damaged):
