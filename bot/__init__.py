@@ -6,5 +6,5 @@ From `doudizhu run` to a served click:
     runner.py        opens the database, logs in and stays connected
     client.py        is the discord.py client
     parts.py         builds the game's parts, and hands each cog those that it needs
-    cogs/router.py   takes every click and command from there
+    cogs/kit/router.py   takes every click and command from there
 """

@@ -15,14 +15,14 @@ from bot.identify_queue import IdentifyQueue
 from bot.parts import Parts
 from bot.settings import Settings
 from bot.system_clock import SystemClock
-from cogs import discord_internals
-from cogs.command_text import CommandTranslator
-from cogs.router import refuse_as_unknown
+from cogs.kit import discord_internals
+from cogs.kit.command_text import CommandTranslator
+from cogs.kit.router import refuse_as_unknown
 from data.store import Store
 from data.weights import load_weights
 from landlord.ai import Brain
-from landlord.host.clock import Clock
-from landlord.host.tasks import Tasks
+from landlord.basics.clock import Clock
+from landlord.basics.tasks import Tasks
 
 log = logging.getLogger(__name__)
 

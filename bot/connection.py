@@ -11,7 +11,7 @@ import yarl
 
 from bot.errors import OperatorError
 from bot.settings import Settings
-from cogs.discord_internals import api_url, set_addresses, silence_voice_warnings
+from cogs.kit.discord_internals import api_url, set_addresses, silence_voice_warnings
 
 PATIENCE = 15.0
 _REJECTED = (

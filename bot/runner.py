@@ -12,8 +12,8 @@ from bot import connection
 from bot.errors import OperatorError
 from bot.process_lock import hold_shards
 from bot.settings import Settings
-from cogs.discord_internals import gateway_url
-from cogs.permissions import invite_link
+from cogs.kit.discord_internals import gateway_url
+from cogs.kit.permissions import invite_link
 
 if TYPE_CHECKING:
     from bot.client import DouDizhuBot
@@ -26,7 +26,7 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
     # Imported here so that signals are already handled while the game loads.
     from bot.client import DouDizhuBot
     from data.store import Store, StoreError
-    from landlord.host.refusals import NotSaved
+    from landlord.basics.refusals import NotSaved
 
     connection.configure_library(settings)
     async with AsyncExitStack() as stack:

@@ -1,13 +1,13 @@
 """A view in, bytes out: pictures, animations and sound. Drawing is safe from any thread."""
 
-from render.charts import Series, draw_rating_chart, draw_win_chart
-from render.effects import draw_effect
-from render.leaderboard import BoardRow, BoardSection, draw_leaderboard
-from render.podium import PODIUM_STEPS, PodiumStep, draw_podium
 from render.samples import sample_picture, warm_up
 from render.scene import Picture, Scene, Sitter, Words
-from render.stripes import Effect
-from render.table import draw_table
+from render.sheets.charts import Series, draw_rating_chart, draw_win_chart
+from render.sheets.leaderboard import BoardRow, BoardSection, draw_leaderboard
+from render.sheets.podium import PODIUM_STEPS, PodiumStep, draw_podium
+from render.table.effects import draw_effect
+from render.table.still import draw_table
+from render.table.stripes import Effect
 
 __all__ = [
     "PODIUM_STEPS",

@@ -4,11 +4,11 @@ from PIL import Image
 
 from landlord.rules import RANKS, Bid, Deal, Hand, Rules
 from landlord.rules.suits import Suit
-from render import cards
-from render.leaderboard import BoardRow, BoardSection, draw_leaderboard
+from render.drawing import cards
+from render.drawing.suits import Card
 from render.scene import Picture, Scene, Sitter, Words
-from render.suits import Card
-from render.table import draw_table
+from render.sheets.leaderboard import BoardRow, BoardSection, draw_leaderboard
+from render.table.still import draw_table
 
 WORDS = Words(
     landlord="Landlord",

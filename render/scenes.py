@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from data.locales import Catalogue, words
-from landlord.host.lessons import TRACKER_STEP
-from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Seat, SeatStatus
+from landlord.host.modes.scripts import TRACKER_STEP
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.table import Seat, SeatStatus
 from landlord.rules import SEATS, Kind, Phase, View
 from render import Effect, Scene, Sitter, Words
 

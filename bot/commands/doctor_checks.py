@@ -12,7 +12,7 @@ import discord
 from bot import connection
 from bot.errors import OperatorError
 from bot.settings import Settings
-from cogs.permissions import invite_link
+from cogs.kit.permissions import invite_link
 
 _CHANNEL_ADVICE = {
     10003: "there is no such channel, so copy its id again with Developer Mode on",
@@ -97,7 +97,7 @@ def _fonts() -> Finding:
 
 
 def _voice() -> Finding:
-    from cogs.voice_libraries import LibraryProblem, library_problem
+    from cogs.table.voice_libraries import LibraryProblem, library_problem
 
     problem = library_problem()
     if problem is None:

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import groupby
 
 from data.locales import Catalogue, direction
-from landlord.host.rating import rank_title
-from landlord.host.table import Seat, Total
+from landlord.host.state.rating import rank_title
+from landlord.host.state.table import Seat, Total
 from landlord.rules import (
     BIG_JOKER,
     RANKS,

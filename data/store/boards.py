@@ -7,8 +7,8 @@ from itertools import groupby
 
 from data.store.database import Database
 from data.store.modes import modes_in_sql
-from landlord.host.counting import Part, Section
-from landlord.host.modes import Deals
+from landlord.host.state.counting import Part, Section
+from landlord.host.state.mode import Deals
 from landlord.rules import Style
 
 PAGE_SIZE = 10

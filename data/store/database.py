@@ -15,7 +15,7 @@ import aiosqlite
 
 from data.store import files
 from data.store.open_file import OpenFile
-from landlord.host.refusals import NotSaved
+from landlord.basics.refusals import NotSaved
 
 log = logging.getLogger(__name__)
 

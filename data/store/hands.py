@@ -7,9 +7,9 @@ from functools import lru_cache
 from sqlite3 import Connection
 
 from data.store.database import Database, rows
-from landlord.host.counting import Circumstance
-from landlord.host.game import Game, HandLog, Move
-from landlord.host.table import Table
+from landlord.host.state.counting import Circumstance
+from landlord.host.state.game import Game, HandLog, Move
+from landlord.host.state.table import Table
 from landlord.rules import (
     NOTATION,
     Action,

@@ -8,10 +8,10 @@ from data.store import hands
 from data.store.database import Database
 from data.store.modes import modes_in_sql
 from landlord.ai import Level
-from landlord.host.counting import Part
-from landlord.host.game import HandLog
-from landlord.host.modes import Mode, Shown, mode_named
-from landlord.host.table import ERASED, NO_GUILD, Mascot, Person, Seat
+from landlord.host.state.counting import Part
+from landlord.host.state.game import HandLog
+from landlord.host.state.mode import Mode, Shown, mode_named
+from landlord.host.state.table import ERASED, NO_GUILD, Mascot, Person, Seat
 from landlord.rules import Refusal, Style
 
 PAGE_SIZE = 10

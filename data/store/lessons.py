@@ -2,9 +2,9 @@
 
 from data.store.database import Database
 from data.store.hands import write_deal
-from landlord.host.game import BY_PERSON
-from landlord.host.lessons import LESSONS
-from landlord.host.modes import LESSON
+from landlord.host.modes.scripts import LESSONS
+from landlord.host.state.game import BY_PERSON
+from landlord.host.state.mode import LESSON
 
 _LATEST = """
     SELECT deal, (

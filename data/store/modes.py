@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from landlord.host.modes import MODES, Mode
+from landlord.host.state.mode import MODES, Mode
 
 
 def modes_in_sql(wanted: Callable[[Mode], bool]) -> str:

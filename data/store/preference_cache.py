@@ -6,7 +6,7 @@ from collections.abc import Callable
 from cachetools import LRUCache
 
 from data.store.settings import Preferences, SettingsStore
-from landlord.host.refusals import NotSaved
+from landlord.basics.refusals import NotSaved
 
 _KEPT = 8192
 

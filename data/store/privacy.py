@@ -13,10 +13,10 @@ from data.store.names import NameOverwriter, note_erased
 from data.store.strikes import keep_through_erasing
 from data.store.tables import TableStore, any_table_names, write_game
 from data.store.tournaments import TournamentStore, any_tournament_names, write_tournament
-from landlord.host.game import Game
-from landlord.host.refusals import Superseded
+from landlord.basics.refusals import Superseded
+from landlord.host.state.game import Game
+from landlord.host.state.tournament import Tournament
 from landlord.host.storage import GameChange
-from landlord.host.tournament import Tournament
 from landlord.rules import NOTATION, write_plays
 from landlord.rules.records import write_doubles
 from landlord.tournament.storage import TournamentChange

@@ -7,8 +7,8 @@ from sqlite3 import Connection
 
 from data.store.database import Database, rows
 from data.store.modes import modes_in_sql
-from landlord.host.modes import Deals
-from landlord.host.table import NO_GUILD
+from landlord.host.state.mode import Deals
+from landlord.host.state.table import NO_GUILD
 
 KEPT_DAYS = 30
 _KEPT_SECONDS = KEPT_DAYS * 86400

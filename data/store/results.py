@@ -7,11 +7,11 @@ from data.store.database import Database, rows
 from data.store.strikes import renew_if_erased
 from landlord.ai import Level
 from landlord.host.choosing import SUBSTITUTE
-from landlord.host.counting import Part, Section
-from landlord.host.daily import day_of
-from landlord.host.game import HandLog
-from landlord.host.rating import Rating, RatingChange, as_counted, rate
-from landlord.host.table import ERASED, Person, Table
+from landlord.host.modes.daily import day_of
+from landlord.host.state.counting import Part, Section
+from landlord.host.state.game import HandLog
+from landlord.host.state.rating import Rating, RatingChange, as_counted, rate
+from landlord.host.state.table import ERASED, Person, Table
 from landlord.rules import SEATS, Style
 
 RatingChanges = tuple[RatingChange | None, ...]

@@ -7,7 +7,7 @@ from typing import Any
 
 from data.store.boards import season_key
 from data.store.database import Database
-from landlord.host.counting import Part, Section
+from landlord.host.state.counting import Part, Section
 from landlord.rules import Style
 
 CROWN_HANDS = 10

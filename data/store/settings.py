@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from data.store.database import Database, rows
-from landlord.host.settings import TableSettings
+from landlord.host.state.settings import TableSettings
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,12 +9,13 @@ from pydantic import TypeAdapter
 
 from data.store import daily, hands, results
 from data.store.database import Database, rows
-from landlord.host import seating
-from landlord.host.game import Game
-from landlord.host.modes import MODES
-from landlord.host.refusals import NotSaved, SeatedElsewhere, Superseded, TableClosed
+from landlord.basics.refusals import NotSaved, Superseded
+from landlord.host.refusals import SeatedElsewhere, TableClosed
+from landlord.host.state import seating
+from landlord.host.state.game import Game
+from landlord.host.state.mode import MODES
+from landlord.host.state.table import Table, private_slots
 from landlord.host.storage import SavedGame
-from landlord.host.table import Table, private_slots
 
 log = logging.getLogger(__name__)
 

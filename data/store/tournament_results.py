@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from data.store.database import Database
-from landlord.host.table import ERASED, Person
-from landlord.host.tournament import Mark, Place
+from landlord.host.state.table import ERASED, Person
+from landlord.host.state.tournament import Mark, Place
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,8 +11,9 @@ from pydantic import TypeAdapter
 from data.store.database import Database, rows
 from data.store.results import note_name
 from data.store.tables import json_naming
-from landlord.host.refusals import SeatedElsewhere, Superseded
-from landlord.host.tournament import Tournament
+from landlord.basics.refusals import Superseded
+from landlord.host.refusals import SeatedElsewhere
+from landlord.host.state.tournament import Tournament
 from landlord.tournament.scoring import SeatScore
 from landlord.tournament.storage import SavedTournament, TournamentChange
 

@@ -4,14 +4,14 @@ import contextlib
 import logging
 from dataclasses import dataclass
 
-from landlord.host import game as steps
-from landlord.host import seating
+from landlord.basics.clock import Clock
+from landlord.basics.refusals import NotSaved, Superseded
 from landlord.host.ai_runner import AiRunner
-from landlord.host.clock import Clock
-from landlord.host.game import Game
 from landlord.host.host import Host
 from landlord.host.playing_out import played_out
-from landlord.host.refusals import NotSaved, Superseded
+from landlord.host.state import game as steps
+from landlord.host.state import seating
+from landlord.host.state.game import Game
 from landlord.host.storage import Storage
 
 log = logging.getLogger(__name__)

@@ -11,7 +11,7 @@ from typing import TypeVar
 
 from landlord.ai import Brain, Idea, Level, Objective
 from landlord.ai.brain import MAX_IDEAS
-from landlord.host.load import Load
+from landlord.basics.load import Load
 from landlord.rules import Action, Bid, OpenHand, Pass, Phase, View
 
 log = logging.getLogger(__name__)

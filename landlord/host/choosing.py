@@ -2,8 +2,8 @@
 
 from landlord.ai import Level
 from landlord.host.ai_runner import AiRunner
-from landlord.host.game import BY_SCRIPT, Game
-from landlord.host.modes import Deals
+from landlord.host.state.game import BY_SCRIPT, Game
+from landlord.host.state.mode import Deals
 from landlord.rules import Action
 
 SUBSTITUTE = Level.NORMAL

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from landlord.host.clock import Clock
-from landlord.host.game import Game
+from landlord.basics.clock import Clock
 from landlord.host.schedule import RETURN_SECONDS
-from landlord.host.table import Person, Table
+from landlord.host.state.game import Game
+from landlord.host.state.table import Person, Table
 
 
 class Grace:

@@ -8,18 +8,19 @@ from dataclasses import replace
 from typing import Protocol
 from weakref import WeakValueDictionary
 
-from landlord.host import game as steps
+from landlord.basics.clock import Clock
+from landlord.basics.load import Load
+from landlord.basics.refusals import NotSaved, Stale
 from landlord.host.ai_runner import AiRunner
-from landlord.host.clock import Clock
-from landlord.host.game import Game, new_id
 from landlord.host.grace import Grace
 from landlord.host.live import LiveTable
-from landlord.host.load import Load
-from landlord.host.modes import Mode
-from landlord.host.refusals import NotSaved, Stale, TableClosed, TooManyTables
-from landlord.host.settings import TableSettings
+from landlord.host.refusals import TableClosed, TooManyTables
+from landlord.host.state import game as steps
+from landlord.host.state.game import Game, new_id
+from landlord.host.state.mode import Mode
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Closing, Person, Seat, Table, channel_slot, private_slot
 from landlord.host.storage import SavedGame, Storage
-from landlord.host.table import Closing, Person, Seat, Table, channel_slot, private_slot
 
 log = logging.getLogger(__name__)
 

@@ -9,32 +9,25 @@ from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from landlord.ai import Level
-from landlord.host import game as steps
-from landlord.host import hurrying, schedule, seating
+from landlord.basics.clock import Clock, Timer
+from landlord.basics.load import Load
+from landlord.basics.refusals import NotSaved, Stale, Superseded
+from landlord.host import schedule
 from landlord.host.ai_runner import AiRunner
 from landlord.host.choosing import choose
-from landlord.host.clock import Clock, Timer
-from landlord.host.counting import Circumstance
-from landlord.host.game import BY_AUTO_PASS, BY_PERSON, Game, Move
 from landlord.host.grace import Grace
-from landlord.host.load import Load
 from landlord.host.playing_out import played_out
-from landlord.host.refusals import (
-    NoHelp,
-    NotOpener,
-    NotSaved,
-    NotSeated,
-    OnlyQueued,
-    Stale,
-    Superseded,
-    TableClosed,
-)
+from landlord.host.refusals import NoHelp, NotOpener, NotSeated, OnlyQueued, TableClosed
 from landlord.host.schedule import Due, Job
-from landlord.host.settings import TURN_SECONDS, TableSettings
-from landlord.host.snapshot import TableSnapshot
+from landlord.host.state import game as steps
+from landlord.host.state import hurrying, seating
+from landlord.host.state.counting import Circumstance
+from landlord.host.state.game import BY_AUTO_PASS, BY_PERSON, Game, Move
+from landlord.host.state.settings import TURN_SECONDS, TableSettings
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.table import ERASED, Closing, Person, SeatStatus, Table
+from landlord.host.state.tournament import TournamentSnapshot
 from landlord.host.storage import GameChange, SavedGame, Storage
-from landlord.host.table import ERASED, Closing, Person, SeatStatus, Table
-from landlord.host.tournament import TournamentSnapshot
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
 log = logging.getLogger(__name__)

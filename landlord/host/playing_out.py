@@ -3,11 +3,11 @@
 from collections.abc import Container
 from dataclasses import replace
 
-from landlord.host import game as steps
 from landlord.host.ai_runner import AiRunner
 from landlord.host.choosing import choose
-from landlord.host.counting import Circumstance
-from landlord.host.game import Game, Move
+from landlord.host.state import game as steps
+from landlord.host.state.counting import Circumstance
+from landlord.host.state.game import Game, Move
 from landlord.rules import Phase
 
 

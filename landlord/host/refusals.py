@@ -39,12 +39,6 @@ class StrictWings(NotAPlay):
     code = "strict_wings"
 
 
-class Stale(Refusal):
-    """The action was meant for a turn that has gone."""
-
-    code = "stale"
-
-
 class TableClosed(Refusal):
     """The table is over, or was never there."""
 
@@ -115,13 +109,3 @@ class TournamentOver(Refusal):
     """The tournament has ended, or was never there."""
 
     code = "tournament_over"
-
-
-class NotSaved(Refusal):
-    """The store could not take the change, so it did not happen."""
-
-    code = "not_saved"
-
-
-class Superseded(Stale):
-    """The store holds a newer state of this table, written by another process."""

@@ -3,9 +3,9 @@
 from functools import partial
 
 from landlord.ai.review import Review, review
+from landlord.basics.once import Once
 from landlord.host.ai_runner import AiRunner
-from landlord.host.game import BY_PERSON, HandLog
-from landlord.host.once import Once
+from landlord.host.state.game import BY_PERSON, HandLog
 
 _KEPT = 128
 

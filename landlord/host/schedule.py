@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from landlord.host.game import Game, HandLog
-from landlord.host.settings import AI_PAUSE_SECONDS, TURN_SECONDS
-from landlord.host.table import Table
+from landlord.host.state.game import Game, HandLog
+from landlord.host.state.settings import AI_PAUSE_SECONDS, TURN_SECONDS
+from landlord.host.state.table import Table
 from landlord.rules import Phase
 
 IDLE_SECONDS = 600.0

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
-from landlord.host.game import Game
-from landlord.host.rating import RatingChange
+from landlord.host.state.game import Game
+from landlord.host.state.rating import RatingChange
 
 
 @dataclass(frozen=True, slots=True)

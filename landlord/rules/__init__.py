@@ -1,5 +1,6 @@
 """The rules of Dou Dizhu: pure values, with no Discord, clock or I/O."""
 
+from landlord.basics.refusals import Refusal
 from landlord.rules.actions import Action, Bid, Double, OpenHand, Pass, Phase
 from landlord.rules.cards import (
     ACE,
@@ -26,7 +27,6 @@ from landlord.rules.refusals import (
     NotHeld,
     NotInStyle,
     NotYourTurn,
-    Refusal,
     WrongPhase,
 )
 from landlord.rules.scoring import Factor, Outcome

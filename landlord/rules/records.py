@@ -9,12 +9,13 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
+from landlord.rules import Refusal
 from landlord.rules.actions import Bid, Double, OpenHand, Phase
 from landlord.rules.cards import DECK, NOTATION, Cards, TooManyCopies
 from landlord.rules.deal import Deal, seed_hash
 from landlord.rules.hand import Hand
 from landlord.rules.plays import Kind, Play, Wings, read_play
-from landlord.rules.refusals import BadRecord, IllegalBid, Refusal
+from landlord.rules.refusals import BadRecord, IllegalBid
 from landlord.rules.styles import Style
 from landlord.rules.table_rules import Cap, Rules
 from landlord.rules.view import standing_play

@@ -1,18 +1,6 @@
-"""Every way the rules say no. `code` is the name used in verdicts and message catalogues."""
+"""Every way the rules say no."""
 
-from typing import ClassVar, Self
-
-
-class Refusal(ValueError):
-    """Something that was asked for is not allowed. `code` names the reason."""
-
-    code: ClassVar[str]
-    detail = ""
-    """Names a closer wording, which is an attribute of the code's text."""
-
-    def about(self, detail: str) -> Self:
-        self.detail = detail
-        return self
+from landlord.rules import Refusal
 
 
 class BadRecord(Refusal):

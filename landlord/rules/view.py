@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
+from landlord.rules import Refusal
 from landlord.rules.actions import Action, Bid, OpenHand, Pass, Phase
 from landlord.rules.cards import DECK, RANKS, Cards
 from landlord.rules.deal import SEATS
 from landlord.rules.legal import legal_plays
 from landlord.rules.plays import Play, read_play
-from landlord.rules.refusals import Refusal
 from landlord.rules.scoring import Factor, Outcome, multiplier_for
 from landlord.rules.suits import Suits
 from landlord.rules.table_rules import Rules

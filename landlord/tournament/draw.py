@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations
 
-from landlord.host.tournament import Seating
+from landlord.host.state.tournament import Seating
 from landlord.rules import SEATS
 
 _SWAPS_A_SEAT = 400

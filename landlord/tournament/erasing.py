@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack, suppress
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from landlord.host.clock import Clock
+from landlord.basics.clock import Clock
 from landlord.host.host import Host
 from landlord.host.refusals import TournamentOver
 from landlord.host.storage import GameChange

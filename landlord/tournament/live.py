@@ -11,13 +11,19 @@ from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
-from landlord.host.clock import Clock, Timer
+from landlord.basics.clock import Clock, Timer
+from landlord.basics.refusals import Superseded
+from landlord.basics.tasks import Tasks
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.host.refusals import Superseded, TournamentOver
-from landlord.host.table import Closing, Person
-from landlord.host.tasks import Tasks
-from landlord.host.tournament import DEALS_A_ROUND, EXPERTS_TABLE, Tournament, TournamentSnapshot
+from landlord.host.refusals import TournamentOver
+from landlord.host.state.table import Closing, Person
+from landlord.host.state.tournament import (
+    DEALS_A_ROUND,
+    EXPERTS_TABLE,
+    Tournament,
+    TournamentSnapshot,
+)
 from landlord.rules import Refusal
 from landlord.tournament import steps, tables
 from landlord.tournament.draw import draw

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from landlord.host.counting import Part
-from landlord.host.game import Game
-from landlord.host.table import Closing
-from landlord.host.tournament import Entrant, Tournament
+from landlord.host.state.counting import Part
+from landlord.host.state.game import Game
+from landlord.host.state.table import Closing
+from landlord.host.state.tournament import Entrant, Tournament
 from landlord.rules import SEATS
 
 

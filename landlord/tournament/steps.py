@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from landlord.basics.refusals import Stale
 from landlord.host.refusals import (
     EntriesClosed,
     NotEntered,
     NotOrganiser,
-    Stale,
     TooFewEntrants,
     TournamentFull,
 )
-from landlord.host.table import ERASED, Closing, Person, Seat
-from landlord.host.tournament import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Seating, Tournament
+from landlord.host.state.table import ERASED, Closing, Person, Seat
+from landlord.host.state.tournament import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Seating, Tournament
 
 
 def join(tournament: Tournament, person: Person) -> Tournament:

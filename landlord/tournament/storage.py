@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from landlord.host.tournament import Tournament
+from landlord.host.state.tournament import Tournament
 from landlord.tournament.scoring import SeatScore
 
 

@@ -7,11 +7,11 @@ import hashlib
 from dataclasses import replace
 
 from landlord.ai import Level
-from landlord.host import seating
-from landlord.host.game import Game, HandLog, for_new_hand, new_id
-from landlord.host.modes import TOURNAMENT
-from landlord.host.table import ERASED, Closing, Mascot, Seat, Table, Total
-from landlord.host.tournament import DEALS_A_ROUND, EXPERTS_TABLE, Tournament
+from landlord.host.state import seating
+from landlord.host.state.game import Game, HandLog, for_new_hand, new_id
+from landlord.host.state.mode import TOURNAMENT
+from landlord.host.state.table import ERASED, Closing, Mascot, Seat, Table, Total
+from landlord.host.state.tournament import DEALS_A_ROUND, EXPERTS_TABLE, Tournament
 from landlord.rules import Hand
 
 

@@ -5,15 +5,15 @@ import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from landlord.host.clock import Clock
-from landlord.host.game import new_id
+from landlord.basics.clock import Clock
+from landlord.basics.refusals import NotSaved, Stale
+from landlord.basics.tasks import Tasks
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.host.refusals import NotSaved, Stale
-from landlord.host.settings import Length, Speed, TableSettings
-from landlord.host.table import Closing, Person
-from landlord.host.tasks import Tasks
-from landlord.host.tournament import Entrant, Tournament
+from landlord.host.state.game import new_id
+from landlord.host.state.settings import Length, Speed, TableSettings
+from landlord.host.state.table import Closing, Person
+from landlord.host.state.tournament import Entrant, Tournament
 from landlord.rules import Refusal, new_seed
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.storage import SavedTournament, TournamentStorage

@@ -14,8 +14,8 @@ from typing import Any, TypeVar
 
 import render
 from render import Picture, Scene
-from render.effects import Backdrop, draw_backdrop
 from render.samples import warm_up_tables
+from render.table.effects import Backdrop, draw_backdrop
 from render.workers import family
 from render.workers.child import start_child
 

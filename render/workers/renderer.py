@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 import render
-from landlord.host.load import Load
+from landlord.basics.load import Load
 from render import Effect, Picture, Scene
-from render.effects import draw_backdrop
 from render.samples import warm_up_boards
+from render.table.effects import draw_backdrop
 from render.workers.process import timed_still
 from render.workers.supervisor import ProcessSupervisor
 

@@ -15,8 +15,8 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from cogs.delivery.live_picture import CATCH_UP_SECONDS
-from landlord.host.load import BUSY_TABLES
+from cogs.kit.delivery.live_picture import CATCH_UP_SECONDS
+from landlord.basics.load import BUSY_TABLES
 from testbed.bench import screens
 from testbed.bench.crowd import Crowd
 from testbed.bench.player import Player

@@ -6,9 +6,9 @@ from contextlib import closing
 
 import pytest
 
-from cogs.call import ANSWER_SECONDS
+from cogs.kit.call import ANSWER_SECONDS
 from data.locales import catalogue
-from landlord.host.refusals import NotSaved
+from landlord.basics.refusals import NotSaved
 from testbed.bench.screens import panel_of
 from testbed.playground import ApiError
 from tests.support.club import open_club

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from cogs.delivery.errors import SEND_SECONDS
-from cogs.discord_internals import closed_gate
-from landlord.host.settings import TURN_SECONDS, Speed
+from cogs.kit.delivery.errors import SEND_SECONDS
+from cogs.kit.discord_internals import closed_gate
+from landlord.host.state.settings import TURN_SECONDS, Speed
 from testbed.bench.screens import enabled, panel_of, table_of
 from testbed.playground import ApiError, Permission
 from tests.support.standin import eventually

@@ -6,10 +6,10 @@ from fluent.syntax import FluentParser, ast, visitor
 
 import bot.parts  # Its imports define the last kinds of refusal.
 import data.locales
-from cogs.voice import SoundResult
+from cogs.table.voice import SoundResult
 from data.locales import ENGLISH, catalogue, catalogues, source
 from landlord.ai.purposes import Purpose
-from landlord.ai.review import Reason
+from landlord.ai.reasons import Reason
 from landlord.rules import Kind, Refusal
 from render.fonts import missing_glyphs
 

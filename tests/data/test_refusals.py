@@ -9,7 +9,7 @@ import pytest
 
 from data.locales import catalogue, catalogues
 from data.locales.refusals import reason, short_reason
-from landlord.host.selection import Selection
+from landlord.players.selection import Selection
 from landlord.rules import (
     DECK,
     NOTATION,

@@ -8,10 +8,10 @@ from functools import cache, partial
 
 from data.store.results import score
 from landlord.ai import Level
-from landlord.host.game import HandLog
-from landlord.host.modes import PUBLIC
-from landlord.host.settings import TableSettings
-from landlord.host.table import Mascot, Seat, Table
+from landlord.host.state.game import HandLog
+from landlord.host.state.mode import PUBLIC
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Mascot, Seat, Table
 from landlord.rules import Style
 from tests.support.club import open_club
 from tests.support.games import arranged_deal, played, seed_of

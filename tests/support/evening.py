@@ -4,13 +4,13 @@ import contextlib
 import random
 
 from landlord.ai import Level
-from landlord.host import turns
-from landlord.host.daily import DailyDeal, day_of
-from landlord.host.modes import DAILY, LESSON, PUBLIC, SOLO
-from landlord.host.panel_state import PanelState
-from landlord.host.practice import ChosenLesson
-from landlord.host.settings import Length, Speed, TableSettings
-from landlord.host.table import Daily
+from landlord.host.modes.daily import DailyDeal, day_of
+from landlord.host.modes.practice import ChosenLesson
+from landlord.host.state.mode import DAILY, LESSON, PUBLIC, SOLO
+from landlord.host.state.settings import Length, Speed, TableSettings
+from landlord.host.state.table import Daily
+from landlord.players import turns
+from landlord.players.panel_state import PanelState
 from landlord.rules import Phase, Refusal, Rules, Style
 from landlord.tournament.tournaments import Tournaments
 from tests.support.games import seed_of

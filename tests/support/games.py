@@ -113,9 +113,9 @@ def raised(deal, doubles, *plays, cap=Cap.USUAL):
 def seed_deals(monkeypatch):
     """Tables deal the same run of hands each time, and seat 0 bids first."""
     numbers = itertools.count()
-    monkeypatch.setattr("landlord.host.game.new_seed", lambda: seed_of(next(numbers)))
+    monkeypatch.setattr("landlord.host.state.game.new_seed", lambda: seed_of(next(numbers)))
     lot = SimpleNamespace(choice=lambda seats: 0, randbits=secrets.randbits)
-    monkeypatch.setattr("landlord.host.game.secrets", lot)
+    monkeypatch.setattr("landlord.host.state.game.secrets", lot)
 
 
 def rig(monkeypatch, deal):

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from data.store import Store
 from landlord.ai import Brain, Level
+from landlord.basics.load import Load
 from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
-from landlord.host.load import Load
-from landlord.host.modes import PUBLIC
-from landlord.host.settings import TableSettings
-from landlord.host.table import Person
+from landlord.host.state.mode import PUBLIC
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Person
 from landlord.rules import Bid, Phase
 
 GUILD, CHANNEL = 10, 20

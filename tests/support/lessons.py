@@ -2,10 +2,10 @@
 
 import re
 
-from cogs.controls.panel import RankButton
+from cogs.play.controls import RankButton
 from data.locales import catalogue, words
-from landlord.host.lessons import LESSONS
-from landlord.host.selection import Selection
+from landlord.host.modes.scripts import LESSONS
+from landlord.players.selection import Selection
 from landlord.rules import Play
 from tests.support.club import all_text, one_tap
 

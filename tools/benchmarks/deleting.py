@@ -20,16 +20,16 @@ from data.store import Store
 from data.store.removals import KEPT_DAYS
 from data.store.tables import write_game
 from landlord.ai import Brain
-from landlord.host import game as steps
+from landlord.basics.load import Load
 from landlord.host.abandoned import AbandonedGames
 from landlord.host.ai_runner import AiRunner
-from landlord.host.counting import Section
-from landlord.host.game import Game
 from landlord.host.host import Host
-from landlord.host.load import Load
-from landlord.host.modes import SOLO
-from landlord.host.settings import TableSettings
-from landlord.host.table import Person, Seat, Table
+from landlord.host.state import game as steps
+from landlord.host.state.counting import Section
+from landlord.host.state.game import Game
+from landlord.host.state.mode import SOLO
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Person, Seat, Table
 from landlord.tournament.erasing import Eraser
 from landlord.tournament.tournaments import Tournaments
 

@@ -17,12 +17,12 @@ from functools import cache, partial
 from pathlib import Path
 
 import render
-from cogs.controls.club import Against, BoardQuery
-from cogs.messages.leaderboard import BoardPage
+from cogs.club.controls import Against, BoardQuery
+from cogs.club.messages.leaderboard import BoardPage
 from data.locales import ENGLISH, catalogue
 from data.store import Store
 from data.store.boards import PAGE_SIZE, Order, Period, period_key
-from landlord.host.counting import Section
+from landlord.host.state.counting import Section
 
 BIG_SERVER = 1
 NOW = 1_800_000_000.0

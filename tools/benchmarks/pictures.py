@@ -18,10 +18,10 @@ from PIL import Image
 import render
 from landlord.rules import SEATS, Deal, Hand, Rules
 from render import BoardRow, BoardSection, Effect, Scene, Sitter
-from render.cache import CACHES
-from render.paint import encode
+from render.drawing.cache import CACHES
+from render.drawing.paint import encode
 from render.samples import SITTERS, WORDS
-from render.table import compose
+from render.table.still import compose
 from tools.pictures import gallery
 
 SAMPLE = 40

@@ -12,11 +12,11 @@ from pathlib import Path
 
 from data.store import Store
 from landlord.ai import Brain, Level
-from landlord.host import game as steps
-from landlord.host.game import BY_PERSON, Game, Move
-from landlord.host.modes import PUBLIC
-from landlord.host.settings import TableSettings
-from landlord.host.table import Closing, Person, Seat, Table
+from landlord.host.state import game as steps
+from landlord.host.state.game import BY_PERSON, Game, Move
+from landlord.host.state.mode import PUBLIC
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Closing, Person, Seat, Table
 from landlord.rules import SEATS, Bid, Phase
 
 

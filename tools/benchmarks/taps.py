@@ -11,16 +11,16 @@ from typing import Annotated
 import typer
 from tqdm import trange
 
-from cogs.controls.base import MAX_OPTIONS
-from cogs.messages.panel_rows import PanelRows
+from cogs.kit.controls import MAX_OPTIONS
+from cogs.table.messages.seat_rows import PanelRows
 from data.locales import catalogue
 from landlord.ai import Brain, Level, Objective
-from landlord.host.game import Game, HandLog
-from landlord.host.modes import PUBLIC
-from landlord.host.selection import Selection, by_rank
-from landlord.host.settings import TableSettings
-from landlord.host.snapshot import TableSnapshot
-from landlord.host.table import Person, Seat, Table
+from landlord.host.state.game import Game, HandLog
+from landlord.host.state.mode import PUBLIC
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.table import Person, Seat, Table
+from landlord.players.selection import Selection, by_rank
 from landlord.rules import SEATS, Action, Hand, Phase, Play, Rules, Style, View
 from testbed.arena.players import ready_brain
 

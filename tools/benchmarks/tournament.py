@@ -18,7 +18,7 @@ import typer
 from data.locales import catalogue
 from data.store import Store
 from data.store.hands import load_hand_log
-from landlord.host.tournament import MOST_PEOPLE
+from landlord.host.state.tournament import MOST_PEOPLE
 from testbed.bench import screens
 from testbed.bench.player import Player, Tally, enter_tournament, stop_playing
 from testbed.bench.process import BotProcess

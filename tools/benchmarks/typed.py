@@ -14,10 +14,10 @@ import numpy as np
 import typer
 
 from bot.collector import OBJECTS_BETWEEN_COLLECTIONS
-from cogs.messages.suggestions import suggestions
+from cogs.play.suggestions import suggestions
 from data.locales import catalogue, words
-from landlord.host.selection import by_rank
-from landlord.host.typed_plays import read_typed
+from landlord.players.selection import by_rank
+from landlord.players.typed_plays import read_typed
 from landlord.rules import DECK, TWO, Bid, Cards, Hand, Play, Refusal, Rules, Style, View, typed
 from landlord.rules.wild_plays import meanings
 

@@ -11,7 +11,7 @@ from typing import Any
 from data.locales import catalogue, words
 from data.store.database import Database
 from data.store.hands import load_hand_log
-from landlord.host.game import BY_PERSON, HandLog, Move
+from landlord.host.state.game import BY_PERSON, HandLog, Move
 from landlord.rules import Bid, Cards, Double, OpenHand, Pass, Play, replay, write_record
 from testbed.bench import screens
 from tools.faults.witness import Witness

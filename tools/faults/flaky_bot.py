@@ -12,10 +12,10 @@ from typing import Any
 import data.weights
 import render
 from bot.commands.run import run
-from cogs.delivery import tournament_presenter
+from cogs.tournament import presenter as tournament_presenter
 from landlord.ai import Brain
 from landlord.host import schedule
-from landlord.host.settings import TURN_SECONDS, Speed
+from landlord.host.state.settings import TURN_SECONDS, Speed
 from landlord.tournament import live as tournament
 from render.workers.process import RenderProcess
 

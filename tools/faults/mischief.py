@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import psutil
 
-from cogs.delivery.errors import ALREADY_ANSWERED
+from cogs.kit.delivery.errors import ALREADY_ANSWERED
 from testbed.bench import screens
 from testbed.bench.process import BotProcess
 from testbed.playground import ApiError, Permission, StandIn

@@ -32,10 +32,10 @@ from landlord.rules import (
 )
 from landlord.rules.scoring import settle
 from render import BoardRow, BoardSection, Effect, Picture, Scene, Series, Sitter
-from render.choices import Choice, draw_choices
-from render.combinations import draw_combinations
-from render.ending import EndingScene, draw_ending
 from render.samples import WORDS
+from render.sheets.choices import Choice, draw_choices
+from render.sheets.combinations import draw_combinations
+from render.sheets.ending import EndingScene, draw_ending
 
 DOCS = Path(__file__).resolve().parents[2] / "docs" / "images"
 IN_DOCS = (

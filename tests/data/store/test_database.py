@@ -6,7 +6,7 @@ import pytest
 
 from data.store import Store, database
 from data.store.database import rows
-from landlord.host.refusals import NotSaved
+from landlord.basics.refusals import NotSaved
 
 
 @pytest.fixture

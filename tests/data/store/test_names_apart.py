@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from landlord.host import seating
-from landlord.host.modes import SOLO
-from landlord.host.settings import TableSettings
-from landlord.host.table import Table
+from landlord.host.state import seating
+from landlord.host.state.mode import SOLO
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Table
 from landlord.tournament.erasing import Eraser
 from landlord.tournament.tournaments import Tournaments
 from tests.support.host import ADA, BEN, CAI, GUILD, open_hall

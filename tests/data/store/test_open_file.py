@@ -9,7 +9,7 @@ import pytest
 
 from data.store import Store, StoreError, back_up
 from data.store.files import write_lock
-from landlord.host.refusals import NotSaved
+from landlord.basics.refusals import NotSaved
 from tests.support.standin import eventually
 
 pytestmark = pytest.mark.allow_errors

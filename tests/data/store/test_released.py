@@ -8,8 +8,8 @@ import pytest
 
 from data.store.boards import Order
 from data.store.history import Viewer
-from landlord.host.counting import Section
-from landlord.host.modes import SOLO
+from landlord.host.state.counting import Section
+from landlord.host.state.mode import SOLO
 from landlord.rules import Cap, Rules, Style, Wings
 from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, open_hall
 

@@ -6,7 +6,7 @@ import pytest
 
 from data.store.removals import KEPT_DAYS
 from data.store.shares import Share, ShareStore
-from landlord.host.refusals import NotSaved
+from landlord.basics.refusals import NotSaved
 from tools.benchmarks.deleting import REMOVED, STAYING, fill_servers
 
 

@@ -18,8 +18,8 @@ from landlord.ai.protocol import read_answer, write_request
 from landlord.ai.purposes import Purpose, purpose_of
 from landlord.ai.review import review
 from landlord.ai.tactics import certain_wins, legal_moves
+from landlord.basics.load import Load
 from landlord.host.ai_runner import AiRunner
-from landlord.host.load import Load
 from landlord.rules import Cards, Deal, Style
 from tests.support.ai import ending, text_of, view_to_move, warm_brain
 from tests.support.games import played

@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from landlord.ai import Brain, Level, NotReady
-from landlord.ai.review import Reason, review
+from landlord.ai.reasons import Reason
+from landlord.ai.review import review
 from landlord.rules import Bid, Cards, Double, Hand, Pass, Rules
 from tests.support.ai import ai_game, ending, text_of, view_to_move, warm_brain
 from tests.support.games import arranged_deal, played, random_game

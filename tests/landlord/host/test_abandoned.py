@@ -3,11 +3,11 @@
 import pytest
 
 from landlord.host.abandoned import ABANDONED_DAYS, AbandonedGames
-from landlord.host.daily import DailyDeal, day_of
-from landlord.host.modes import DAILY, LESSON, PRACTICE, SOLO
-from landlord.host.practice import ChosenLesson, PastPosition
-from landlord.host.settings import TableSettings
-from landlord.host.table import Daily
+from landlord.host.modes.daily import DailyDeal, day_of
+from landlord.host.modes.practice import ChosenLesson, PastPosition
+from landlord.host.state.mode import DAILY, LESSON, PRACTICE, SOLO
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Daily
 from tests.support.games import seed_deals, seed_of
 from tests.support.host import ADA, BEN, GUILD, open_hall
 

@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from landlord.ai import Brain, Level, Objective
+from landlord.basics.load import Load
 from landlord.host.ai_runner import AiRunner
-from landlord.host.load import Load
 from landlord.rules import Pass
 from tests.support.games import arranged_deal, played
 from tests.support.standin import eventually

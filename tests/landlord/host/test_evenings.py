@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 from data.store.boards import Order
 from data.store.hands import load_hand_log
-from landlord.host.counting import Section
+from landlord.host.state.counting import Section
 from landlord.rules import Pass, Style
 from tests.support.evening import PEOPLE, Evening
 from tests.support.games import seed_deals

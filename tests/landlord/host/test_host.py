@@ -4,17 +4,12 @@ from dataclasses import replace
 import pytest
 
 from landlord.ai import Level
-from landlord.host.counting import Section
-from landlord.host.modes import PUBLIC, SOLO
-from landlord.host.refusals import (
-    OnlyQueued,
-    SeatedElsewhere,
-    Superseded,
-    TableClosed,
-    TooManyTables,
-)
-from landlord.host.settings import TableSettings
-from landlord.host.table import Closing
+from landlord.basics.refusals import Superseded
+from landlord.host.refusals import OnlyQueued, SeatedElsewhere, TableClosed, TooManyTables
+from landlord.host.state.counting import Section
+from landlord.host.state.mode import PUBLIC, SOLO
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Closing
 from tests.support.games import arranged_deal, rig
 from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, open_hall
 

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from landlord.host.refusals import NotOpener, NotSaved, NotSeated, Stale
-from landlord.host.settings import Speed
-from landlord.host.table import Closing, SeatStatus
+from landlord.basics.refusals import NotSaved, Stale
+from landlord.host.refusals import NotOpener, NotSeated
+from landlord.host.state.settings import Speed
+from landlord.host.state.table import Closing, SeatStatus
 from landlord.rules import Bid, Cards, Phase, Rules, read_play
 from tests.support.games import arranged_deal, rig
 from tests.support.host import ADA, BEN, CAI, DEE, GUILD, open_hall

@@ -8,11 +8,12 @@ from pathlib import Path
 
 import pytest
 
-from landlord.host.refusals import NotSaved, TournamentFull, TournamentOver
+from landlord.basics.refusals import NotSaved
+from landlord.host.refusals import TournamentFull, TournamentOver
 from landlord.host.schedule import RETURN_SECONDS
-from landlord.host.settings import Speed, TableSettings
-from landlord.host.table import Closing, Person
-from landlord.host.tournament import MOST_PEOPLE, Mark
+from landlord.host.state.settings import Speed, TableSettings
+from landlord.host.state.table import Closing, Person
+from landlord.host.state.tournament import MOST_PEOPLE, Mark
 from landlord.tournament.tournaments import Tournaments
 from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, GUILD, open_hall
 from tests.support.tournaments import seed_tournaments

@@ -3,11 +3,11 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from landlord.host.game import BY_PERSON, Game, HandLog, Move
-from landlord.host.modes import TOURNAMENT
-from landlord.host.settings import TableSettings
-from landlord.host.table import Closing, Person, Seat, Table
-from landlord.host.tournament import Entrant, Mark, Tournament
+from landlord.host.state.game import BY_PERSON, Game, HandLog, Move
+from landlord.host.state.mode import TOURNAMENT
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import Closing, Person, Seat, Table
+from landlord.host.state.tournament import Entrant, Mark, Tournament
 from landlord.rules import SEATS, Pass
 from landlord.tournament import steps
 from landlord.tournament.scoring import score_deal

@@ -28,7 +28,7 @@ def test_each_thread_gets_its_own_picture_from_the_other_process(process, monkey
 
 def test_an_animations_table_is_composed_in_the_other_process(process, monkeypatch):
     expected = render.draw_effect(SCENES[0], render.Effect.BOMB)
-    monkeypatch.setattr(render.effects, "compose", None)
+    monkeypatch.setattr(render.table.effects, "compose", None)
     assert render.draw_effect(SCENES[0], render.Effect.BOMB, process.backdrop) == expected
 
 

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 import render
-from landlord.host.load import Load
+from landlord.basics.load import Load
 from render.workers.renderer import LONGEST_QUEUE, Renderer
 
 

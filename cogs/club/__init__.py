@@ -1,0 +1,1 @@
+"""Around the tables: boards, history, reviews, the daily deal, the rules and `/admin`."""

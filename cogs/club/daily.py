@@ -1,0 +1,143 @@
+"""`/daily`: one deal a day for the whole server."""
+
+import asyncio
+from dataclasses import dataclass, field
+from datetime import timedelta
+from enum import StrEnum
+from functools import partial
+from weakref import WeakValueDictionary
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.club.controls import (
+    DailyBoardButton,
+    ExpertReplayButton,
+    ShareButton,
+    WatchExpertButton,
+    YesterdayButton,
+)
+from cogs.club.history import NoSuchHand, past_hand
+from cogs.club.messages import daily as pages
+from cogs.club.messages.replay import replay_page
+from cogs.club.sharing import Sharing
+from cogs.kit import command_text
+from cogs.kit.call import Call
+from cogs.kit.layout import Layout
+from cogs.kit.router import Router
+from cogs.play.panels import Panels
+from data.store import Store
+from data.store.daily import OwnDaily
+from data.store.history import PastHand
+from landlord.host.ai_runner import AiRunner
+from landlord.host.host import Host
+from landlord.host.modes.daily import PLAYER_SEAT, DailyDeal, day_of, played_by_expert
+from landlord.host.refusals import DailyPlayed
+from landlord.host.state.counting import Part
+from landlord.host.state.mode import DAILY
+from landlord.host.state.table import ERASED, Person, Seat
+from landlord.rules import new_seed
+from render.workers.renderer import Renderer
+
+
+class Day(StrEnum):
+    """Which day `/daily` is about."""
+
+    TODAY = "today"
+    YESTERDAY = "yesterday"
+
+
+@dataclass(eq=False)
+class DailyCog(commands.Cog):
+    """Makes each server's deal of the day, seats people at it, and shows its board."""
+
+    router: Router
+    store: Store
+    host: Host
+    panels: Panels
+    ai: AiRunner
+    renderer: Renderer
+    sharing: Sharing
+    _dealing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
+
+    async def cog_load(self) -> None:
+        self.router.add(DailyBoardButton, lambda call, _: self._board(call))
+        self.router.add(YesterdayButton, lambda call, _: self._yesterday(call))
+        self.router.add(ShareButton, self._share)
+        self.router.add(WatchExpertButton, self._watch)
+        self.router.add(ExpertReplayButton, self._step)
+
+    @app_commands.command(**command_text.named("daily"))
+    @command_text.options(day=Day)
+    async def daily(self, interaction: discord.Interaction, day: str | None = None) -> None:
+        await self.router.serve(
+            interaction, self._yesterday if day == Day.YESTERDAY else self._play
+        )
+
+    async def _play(self, call: Call) -> None:
+        deal = await self._todays_deal(call)
+        try:
+            live = await self.host.open_private(
+                DAILY, call.person, call.guild_id, call.preferences.solo, deal
+            )
+        except DailyPlayed:
+            await self._board(call)
+        else:
+            await self.panels.open(call, live)
+
+    async def _todays_deal(self, call: Call) -> DailyDeal:
+        day = day_of(call.now)
+        async with self._dealing.setdefault(call.guild_id, asyncio.Lock()):
+            if deal := await self.store.dailies.deal(call.guild_id, day):
+                return deal
+            call.defer(new_message=True)
+            made = await self.ai.rehearse(partial(played_by_expert, self.ai, day, new_seed()))
+            return await self.store.dailies.offer(call.guild_id, *made)
+
+    async def _board(self, call: Call) -> None:
+        daily = (await self._todays_deal(call)).daily
+        board = await self.store.dailies.board(call.guild_id, daily.day, call.user_id)
+        missed = await self.store.dailies.absent_from(call.guild_id, daily.day, call.user_id)
+        page = pages.today(call.say, daily, board, call.user_id, was_absent=missed is not None)
+        await call.send(await page.drawn(self.renderer, as_text=call.preferences.text_only))
+
+    async def _yesterday(self, call: Call) -> None:
+        day = day_of(call.now - timedelta(days=1).total_seconds())
+        deal = await self.store.dailies.deal(call.guild_id, day)
+        board = await self.store.dailies.board(call.guild_id, day, call.user_id)
+        daily = deal.daily if deal else None
+        missed = await self.store.dailies.absent_from(call.guild_id, day, call.user_id)
+        page = pages.past_day(call.say, day, daily, board, call.user_id, missed)
+        await call.send(await page.drawn(self.renderer, as_text=call.preferences.text_only))
+
+    async def _share(self, call: Call, button: ShareButton) -> None:
+        say, own = call.say, await self._own(call, button.hand_id)
+        if own.part is Part.ABSENT:
+            await call.tell(say("daily-nothing-to-share"))
+        else:
+            line = pages.to_share(say, own.daily, own.points)
+            await self.sharing.post(call, button.hand_id, line)
+
+    async def _watch(self, call: Call, button: WatchExpertButton) -> None:
+        await call.send(await self._replay(call, button.hand_id, 0))
+
+    async def _step(self, call: Call, button: ExpertReplayButton) -> None:
+        await call.show(await self._replay(call, button.hand_id, button.step))
+
+    async def _replay(self, call: Call, hand_id: int, step: int) -> Layout:
+        hand_log = (await self._own(call, hand_id)).experts_hand
+        if hand_log is None:
+            return Layout(call.say("daily-expert-not-kept"))
+        seats = [*(await past_hand(self.store, call, hand_id)).seats]
+        seats[PLAYER_SEAT] = Seat(Person(ERASED, call.say("level-expert")))
+        past, jump = PastHand(hand_log, tuple(seats)), partial(ExpertReplayButton, hand_id)
+        return await replay_page(call.say, self.renderer, past, step, jump, [])
+
+    async def _own(self, call: Call, hand_id: int) -> OwnDaily:
+        own = await self.store.dailies.own(call.viewer, hand_id)
+        if own is None:
+            raise NoSuchHand("only someone who has finished the deal may see more of it").about(
+                "daily"
+            )
+        return own

@@ -1,1 +1,0 @@
-"""Keeps messages up to date with their tables, without ever holding up a move."""

@@ -1,1 +1,0 @@
-"""The commands and their controls, a cog for each part of the product."""

@@ -1,0 +1,1 @@
+"""What any Discord bot of this kind needs. It knows no game."""

@@ -1,0 +1,233 @@
+"""A command or a click, and its answer."""
+
+import asyncio
+import contextlib
+from collections.abc import Awaitable, Iterator
+from typing import Any
+
+import discord
+
+from cogs.kit import discord_internals
+from cogs.kit.delivery.edit_token import EditToken
+from cogs.kit.delivery.errors import (
+    ALREADY_ANSWERED,
+    SEND_FAILURES,
+    UNKNOWN_MESSAGE,
+    is_upload_refusal,
+)
+from cogs.kit.delivery.follow_ups import FollowUps
+from cogs.kit.delivery.uploads import Uploads
+from cogs.kit.layout import Layout
+from data.locales import Catalogue, catalogue
+from data.locales.words import is_blank
+from data.store.history import Viewer
+from data.store.settings import Preferences
+from landlord.basics.clock import Clock
+from landlord.host.modes.daily import day_of
+from landlord.host.state.table import NO_GUILD, Person
+
+# Discord allows 3 s, and the acknowledgement has to get there.
+ANSWER_SECONDS = 1.5
+
+
+def name_of(user: discord.abc.User) -> str:
+    """A display name may be all invisible characters, which a username may not."""
+    return user.name if is_blank(user.display_name) else user.display_name
+
+
+class Call:
+    """One interaction: who sent it, in what language, and its answer, which is always in time."""
+
+    def __init__(
+        self,
+        interaction: discord.Interaction,
+        in_order: asyncio.Lock,
+        clock: Clock,
+        uploads: Uploads,
+        follow_ups: FollowUps,
+    ) -> None:
+        self.interaction = interaction
+        self.in_order = in_order
+        """Held while a click takes effect, so that none overtakes the same person's last."""
+        self.now = clock.now()
+        self.arrived = clock.monotonic()
+        self.user_id = interaction.user.id
+        self.guild_id = interaction.guild_id or NO_GUILD
+        self.channel_id = interaction.channel_id or 0
+        self.preferences = Preferences()
+        self.follows_dropped_clicks = False
+        """Whether the throttle has just dropped some of this person's clicks."""
+        self.was_misplaced = False
+        """Whether the click hit a button that had only just come there, and so did nothing."""
+        self.is_playing = False
+        """Whether the sender has turned out to be at a table."""
+        self.wants_new_message = False
+        """Whether a click's answer will be a new message, even if it has to be deferred."""
+        self.reply_id = 0
+        """The last new message that was sent in answer."""
+        self._clock = clock
+        self._uploads = uploads
+        self._follow_ups = follow_ups
+        self._response = discord_internals.response_to(interaction)
+        self._public = False
+        self.acknowledged = False
+        self._deferral: asyncio.Future[Any] | None = None
+        self.is_thinking = False
+
+    @property
+    def say(self) -> Catalogue:
+        return catalogue(self.preferences.language, self.interaction.locale.value)
+
+    @property
+    def person(self) -> Person:
+        return Person(self.user_id, name_of(self.interaction.user), self.preferences.auto_pass)
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.user_id, self.guild_id, day_of(self.now))
+
+    @property
+    def clicked_id(self) -> int | None:
+        return self.interaction.message.id if self.interaction.message else None
+
+    @property
+    def clicked_privately(self) -> bool:
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def custom_id(self) -> str:
+        return str(dict(self.interaction.data or {}).get("custom_id", ""))
+
+    @property
+    def picked(self) -> str:
+        """The value of the option picked from a menu, and empty for a button."""
+        values = dict(self.interaction.data or {}).get("values")
+        return str(values[0]) if isinstance(values, list) and values else ""
+
+    @property
+    def manages_server(self) -> bool:
+        return self.guild_id != NO_GUILD and self.interaction.permissions.manage_guild
+
+    def may_upload(self, *, in_place: bool) -> bool:
+        """An upload in the first answer counts against its deadline, and cannot be called back.
+
+        A late edit is mended by the next redraw, but a late new message is lost.
+        """
+        expected = self._clock.monotonic() - self.arrived + self._uploads.last_seconds
+        return self.acknowledged or (in_place and expected < ANSWER_SECONDS)
+
+    def has_room_for_more(self) -> bool:
+        """Whether the channel can spare a message, after the answer, that nobody is waiting for."""
+        return self._follow_ups.has_room(self.channel_id, self._clock.monotonic())
+
+    def make_public(self) -> bool:
+        """Makes the first answer one for everyone. False if a deferral has made it private."""
+        self._public = not self.acknowledged
+        return self._public
+
+    def defer(self, *, new_message: bool = False) -> None:
+        """Buys time, unless an answer has gone. A command always waits for a new message."""
+        if not self.acknowledged:
+            self.acknowledged = True
+            self.is_thinking = new_message or self.wants_new_message or self.clicked_id is None
+            self._deferral = asyncio.ensure_future(
+                self._response.defer(ephemeral=not self._public, thinking=self.is_thinking)
+            )
+
+    async def send(self, layout: Layout) -> EditToken:
+        """Answers with a new message. All but a command's first are private."""
+        layout = self._as_preferred(layout)
+        if layout.uploads and not self.may_upload(in_place=False):
+            self.defer(new_message=True)
+        token = await self._uploads.send(self.guild_id, layout, self._send)
+        self.reply_id = token.message_id
+        return token
+
+    async def update(self, layout: Layout) -> EditToken:
+        """Answers a click by changing the message that was clicked."""
+        layout = self._as_preferred(layout)
+        if layout.uploads and not self.may_upload(in_place=True):
+            self.defer()
+        return await self._uploads.send(self.guild_id, layout, self._update)
+
+    async def leave_unchanged(self) -> EditToken:
+        """Answers a click by changing nothing. Its token can then edit the message."""
+        self.defer()
+        await self._take_first_answer()
+        return EditToken(self.interaction, self.clicked_id or 0, self.arrived)
+
+    def show(self, layout: Layout) -> Awaitable[EditToken]:
+        """Changes a clicked private message, and otherwise sends one."""
+        return self.update(layout) if self.clicked_privately else self.send(layout)
+
+    async def tell(self, text: str) -> None:
+        self._public = False
+        await self.send(Layout(text))
+
+    async def announce(self, text: str) -> None:
+        """Posts in the channel, from a click in a private message."""
+        await self.leave_unchanged()
+        self._follow_ups.note(self.channel_id, self._clock.monotonic())
+        await self.interaction.followup.send(**Layout(text).for_sending())
+
+    async def finish(self) -> None:
+        self.defer()
+        if self._deferral:
+            with contextlib.suppress(*SEND_FAILURES):
+                await self._deferral
+        discord_internals.forget_message(self.interaction)
+
+    def _as_preferred(self, layout: Layout) -> Layout:
+        has_no_picture = self.preferences.text_only or not layout.uploads
+        return layout.without_picture() if layout.full_text and has_no_picture else layout
+
+    async def _send(self, layout: Layout) -> EditToken:
+        interaction = self.interaction
+        if await self._take_first_answer():
+            with self._answering():
+                sent = await self._response.send_message(
+                    ephemeral=not self._public, **layout.for_sending()
+                )
+                return EditToken(interaction, await self._id_of(sent), self.arrived)
+            self.is_thinking = True
+        if self.is_thinking:
+            filled = await interaction.edit_original_response(**layout.for_editing())
+            self.is_thinking = False
+            return EditToken(interaction, filled.id, self.arrived)
+        self._follow_ups.note(self.channel_id, self._clock.monotonic())
+        return await EditToken(interaction, 0, self.arrived).follow_up(layout)
+
+    async def _update(self, layout: Layout) -> EditToken:
+        if await self._take_first_answer():
+            with self._answering():
+                await discord_internals.update_clicked(self.interaction, **layout.for_editing())
+        else:
+            await discord_internals.edit_original(self.interaction, **layout.for_editing())
+        return EditToken(self.interaction, self.clicked_id or 0, self.arrived)
+
+    async def _id_of(self, sent: discord.InteractionCallbackResponse) -> int:
+        """Discord may leave the id out. A table must know its own, or it would be posted again."""
+        if isinstance(sent.resource, discord.InteractionMessage):
+            return sent.resource.id
+        if sent.message_id is None and self._public:
+            return (await self.interaction.original_response()).id
+        return sent.message_id or 0
+
+    async def _take_first_answer(self) -> bool:
+        # The library marks an interaction as answered only after the request, too late for a race.
+        first, self.acknowledged = not self.acknowledged, True
+        if self._deferral:
+            with self._answering():
+                await self._deferral
+        return first
+
+    @contextlib.contextmanager
+    def _answering(self) -> Iterator[None]:
+        try:
+            yield
+        except discord.HTTPException as error:
+            if is_upload_refusal(error) or error.code == UNKNOWN_MESSAGE:
+                self.acknowledged = False  # Discord still waits for a first answer.
+            # After a server error the library repeats an answer, which Discord may have taken.
+            if error.code != ALREADY_ANSWERED:
+                raise

@@ -1,0 +1,135 @@
+"""A control is one class: it writes its `custom_id`, reads it back and draws itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Annotated, Any, ClassVar, Self, dataclass_transform
+
+from pydantic import Field, TypeAdapter
+
+from cogs.kit.layout import Component
+from data.locales import Catalogue
+from landlord.rules import Refusal
+
+MAX_OPTIONS = 25
+_MAX_CUSTOM_ID = 100
+
+Number = Annotated[int, Field(ge=0, lt=2**63)]
+"""A whole number that SQLite can hold."""
+
+
+class UnknownControl(Refusal):
+    """No control of this bot has that id or value."""
+
+    code = "unknown_control"
+
+
+class Colour(IntEnum):
+    """A button's colour, which Discord calls its style."""
+
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+@dataclass_transform(frozen_default=True)
+class Control:
+    """A subclass is a frozen dataclass. Its id is its name and then its fields, joined by colons.
+
+    The id holds all that the handler needs, so a control keeps working after a restart.
+    """
+
+    name: ClassVar[str]
+    commits: ClassVar[bool]
+    opens_panel: ClassVar[bool] = False
+    """Whether it is answered with a new panel."""
+    _fields: ClassVar[tuple[str, ...]]
+    _optional: ClassVar[str | None]
+    _reader: ClassVar[TypeAdapter[Any]]
+
+    def __init_subclass__(
+        cls, name: str = "", commits: bool = True, optional: str | None = None
+    ) -> None:
+        """A control that `commits` ignores a double tap. Selecting and paging take every tap.
+
+        The last field may be `optional`: at its default it is left out, so older ids still hold.
+        """
+        cls.name, cls.commits = name, commits
+        cls._optional = optional or getattr(cls, "_optional", None)
+        cls._fields = dataclass(frozen=True)(cls).__match_args__  # type: ignore[attr-defined]
+        cls._reader = TypeAdapter(cls)
+
+    @property
+    def custom_id(self) -> str:
+        parts = [str(int(part) if type(part) is bool else part) for part in vars(self).values()]
+        if self._optional and getattr(self, self._optional) == getattr(type(self), self._optional):
+            parts.pop()
+        return ":".join([self.name, *parts])
+
+    @classmethod
+    def read(cls, custom_id: str) -> Self:
+        """Raises `ValueError` unless it is an id of this control."""
+        name, *parts = custom_id.split(":")
+        if name != cls.name or len(custom_id) > _MAX_CUSTOM_ID:
+            raise ValueError("not this control's id")
+        fields = (
+            cls._fields[:-1] if cls._optional and len(parts) < len(cls._fields) else cls._fields
+        )
+        control: Self = cls._reader.validate_python(dict(zip(fields, parts, strict=True)))
+        return control
+
+
+class Button(Control):
+    """Its label is the catalogues' text for `caption`, or else for its name."""
+
+    caption: ClassVar[str]
+    colour: ClassVar[Colour]
+    emoji: ClassVar[str]
+
+    def __init_subclass__(
+        cls, caption: str = "", colour: Colour = Colour.GREY, emoji: str = "", **options: Any
+    ) -> None:
+        super().__init_subclass__(**options)
+        cls.caption, cls.colour, cls.emoji = caption or cls.name, colour, emoji
+
+    def label(self, say: Catalogue) -> str:
+        return say(self.caption)
+
+    def draw(
+        self, say: Catalogue, *, enabled: bool = True, colour: Colour | None = None
+    ) -> Component:
+        return self.labelled(self.label(say), enabled=enabled, colour=colour)
+
+    def labelled(
+        self, label: str, *, enabled: bool = True, colour: Colour | None = None
+    ) -> Component:
+        """For a button whose look depends on more than its id."""
+        style = int(colour or self.colour)
+        drawn: Component = {"type": 2, "style": style, "label": label, "custom_id": self.custom_id}
+        if not enabled:
+            drawn["disabled"] = True
+        if self.emoji:
+            drawn["emoji"] = {"name": self.emoji}
+        return drawn
+
+
+class Menu(Control):
+    """A list to pick one option from."""
+
+    def offering(self, placeholder: str, options: Iterable[Component]) -> Component:
+        """Discord refuses a menu with no options, so an empty one is disabled and given a blank."""
+        listed = list(options)[:MAX_OPTIONS]
+        return {
+            "type": 3,
+            "custom_id": self.custom_id,
+            "placeholder": placeholder[:150],
+            "options": listed or [option("–", "none")],
+            "min_values": 1,
+            "max_values": 1,
+            "disabled": not listed,
+        }
+
+
+def option(label: str, value: object, *, chosen: bool = False) -> Component:
+    return {"label": label[:100], "value": str(value), **({"default": True} if chosen else {})}

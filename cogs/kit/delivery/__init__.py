@@ -1,0 +1,1 @@
+"""Keeps messages up to date, without ever holding up a move."""

@@ -1,1 +1,0 @@
-"""What each message says and shows. Layouts take views, and never a hand."""

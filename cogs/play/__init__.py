@@ -1,0 +1,1 @@
+"""What every game in play has: a panel, the card controls, `/hand`, `/cards` and `/leave`."""

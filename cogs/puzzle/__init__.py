@@ -1,0 +1,1 @@
+"""Puzzles: choosing one, playing it and the board."""

@@ -1,0 +1,1 @@
+"""What a puzzle's messages say."""

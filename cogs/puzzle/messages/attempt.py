@@ -1,0 +1,195 @@
+"""A puzzle's panel."""
+
+from enum import Enum, auto
+from functools import cached_property, partial
+
+from cogs.kit import fitting
+from cogs.kit.controls import Colour
+from cogs.kit.layout import Component, Layout, Rows, Sheet, lines
+from cogs.play.card_rows import CardRows
+from cogs.puzzle import controls
+from data.locales import Catalogue, words
+from data.locales.words import SEPARATOR
+from landlord.ai.tactics import Move
+from landlord.players.selection import Selection, by_rank
+from landlord.puzzles.attempt import MOST_STARS, STARS_AFTER_NUDGE, Attempt
+from landlord.puzzles.puzzle import GRADES, Puzzle
+from landlord.rules import Cards, Play
+from render import scenes
+from render.sheets.ending import EndingScene, draw_ending
+
+# What a phone has room for above the picture and five rows of controls.
+_WRAPPED_LINES = 5
+_DEFENDER = "mascot-long"
+
+
+class Help(Enum):
+    """What is given only after a yes."""
+
+    NUDGE = auto()
+    SOLUTION = auto()
+
+
+def stars(count: int) -> str:
+    return "★" * count + "☆" * (MOST_STARS - count)
+
+
+def title(say: Catalogue, puzzle: Puzzle) -> str:
+    if puzzle.day:
+        return say("puzzle-daily-title", day=puzzle.day)
+    return say("puzzle-title", grade=puzzle.grade, number=puzzle.number)
+
+
+class PuzzlePage:
+    """One moment of an attempt: the player's last decision, and all that followed it."""
+
+    def __init__(
+        self, say: Catalogue, attempt: Attempt, next_step: Move | None, *, grouped: bool
+    ) -> None:
+        """`next_step` is the solution's next move, while that is being shown."""
+        self._say, self._attempt, self._next_step, self._grouped = say, attempt, next_step, grouped
+        self._at = (attempt.puzzle.id, str(attempt.revision))
+        shown, recent = attempt.ending, attempt.moves[max(attempt.decisions, default=0) :]
+        self._own, self._other = (
+            (shown.other, shown.mover) if attempt.is_won else (shown.mover, shown.other)
+        )
+        self._own_move = recent[0] if recent else None
+        self._answers = recent[1::2]
+
+    def layout(self, selection: Selection, note: str | None, *, as_text: bool) -> Layout:
+        say, attempt = self._say, self._attempt
+        own_hand = say("your-hand", cards=self._spelt(self._own)) if as_text else None
+        if attempt.is_won:
+            return Layout(lines(self._verdict(), note), self._won_rows())
+        if attempt.is_lost:
+            verdict, slips = self._verdict(), [lines(self._slip(), self._at_stake()), self._slip()]
+            text = fitting.three_lines(verdict, slips, note)
+            if as_text:
+                text = lines(verdict, own_hand, slips[0], note)
+            return Layout(text, [self._going_back(undo_colour=Colour.GREEN), self._ways_out()])
+        if self._next_step:
+            rows = self._guided_rows(self._next_step)
+            note = note or say("puzzle-step-is", move=words.move_in_short(say, self._next_step))
+        else:
+            clear = controls.ClearButton(self._at[0]).draw(say, enabled=bool(selection.cards))
+            chosen = self._cards.showing(
+                selection, [controls.NudgeButton(*self._at).draw(say), clear]
+            )
+            rows = [*chosen, [*self._going_back(), *self._ways_out()]]
+            note = note or self._cards.selection_in_words(selection)
+        if not (note or attempt.moves):
+            note = say("puzzle-goal", name=say(_DEFENDER))
+        heading = SEPARATOR.join(filter(None, [self._heading(), self._at_stake()]))
+        others_hand = self._others_hand()
+        if as_text:
+            return Layout(lines(heading, others_hand, own_hand, note), rows)
+        return Layout(fitting.three_lines(heading, [others_hand], note, _WRAPPED_LINES), rows)
+
+    def question(self, about: Help) -> Layout:
+        say, puzzle_id = self._say, self._at[0]
+        if about is Help.NUDGE:
+            now, then = stars(self._attempt.stars), stars(STARS_AFTER_NUDGE)
+            text = say("puzzle-nudge-confirm", now=now, then=then)
+            yes = controls.NudgeNowButton(*self._at).draw(say)
+        else:
+            text = say("puzzle-solution-confirm")
+            yes = controls.SolutionNowButton(puzzle_id).draw(say)
+        return Layout(text, [[yes, controls.BackButton(puzzle_id).draw(say)]])
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        say, attempt, banner, caption = self._say, self._attempt, "", ""
+        if attempt.is_won:
+            banner = say("puzzle-solved" if attempt.solved_on else "puzzle-shown")
+        elif attempt.is_lost:
+            banner = say("puzzle-lost-banner", name=say(_DEFENDER))
+            caption = say("puzzle-slip-banner", number=attempt.slip_number or 0)
+        scene = EndingScene(
+            title(say, attempt.puzzle),
+            say(_DEFENDER),
+            self._own,
+            self._other,
+            self._own_move,
+            self._answers,
+            scenes.fixed_words(say),
+            self._grouped,
+            banner,
+            caption,
+        )
+        moves = (words.action(say, move) for move in (self._own_move, *self._answers) if move)
+        own_hand = say("alt-hand", cards=self._spelt(self._own))
+        others_hand = self._others_hand() if self._other else None
+        facts = (scene.title, banner, caption, others_hand, " → ".join(moves), own_hand)
+        return Sheet(SEPARATOR.join(filter(None, facts)), partial(draw_ending, scene))
+
+    @cached_property
+    def _cards(self) -> CardRows:
+        ending = self._attempt.ending
+        view, plays = ending.as_view(), by_rank(ending.plays())
+        return CardRows(self._say, controls.IN_A_PUZZLE, *self._at, view, plays, self._grouped)
+
+    def _spelt(self, hand: Cards) -> str:
+        return words.cards(self._say, hand.grouped() if self._grouped else hand.by_rank())
+
+    def _others_hand(self) -> str:
+        return self._say("puzzle-holds", name=self._say(_DEFENDER), cards=self._spelt(self._other))
+
+    def _others_plays(self) -> str:
+        plays = (move for move in self._answers if isinstance(move, Play))
+        return " → ".join(words.play_in_short(self._say, play) for play in plays)
+
+    def _at_stake(self) -> str | None:
+        count = self._attempt.stars_at_stake
+        return self._say("puzzle-at-stake", stars=stars(count)) if count else None
+
+    def _heading(self) -> str:
+        say, attempt, name = self._say, self._attempt, self._say(_DEFENDER)
+        if not self._answers:
+            return SEPARATOR.join([f"🧩 {title(say, attempt.puzzle)}", say("your-lead")])
+        if not (plays := self._others_plays()):
+            return SEPARATOR.join([say("your-lead"), say("seat-passed", name=name)])
+        played = say("seat-played", name=name, play=plays)
+        return SEPARATOR.join([say("your-turn-playing"), played])
+
+    def _verdict(self) -> str:
+        say, attempt = self._say, self._attempt
+        if attempt.is_won and attempt.solved_on:
+            return f"🏁 **{say('puzzle-solved')}** {stars(attempt.stars)}"
+        if attempt.is_won:
+            return say("puzzle-no-stars")
+        return say("puzzle-lost", name=say(_DEFENDER), plays=self._others_plays())
+
+    def _slip(self) -> str:
+        say, attempt = self._say, self._attempt
+        move = words.move_in_short(say, attempt.moves[attempt.slip or 0])
+        return say("puzzle-slip", number=attempt.slip_number or 0, move=move)
+
+    def _going_back(self, undo_colour: Colour | None = None) -> list[Component]:
+        say, has_moved = self._say, bool(self._attempt.moves)
+        return [
+            controls.UndoButton(*self._at).draw(say, enabled=has_moved, colour=undo_colour),
+            controls.RetryButton(*self._at).draw(say, enabled=has_moved),
+        ]
+
+    def _ways_out(self) -> list[Component]:
+        say, solution = self._say, controls.SolutionButton(self._at[0])
+        return [solution.draw(say), controls.BoardButton().labelled(say("more"))]
+
+    def _guided_rows(self, step: Move) -> Rows:
+        say = self._say
+        label = f"▶ {words.move_in_short(say, step)}"
+        undo, _ = self._going_back()
+        retry = controls.RetryButton(*self._at).draw(say)
+        onward = controls.NextButton().draw(say, colour=Colour.GREY)
+        return [[controls.StepButton(*self._at).labelled(label)], [undo, retry, onward]]
+
+    def _won_rows(self) -> Rows:
+        say, puzzle = self._say, self._attempt.puzzle
+        onward = [controls.NextButton().draw(say)]
+        if puzzle.day and self._attempt.solved_on:
+            onward.append(controls.ShareButton(puzzle.id).draw(say))
+        elif not puzzle.day and puzzle.grade + 1 in GRADES:
+            onward.append(controls.GradeButton(puzzle.grade + 1).labelled(say("puzzle-harder")))
+        others = [controls.RetryButton(*self._at), controls.BoardButton()]
+        daily = [] if puzzle.day else [controls.DailyButton()]
+        return [onward, [button.draw(say) for button in (*daily, *others)]]

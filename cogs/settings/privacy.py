@@ -1,0 +1,99 @@
+"""`/privacy`: a player's data, to take away or to erase."""
+
+import contextlib
+from dataclasses import dataclass, field
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.kit import command_text
+from cogs.kit.call import Call
+from cogs.kit.delivery.avatars import Avatars
+from cogs.kit.layout import Layout, Upload, lines
+from cogs.kit.router import Router
+from cogs.settings.controls import EraseButton, EraseNowButton, ExportButton, KeepDataButton
+from data.store import Store
+from data.store.export import export_files
+from data.store.preference_cache import PreferenceCache
+from landlord.basics.refusals import NotSaved, Superseded
+from landlord.host.host import Host
+from landlord.tournament.erasing import Eraser
+from landlord.tournament.tournaments import Tournaments
+
+
+@dataclass(eq=False)
+class PrivacyCog(commands.Cog):
+    """Exports a person's data, and erases it."""
+
+    router: Router
+    store: Store
+    host: Host
+    tournaments: Tournaments
+    eraser: Eraser
+    preferences: PreferenceCache
+    avatars: Avatars
+    _exporting: set[int] = field(default_factory=set)
+
+    async def cog_load(self) -> None:
+        self.router.add(ExportButton, self._export)
+        self.router.add(EraseButton, self._confirm)
+        self.router.add(EraseNowButton, self._erase)
+        self.router.add(KeepDataButton, lambda call, _: self._show(call))
+
+    @app_commands.command(**command_text.named("privacy"))
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        await self.router.serve(interaction, self._show)
+
+    async def _show(self, call: Call) -> None:
+        export, erase = ExportButton().draw(call.say), EraseButton().draw(call.say)
+        await call.show(Layout(call.say("privacy"), [[export, erase]]))
+
+    async def _export(self, call: Call, _: ExportButton) -> None:
+        if call.user_id in self._exporting:
+            await call.tell(call.say("export-under-way"))
+            return
+        self._exporting.add(call.user_id)
+        try:
+            call.defer(new_message=True)
+            await self._send_files(call)
+        finally:
+            self._exporting.remove(call.user_id)
+
+    async def _send_files(self, call: Call) -> None:
+        say, privacy, limit = call.say, self.store.privacy, call.interaction.filesize_limit
+        user_id, today = call.user_id, call.viewer.today
+        summary, results = await privacy.summary(user_id), privacy.results(user_id, today)
+        note = say("export-withheld") if await privacy.withheld(user_id, today) else None
+        async for file, number in export_files(summary, results, limit):
+            text = say("exported") if number is None else say("exported-part", number=number)
+            await call.send(Layout(lines(text, note), uploads=(Upload(file.data, file.name),)))
+        if number is not None:
+            await call.tell(say("exported-parts", count=number))
+
+    async def _confirm(self, call: Call, _: EraseButton) -> None:
+        erase, keep = EraseNowButton().draw(call.say), KeepDataButton().draw(call.say)
+        await call.show(Layout(call.say("erase-confirm"), [[erase, keep]]))
+
+    async def _erase(self, call: Call, _: EraseNowButton) -> None:
+        user_id = call.user_id
+        seated_at = await self.store.tables.public_table_of(user_id)
+        if seated_at and await self.host.get(seated_at) is None:
+            return await call.tell(call.say("leave-elsewhere"))
+        await self.host.catch_up(user_id)
+        for saved in await self.store.tables.naming(user_id):
+            if await self.host.get(saved.game.table.id) is None:
+                return await call.tell(call.say("erase-elsewhere"))
+        named_in = await self.store.tournaments.naming(user_id)
+        if any(tournament.id not in self.tournaments.by_id for tournament in named_in):
+            return await call.tell(call.say("erase-elsewhere"))
+        try:
+            await self.eraser.erase(user_id)
+        except Superseded:
+            return await call.tell(call.say("erase-elsewhere"))
+        self.preferences.forget(user_id)
+        self.avatars.forget(user_id)
+        with contextlib.suppress(NotSaved):  # The erase stands, and the next sweep tries again.
+            await self.store.privacy.overwrite_erased()
+        await call.show(Layout(call.say("erased")))
+        return None

@@ -1,0 +1,1 @@
+"""Tables: opening them, playing at them and showing them."""

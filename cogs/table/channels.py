@@ -1,0 +1,39 @@
+"""What a channel needs before a table or a tournament opens in it, and what that starts with."""
+
+from dataclasses import replace
+
+from cogs.kit import permissions
+from cogs.kit.call import Call
+from data.locales import catalogue
+from data.store import Store
+from landlord.ai import Level
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.table import NO_GUILD
+from landlord.rules import Style
+
+
+async def obstacle(call: Call) -> str | None:
+    """Why a public message could not be kept up to date here, and what to do about it."""
+    interaction, say = call.interaction, call.say
+    if call.guild_id == NO_GUILD or interaction.channel_id is None:
+        return say("play-needs-server")
+    if permissions.is_absent(interaction):
+        return say("play-needs-bot", link=permissions.invite_link(interaction.application_id))
+    if missing := permissions.missing_for_table(interaction):
+        names = say("list-separator").join(say(f"permission-{name}") for name in missing)
+        return say("missing-permissions", names=names)
+    if await permissions.is_shut_out(interaction):
+        assert interaction.client.user is not None
+        return say("play-needs-thread", bot=interaction.client.user.mention)
+    return None
+
+
+async def starting_settings(
+    store: Store, call: Call, level: str | None = None, style: str | None = None
+) -> TableSettings:
+    """The server's, with its language settled."""
+    settings = (await store.settings.of_server(call.guild_id)).settings
+    locale = call.interaction.guild_locale
+    language = catalogue(settings.language, locale.value if locale else "").code
+    settings = settings.having("style", Style(style or settings.rules.style))
+    return replace(settings, level=Level(level or settings.level), language=language)

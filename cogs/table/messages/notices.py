@@ -1,0 +1,200 @@
+"""What people must be told beside the game itself, most pressing first."""
+
+from collections.abc import Iterator
+
+from cogs.kit import markdown
+from cogs.table.messages import between_deals, totals
+from data.locales import Catalogue, words
+from landlord.host.modes.daily import day_of
+from landlord.host.state import seating
+from landlord.host.state.counting import Part
+from landlord.host.state.settings import RULE_NAMES, Speed
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.table import Closing, SeatStatus
+from landlord.host.state.totals import count_hand
+from landlord.rules import Phase, View
+
+_MOST_PENDING = 3  # More would not fit a panel.
+
+
+def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int) -> Iterator[str]:
+    table, seat = snapshot.table, snapshot.own_seat
+    if snapshot.stalled:
+        yield say("stalled")
+    if table.lesson is not None:
+        if view.outcome or snapshot.lesson_step:
+            yield "🎓 " + say(f"lesson-{snapshot.lesson_step or table.lesson + 1}")
+        return
+    if table.is_match_over:
+        yield totals.match_winner(say, table)
+    if snapshot.tournament and snapshot.ended_at:
+        yield from closing(say, snapshot)
+        yield between_deals.notice(say, snapshot, snapshot.tournament, user_id)
+        return
+    if seat is None:
+        yield _place_in_queue(say, snapshot, user_id)
+    elif not view.outcome:
+        if seat.played_by_ai:
+            yield say("you-were-hurried" if seat.is_excused else f"you-are-{seat.status}")
+        elif view.seat in table.hurried:
+            yield say("you-are-hurried")
+        elif snapshot.tournament and snapshot.tournament.awaits_ai:
+            yield say("awaiting-ai")
+        elif seat.misses:
+            yield say("you-missed")
+        elif snapshot.was_auto_passed and not view.my_turn:
+            yield say("auto-passed")
+    elif not table.closed:
+        if seat.status is SeatStatus.AWAY:
+            yield say("tap-to-stay")
+        for person, leaver in seating.turnover(table):
+            if leaver and leaver.id == user_id:
+                yield say("you-give-way", name=markdown.short_names(say, person))
+    if view.outcome:
+        yield from _after_own_hand(say, snapshot, view)
+
+
+def is_pressing(snapshot: TableSnapshot, user_id: int) -> bool:
+    """Whether a player's first notice is about their seat, their lesson or the bids to answer."""
+    seat, is_over = snapshot.own_seat, snapshot.phase is Phase.OVER
+    leavers = (leaver for _, leaver in seating.turnover(snapshot.table) if leaver)
+    return (
+        snapshot.stalled
+        or snapshot.table.closed is not None
+        or (seat is not None and seat.status is SeatStatus.AWAY)
+        or (is_over and any(leaver.id == user_id for leaver in leavers))
+        or snapshot.lesson_step is not None
+        or (snapshot.phase is Phase.BIDDING and snapshot.is_own_turn)
+    )
+
+
+def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
+    table = snapshot.table
+    if snapshot.stalled:
+        yield say("stalled")
+    yield from uncounted(say, snapshot)
+    if table.closed:
+        yield from closing(say, snapshot)
+        return
+    if leavers := table.leavers:
+        yield say("has-left", names=markdown.short_names(say, *leavers), count=len(leavers))
+    if view.outcome:
+        if table.away:
+            yield say("must-tap", names=markdown.short_names(say, *table.away))
+        yield from _turnover(say, snapshot)
+        yield from _waited_for(say, snapshot)
+    if not view.outcome or len(table.queue) > len(seating.turnover(table)):
+        yield from queue(say, snapshot)
+    if table.settings.speed is not Speed.NO_CLOCK and (unaware := table.unaware_of_clock):
+        yield say("clock-waits", names=markdown.short_names(say, *unaware))
+    yield from _pending_rules(say, snapshot, view)
+
+
+def verdict(say: Catalogue, snapshot: TableSnapshot) -> list[str]:
+    """What the hand counts for if not as usual, or a title that it earned: in full, then short."""
+    title = snapshot.rating and snapshot.rating.new_title
+    key = _why_uncounted(snapshot) or (title and "new-title")
+    named = {"title": say(f"title-{title}")} if title else {}
+    return [say(key, **named), say(f"{key}.short", **named)] if key else []
+
+
+def _why_uncounted(snapshot: TableSnapshot) -> str | None:
+    table, part = snapshot.table, snapshot.own_part
+    if part is None or snapshot.ended_at is None or table.mode.in_tournament:
+        return None
+    if table.daily and part is Part.ABSENT:
+        return "absent-from-daily"
+    if table.daily and day_of(snapshot.ended_at) != table.daily.day:
+        return "daily-late"
+    if part is Part.ABSENT:
+        has_won = snapshot.view is not None and snapshot.view.seat in snapshot.unearned_wins
+        return "unearned-yours" if has_won else "absent-loss"
+    if part is Part.HINTED:
+        return "hurried-yours" if snapshot.was_hurried else "hinted-yours"
+    return "unplayed-yours" if part is Part.UNPLAYED else None
+
+
+def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    """Why another seat's win is missing from the totals."""
+    table, view = snapshot.table, snapshot.view
+    for seat in snapshot.unearned_wins:
+        if view and seat != view.seat and table.mode.keeps_score:
+            yield say("unearned", name=markdown.short_name(say, table.seats[seat]))
+
+
+def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    if snapshot.table.closed not in (None, Closing.FINISHED):
+        subject = "tournament" if snapshot.tournament else "closed"
+        yield say(f"{subject}-{snapshot.table.closed}")
+        if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
+            yield say("hand-void")
+        elif snapshot.was_played_out:
+            yield say("hand-played-out")
+        elif snapshot.table.is_sealed:
+            yield say("deal-void")
+
+
+def queue(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    if names := [markdown.short_names(say, person) for person in snapshot.table.queue]:
+        yield say("queue", names=words.listed(say, names))
+
+
+def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
+    table = snapshot.table
+    yield from closing(say, snapshot)
+    yield from uncounted(say, snapshot)
+    if table.daily and snapshot.own_part is not Part.ABSENT:
+        yield say("daily-expert", expert=words.signed(table.daily.expert_points))
+    if not table.mode.keeps_score:
+        yield say("practice-over")
+    if not table.closed:
+        yield from _waited_for(say, snapshot)
+        yield from _turnover(say, snapshot)
+        yield from _pending_rules(say, snapshot, view)
+
+
+def _place_in_queue(say: Catalogue, snapshot: TableSnapshot, user_id: int) -> str:
+    table = snapshot.table if snapshot.ended_at else count_hand(snapshot.table)
+    if any(person.id == user_id for person, _ in seating.turnover(table)):
+        return say("you-play-next")
+    return say("you-are-queued", place=[person.id for person in table.queue].index(user_id) + 1)
+
+
+def _turnover(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    for person, leaver in seating.turnover(snapshot.table):
+        if leaver:
+            yield say(
+                "gives-way",
+                name=markdown.short_names(say, person),
+                leaver=markdown.short_names(say, leaver),
+            )
+        else:
+            yield say("replaces-ai", name=markdown.short_names(say, person))
+
+
+def _waited_for(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
+    table = snapshot.table
+    people = [person for person in table.asked_to_go_on if person.id not in table.ready]
+    if snapshot.deadline and people:
+        button = say("rematch" if table.is_match_over else "next-hand")
+        yield say("next-waiting", names=markdown.short_names(say, *people[:3]), button=button)
+
+
+def _pending_rules(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[str]:
+    table, settings = snapshot.table, snapshot.table.settings
+    changed = [name for name in RULE_NAMES if settings.get(name) != getattr(view.rules, name)]
+    if "cap" in changed and not settings.rules.definition.has_cap:
+        changed.remove("cap")
+    if any(seat.level not in (None, settings.level) for seat in table.seats):
+        changed.append("level")
+    if table.allows_hints != settings.hints and table.mode.public:
+        changed.append("hints")
+    if (table.match and table.match.hands) != (table.next_match and table.next_match.hands):
+        changed.append("hands")
+    if changed:
+        shown = [words.setting(say, name, settings.get(name)) for name in changed]
+        if len(shown) > _MOST_PENDING:
+            shown[_MOST_PENDING:] = ["…"]
+        yield say("rules-pending", settings=words.SEPARATOR.join(shown))
+    if table.next_match and table.next_match.hands != settings.hands.number:
+        yield say("after-this-match", setting=words.setting(say, "hands", settings.hands))

@@ -1,0 +1,138 @@
+"""A player's private panel: enough, by itself, to take a turn."""
+
+import math
+from collections.abc import Sequence
+
+from cogs.kit import fitting
+from cogs.kit.layout import Layout, lines, small
+from cogs.table.lesson_controls import LearnButton
+from cogs.table.messages import between_deals, brief, notices, status, totals
+from cogs.table.messages.seat_rows import PanelRows
+from data.locales import Catalogue, words
+from data.store.settings import Preferences
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.table import Closing
+from landlord.players.selection import Selection
+from landlord.rules import SEATS, Phase, Play, View
+
+# What a phone has room for above the picture and five rows of controls.
+_WRAPPED_LINES_IN_PLAY = 4
+
+
+class PanelPage:
+    """One moment of a game for one player. What a tap cannot change is worked out once."""
+
+    def __init__(
+        self,
+        say: Catalogue,
+        snapshot: TableSnapshot,
+        user_id: int,
+        preferences: Preferences,
+        plays: Sequence[Play],
+        *,
+        as_text: bool,
+    ) -> None:
+        """`as_text` spells out what the picture would show."""
+        self.say = say
+        self.snapshot = snapshot
+        self.plays = plays
+        self.has_room_for_news = not notices.is_pressing(snapshot, user_id)
+        self._preferences = preferences
+        self._rows = PanelRows(say, snapshot, user_id, plays, grouped=preferences.grouped)
+        self._facts: str | None = None
+        self._middles: list[str] = []
+        self._notices: list[str] = []
+        table, view = snapshot.table, snapshot.view
+        if table.closed not in (None, Closing.FINISHED) and not (view and view.outcome):
+            self.heading = lines(
+                *notices.closing(say, snapshot), totals.final(say, table, len(SEATS))
+            )
+        elif view is None:
+            self.heading = say("lobby-panel", seated=len(table.seats))
+        else:
+            self.heading = brief.heading(say, snapshot, view)
+            self._notices = list(notices.for_player(say, snapshot, view, user_id))
+            if view.phase in (Phase.BIDDING, Phase.DOUBLING):
+                self._notices += filter(None, [brief.calls(say, snapshot, view)])
+            verdict = notices.verdict(say, snapshot)
+            if as_text:
+                self._facts = lines(self._in_full(view), *verdict[:1])
+            elif verdict and self._notices:
+                # It must be told beside any other notice, and the picture has the stakes.
+                self._middles = verdict
+                if not fitting.has_room(lines(self.heading, verdict[-1], self._notices[0])):
+                    self.heading = brief.heading(say, snapshot, view, names_hand=False)
+            else:
+                self._middles = self._in_brief(view)
+                self._notices += verdict[:1]
+
+    def layout(
+        self, selection: Selection, note: str | None, *, offers_lessons: bool = False
+    ) -> Layout:
+        rows, cards = self._rows.showing(selection), self._rows.cards
+        if rows and offers_lessons:
+            rows = [*rows, [LearnButton().draw(self.say)]]
+        is_lesson = self.snapshot.table.lesson is not None
+        if cards and not note and not is_lesson:  # A lesson's instruction stays in view.
+            note = cards.selection_in_words(selection)
+        if self._facts is not None:
+            return Layout(lines(self._facts, self.heading, *self._notices, note), rows)
+        last = note or next(iter(self._notices), None)
+        room = _WRAPPED_LINES_IN_PLAY if cards else math.inf
+        return Layout(fitting.three_lines(self.heading, self._middles, last, room), rows)
+
+    def _in_brief(self, view: View) -> list[str]:
+        say, seats = self.say, self.snapshot.table.seats
+        cap = brief.cap(say, seats, view)
+        if view.outcome:
+            shared, each = brief.stakes(say, seats, view)
+            # The shared stake alone would not explain a score that the cap has cut.
+            shortest = [f"{shared}{words.SEPARATOR}{cap}", cap] if cap else [shared]
+            return [lines(shared, each), f"{shared}{words.SEPARATOR}{each}", *shortest]
+        if view.phase is Phase.OVER:
+            return [between_deals.last_play(say, self.snapshot, view)]
+        if view.phase is Phase.PLAYING:
+            others = brief.others(say, seats, view)
+            # The picture has the cap too, so it gives way to the card counts.
+            with_cap = [f"{form}{words.SEPARATOR}{cap}" for form in others[:-1] if cap]
+            return [*with_cap, *others]
+        if not view.hand:
+            return []
+        return [say("your-hand", cards=self._hand(view)), self._hand(view)]
+
+    def _in_full(self, view: View) -> str:
+        say, table = self.say, self.snapshot.table
+        if view.outcome:
+            return lines(status.result(say, table.seats, view), totals.running(say, table))
+        has_tracker = view.hand and self._preferences.tracker and table.settings.tracker
+        return lines(
+            status.position(say, table.seats, view),
+            small(words.tracker(say, view)) if has_tracker else None,
+            say("your-hand", cards=self._hand(view)) if view.hand else None,
+        )
+
+    def _hand(self, view: View) -> str:
+        return words.hand(self.say, view, view.hand, grouped=self._preferences.grouped)
+
+
+def after_leaving(
+    say: Catalogue, snapshot: TableSnapshot, user_id: int, *, was_away: bool
+) -> Layout:
+    """The panel of someone who has left, with the score of the hand that they left."""
+    table, view = snapshot.table, snapshot.view
+    left = say("you-left" if table.mode.public else f"mode-{table.mode.name}.left")
+    if table.mode.in_tournament:
+        return Layout(say("changing-tables") if snapshot.is_changing_tables(user_id) else left)
+    if table.lesson is not None:  # Its script has played the hand out.
+        return Layout(left)
+    if was_away:
+        return Layout(say("you-lost-seat"))
+    final = totals.final(say, table, len(SEATS)) if table.closed else None
+    if view and view.seat is not None and view.outcome:
+        result = brief.result(say, snapshot, view)
+        return Layout(lines(left, result, next(iter(notices.verdict(say, snapshot)), final)))
+    return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else final))
+
+
+def quoted(note: str | None) -> str | None:
+    return f"> {note}" if note else None

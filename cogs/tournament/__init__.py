@@ -1,0 +1,1 @@
+"""Tournaments: entering them, showing them and looking over their results."""

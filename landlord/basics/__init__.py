@@ -1,0 +1,1 @@
+"""People, places, time and stored actors. Nothing here knows the game."""

@@ -1,0 +1,1 @@
+"""Tables and tournaments as immutable values, and the steps that change them."""

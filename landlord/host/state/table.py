@@ -1,0 +1,319 @@
+"""A table as an immutable value: who is there and what they chose. It holds no cards."""
+
+from __future__ import annotations
+
+import hashlib
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
+
+from landlord.ai import Level
+from landlord.host.state.counting import Part
+from landlord.host.state.mode import Deals, Mode, mode_named
+from landlord.host.state.settings import Speed, TableSettings
+from landlord.rules import Kind
+
+NO_GUILD = 0
+ERASED = 0
+"""The id of a person whose data was erased while their seat was still in play."""
+
+
+class Mascot(StrEnum):
+    """The characters that the AI plays as. The third is for a table with no person at it."""
+
+    LONG = "long"
+    HU = "hu"
+    XIONG = "xiong"
+
+
+class SeatStatus(StrEnum):
+    """Why the AI is, or is not, playing a person's seat."""
+
+    PERSON = "person"
+    AUTOPLAY = "autoplay"
+    AWAY = "away"
+    LEFT = "left"
+
+
+class Closing(StrEnum):
+    """Why a table closed."""
+
+    EXPIRED = "expired"
+    EMPTY = "empty"
+    FINISHED = "finished"
+    ADMIN = "admin"
+    UNREACHABLE = "unreachable"
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """A Discord user, as a table knows them."""
+
+    id: int
+    name: str
+    auto_pass: bool = False
+
+    @property
+    def nameless(self) -> Person:
+        return Person(self.id, "")
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A person's, or else a mascot's at a level."""
+
+    person: Person | None = None
+    mascot: Mascot | None = None
+    level: Level | None = None
+    status: SeatStatus = SeatStatus.PERSON
+    misses: int = 0
+    arrival: int = 0
+    """Lowest for whoever has sat longest."""
+    is_excused: bool = False
+    """Whether Hurry's clock has run out on the person, which cannot make them absent."""
+    awaits_clock: bool = False
+    """Whether the person has not been back since a clock was switched on."""
+
+    @property
+    def present(self) -> bool:
+        return self.person is not None and self.status is not SeatStatus.LEFT
+
+    @property
+    def staying(self) -> bool:
+        """Whether a person keeps this seat for the next hand."""
+        return self.present and self.status is not SeatStatus.AWAY
+
+    @property
+    def played_by_ai(self) -> bool:
+        return self.person is None or self.status is not SeatStatus.PERSON
+
+
+@dataclass(frozen=True, slots=True)
+class Total:
+    """One player's running score at a table."""
+
+    person: Person | None
+    mascot: Mascot | None
+    points: int
+    missed: int = 0
+    """The hands of a match from which they were absent, or in which they had no seat."""
+    has_left: bool = False
+
+    def is_for(self, seat: Seat) -> bool:
+        if self.person and seat.person:
+            return self.person.id == seat.person.id
+        return self.mascot is not None and self.mascot is seat.mascot
+
+
+@dataclass(frozen=True, slots=True)
+class Feat:
+    """A table's best hand, or its biggest bomb."""
+
+    person: Person | None
+    mascot: Mascot | None
+    size: int
+    """The hand's points, or the bomb's rank."""
+    kind: Kind | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Daily:
+    """What may be shown of a daily deal: its day, and Expert's score on it."""
+
+    day: str
+    expert_points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """A set number of hands, with how many of them have been scored."""
+
+    hands: int
+    played: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The people, settings and running scores of one table."""
+
+    id: int
+    mode: Annotated[Mode, PlainValidator(mode_named), PlainSerializer(lambda mode: mode.name)]
+    guild_id: int
+    channel_id: int
+    opener: int
+    settings: TableSettings
+    seats: tuple[Seat, ...]
+    """Only the people in a lobby; three from the first deal."""
+    queue: tuple[Person, ...] = ()
+    totals: tuple[Total, ...] = ()
+    ready: frozenset[int] = frozenset()
+    """Who has pressed Next hand."""
+    deals: int = 0
+    redealt: bool = False
+    message_id: int | None = None
+    daily: Daily | None = None
+    closed: Closing | None = None
+    by_ai: frozenset[int] = frozenset()
+    """Once a hand is over: the people's seats in which the AI made most of the decisions."""
+    hinted: frozenset[int] = frozenset()
+    """And the others in which most were the AI's or Hint's."""
+    unplayed: frozenset[int] = frozenset()
+    match: Match | None = None
+    is_sealed: bool = False
+    """Whether this hand's end must stay hidden, and unscored, until other tables have played it."""
+    lesson: int | None = None
+    """The index of the lesson that is being played."""
+    tried_from: tuple[int, int] | None = None
+    """In practice: the id of the past hand, and the number of the move that is tried again."""
+    was_dealt_with_hints: bool = True
+    was_dealt_untimed: bool = False
+    erased_marks: frozenset[str] = frozenset()
+    """Of those who erased their data during this match, so that they cannot begin it afresh."""
+    hurried: frozenset[int] = frozenset()
+    """The seats whose clock Hurry has started."""
+    best_hand: Feat | None = None
+    biggest_bomb: Feat | None = None
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.deals == 0
+
+    @property
+    def is_untimed(self) -> bool:
+        """Whether a table that could have a clock does without, or has yet to start a new one."""
+        is_chosen = self.settings.speed is Speed.NO_CLOCK
+        return self.mode.has_clock and (is_chosen or bool(self.unaware_of_clock))
+
+    @property
+    def unaware_of_clock(self) -> list[Person]:
+        return [seat.person for seat in self.seats if seat.person and seat.awaits_clock]
+
+    @property
+    def is_match_over(self) -> bool:
+        return self.match is not None and self.match.played >= self.match.hands
+
+    @property
+    def allows_hints(self) -> bool:
+        return self.mode.allows_help and self.was_dealt_with_hints
+
+    @property
+    def next_match(self) -> Match | None:
+        """The match of the next deal. One under way is resized only if one person plays in it."""
+        hands, match = self.settings.hands.number, self.match
+        if match is None or self.is_match_over:
+            return None if hands is None else Match(hands)
+        people = (*(seat.person for seat in self.seats), *(total.person for total in self.totals))
+        if hands is None or hands <= match.played or len({p.id for p in people if p}) > 1:
+            return match
+        return Match(hands, match.played)
+
+    @property
+    def ranking(self) -> list[tuple[int, Total]]:
+        """From the highest down, each with its place. Equal totals share one."""
+        ranked = sorted(self.totals, key=self._rank_of)
+        ranks = [self._rank_of(total) for total in ranked]
+        return [(ranks.index(self._rank_of(total)) + 1, total) for total in ranked]
+
+    @property
+    def champions(self) -> list[Total]:
+        """The winners of a match, who were there at its end and for most of its hands."""
+        leaders = (total for place, total in self.ranking if place == 1 and self.is_match_over)
+        return [total for total in leaders if not (total.has_left or self.missed_most(total))]
+
+    def missed_most(self, total: Total) -> bool:
+        return self.match is not None and 2 * total.missed > self.match.played
+
+    def _rank_of(self, total: Total) -> tuple[bool, bool, int]:
+        return self.match is not None and total.has_left, self.missed_most(total), -total.points
+
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """Everyone seated or queueing."""
+        return (*(seat.person for seat in self.seats if seat.person and seat.present), *self.queue)
+
+    @property
+    def names(self) -> dict[int, str]:
+        """By id, of everyone whom the table names. A total's or a feat's may be out of date."""
+        past = (each.person for each in (self.best_hand, self.biggest_bomb, *self.totals) if each)
+        people = (*past, *self.queue, *(seat.person for seat in self.seats))
+        return {person.id: person.name for person in people if person}
+
+    @property
+    def voters(self) -> tuple[Person, ...]:
+        """Whose Next hand the table waits for."""
+        return tuple(s.person for s in self.seats if s.person and s.staying) or self.queue
+
+    @property
+    def slot(self) -> str | None:
+        """What only one table may hold at a time. A table that everyone has left holds nothing."""
+        if self.closed or not self.people or self.mode.in_tournament:
+            return None
+        if self.mode.public:
+            return channel_slot(self.channel_id)
+        return private_slot(self.mode, self.opener, self.guild_id)
+
+    def seat_of(self, user_id: int) -> int | None:
+        """Includes a seat that was left and is still being played out."""
+        seats = enumerate(self.seats)
+        return next((i for i, seat in seats if seat.person and seat.person.id == user_id), None)
+
+    def has(self, user_id: int) -> bool:
+        return any(person.id == user_id for person in self.people)
+
+    @property
+    def away(self) -> tuple[Person, ...]:
+        """Who must tap before the next deal to keep their seat."""
+        return tuple(s.person for s in self.seats if s.person and s.status is SeatStatus.AWAY)
+
+    @property
+    def leavers(self) -> tuple[Person, ...]:
+        """Who has left a seat since the last deal."""
+        return tuple(seat.person for seat in self.seats if seat.person and not seat.present)
+
+    @property
+    def asked_to_go_on(self) -> tuple[Person, ...]:
+        """Who is offered Next hand."""
+        return (*self.voters, *self.away)
+
+    def passes_for(self, seat: int) -> bool:
+        """Whether a pass is made for the seat's person when nothing beats the play."""
+        person = self.seats[seat].person
+        if person is None:
+            return False
+        return self.settings.auto_pass if self.mode.private else person.auto_pass
+
+    def total_of(self, seat: Seat) -> int:
+        return next((total.points for total in self.totals if total.is_for(seat)), 0)
+
+    def part_of(self, seat: int) -> Part | None:
+        """Once the hand is over. None for a seat that is the AI's own."""
+        if self.seats[seat].person is None:
+            return None
+        if seat in self.by_ai:
+            return Part.ABSENT
+        if seat in self.unplayed:
+            return Part.UNPLAYED
+        return Part.HINTED if seat in self.hinted else Part.OWN
+
+    def mark_of(self, user_id: int) -> str:
+        """It recognises a person at this table without naming them."""
+        return hashlib.sha256(f"{self.id} {user_id}".encode()).hexdigest()
+
+    def with_seat(self, index: int, seat: Seat) -> Table:
+        return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
+
+
+def channel_slot(channel_id: int) -> str:
+    return f"channel:{channel_id}"
+
+
+def private_slot(mode: Mode, user_id: int, guild_id: int) -> str:
+    """A private game follows its player about, but each server has its own shared deal."""
+    return private_slots(mode, user_id) + str(guild_id if mode.deals is Deals.SHARED else NO_GUILD)
+
+
+def private_slots(mode: Mode, user_id: int) -> str:
+    """How each of a person's slots in this mode begins."""
+    return f"{mode.name}:{user_id}:"

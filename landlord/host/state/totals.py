@@ -1,0 +1,66 @@
+"""A table's running totals and its feats. Each function gives the table after it."""
+
+from dataclasses import replace
+
+from landlord.host.state.counting import Part
+from landlord.host.state.table import ERASED, Feat, Table, Total
+from landlord.rules import View
+from landlord.rules.plays import BOMBS
+
+
+def add_hand(table: Table, view: View) -> Table:
+    """`view` is of a hand that has just been won."""
+    assert view.outcome is not None
+    earlier_hands = table.match.played if table.match else 0
+    players = []
+    for index, seat in enumerate(table.seats):
+        if seat.person and seat.person.id == ERASED:
+            continue
+        newcomer = Total(seat.person, seat.mascot, 0, missed=earlier_hands)
+        before = next((total for total in table.totals if total.is_for(seat)), newcomer)
+        part = table.part_of(index) or Part.OWN
+        points = part.for_total(view.outcome.scores[index], hints_allowed=table.allows_hints)
+        missed = before.missed + (part is Part.ABSENT)
+        has_left = seat.person is not None and (
+            not seat.present or table.mark_of(seat.person.id) in table.erased_marks
+        )
+        players.append(Total(seat.person, seat.mascot, before.points + points, missed, has_left))
+        if part is not Part.ABSENT:
+            table = _with_feats(table, view, index)
+    others = [
+        replace(total, missed=total.missed + 1, has_left=True)
+        for total in table.totals
+        if not any(total.is_for(seat) for seat in table.seats)
+    ]
+    return count_hand(replace(table, totals=(*players, *others)))
+
+
+def count_hand(table: Table) -> Table:
+    return replace(table, match=table.match and replace(table.match, played=table.match.played + 1))
+
+
+def go_on_with_match(table: Table) -> Table:
+    """For each deal. The totals start afresh when a match begins, and after one has ended."""
+    match = table.next_match
+    is_fresh = table.is_match_over or (match is not None and not match.played)
+    marks = frozenset() if table.is_match_over else table.erased_marks
+    return replace(table, match=match, totals=() if is_fresh else table.totals, erased_marks=marks)
+
+
+def _with_feats(table: Table, view: View, index: int) -> Table:
+    """A feat stands until it is beaten, through any rematch."""
+    assert view.outcome is not None
+    seat, best, biggest = table.seats[index], table.best_hand, table.biggest_bomb
+    points = view.outcome.scores[index]
+    if points > (best.size if best else 0):
+        best = Feat(seat.person, seat.mascot, points)
+    for play in view.moves_of(index):
+        if play and play.is_bomb:
+            bomb = Feat(seat.person, seat.mascot, play.rank, play.kind)
+            biggest = max(biggest or bomb, bomb, key=_strength)
+    return replace(table, best_hand=best, biggest_bomb=biggest)
+
+
+def _strength(bomb: Feat) -> tuple[int, int]:
+    assert bomb.kind is not None
+    return BOMBS.index(bomb.kind), bomb.size

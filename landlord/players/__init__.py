@@ -1,0 +1,1 @@
+"""All that a player can ask of the game, for any front end."""

@@ -1,0 +1,1 @@
+"""Shapes, text, cards and encoders, which every picture shares."""

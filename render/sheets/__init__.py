@@ -1,0 +1,1 @@
+"""Every picture other than a table's."""

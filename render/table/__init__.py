@@ -1,0 +1,1 @@
+"""The table's picture, and its animations."""

@@ -1,0 +1,328 @@
+"""The bot's screens, measured in Chromium at a phone's width."""
+
+import io
+import itertools
+import random
+import time
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+import pytest
+from PIL import Image
+
+import render
+from cogs.puzzle.messages.attempt import PuzzlePage
+from cogs.table.messages import hints, notices
+from cogs.table.messages.seat import PanelPage, quoted
+from data.locales import catalogues, words
+from data.puzzles import collection
+from data.store.settings import Preferences
+from landlord.ai import Idea
+from landlord.host.modes.script import WrongMove
+from landlord.host.modes.scripts import LESSONS
+from landlord.host.state.game import Game, HandLog, Move, deal_lesson, play
+from landlord.host.state.mode import DAILY, LESSON, PUBLIC, TOURNAMENT
+from landlord.host.state.rating import RatingChange
+from landlord.host.state.settings import Speed, TableSettings
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.table import Closing, Daily, Match, Person, Seat, Table, Total
+from landlord.host.state.tournament import Entrant, Tournament, TournamentSnapshot
+from landlord.players.selection import Selection, by_rank, facing
+from landlord.puzzles.attempt import Attempt
+from landlord.puzzles.coach import Coach
+from landlord.rules import NOTATION, SEATS, Cards, OpenHand, Pass, Phase
+from landlord.rules.flaws import Flaw
+from render import scenes
+from testbed.bench.screens import enabled, panel_of, table_of
+from tests.support.games import arranged_deal, played, raised, random_games, rig, seed_of
+from tests.support.phones import NAMES, Phones, misfits, too_wordy
+from tests.support.wired import wired_bot
+
+# The Landlord holds every rank, and the next seat has five answers to a 10.
+DEAL = arranged_deal("3456789TTJQKKA2BR", "JQKA2", kitty="TA5")
+PAIRS = "33445566778899TTJJQQ"
+
+
+@pytest.mark.parametrize("language", catalogues())
+async def test_each_screen_of_a_hand_fits(tmp_path, monkeypatch, language):
+    rig(monkeypatch, DEAL)
+    async with wired_bot(tmp_path, Phones()) as wired:
+        ada, ben, cai, _ = wired.people
+        panels, pages = [], []
+
+        def is_drawn(person):
+            if not wired.live.table.has(person.user.id):
+                return True
+            return panel_of(person) and (panel_of(person).attachments or wired.live.table.in_lobby)
+
+        async def look():
+            await ada.until(lambda: all(map(is_drawn, wired.people)))
+            await wired.settled()
+            panels.extend(panel.wire() for panel in map(panel_of, wired.people) if panel)
+            pages.append(table_of(ada).wire())
+
+        await wired.store.settings.change_server(
+            wired.channel.guild.id, lambda settings: replace(settings, language=language)
+        )
+        for person in wired.people:
+            await wired.parts.preferences.change(
+                person.user.id, lambda own: replace(own, language=language)
+            )
+            await person.command("play")
+            await look()
+        await wired.press(ada, "bid", 2)
+        for person in (ada, ben, cai):
+            await look()
+            await wired.press(person, "double")
+        await look()
+        assert len(enabled(panel_of(ada), "rank")) == 15
+        for cards in ("3 5", "10"):
+            await ada.command("cards", cards=cards)
+            await look()
+        assert len(enabled(panel_of(ben), "lay")) == 5
+        for name in ("hint", "more", "tab"):
+            await wired.press(ben, name)
+            await look()
+        for person in (ben, cai):
+            await person.command("cards", cards="pass")
+        for cards in ("3-A", "rocket", "10", "K", "A", "2", "5"):
+            await ada.command("cards", cards=cards)
+            for person in (ben, cai) if cards != "5" else ():
+                await person.command("cards", cards="pass")
+        await wired.press(ben, "next")
+        await wired.press(cai, "more")
+        await look()
+        assert panel_of(ada).content.startswith("🏁")
+
+        for command, turns in (("settings", (0, 1, 2)), ("admin settings", (0, 1))):
+            await ada.command(command)
+            pages.append(ada.messages()[-1].wire())
+            for index in turns:
+                await wired.press(ada, "tab", index)
+                pages.append(ada.messages()[-1].wire())
+        await wired.press(ada, "more")
+        await wired.press(ada, "table-rules")
+        pages.append(ada.messages()[-1].wire())
+        assert not too_wordy(panels)
+        assert not await misfits(wired, panels + pages)
+
+
+def crowded_hands():
+    """The widest buttons side by side: jokers, tens and bombs."""
+    return [
+        played(DEAL),
+        played(arranged_deal("33445566TTQQKKABR", kitty="TQ3")),
+        played(arranged_deal("A", "TTTT2BR3456789JQK"), "A"),
+        played(arranged_deal("2", "TTTTQQQQKKKKAAAAB"), "2"),
+        played(arranged_deal("9993", "QQQKKK44456678TJ2"), "9993"),
+        played(replace(DEAL, wild=NOTATION.index("T"))),
+        played(arranged_deal("A", "TTTT2BR3456789JQK", wild="T"), "open", "A"),
+        played(arranged_deal("AA", "TTTJJJQQQKKK222BR", wild="Q"), "AA"),
+        played(arranged_deal("9993", "TQQKK44456678TJ2A", wild="T"), "9993"),
+        played(arranged_deal("3456789JQKA44", wild="4"), "open", "34456789JQKA=3456789TJQKA"),
+        *(raised(DEAL, doubles, "T") for doubles in ((4, 4, 1), (4, 4, 4))),
+        *(
+            raised(arranged_deal("33445566778899TTJ", kitty="JQQ"), doubles, "open", PAIRS)
+            for doubles in ((1, 4, 1), (4, 4, 2))
+        ),
+    ]
+
+
+def random_panels(say, games):
+    """Each seat's panel at each turn, with a selection and a refusal at random."""
+    rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
+    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
+    codes = ("stale", "does_not_beat", "not_a_play", "strict_wings", "not_saved", "not_held")
+    facts = {"kind": say("kind-airplane_singles"), "count": 20, "rank": say("small-joker")}
+    flaws = sorted((say(f"flaw-{f}", named=facts["kind"], **facts) for f in Flaw), key=len)[-3:]
+    notes = [None] * 9 + [quoted(text) for text in (*(say(f"refusal-{c}") for c in codes), *flaws)]
+    hands = [hand for game in random_games(games) for hand in game]
+    for hand in hands + crowded_hands() * 10:
+        seat = rng.choice([*hand.to_act, *hand.to_act, *SEATS])
+        game = Game(table, HandLog(1, seed_of(0), hand))
+        snapshot = TableSnapshot.of(game, people[seat].id, time.time() + 45, False, False)
+        view = snapshot.view
+        plays = by_rank(facing(view).ready_plays()) if hand.phase is Phase.PLAYING else []
+        own = Preferences(grouped=rng.random() < 0.5)
+        page = PanelPage(say, snapshot, people[seat].id, own, plays, as_text=False)
+        selected = Cards.of(rank for rank in view.hand if rng.random() < 0.2)
+        yield snapshot, page.layout(Selection(selected), rng.choice(notes))
+
+
+async def count_if_all_fit(folder, panels_in):
+    async with wired_bot(folder, Phones()) as wired:
+        ada, *_ = wired.people
+        await ada.command("solo")
+        await ada.until(lambda: panel_of(ada) and panel_of(ada).attachments)
+        real, sizes, panels = panel_of(ada).wire(), {}, []
+        for say in catalogues().values():
+            for snapshot, layout in panels_in(say):
+                view = snapshot.view
+                has_more = view and (bool(view.open_hand), view.seat == view.landlord)
+                is_cut = bool(view and view.outcome and view.peasants_over_cap)
+                kind = snapshot.phase, snapshot.table.is_sealed, has_more, is_cut
+                if kind not in sizes:
+                    scene = scenes.live_scene(say, snapshot, lambda _: None, tracker=True)
+                    width, height = Image.open(io.BytesIO(render.draw_table(scene).data)).size
+                    sizes[kind] = {"width": width, "height": height}
+                drawn = {
+                    "content": layout.text,
+                    "components": [{"components": row} for row in layout.rows],
+                    "attachments": [real["attachments"][0] | sizes[kind]],
+                }
+                panels.append(real | drawn | {"edited_timestamp": real["timestamp"]})
+        assert not too_wordy(panels)
+        assert not await misfits(wired, panels)
+        return len(panels)
+
+
+async def test_the_panels_of_random_hands_fit_in_every_language(tmp_path):
+    assert await count_if_all_fit(tmp_path, partial(random_panels, games=8)) > 2000
+
+
+def game_night_panels(say):
+    """The panels of a match, a tournament and a daily deal, at each stage of a hand."""
+    people = [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
+    totals = tuple(Total(person, None, 24) for person in people)
+    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=12)
+    entrants = tuple(Entrant(Person(n, "Name"), (2 / 3,), n) for n in range(1, 61))
+    tournament = Tournament(1, 1, 1, 1, TableSettings(), 10, entrants, dealt=12, scored=12)
+    deadline, in_tournament = time.time() + 20, replace(table, mode=TOURNAMENT)
+    untimed = replace(table, settings=TableSettings(speed=Speed.NO_CLOCK))
+    playing = TournamentSnapshot(tournament, ((),) * 19, deadline)
+    held = replace(playing, awaits_ai=True)
+    ended = TournamentSnapshot(replace(tournament, scored=20), (), None)
+    for *before, last in random_games(6):
+        hand_log = HandLog(1, seed_of(0), last, (Move(0, Pass(), "person", time.time()),))
+        stages = [
+            (replace(table, match=Match(12, 12), totals=totals), hand_log, None),
+            (
+                replace(table, mode=DAILY, closed=Closing.FINISHED, daily=Daily("", 6)),
+                hand_log,
+                None,
+            ),
+            (replace(table, match=Match(12, 12), by_ai=frozenset(SEATS)), hand_log, None),
+            (replace(table, match=Match(12, 11), hinted=frozenset(SEATS)), hand_log, None),
+            (replace(table, closed=Closing.ADMIN, by_ai=frozenset(SEATS)), hand_log, None),
+            (replace(in_tournament, is_sealed=True), hand_log, playing),
+            (replace(in_tournament, is_sealed=True), hand_log, held),
+            (in_tournament, hand_log, playing),
+            (replace(in_tournament, by_ai=frozenset(SEATS)), hand_log, playing),
+            (replace(in_tournament, closed=Closing.FINISHED), hand_log, ended),
+        ]
+        for hand in before[:7]:
+            begun = replace(hand_log, hand=hand)
+            stages.append((replace(table, match=Match(12, 11)), begun, None))
+            stages.append((untimed, begun, None))
+            stages.append((replace(untimed, hurried=frozenset(hand.to_act)), begun, None))
+            stages.append((replace(in_tournament, is_sealed=True), begun, playing))
+            stages.append((replace(in_tournament, is_sealed=True), begun, held))
+            stages.append((replace(table, closed=Closing.EXPIRED, totals=totals), begun, None))
+        for (each, log, whole), person in itertools.product(stages, people):
+            clock = None if each.closed or (each.is_sealed and log is hand_log) else deadline
+            snapshot = TableSnapshot.of(Game(each, log), person.id, clock, False, False)
+            snapshot = snapshot.within(whole) if whole else snapshot
+            change = RatingChange(1745, 1713 if each.by_ai or each.hinted else 1777)
+            snapshot = snapshot.rated([change] * 3 * each.mode.rated)
+            page = PanelPage(say, snapshot, person.id, Preferences(), [], as_text=False)
+            layout, verdict = page.layout(Selection(), None), notices.verdict(say, snapshot)
+            assert not verdict or any(form in layout.text for form in verdict), layout.text
+            yield snapshot, layout
+
+
+async def test_the_panels_of_matches_and_tournaments_fit_in_every_language(tmp_path):
+    assert await count_if_all_fit(tmp_path, game_night_panels) > 1000
+
+
+def hinted_panels(say):
+    """With Hint's advice on each kind of turn, and the offer of lessons."""
+    rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
+    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
+    hands = [hand for game in random_games(4) for hand in game[:-1]]
+    for hand in hands + [hand for hand in crowded_hands() if hand.to_act] * 5:
+        user_id = people[hand.to_act[0]].id
+        game = Game(table, HandLog(1, seed_of(0), hand))
+        snapshot = TableSnapshot.of(game, user_id, time.time() + 45, False, False)
+        view, is_playing = snapshot.view, hand.phase is Phase.PLAYING
+        move = rng.choice([action for action in view.legal_actions() if action != OpenHand()])
+        if is_playing:
+            plays, note = by_rank(view.ready_plays()), hints.for_play(say, view, move, 1, 8)
+        else:
+            plays, note = [], hints.for_call(say, view, Idea(move, 0.55))
+        page = PanelPage(say, snapshot, user_id, Preferences(), plays, as_text=False)
+        yield snapshot, page.layout(Selection(), quoted(note), offers_lessons=not is_playing)
+
+
+def lesson_panels(say):
+    """Each step with its instruction and with each of its answers, and each lesson's end."""
+    table = Table(1, LESSON, 1, 0, 1, TableSettings(), (Seat(Person(1, NAMES[0])),))
+    for index, script in enumerate(LESSONS):
+        game = deal_lesson(table, index, 0)
+        while True:
+            hand, made = game.hand_log.hand, len(game.hand_log.moves)
+            snapshot, notes = TableSnapshot.of(game, 1, None, False, False), {None}
+            for action in snapshot.view.legal_actions():
+                try:
+                    script.check(made, action)
+                except WrongMove as wrong:
+                    move = words.move_in_short(say, action)
+                    notes.add(quoted(say(f"lesson-{wrong.step}.{wrong.answer}", move=move)))
+            plays = by_rank(facing(snapshot.view).legal_plays())
+            page = PanelPage(say, snapshot, 1, Preferences(), plays, as_text=False)
+            for note in [None, *sorted(filter(None, notes), key=len)[-2:]]:
+                yield snapshot, page.layout(Selection(), note)
+            if hand.finished:
+                break
+            game = play(game, Move(hand.to_act[0], script.next_move(made), "script", 0))
+
+
+async def test_hints_and_lessons_fit_in_every_language(tmp_path):
+    def panels_in(say):
+        return itertools.chain(hinted_panels(say), lesson_panels(say))
+
+    assert await count_if_all_fit(tmp_path, panels_in) > 1000
+
+
+def puzzle_layouts(say):
+    """Puzzles won, lost and shown, with the widest hands among them."""
+    rng, coach, puzzles = random.Random(0), Coach(), list(collection().ladder.values())
+    widest = sorted(puzzles, key=lambda p: len(words.cards(say, p.start.other)))[-2:]
+    most_ranks = max(puzzles, key=lambda p: len(set(p.start.mover)))
+    notes = [None, None, quoted(say("refusal-puzzles_paused")), say("nudge-slipped", number=2)]
+    for puzzle in (*widest, most_ranks, *puzzles[::200], collection().daily(date(2026, 1, 4))):
+        for attempt in (Attempt(puzzle), Attempt(puzzle).with_solution()):
+            while True:
+                is_over = attempt.ending.is_over
+                step = coach.winning_move(attempt) if attempt.is_guided and not is_over else None
+                page = PuzzlePage(say, attempt, step, grouped=False)
+                yield page.layout(Selection(), rng.choice(notes), as_text=False)
+                if is_over:
+                    break
+                attempt = coach.play(attempt, step or rng.choice(attempt.ending.moves()), "day")
+
+
+async def test_puzzles_and_the_combinations_fit_in_every_language(tmp_path):
+    async with wired_bot(tmp_path, Phones()) as wired:
+        ada, *_ = wired.people
+        panels, pages = [], []
+        for code, say in catalogues().items():
+            await wired.parts.preferences.change(ada.user.id, partial(replace, language=code))
+            await ada.command("puzzle")
+            real = await ada.until(lambda: (m := ada.messages()[-1]).attachments and m.wire())
+            for layout in puzzle_layouts(say):
+                rows = [{"components": row} for row in layout.rows]
+                panels.append(real | {"content": layout.text, "components": rows})
+            await ada.command("puzzle", which="board")
+            pages.append(ada.messages()[-1].wire())
+            await ada.command("rules")
+            await wired.press(ada, "rules", 1)
+            pages.append(
+                await ada.until(lambda: (m := ada.messages()[-1]).attachments and m.wire())
+            )
+            await wired.press(ada, "rules", -1)
+            await ada.until(lambda: enabled(ada.messages()[-1], "style-rules"))
+            # A page of rules may scroll, but its buttons must fit.
+            pages.append(ada.messages()[-1].wire() | {"content": "Rules"})
+        assert len(panels) > 300 and not too_wordy(panels)
+        assert not await misfits(wired, panels + pages)

@@ -1,0 +1,44 @@
+"""A mode that no other code has heard of does what its definition says."""
+
+from dataclasses import replace
+
+import pytest
+
+from data.store.history import Viewer
+from landlord.host.refusals import NoHelp
+from landlord.host.state.mode import MODES, SOLO, Shown
+from landlord.host.state.settings import TURN_SECONDS, Speed, TableSettings
+from landlord.host.state.table import Closing
+from tests.support.host import ADA, BEN, GUILD
+
+EXAM = replace(
+    SOLO,
+    name="exam",
+    has_clock=True,
+    rated=False,
+    allows_help=False,
+    cards_shown=Shown.NEVER,
+    one_hand=True,
+)
+
+
+async def test_a_new_mode_needs_only_its_definition(hall, monkeypatch):
+    monkeypatch.setitem(MODES, EXAM.name, EXAM)
+    solo = await hall.host.open_private(SOLO, ADA, GUILD, TableSettings())
+    opened = await hall.host.open_private(EXAM, ADA, GUILD, TableSettings())
+    await hall.restart()
+    live = await hall.host.private_table(EXAM, ADA.id, GUILD)
+    assert live.table == opened.table != solo.table
+
+    with pytest.raises(NoHelp):
+        await live.set_autoplay(ADA.id, True)
+    await live.attend(ADA, GUILD)
+    await hall.wait(TURN_SECONDS[Speed.NORMAL])
+    assert live.snapshot(None).view.bids
+
+    await hall.finish(live)
+    assert live.table.closed is Closing.FINISHED
+    assert (await hall.store.boards.stats(GUILD, ADA.id)).hands == 0
+    hand_id, history = live.snapshot(None).hand_id, hall.store.history
+    assert await history.hand(Viewer(ADA.id, GUILD, "2030-01-01"), hand_id)
+    assert not await history.hand(Viewer(BEN.id, GUILD, "2030-01-01"), hand_id)
