@@ -46,7 +46,6 @@ from landlord.basics.tasks import Tasks
 from landlord.host.abandoned import AbandonedGames
 from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
-from landlord.host.live import LiveTable
 from landlord.host.reviews import Reviews
 from landlord.puzzles.runner import CoachRunner
 from landlord.tournament.erasing import Eraser
@@ -100,13 +99,12 @@ class Parts:
             store.tables,
             self.ai,
             self.load,
-            self._publish,
             pace=settings.pace,
             max_tables=settings.max_tables,
         )
-        self.tournaments = Tournaments(
-            self.host, store.tournaments, clock, self.presenters.publish_tournament
-        )
+        self.tournaments = Tournaments(self.host, store.tournaments, clock)
+        self.host.listen(self.presenters)
+        self.tournaments.listen(self.presenters.publish_tournament)
         self.coach = CoachRunner(self.host.is_strained)
         self.puzzle_panels = PuzzlePanels(store.puzzles, factory, self.coach)
         self.router = Router(clock, self.preferences, self.uploads, self.chat)
@@ -149,14 +147,13 @@ class Parts:
         self.host.grace.awaits_ai = True
         self._starting.start(self._wait_for_ai())
         self.renderer.warm_up()
-        for live in await self.host.resume(is_ours):
-            self.presenters.publish(live)
+        await self.host.resume(is_ours)
         await self.tournaments.resume(is_ours)
 
     async def close(self) -> None:
         await self._starting.close(0)
         await self.router.close(_LAST_ANSWERS_SECONDS)
-        await self.tournaments.close(_LAST_ANSWERS_SECONDS)
+        await self.tournaments.close()
         await self.host.close()
         self.presenters.close()
         await self.tasks.close(_LAST_EDITS_SECONDS)
@@ -169,10 +166,6 @@ class Parts:
         await self.ai.warmed()
         self.tournaments.ai_has_started()
 
-    def _publish(self, live: LiveTable) -> None:
-        self.tournaments.notice(live)
-        self.presenters.publish(live)
-
     def _sound_lost(self, table_id: int) -> None:
         if live := self.host.tables.get(table_id):
-            self.presenters.publish(live)
+            self.presenters.table_changed(live)

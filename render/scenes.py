@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cache
 
 from data.locales import Catalogue, words
-from landlord.host.modes.scripts import TRACKER_STEP
 from landlord.host.state.snapshot import TableSnapshot
 from landlord.host.state.table import Seat, SeatStatus
 from landlord.rules import SEATS, Kind, Phase, View
@@ -43,7 +42,7 @@ def live_scene(
     if view is None or (table.closed and not view.outcome):
         return None
     sitters = tuple(sitter_in(say, seat, avatar_of, table.total_of(seat)) for seat in table.seats)
-    tracker = tracker or snapshot.lesson_step == TRACKER_STEP
+    tracker = tracker or snapshot.needs_tracker
     # The text says whose turn it is, so the picture stays true until cards move.
     shown = _words(say, view, sitters)
     return Scene(view, sitters, shown, grouped, tracker=tracker, marks_turn=False)

@@ -30,13 +30,14 @@ from cogs.play.panels import Panels
 from data.store import Store
 from data.store.daily import OwnDaily
 from data.store.history import PastHand
+from landlord.basics.clock import day_of
+from landlord.basics.people import ERASED, Person
 from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
-from landlord.host.modes.daily import PLAYER_SEAT, DailyDeal, day_of, played_by_expert
+from landlord.host.modes.daily import PLAYER_SEAT, DailyDeal, played_by_expert
 from landlord.host.refusals import DailyPlayed
 from landlord.host.state.counting import Part
-from landlord.host.state.mode import DAILY
-from landlord.host.state.table import ERASED, Person, Seat
+from landlord.host.state.table import Seat
 from landlord.rules import new_seed
 from render.workers.renderer import Renderer
 
@@ -79,7 +80,7 @@ class DailyCog(commands.Cog):
         deal = await self._todays_deal(call)
         try:
             live = await self.host.open_private(
-                DAILY, call.person, call.guild_id, call.preferences.solo, deal
+                deal.daily, call.asker, call.preferences.solo, deal.deal
             )
         except DailyPlayed:
             await self._board(call)

@@ -21,7 +21,6 @@ from cogs.kit.router import Router
 from data.store import Store
 from data.store.boards import Order, Period, period_key
 from landlord.host.state.counting import Section
-from landlord.host.state.table import NO_GUILD
 from landlord.rules import Style
 from render.workers.renderer import Renderer
 
@@ -85,7 +84,7 @@ class LeaderboardCog(commands.Cog):
 
     async def _show(self, call: Call, owner: int | None, wish: _Wish) -> None:
         """Whoever did not ask for this board gets a private one of their own."""
-        if call.guild_id == NO_GUILD:
+        if not call.place.is_server:
             return await call.tell(call.say("board-needs-server"))
         server, boards = await self.store.settings.of_server(call.guild_id), self.store.boards
         if isinstance(wish.period, int) and wish.period > server.season:

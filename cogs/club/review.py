@@ -22,7 +22,6 @@ from landlord.basics.once import Once
 from landlord.host.host import Host
 from landlord.host.modes.practice import PastPosition
 from landlord.host.reviews import Reviews
-from landlord.host.state.mode import PRACTICE
 from render import Picture
 from render.workers.renderer import Renderer
 
@@ -92,7 +91,5 @@ class ReviewCog(commands.Cog):
         if before >= len(moves) or moves[before].seat != past.seat_of(call.user_id):
             raise NoSuchHand("not this person's decision")
         position, settings = PastPosition(past.hand_log, before), call.preferences.solo
-        live = await self.host.open_private(
-            PRACTICE, call.person, call.guild_id, settings, position
-        )
+        live = await self.host.open_private(position.practice, call.asker, settings, position.deal)
         await self.panels.open(call, live)

@@ -20,7 +20,6 @@ from data.locales import Catalogue, words
 from data.store import Store
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.host.state.table import NO_GUILD
 from landlord.rules import Kind, Style
 from landlord.tournament.tournaments import Tournaments
 from render import scenes
@@ -68,7 +67,7 @@ class RulesCog(commands.Cog):
         if isinstance(game := live or await self.panels.current_game(call), LiveTable):
             view = game.snapshot(None).view
             return (view.rules if view and not view.outcome else game.table.settings.rules).style
-        if call.guild_id == NO_GUILD:
+        if not call.place.is_server:
             return call.preferences.solo.rules.style
         return (await self.store.settings.of_server(call.guild_id)).settings.rules.style
 

@@ -15,7 +15,6 @@ from cogs.kit.router import Router
 from data.locales import Catalogue, words
 from data.store import Store, boards
 from landlord.host.state.rating import START
-from landlord.host.state.table import NO_GUILD
 from landlord.rules import Style
 from render.workers.renderer import Renderer
 
@@ -38,7 +37,7 @@ class StatsCog(commands.Cog):
     async def _show(self, call: Call, player: discord.abc.User) -> None:
         say, bare_name = call.say, words.readable(call.say, name_of(player))
         name = markdown.as_text(bare_name)
-        if call.guild_id == NO_GUILD and player.id != call.user_id:
+        if not call.place.is_server and player.id != call.user_id:
             return await call.tell(say("only-your-own"))
         stats = await self.store.boards.stats(call.guild_id, player.id)
         heading, uncounted = f"## 📈 {name}", _uncounted(say, stats)

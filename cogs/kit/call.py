@@ -22,9 +22,9 @@ from data.locales import Catalogue, catalogue
 from data.locales.words import is_blank
 from data.store.history import Viewer
 from data.store.settings import Preferences
-from landlord.basics.clock import Clock
-from landlord.host.modes.daily import day_of
-from landlord.host.state.table import NO_GUILD, Person
+from landlord.basics.clock import Clock, day_of
+from landlord.basics.people import Asker, Person
+from landlord.basics.places import Place, PlaceKind
 
 # Discord allows 3 s, and the acknowledgement has to get there.
 ANSWER_SECONDS = 1.5
@@ -33,6 +33,14 @@ ANSWER_SECONDS = 1.5
 def name_of(user: discord.abc.User) -> str:
     """A display name may be all invisible characters, which a username may not."""
     return user.name if is_blank(user.display_name) else user.display_name
+
+
+def place_of(interaction: discord.Interaction) -> Place:
+    channel_id = interaction.channel_id or 0
+    if interaction.guild_id:
+        return Place.on_server(interaction.guild_id, channel_id)
+    is_group = isinstance(interaction.channel, discord.GroupChannel)
+    return Place(PlaceKind.GROUP_DM if is_group else PlaceKind.DM, channel_id=channel_id)
 
 
 class Call:
@@ -52,8 +60,8 @@ class Call:
         self.now = clock.now()
         self.arrived = clock.monotonic()
         self.user_id = interaction.user.id
-        self.guild_id = interaction.guild_id or NO_GUILD
-        self.channel_id = interaction.channel_id or 0
+        self.place = place_of(interaction)
+        self.guild_id, self.channel_id = self.place.guild_id, self.place.channel_id
         self.preferences = Preferences()
         self.follows_dropped_clicks = False
         """Whether the throttle has just dropped some of this person's clicks."""
@@ -83,6 +91,10 @@ class Call:
         return Person(self.user_id, name_of(self.interaction.user), self.preferences.auto_pass)
 
     @property
+    def asker(self) -> Asker:
+        return Asker(self.person, self.place)
+
+    @property
     def viewer(self) -> Viewer:
         return Viewer(self.user_id, self.guild_id, day_of(self.now))
 
@@ -106,7 +118,7 @@ class Call:
 
     @property
     def manages_server(self) -> bool:
-        return self.guild_id != NO_GUILD and self.interaction.permissions.manage_guild
+        return self.place.is_server and self.interaction.permissions.manage_guild
 
     def may_upload(self, *, in_place: bool) -> bool:
         """An upload in the first answer counts against its deadline, and cannot be called back.

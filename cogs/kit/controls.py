@@ -1,6 +1,6 @@
 """A control is one class: it writes its `custom_id`, reads it back and draws itself."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated, Any, ClassVar, Self, dataclass_transform
@@ -13,6 +13,7 @@ from landlord.rules import Refusal
 
 MAX_OPTIONS = 25
 _MAX_CUSTOM_ID = 100
+_BUTTONS: dict[str, type["Button"]] = {}
 
 Number = Annotated[int, Field(ge=0, lt=2**63)]
 """A whole number that SQLite can hold."""
@@ -92,6 +93,13 @@ class Button(Control):
     ) -> None:
         super().__init_subclass__(**options)
         cls.caption, cls.colour, cls.emoji = caption or cls.name, colour, emoji
+        _BUTTONS[cls.name] = cls
+
+    @staticmethod
+    def named(name: str, known: Mapping[str, object]) -> "Button":
+        """Any feature's button, with its fields taken from what is known."""
+        button: Button = _BUTTONS[name]._reader.validate_python(known)
+        return button
 
     def label(self, say: Catalogue) -> str:
         return say(self.caption)

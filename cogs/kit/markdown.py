@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from data.locales import Catalogue, direction
 from data.locales.words import bare_name, is_blank, readable, shortened
-from landlord.host.state.table import Mascot, Person, Seat, Total
+from landlord.basics.people import Person
+from landlord.host.state.table import Mascot, Seat, Total
 
 _SHORT_NAME = 12
 _MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯", Mascot.XIONG: "🐼"}

@@ -21,9 +21,10 @@ from data.locales import refusals, words
 from landlord.basics.refusals import NotSaved
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.host.modes.script import WrongMove
+from landlord.host.modes import MODES
 from landlord.host.refusals import ChangingTables, NotSeated, TableClosed
-from landlord.host.state.mode import MODES, Mode
+from landlord.host.state.mode import Mode
+from landlord.lessons.script import WrongMove
 from landlord.puzzles.attempt import Attempt
 from landlord.rules import Refusal
 from landlord.tournament.live import LiveTournament
@@ -111,9 +112,11 @@ class Panels:
         awake = [live for live in awake if live.table.mode.private or not only_private]
         here = call.interaction.channel_id
         if awake:
-            return max(awake, key=lambda live: (live.table.channel_id == here, live.last_tap))
-        for mode in (mode for mode in MODES.values() if mode.private):
-            if live := await self._host.private_table(mode, call.user_id, call.guild_id):
+            return max(awake, key=lambda live: (live.table.place.channel_id == here, live.last_tap))
+        for mode in sorted(
+            MODES.values(), key=lambda mode: (not mode.keeps_score, not mode.one_hand)
+        ):
+            if live := await self._host.private_table(mode, call.asker):
                 return live
         return None
 
@@ -122,7 +125,10 @@ class Panels:
         presenter = self._presenters.of(live)
         panel = presenter.panel(call.user_id, call.say, call.preferences)
         panel.guild_id, panel.has_bot = call.guild_id, not permissions.is_absent(call.interaction)
-        public, is_here = presenter.public, call.interaction.channel_id == live.table.channel_id
+        public, is_here = (
+            presenter.public,
+            call.interaction.channel_id == live.table.place.channel_id,
+        )
         # Every click in the channel says whether lost permissions have come back.
         is_blocked = public and is_here and public.address.is_blocked
         if public and is_blocked and not permissions.missing_for_table(call.interaction):
@@ -140,9 +146,9 @@ class Panels:
 
     async def attend(self, call: Call, live: LiveTable) -> None:
         """Tells a table of the caller, whose settings may have changed while it slept."""
-        await live.attend(call.person, call.guild_id)
+        await live.attend(call.asker)
         if live.table.mode.private:
-            own = live.table.mode.settings_from(call.preferences.solo)
+            own = live.mode.settings_from(call.preferences.solo)
             if live.table.settings != own:
                 await live.configure(None, lambda _: own)
 
@@ -272,7 +278,11 @@ def _go_on_from_clicked_message(call: Call, panel: Panel) -> None:
 
 def _may_see(call: Call, live: LiveTable) -> bool:
     table = live.table
-    return table.opener == call.user_id if table.mode.private else table.guild_id == call.guild_id
+    return (
+        table.opener == call.user_id
+        if table.mode.private
+        else table.place.guild_id == call.guild_id
+    )
 
 
 async def _mark_closed(call: Call, closed: TableClosed) -> None:

@@ -16,8 +16,8 @@ from data.locales import refusals
 from data.puzzles import collection
 from data.store.puzzles import PuzzleStore
 from landlord.ai.tactics import Move
+from landlord.basics.clock import day_of
 from landlord.basics.refusals import NotSaved
-from landlord.host.modes.daily import day_of
 from landlord.players.selection import Selection
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.puzzle import Puzzle

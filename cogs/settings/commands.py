@@ -136,7 +136,7 @@ class SettingsCog(commands.Cog):
             locale = call.interaction.guild_locale
             code = catalogue(settings.language, locale.value if locale else "").code
             for live in list(self.host.tables.values()):
-                if live.table.mode.public and live.table.guild_id == call.guild_id:
+                if live.table.mode.public and live.table.place.guild_id == call.guild_id:
                     with contextlib.suppress(Refusal):
                         await live.configure(None, lambda own: replace(own, language=code))
 

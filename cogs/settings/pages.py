@@ -95,7 +95,7 @@ def _game_rows(say: Catalogue, snapshot: TableSnapshot, has_bot: bool) -> Rows:
     own.append(LeaveButton(table.id).draw(say, colour=Colour.RED))
     if table.mode.public:
         shared.append(TableRulesButton(table.id).draw(say))
-    if has_bot and not table.mode.in_tournament:
+    if has_bot and not table.mode.directed:
         shared.append(SoundButton(table.id).draw(say))
     return [own, shared] if shared else [own]
 

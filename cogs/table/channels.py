@@ -8,14 +8,13 @@ from data.locales import catalogue
 from data.store import Store
 from landlord.ai import Level
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import NO_GUILD
 from landlord.rules import Style
 
 
 async def obstacle(call: Call) -> str | None:
     """Why a public message could not be kept up to date here, and what to do about it."""
     interaction, say = call.interaction, call.say
-    if call.guild_id == NO_GUILD or interaction.channel_id is None:
+    if not call.place.is_server or interaction.channel_id is None:
         return say("play-needs-server")
     if permissions.is_absent(interaction):
         return say("play-needs-bot", link=permissions.invite_link(interaction.application_id))

@@ -1,9 +1,6 @@
 """The buttons for coming to a table, staying at it and leaving it."""
 
 from cogs.kit.controls import Button, Colour, Number
-from cogs.kit.layout import Component
-from data.locales import Catalogue
-from landlord.host.state.table import Table
 
 
 class TableButton(Button):
@@ -36,10 +33,6 @@ class MyHandButton(TableButton, name="hand", caption="my-hand", colour=Colour.BL
 
 class NextHandButton(TurnButton, name="next", caption="next-hand", colour=Colour.GREEN):
     """Says that the player is ready for another hand."""
-
-    def draw_for(self, say: Catalogue, table: Table, *, enabled: bool = True) -> Component:
-        label = say("rematch") if table.is_match_over else self.label(say)
-        return self.labelled(label, enabled=enabled)
 
 
 class SoundButton(TableButton, name="sound"):

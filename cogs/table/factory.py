@@ -104,8 +104,8 @@ class MessageFactory:
     def _public_address(self, subject: Subject, stored: Table | Tournament) -> PublicAddress:
         return PublicAddress(
             subject,
-            stored.guild_id,
-            stored.channel_id,
+            stored.place.guild_id,
+            stored.place.channel_id,
             stored.message_id,
             self.client,
             self.rate_limiter,

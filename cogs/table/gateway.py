@@ -11,8 +11,9 @@ from cogs.kit.delivery.public_address import Subject
 from cogs.kit.router import Router
 from cogs.table.presenters import Presenters
 from cogs.table.voice import Voices
+from landlord.basics.actor import Closing
 from landlord.host.host import Host
-from landlord.host.state.table import Closing, Table
+from landlord.host.state.table import Table
 from landlord.host.state.tournament import Tournament
 from landlord.rules import Refusal
 from landlord.tournament.tournaments import Tournaments
@@ -36,7 +37,7 @@ class GatewayCog(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._close(lambda table: table.guild_id == guild.id)
+        await self._close(lambda table: table.place.guild_id == guild.id)
 
     @commands.Cog.listener()
     async def on_shard_ready(self, shard_id: int) -> None:
@@ -48,11 +49,11 @@ class GatewayCog(commands.Cog):
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         threads = (thread.id for thread in channel.guild.threads if thread.parent_id == channel.id)
         gone = {channel.id, *threads}
-        await self._close(lambda table: table.channel_id in gone)
+        await self._close(lambda table: table.place.channel_id in gone)
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._close(lambda table: table.channel_id == event.thread_id)
+        await self._close(lambda table: table.place.channel_id == event.thread_id)
 
     @commands.Cog.listener()
     async def on_voice_state_update(

@@ -89,13 +89,13 @@ class LeavingCog(commands.Cog):
     async def _leave_as_entrant(self, call: Call, entered: LiveTournament) -> None:
         """Leaving after the start is final, so in another channel it means a private game."""
         tournament = entered.tournament
-        if tournament.channel_id == call.channel_id or not tournament.has_started:
+        if tournament.place.channel_id == call.channel_id or not tournament.has_started:
             await call.send(_entrants_question(call, entered))
         elif game := await self.panels.current_game(call, only_private=True):
             await self._leave(call, game)
         else:
             await call.tell(
-                call.say("leave-tournament-there", channel=f"<#{tournament.channel_id}>")
+                call.say("leave-tournament-there", channel=f"<#{tournament.place.channel_id}>")
             )
 
     async def _leave_or_ask(self, call: Call, button: LeaveButton) -> None:
@@ -166,7 +166,7 @@ class LeavingCog(commands.Cog):
 
 
 def _what_counts(call: Call, live: LiveTable) -> str:
-    return call.say("left-daily" if live.table.daily else "left-in-play")
+    return words.said(call.say, live.mode.cost_of_leaving())
 
 
 def _question(call: Call, live: LiveTable) -> Layout:
@@ -189,7 +189,7 @@ def _question(call: Call, live: LiveTable) -> Layout:
 def _entrants_question(call: Call, live: LiveTournament) -> Layout:
     say, tournament = call.say, live.tournament
     text = lines(
-        say("leave-tournament", channel=f"<#{tournament.channel_id}>"),
+        say("leave-tournament", channel=f"<#{tournament.place.channel_id}>"),
         say("leave-tournament.final" if tournament.has_started else "leave-tournament.early"),
     )
     answers = [_yes_to(tournament), StayEnteredButton(tournament.id)]

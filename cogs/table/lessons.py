@@ -17,9 +17,8 @@ from data.store.lessons import LessonStore
 from data.store.preference_cache import PreferenceCache
 from landlord.basics.refusals import NotSaved
 from landlord.host.host import Host
-from landlord.host.modes.practice import ChosenLesson
-from landlord.host.modes.scripts import LESSONS
-from landlord.host.state.mode import LESSON
+from landlord.host.modes.lesson import Lesson
+from landlord.lessons.scripts import LESSONS
 
 
 @dataclass(eq=False)
@@ -48,19 +47,20 @@ class LessonsCog(commands.Cog):
     async def _learn(self, call: Call, number: int | None) -> None:
         own = call.preferences
         index = number - 1 if number else await self.store.due(call.user_id, own.lesson)
-        chosen = ChosenLesson(index, restarts=number is not None)
-        live = await self.host.open_private(LESSON, call.person, call.guild_id, own.solo, chosen)
+        live = await self.host.open_private(
+            Lesson(index), call.asker, own.solo, afresh=bool(number)
+        )
         await self.panels.open(call, live, lambda panel: self._remember(call, panel))
 
     async def _next(self, call: Call, button: NextLessonButton) -> None:
         async def deal(panel: Panel) -> None:
-            await panel.live.next_hand(call.person, button.stamp, call.guild_id)
+            await panel.live.next_hand(call.asker, button.stamp)
             await self._remember(call, panel)
 
         await self.panels.click(call, button.table_id, deal)
 
     async def _remember(self, call: Call, panel: Panel) -> None:
-        index = panel.live.table.lesson or 0
+        index = getattr(panel.live.mode, "index", 0)
         with contextlib.suppress(NotSaved):
             panel.preferences = await self.preferences.change(
                 call.user_id, lambda own: replace(own, lesson=index, told_about_lessons=True)

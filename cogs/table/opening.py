@@ -35,8 +35,8 @@ from landlord.ai import Level
 from landlord.basics.refusals import NotSaved
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
+from landlord.host.modes.standard import Public, Solo
 from landlord.host.refusals import NotSeated
-from landlord.host.state.mode import PUBLIC, SOLO
 from landlord.host.state.settings import Length
 from landlord.rules import Style
 from landlord.tournament.tournaments import Tournaments
@@ -94,9 +94,7 @@ class TablesCog(commands.Cog):
             return await call.tell(obstacle)
         settings = await channels.starting_settings(self.store, call, level, style)
         settings = replace(settings, hands=Length(str(hands or settings.hands)))
-        live, is_new = await self.host.open_public(
-            PUBLIC, call.person, call.guild_id, call.channel_id, settings
-        )
+        live, is_new = await self.host.open_public(Public(), call.asker, settings)
         public = self.presenters.of(live).public
         assert public is not None
         if is_new and call.make_public():
@@ -123,7 +121,7 @@ class TablesCog(commands.Cog):
 
         if level or style:
             call.preferences = await self.preferences.change(call.user_id, choose)
-        live = await self.host.open_private(SOLO, call.person, call.guild_id, call.preferences.solo)
+        live = await self.host.open_private(Solo(), call.asker, call.preferences.solo)
 
         async def explain(panel: Panel) -> None:
             await self._offer_lessons(call, panel)
@@ -138,7 +136,7 @@ class TablesCog(commands.Cog):
     async def _first_hand(self, call: Call, _: FirstHandButton) -> None:
         await self.preferences.change(call.user_id, lambda own: replace(own, lesson=0))
         # The lessons were offered on a hand that had been dealt, and which is still waiting.
-        waiting = await self.host.private_table(SOLO, call.user_id, call.guild_id)
+        waiting = await self.host.private_table(Solo, call.asker)
         if waiting and not await self.store.history.has_played(call.user_id):
             await waiting.change_opponents(Level.EASY)
         await self._solo(call, Level.EASY)
@@ -159,7 +157,7 @@ class TablesCog(commands.Cog):
 
     async def _hand(self, call: Call) -> None:
         entered = self.tournaments.entered_by(call.user_id)
-        if entered and entered.tournament.channel_id == call.channel_id:
+        if entered and entered.tournament.place.channel_id == call.channel_id:
             await self.panels.open_for_entrant(call, entered)
         elif game := await self.panels.current_game(call):
             await self.panels.open_game(call, game)
@@ -179,7 +177,7 @@ class TablesCog(commands.Cog):
             # The deal takes its rules from these, which another process may have changed.
             call.preferences = await self.preferences.get(call.user_id, fresh=True)
             await self.panels.attend(call, live)
-            await live.next_hand(call.person, button.stamp, call.guild_id)
+            await live.next_hand(call.asker, button.stamp)
 
         await self.panels.click_anywhere(call, button, vote)
 
@@ -197,7 +195,7 @@ class TablesCog(commands.Cog):
         live = await self.panels.table(call, table_id)
         if not live.table.has(call.user_id):
             raise NotSeated("only players choose the sound")
-        if live.table.mode.in_tournament:
+        if live.table.mode.directed:
             raise UnknownControl("other tables would hear the cards")
         call.defer()
         self.panels.of(call, live)

@@ -40,7 +40,7 @@ class Panel:
         self.address = address
         self.message = new_message(self, address)
         address.on_expiring = self.message.refresh
-        self.guild_id = live.table.guild_id
+        self.guild_id = live.table.place.guild_id
         """Where the player last used it."""
         self.has_bot = False
         """Whether the bot is a member there, as sound needs."""

@@ -10,9 +10,9 @@ from cogs.table.voice import Voices
 from cogs.tournament.page import EntryPanel
 from data.locales import Catalogue, catalogue
 from data.store.settings import Preferences
+from landlord.basics.people import Person
 from landlord.basics.tasks import Tasks
 from landlord.host.live import LiveTable
-from landlord.host.state.table import Person
 from render.sound import SoundSettings
 
 _VIBRATION_SECONDS = 6.0
@@ -36,11 +36,10 @@ class TablePresenter:
         self._factory = factory
         self._voices = voices
         self._tasks = tasks
-        self._mentions = factory.mentions(live.table.channel_id)
+        self._mentions = factory.mentions(live.table.place.channel_id)
         self._queued = {person.id for person in live.table.queue}
         self._newly_seated: set[int] = set()
         self._leavers = live.table.leavers
-        live.is_kept_waiting = self._panel_is_behind
 
     def panel(self, user_id: int, say: Catalogue, preferences: Preferences) -> Panel:
         panel = self.panels.get(user_id)
@@ -122,7 +121,7 @@ class TablePresenter:
                 panel.address.move_if_buried()
                 panel.message.refresh()
 
-    def _panel_is_behind(self, user_id: int) -> bool:
+    def panel_is_behind(self, user_id: int) -> bool:
         return user_id in self.panels and self.panels[user_id].is_behind
 
     def _language_of(self, user_id: int) -> Catalogue:

@@ -7,12 +7,12 @@ from cogs.table.presenter import TablePresenter
 from cogs.table.voice import Voices
 from cogs.tournament.presenter import TournamentPresenter
 from landlord.basics.tasks import Tasks
-from landlord.host.live import LiveTable
+from landlord.host.live import Listener, LiveTable
 from landlord.tournament.live import LiveTournament
 
 
 @dataclass(eq=False)
-class Presenters:
+class Presenters(Listener):
     """Keeps a presenter for each awake table, and for each tournament."""
 
     _factory: MessageFactory
@@ -29,7 +29,10 @@ class Presenters:
                 self.by_table[live] = presenter
         return presenter
 
-    def publish(self, live: LiveTable) -> None:
+    def keeps_waiting(self, live: LiveTable, user_id: int) -> bool:
+        return live in self.by_table and self.by_table[live].panel_is_behind(user_id)
+
+    def table_changed(self, live: LiveTable) -> None:
         presenter = self.of(live)
         if live.table.closed or not live.retired:
             presenter.refresh()

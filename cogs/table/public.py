@@ -12,10 +12,10 @@ from cogs.kit.delivery.uploads import Uploads
 from cogs.table.messages import totals
 from cogs.table.messages.public import kept_text, table_layout
 from data.locales import catalogue
+from landlord.basics.people import Person
 from landlord.host.live import LiveTable
 from landlord.host.state.seating import with_names
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Person
 
 
 class Audience(Protocol):
@@ -68,7 +68,7 @@ class TableMessage:
     async def draft(self) -> Draft:
         say, audience = catalogue(self._live.table.settings.language), self._audience
         absent = () if self.address.must_hide_names else audience.without_panel()
-        as_text = not self._uploads.allowed_in(self._live.table.guild_id)
+        as_text = not self._uploads.allowed_in(self._live.table.place.guild_id)
         return Draft(
             table_layout(
                 say, self._snapshot(), absent, sound_on=audience.has_sound(), as_text=as_text
@@ -79,8 +79,8 @@ class TableMessage:
         snapshot = self._snapshot()
         table, say = snapshot.table, catalogue(snapshot.table.settings.language)
         if table.is_match_over and table.totals:
-            return SheetRequest(totals.podium(say, table, self._avatars.of), table.guild_id)
-        return TableRequest(snapshot, say, table.guild_id, table.settings.effects)
+            return SheetRequest(totals.podium(say, table, self._avatars.of), table.place.guild_id)
+        return TableRequest(snapshot, say, table.place.guild_id, table.settings.effects)
 
     def is_urgent(self) -> bool:
         return False

@@ -32,7 +32,7 @@ def tournament_for(
     tournaments: Tournaments, call: Call, button: TournamentButton
 ) -> LiveTournament:
     live = tournaments.by_id.get(button.tournament_id)
-    if live is None or live.closed or live.tournament.guild_id != call.guild_id:
+    if live is None or live.closed or live.tournament.place.guild_id != call.guild_id:
         raise TournamentOver("no such tournament here")
     return live
 
@@ -62,7 +62,7 @@ class TournamentsCog(commands.Cog):
 
     def _shows_presence(self, interaction: discord.Interaction, live: LiveTournament) -> bool:
         """Not a tap in another game, or the table would wait for someone who is busy there."""
-        if interaction.guild_id != live.tournament.guild_id:
+        if interaction.guild_id != live.tournament.place.guild_id:
             return False
         custom_id = str(dict(interaction.data or {}).get("custom_id", ""))
         try:
@@ -96,9 +96,7 @@ class TournamentsCog(commands.Cog):
             return await call.tell(obstacle)
         settings = await channels.starting_settings(self.store, call, level, style)
         settings = replace(settings, speed=Speed(speed or settings.speed))
-        live, is_new = await self.tournaments.open(
-            call.person, call.guild_id, call.channel_id, settings, rounds or _ROUNDS
-        )
+        live, is_new = await self.tournaments.open(call.asker, settings, rounds or _ROUNDS)
         public = self.presenters.of_tournament(live).public
         if is_new and call.make_public():
             await public.message.answer(call, in_place=False)

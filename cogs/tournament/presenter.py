@@ -11,8 +11,8 @@ from cogs.tournament.messages.public import who_left
 from cogs.tournament.page import EntryPanel
 from data.locales import Catalogue
 from data.store.settings import Preferences
+from landlord.basics.people import Person
 from landlord.host.live import LiveTable
-from landlord.host.state.table import Person
 from landlord.players.panel_state import Notice
 from landlord.tournament.live import LiveTournament
 
@@ -38,7 +38,7 @@ class TournamentPresenter:
         self._entries: dict[int, EntryPanel] = {}
         self._before = live.tournament
         self._last_news: dict[int, tuple[Notice | None, list[Person]]] = {}
-        self._mentions = factory.mentions(live.tournament.channel_id)
+        self._mentions = factory.mentions(live.tournament.place.channel_id)
         self._look = factory.clock.call_later(LOOK_SECONDS, self._take_a_look)
         if live.retired:
             self.close()

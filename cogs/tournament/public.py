@@ -9,7 +9,7 @@ from cogs.kit.delivery.live_picture import SheetRequest
 from cogs.kit.delivery.public_address import PublicAddress
 from cogs.tournament.messages.public import picture, public_layout
 from data.locales import catalogue
-from landlord.host.state.table import Closing
+from landlord.basics.actor import Closing
 from landlord.host.state.tournament import TournamentSnapshot
 from landlord.tournament.live import LiveTournament
 
@@ -52,7 +52,7 @@ class TournamentMessage:
     def picture(self) -> SheetRequest | None:
         tournament = self._snapshot().tournament
         sheet = picture(self.say, tournament, self._avatars.of)
-        return SheetRequest(sheet, tournament.guild_id) if sheet else None
+        return SheetRequest(sheet, tournament.place.guild_id) if sheet else None
 
     def is_urgent(self) -> bool:
         return self._live.closed is not None

@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from data.locales import Catalogue, direction
+from landlord.basics.wording import Points, Wording
 from landlord.host.state.rating import rank_title
 from landlord.host.state.table import Seat, Total
 from landlord.rules import (
@@ -230,6 +231,25 @@ def rating(say: Catalogue, mean: float) -> str:
 def share(beaten: float) -> str:
     """A tournament's score. Places are often closer than one per cent."""
     return f"{beaten:.1%}".replace(".0", "")
+
+
+def said(say: Catalogue, wording: Wording) -> str:
+    text = say(wording.key, **{name: _value(say, value) for name, value in wording.values.items()})
+    return f"{wording.mark} {text}" if wording.mark else text
+
+
+def _value(say: Catalogue, value: object) -> str | int:
+    match value:
+        case str() | int():
+            return value
+        case float():
+            return share(value)
+        case Points(number):
+            return signed(number)
+        case Wording():
+            return said(say, value)
+    assert isinstance(value, Action)
+    return move_in_short(say, value)
 
 
 def winners(say: Catalogue, view: View) -> str:

@@ -7,15 +7,14 @@ from itertools import groupby
 
 from data.store.database import Database
 from data.store.modes import modes_in_sql
+from landlord.host.modes.daily import Daily
 from landlord.host.state.counting import Part, Section
-from landlord.host.state.mode import Deals
 from landlord.rules import Style
 
 PAGE_SIZE = 10
 CHART_HANDS = 200
 _COMPANIONS = 3
 _RATED = modes_in_sql(lambda mode: mode.rated)
-_SHARED = modes_in_sql(lambda mode: mode.deals is Deals.SHARED)
 
 
 class Period(StrEnum):
@@ -224,7 +223,7 @@ class BoardStore:
             guild_id,
         )
         ((dailies, unearned_wins),) = await self._database.read(
-            f"SELECT count(*) FILTER (WHERE kind IN {_SHARED}),"
+            f"SELECT count(*) FILTER (WHERE kind = '{Daily.name}'),"
             f" count(*) FILTER (WHERE kind IN {_RATED} AND part = '{Part.ABSENT}')"
             " FROM results WHERE user_id = ? AND guild_id = ? AND section IS NULL",
             user_id,

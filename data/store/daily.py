@@ -11,11 +11,11 @@ from data.store import hands
 from data.store.boards import PAGE_SIZE
 from data.store.database import Database, rows
 from data.store.history import Viewer, Withheld, withheld_hands
-from landlord.host.modes.daily import DailyDeal
+from landlord.basics.places import NO_GUILD
+from landlord.host.modes.daily import Daily, DailyDeal
 from landlord.host.refusals import DailyPlayed
 from landlord.host.state.counting import Part
 from landlord.host.state.game import HandLog, Move
-from landlord.host.state.table import NO_GUILD, Daily
 
 
 @dataclass(frozen=True, slots=True)

@@ -40,9 +40,9 @@ def insert_hand(connection: Connection, table: Table, hand_log: HandLog, now: fl
         "INSERT INTO hands (id, guild_id, kind, day, seed, deal, rules, first_bidder, dealt_at)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         hand_log.id,
-        table.guild_id,
+        table.place.guild_id,
         table.mode.name,
-        table.daily.day if table.daily else None,
+        table.mode.shared_on,
         hand_log.seed,
         write_deal(hand.deal),
         json.dumps(hand.rules.as_json()),

@@ -8,10 +8,13 @@ from data.store import hands
 from data.store.database import Database
 from data.store.modes import modes_in_sql
 from landlord.ai import Level
+from landlord.basics.people import ERASED, Person
+from landlord.basics.places import NO_GUILD
+from landlord.host.modes import MODES
 from landlord.host.state.counting import Part
 from landlord.host.state.game import HandLog
-from landlord.host.state.mode import Mode, Shown, mode_named
-from landlord.host.state.table import ERASED, NO_GUILD, Mascot, Person, Seat
+from landlord.host.state.mode import Mode, Shown
+from landlord.host.state.table import Mascot, Seat
 from landlord.rules import Refusal, Style
 
 PAGE_SIZE = 10
@@ -53,7 +56,7 @@ class HandLine:
     """One hand in a person's history."""
 
     hand_id: int
-    mode: Mode
+    mode: type[Mode]
     landlord: bool
     points: int
     ended_at: float
@@ -89,7 +92,7 @@ class HistoryStore:
             page * PAGE_SIZE,
         )
         lines = [
-            HandLine(id_, mode_named(kind), bool(landlord), points, at, Part(part), Style(style))
+            HandLine(id_, MODES[kind], bool(landlord), points, at, Part(part), Style(style))
             for id_, kind, landlord, points, at, part, style in found
         ]
         return lines[:PAGE_SIZE], len(lines) > PAGE_SIZE
@@ -127,7 +130,7 @@ class HistoryStore:
         if not found:
             return None
         *_, guild_id, kind, day = found[0]
-        shown = mode_named(kind).cards_shown
+        shown = MODES[kind].cards_shown
         secret = shown is Shown.NEVER or (shown is Shown.NEXT_DAY and day >= viewer.today)
         shared = guild_id == viewer.guild_id != NO_GUILD and not secret
         if not shared and all(row[0] != viewer.user_id for row in found):

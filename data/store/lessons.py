@@ -2,9 +2,9 @@
 
 from data.store.database import Database
 from data.store.hands import write_deal
-from landlord.host.modes.scripts import LESSONS
+from landlord.host.modes.lesson import Lesson
 from landlord.host.state.game import BY_PERSON
-from landlord.host.state.mode import LESSON
+from landlord.lessons.scripts import LESSONS
 
 _LATEST = """
     SELECT deal, (
@@ -25,5 +25,5 @@ class LessonStore:
     async def due(self, user_id: int, begun: int) -> int:
         """The lesson that was begun last, or the next if its player saw it to the end."""
         finished = (write_deal(LESSONS[begun].start.deal), BY_PERSON)
-        latest = await self._database.read(_LATEST, user_id, LESSON.name)
+        latest = await self._database.read(_LATEST, user_id, Lesson.name)
         return (begun + 1) % len(LESSONS) if finished in latest else begun

@@ -140,14 +140,14 @@ def _open_game(game: Game, user_id: int) -> Json:
     described: Json = {
         "table_id": str(table.id),
         "kind": table.mode.name,
-        "guild_id": str(table.guild_id),
-        "channel_id": None if table.mode.private else str(table.channel_id),
+        "guild_id": str(table.place.guild_id),
+        "channel_id": None if table.mode.private else str(table.place.channel_id),
         "name": next((person.name for person in people if person and person.id == user_id), None),
         "seat": seat,
         "total": next(totals, 0),
     }
     # While the AI plays out a daily deal that was left, its plays would give the deal away.
-    if game.hand_log and seat is not None and (table.has(user_id) or not table.daily):
+    if game.hand_log and seat is not None and (table.has(user_id) or not table.mode.shared_on):
         view = game.hand_log.hand.view(seat)
         described["hand"] = {
             "cards": str(view.hand),
@@ -166,8 +166,8 @@ def _entry(tournament: Tournament, user_id: int) -> Json:
     entrant = tournament.entrant(user_id)
     return {
         "tournament_id": str(tournament.id),
-        "guild_id": str(tournament.guild_id),
-        "channel_id": str(tournament.channel_id),
+        "guild_id": str(tournament.place.guild_id),
+        "channel_id": str(tournament.place.channel_id),
         "name": entrant and entrant.person.name,
         "is_organiser": tournament.organiser == user_id,
         "has_left": not tournament.has(user_id),

@@ -10,7 +10,8 @@ from data.store.daily import days_in_a_row
 from data.store.database import Database, rows
 from data.store.hands import read_action, write_action
 from data.store.results import note_name
-from landlord.host.state.table import NO_GUILD, Person
+from landlord.basics.people import Person
+from landlord.basics.places import NO_GUILD
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.puzzle import Puzzle
 from landlord.rules import Pass, Play

@@ -6,9 +6,8 @@ from functools import partial
 from sqlite3 import Connection
 
 from data.store.database import Database, rows
-from data.store.modes import modes_in_sql
-from landlord.host.state.mode import Deals
-from landlord.host.state.table import NO_GUILD
+from landlord.basics.places import NO_GUILD, PlaceKind
+from landlord.host.modes.standard import Solo
 
 KEPT_DAYS = 30
 _KEPT_SECONDS = KEPT_DAYS * 86400
@@ -16,7 +15,6 @@ _KEPT_SECONDS = KEPT_DAYS * 86400
 _ROWS_AT_ONCE = 400
 # Long enough for another process, which polls for the lock, to have its turn.
 _REST_SECONDS = 0.005
-_PLAYERS_OWN = modes_in_sql(lambda mode: mode.private and mode.deals is Deals.SHUFFLED)
 # For each table, the indexed column by which it is deleted, one value at a time.
 _DELETED_BY = {
     "tournaments": "id",
@@ -84,7 +82,7 @@ class RemovalStore:
         read = self._database.read
         tables = await read(
             "SELECT id FROM tables"
-            " WHERE json_valid(state) AND json_extract(state, '$.guild_id') = ?",
+            " WHERE json_valid(state) AND json_extract(state, '$.place.guild_id') = ?",
             guild_id,
         )
         hands = await read("SELECT id FROM hands WHERE guild_id = ?", guild_id)
@@ -116,15 +114,18 @@ def _take_some(steps: Iterator[_Step], connection: Connection) -> bool:
 
 def _release_table(guild_id: int, table_id: int, connection: Connection) -> None:
     """A solo game is its player's, and goes on as if it had been dealt in a DM."""
-    here = "id = ?1 AND json_extract(state, '$.guild_id') = ?2"
+    here = "id = ?1 AND json_extract(state, '$.place.guild_id') = ?2"
     kept = rows(
         connection,
-        "UPDATE tables SET state = json_set(state, '$.guild_id', ?3), revision = revision + 1"
-        f" WHERE {here} AND slot NOT NULL AND json_extract(state, '$.mode') IN {_PLAYERS_OWN}"
+        "UPDATE tables SET revision = revision + 1,"
+        " state = json_set(state, '$.place.kind', ?3, '$.place.guild_id', ?4)"
+        f" WHERE {here} AND slot NOT NULL AND json_extract(state, '$.mode.name') = ?5"
         " RETURNING hand_id",
         table_id,
         guild_id,
+        PlaceKind.DM,
         NO_GUILD,
+        Solo.name,
     )
     rows(connection, f"DELETE FROM tables WHERE {here}", table_id, guild_id)
     for (hand_id,) in kept:

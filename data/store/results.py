@@ -6,12 +6,13 @@ from data.store.boards import Period, period_key
 from data.store.database import Database, rows
 from data.store.strikes import renew_if_erased
 from landlord.ai import Level
-from landlord.host.choosing import SUBSTITUTE
-from landlord.host.modes.daily import day_of
+from landlord.basics.clock import day_of
+from landlord.basics.people import ERASED, Person
+from landlord.host.modes.definition import SUBSTITUTE
 from landlord.host.state.counting import Part, Section
 from landlord.host.state.game import HandLog
 from landlord.host.state.rating import Rating, RatingChange, as_counted, rate
-from landlord.host.state.table import ERASED, Person, Table
+from landlord.host.state.table import Table
 from landlord.rules import SEATS, Style
 
 RatingChanges = tuple[RatingChange | None, ...]
@@ -53,17 +54,17 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
     sections = [_section(table, parts, index, outcome.scores[index]) for index in SEATS]
     # Every rating is read before any is written.
     ratings = [_rate(connection, table, hand_log, index, sections[index]) for index in SEATS]
-    found = rows(connection, "SELECT season FROM servers WHERE id = ?", table.guild_id)
+    found = rows(connection, "SELECT season FROM servers WHERE id = ?", table.place.guild_id)
     season = found[0][0] if found else 1
     day = day_of(hand_log.last_moved_at)
-    is_on_its_day = table.daily is not None and table.daily.day == day
+    is_on_its_day = table.mode.shared_on == day
     for index, (seat, part, rated) in enumerate(zip(table.seats, parts, ratings, strict=True)):
         person = seat.person if seat.person and seat.person.id != ERASED else None
         points, section = outcome.scores[index], sections[index]
         result = {
             "hand_id": hand_log.id,
             "seat": index,
-            "guild_id": table.guild_id,
+            "guild_id": table.place.guild_id,
             "user_id": person.id if person else None,
             "mascot": seat.mascot,
             "level": seat.level,
@@ -84,12 +85,12 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
         }
         connection.execute(_ADD_RESULT, result)
         if person:
-            note_name(connection, person, table.guild_id)
+            note_name(connection, person, table.place.guild_id)
         if person and section and rated:
-            renew_if_erased(connection, table.guild_id, season, person.id)
+            renew_if_erased(connection, table.place.guild_id, season, person.id)
             periods = [period_key(period, now, season) for period in Period]
             figures = (points, points > 0, points > 0 and index == landlord)
-            member = (person.id, table.guild_id)
+            member = (person.id, table.place.guild_id)
             _add_to_boards(
                 connection, member, section, view.rules.style, rated[1], figures, periods
             )
@@ -144,12 +145,12 @@ def _rate(
     assert hand.outcome is not None and hand.landlord is not None
     if section is None or person is None or person.id == ERASED or part is None:
         return None
-    before = _stored_rating(connection, person, table.guild_id, section)
+    before = _stored_rating(connection, person, table.place.guild_id, section)
 
     def as_it_played(other: int) -> Rating | Level:
         seat = table.seats[other]
         if seat.person and table.part_of(other) is not Part.ABSENT:
-            return _stored_rating(connection, seat.person, table.guild_id, section)
+            return _stored_rating(connection, seat.person, table.place.guild_id, section)
         # Easy plays for a level that is not ready, and is no stronger for the name.
         by_easy = any(move.seat == other and move.by == Level.EASY for move in hand_log.moves)
         return Level.EASY if by_easy else seat.level or SUBSTITUTE

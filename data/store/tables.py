@@ -10,11 +10,12 @@ from pydantic import TypeAdapter
 from data.store import daily, hands, results
 from data.store.database import Database, rows
 from landlord.basics.refusals import NotSaved, Superseded
+from landlord.host.modes import MODES
 from landlord.host.refusals import SeatedElsewhere, TableClosed
 from landlord.host.state import seating
 from landlord.host.state.game import Game
-from landlord.host.state.mode import MODES
-from landlord.host.state.table import Table, private_slots
+from landlord.host.state.mode import Home
+from landlord.host.state.table import Table
 from landlord.host.storage import SavedGame
 
 log = logging.getLogger(__name__)
@@ -115,7 +116,7 @@ def write_game(
 
 def _naming(user_id: int) -> str:
     """A condition that goes by the index of slots, and so reads nobody else's private game."""
-    own = (private_slots(mode, user_id) for mode in MODES.values() if mode.private)
+    own = (mode.slots_of(user_id) for mode in MODES.values() if mode.home is Home.PLAYER)
     slots = " OR ".join([_UNATTENDED, *(f"slot GLOB '{start}*'" for start in own)])
     return f"({slots}) AND instr(state, '{json_naming(user_id)}')"
 
@@ -195,10 +196,10 @@ def _write_hand(
         else None
     )
     if stored is None:
-        if table.daily:
-            daily.spend_try(connection, table.daily.day, hand_log.seed, table.opener)
+        if day := table.mode.shared_on:
+            daily.spend_try(connection, day, hand_log.seed, table.opener)
         hands.insert_hand(connection, table, hand_log, now)
-    elif before and before.is_finished and not before.table.is_sealed:
+    elif before and before.is_finished and not before.table.mode.is_sealed:
         return ()
     known = len(stored.moves) if stored else 0
     if len(hand_log.moves) > known:
@@ -206,6 +207,6 @@ def _write_hand(
     if hand_log.hand.finished or table.closed:
         rows(connection, "UPDATE hands SET ended_at = ? WHERE id = ?", now, hand_log.id)
     # History, reviews and exports all go by the results, so a sealed hand is in none of them.
-    if hand_log.hand.outcome and not table.is_sealed:
+    if hand_log.hand.outcome and not table.mode.is_sealed:
         return results.score(connection, table, hand_log, now)
     return ()

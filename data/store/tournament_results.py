@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from data.store.database import Database
-from landlord.host.state.table import ERASED, Person
-from landlord.host.state.tournament import Mark, Place
+from landlord.basics.people import ERASED, Person
+from landlord.host.state.tournament import Mark, Placing
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class TournamentResults:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def standings(self, guild_id: int, tournament_id: int) -> list[Place]:
+    async def standings(self, guild_id: int, tournament_id: int) -> list[Placing]:
         found = await self._database.read(
             "SELECT place, user_id, name, share, points, mark"
             " FROM tournament_places JOIN members USING (user_id, guild_id)"
@@ -39,7 +39,7 @@ class TournamentResults:
             guild_id,
         )
         return [
-            Place(place, Person(user_id, name), share, points, Mark(mark) if mark else None)
+            Placing(place, Person(user_id, name), share, points, Mark(mark) if mark else None)
             for place, user_id, name, share, points, mark in found
         ]
 

@@ -101,7 +101,10 @@ def _marks_of(user_id: int) -> tuple[str, str]:
 
 
 def _write_state(connection: Connection, before: SavedTournament, after: Tournament) -> None:
-    channel_id, state = None if after.closed else after.channel_id, _TOURNAMENT.dump_json(after)
+    channel_id, state = (
+        None if after.closed else after.place.channel_id,
+        _TOURNAMENT.dump_json(after),
+    )
     if before.revision:
         sql = (
             "UPDATE tournaments SET channel_id = ?, state = ?, revision = revision + 1"
@@ -114,7 +117,13 @@ def _write_state(connection: Connection, before: SavedTournament, after: Tournam
             " VALUES (?, ?, ?, 1, ?, ?) RETURNING id"
         )
         written = rows(
-            connection, sql, after.id, after.guild_id, channel_id, before.secret, state.decode()
+            connection,
+            sql,
+            after.id,
+            after.place.guild_id,
+            channel_id,
+            before.secret,
+            state.decode(),
         )
     if not written:
         raise Superseded("another process has changed this tournament")
@@ -134,13 +143,13 @@ def _write_entrants(connection: Connection, tournament: Tournament) -> None:
 def _write_scores(
     connection: Connection, tournament: Tournament, scores: Sequence[SeatScore]
 ) -> None:
-    id_, guild_id = tournament.id, tournament.guild_id
+    id_, guild_id = tournament.id, tournament.place.guild_id
     deal = {"tournament_id": id_, "guild_id": guild_id, "deal": tournament.scored}
     connection.executemany(_ADD_SCORE, [asdict(score) | deal for score in scores])
 
 
 def _write_places(connection: Connection, tournament: Tournament) -> None:
-    id_, guild_id, champions = tournament.id, tournament.guild_id, tournament.champions
+    id_, guild_id, champions = tournament.id, tournament.place.guild_id, tournament.champions
     for line in tournament.standings:
         figures = (line.place, line.share, line.points, line.person in champions, line.mark)
         rows(connection, _SET_PLACE, id_, line.person.id, guild_id, *figures)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
+from datetime import UTC, datetime
 from typing import Any, Protocol
 
 
@@ -27,6 +28,10 @@ class Clock(Protocol):
 
     def timeout(self, seconds: float, /) -> AbstractAsyncContextManager[object]:
         """As `asyncio.timeout`."""
+
+
+def day_of(now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).date().isoformat()
 
 
 async def wait_up_to(clock: Clock, seconds: float, work: asyncio.Future[Any]) -> None:

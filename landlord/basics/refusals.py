@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Self
 
+from landlord.basics.wording import Wording
+
 
 class Refusal(ValueError):
     """Something that was asked for is not allowed. `code` names the reason."""
@@ -13,6 +15,11 @@ class Refusal(ValueError):
     def about(self, detail: str) -> Self:
         self.detail = detail
         return self
+
+    @property
+    def wording(self) -> Wording:
+        key = f"refusal-{self.code}"
+        return Wording(f"{key}.{self.detail}" if self.detail else key)
 
 
 class Stale(Refusal):

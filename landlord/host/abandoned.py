@@ -8,8 +8,8 @@ from landlord.basics.clock import Clock
 from landlord.basics.refusals import NotSaved, Superseded
 from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
+from landlord.host.modes.definition import definition_of
 from landlord.host.playing_out import played_out
-from landlord.host.state import game as steps
 from landlord.host.state import seating
 from landlord.host.state.game import Game
 from landlord.host.storage import Storage
@@ -58,4 +58,5 @@ class AbandonedGames:
     async def _left_and_played_out(self, game: Game) -> Game:
         now = self._clock.now()
         left = game.at(seating.leave(game.table, game.table.opener))
-        return steps.follow_through(await played_out(left, (), self._ai, now), now)
+        ended = await played_out(left, (), self._ai, now)
+        return definition_of(game.table).follow_through(ended, now)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from landlord.basics.clock import Clock
+from landlord.basics.people import Person
 from landlord.host.schedule import RETURN_SECONDS
 from landlord.host.state.game import Game
-from landlord.host.state.table import Person, Table
+from landlord.host.state.table import Table
 
 
 class Grace:
@@ -22,7 +23,7 @@ class Grace:
 
     def holds(self, table: Table) -> bool:
         """Even a table of three people needs the AI, for a turn whose clock runs out."""
-        return self.awaits_ai and table.mode.in_tournament
+        return self.awaits_ai and table.mode.directed
 
     def ai_has_started(self) -> None:
         self.awaits_ai = False
@@ -37,7 +38,7 @@ class Grace:
 
     def seconds_for(self, game: Game) -> float:
         """The least time for a turn that begins now."""
-        if self._clock.monotonic() >= self._until or not game.table.mode.in_tournament:
+        if self._clock.monotonic() >= self._until or not game.table.mode.directed:
             return 0.0
         to_act = game.hand_log.hand.to_act if game.hand_log else ()
         seats = (game.table.seats[index] for index in to_act)

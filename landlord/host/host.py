@@ -4,22 +4,22 @@ import asyncio
 import contextlib
 import logging
 from collections.abc import Callable, Iterator
-from dataclasses import replace
-from typing import Protocol
 from weakref import WeakValueDictionary
 
+from landlord.basics.actor import Closing
 from landlord.basics.clock import Clock
 from landlord.basics.load import Load
+from landlord.basics.people import Asker
 from landlord.basics.refusals import NotSaved, Stale
 from landlord.host.ai_runner import AiRunner
 from landlord.host.grace import Grace
-from landlord.host.live import LiveTable
+from landlord.host.live import Listener, LiveTable
+from landlord.host.modes.definition import Definition
 from landlord.host.refusals import TableClosed, TooManyTables
-from landlord.host.state import game as steps
 from landlord.host.state.game import Game, new_id
 from landlord.host.state.mode import Mode
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Closing, Person, Seat, Table, channel_slot, private_slot
+from landlord.host.state.table import Seat, Table, channel_slot
 from landlord.host.storage import SavedGame, Storage
 
 log = logging.getLogger(__name__)
@@ -28,17 +28,8 @@ log = logging.getLogger(__name__)
 _FEW_TABLES = 20
 
 
-class GivenDeal(Protocol):
-    """The cards for a mode whose deals are not shuffled."""
-
-    def first_hand(self, table: Table, now: float) -> Game: ...
-
-    def replaces(self, table: Table) -> bool:
-        """Whether a game that the person still has open in this mode gives way to this one."""
-
-
-class Host:
-    """Opens tables, and wakes stored ones when they are asked for."""
+class Host(Listener):
+    """Opens tables, wakes stored ones when they are asked for, and passes on their changes."""
 
     def __init__(
         self,
@@ -46,18 +37,16 @@ class Host:
         storage: Storage,
         ai: AiRunner,
         load: Load,
-        publish: Callable[[LiveTable], None],
         *,
         pace: float,
         max_tables: int,
     ) -> None:
-        """`publish` hears of each change once it is stored, and must return at once."""
         self._clock = clock
         self._storage = storage
         self._ai = ai
-        self._load = load
+        self.load = load
         self._pace = pace
-        self._publish = publish
+        self._listeners: list[Listener] = []
         self._max_tables = max_tables
         self._opening = 0
         self._is_ours: Callable[[int], bool] = lambda guild_id: True
@@ -65,13 +54,36 @@ class Host:
         self.tables: dict[int, LiveTable] = {}
         self.grace = Grace(clock)
 
+    def listen(self, listener: Listener) -> None:
+        """Listeners hear of a change in the order in which they were added."""
+        self._listeners.append(listener)
+
+    def table_changed(self, live: LiveTable) -> None:
+        if live.retired and self.tables.get(live.id) is live:
+            del self.tables[live.id]
+        for listener in self._listeners:
+            try:
+                listener.table_changed(live)
+            except Exception:
+                log.exception("A listener failed on a change at table %x", live.id)
+
+    def keeps_waiting(self, live: LiveTable, user_id: int) -> bool:
+        return any(listener.keeps_waiting(live, user_id) for listener in self._listeners)
+
     async def resume(self, is_ours: Callable[[int], bool]) -> list[LiveTable]:
         """Wakes the stored tables of the servers that `is_ours` accepts."""
         self._is_ours = is_ours
         stored = await self._storage.unattended()
         # A private hand that was left may have been in any process, so any process finishes it.
-        ours = [s for s in stored if is_ours(s.game.table.guild_id) or s.game.table.mode.private]
-        return [self._wake(saved) for saved in await asyncio.gather(*map(self._claim, ours))]
+        ours = [
+            saved
+            for saved in stored
+            if is_ours(saved.game.table.place.guild_id) or saved.game.table.mode.private
+        ]
+        woken = [self._wake(saved) for saved in await asyncio.gather(*map(self._claim, ours))]
+        for live in woken:
+            self.table_changed(live)
+        return woken
 
     def ai_has_started(self) -> None:
         self.grace.ai_has_started()
@@ -87,14 +99,16 @@ class Host:
             return None
         table = saved.game.table
         follows_its_player = table.mode.private and table.people
-        return self._wake(saved) if follows_its_player or self._is_ours(table.guild_id) else None
+        return (
+            self._wake(saved) if follows_its_player or self._is_ours(table.place.guild_id) else None
+        )
 
     def is_strained(self) -> bool:
         """Whether there are tables, and they are being kept waiting."""
-        return len(self.tables) >= _FEW_TABLES and self._load.strained
+        return len(self.tables) >= _FEW_TABLES and self.load.strained
 
     def in_channel(self, channel_id: int) -> LiveTable | None:
-        here = (t for t in self.tables.values() if t.table.channel_id == channel_id)
+        here = (t for t in self.tables.values() if t.place.channel_id == channel_id)
         return next((t for t in here if t.table.slot == channel_slot(channel_id)), None)
 
     def tables_of(self, user_id: int) -> list[LiveTable]:
@@ -112,52 +126,55 @@ class Host:
                 elif saved and not live.retired:
                     self._wake(saved)
 
-    async def private_table(self, mode: Mode, user_id: int, guild_id: int) -> LiveTable | None:
+    async def private_table(self, mode: type[Mode], asker: Asker) -> LiveTable | None:
         # The store is asked every time, since another process may have played it on.
-        return await self._find(private_slot(mode, user_id, guild_id))
+        return await self._find(mode.slot(asker.id, asker.place))
 
     async def open_public(
-        self, mode: Mode, person: Person, guild_id: int, channel_id: int, settings: TableSettings
+        self, mode: Mode, asker: Asker, settings: TableSettings
     ) -> tuple[LiveTable, bool]:
         """Opens a lobby, or joins the channel's table. Says whether the table is new."""
+        channel_id = asker.place.channel_id
         async with self._lock(channel_slot(channel_id)):
             if live := self.in_channel(channel_id) or await self._find(channel_slot(channel_id)):
-                await live.join(person)
+                await live.join(asker.person)
                 return live, False
-            table = self._new_table(mode, person, guild_id, settings)
-            return await self._open(Game(replace(table, channel_id=channel_id))), True
+            return await self._open(Game(self._new_table(mode, asker, settings))), True
 
     async def open_private(
         self,
-        mode: Mode,
-        person: Person,
-        guild_id: int,
+        mode: Definition,
+        asker: Asker,
         own_settings: TableSettings,
-        given: GivenDeal | None = None,
+        deal: Callable[[Game, float], Game] | None = None,
+        *,
+        afresh: bool = False,
     ) -> LiveTable:
-        """Resumes the person's game in this mode, or starts one."""
+        """Resumes the person's game in this mode, or starts one.
+
+        `deal` gives the first hand where its cards are secret, and so cannot be in the mode.
+        """
         settings = mode.settings_from(own_settings)
-        async with self._lock(private_slot(mode, person.id, guild_id)):
-            live = await self.private_table(mode, person.id, guild_id)
-            if live and not (given and given.replaces(live.table)):
+        async with self._lock(mode.slot(asker.id, asker.place)):
+            live = await self.private_table(type(mode), asker)
+            if live and not (afresh or mode.replaces(live.mode)):
                 # A full disk must not stop anyone from looking at their cards.
                 with contextlib.suppress(NotSaved):
                     await live.configure(None, lambda _: settings)
                 with contextlib.suppress(Stale):  # Its hand is still in play.
-                    await live.next_hand(person, None, guild_id)
+                    await live.next_hand(asker, None)
                 return live
             if live:
                 with contextlib.suppress(TableClosed):
-                    await (live.leave(person.id) if mode.keeps_score else live.end(Closing.EMPTY))
-            table, now = self._new_table(mode, person, guild_id, settings), self._clock.now()
-            game = given.first_hand(table, now) if given else steps.deal(Game(table), now)
-            return await self._open(game)
+                    await (live.leave(asker.id) if mode.keeps_score else live.end(Closing.EMPTY))
+            game = Game(self._new_table(mode, asker, settings))
+            return await self._open((deal or mode.deal)(game, self._clock.now()))
 
     @contextlib.contextmanager
     def room_for(self, tables: int) -> Iterator[None]:
         """Holds room for this many more tables while they are opened, or refuses them all."""
         open_ = len(self.tables) + self._opening
-        if open_ + tables > self._max_tables or (open_ >= _FEW_TABLES and self._load.overloaded):
+        if open_ + tables > self._max_tables or (open_ >= _FEW_TABLES and self.load.overloaded):
             raise TooManyTables("the bot is full")
         self._opening += tables
         try:
@@ -186,11 +203,10 @@ class Host:
     def _lock(self, slot: str) -> asyncio.Lock:
         return self._slot_locks.setdefault(slot, asyncio.Lock())
 
-    def _new_table(
-        self, mode: Mode, person: Person, guild_id: int, settings: TableSettings
-    ) -> Table:
+    def _new_table(self, mode: Mode, asker: Asker, settings: TableSettings) -> Table:
+        place = asker.place.without_channel if mode.private else asker.place
         table_id = new_id(self._clock.now())
-        return Table(table_id, mode, guild_id, 0, person.id, settings, (Seat(person),))
+        return Table(table_id, mode, place, asker.id, settings, (Seat(asker.person),))
 
     async def _open(self, game: Game) -> LiveTable:
         with self.room_for(1):
@@ -203,26 +219,18 @@ class Host:
             if live.revision >= saved.revision or live.saving:
                 return live
             live.retire()
-        if resumed and table.mode.in_tournament:
+        if resumed and table.mode.directed:
             self.grace.expect_back(table.people)
         live = LiveTable(
             saved,
             self._clock,
             self._storage,
             self._ai,
-            self._load,
+            self.load,
             self.grace,
-            self._changed,
+            self,
             pace=self._pace,
             resumed=resumed,
         )
         self.tables[table.id] = live
         return live
-
-    def _changed(self, live: LiveTable) -> None:
-        if live.retired and self.tables.get(live.table.id) is live:
-            del self.tables[live.table.id]
-        try:
-            self._publish(live)
-        except Exception:
-            log.exception("Table %x could not be published", live.table.id)

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-import asyncio
-import logging
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 
 from landlord.ai import Level
-from landlord.basics.clock import Clock, Timer
+from landlord.basics.actor import RETRY_SECONDS, Actor, Closing
+from landlord.basics.clock import Clock
 from landlord.basics.load import Load
-from landlord.basics.refusals import NotSaved, Stale, Superseded
+from landlord.basics.people import ERASED, Asker, Person
+from landlord.basics.places import Place
+from landlord.basics.refusals import NotSaved, Stale
 from landlord.host import schedule
 from landlord.host.ai_runner import AiRunner
-from landlord.host.choosing import choose
 from landlord.host.grace import Grace
+from landlord.host.modes.definition import Definition, definition_of
 from landlord.host.playing_out import played_out
 from landlord.host.refusals import NoHelp, NotOpener, NotSeated, OnlyQueued, TableClosed
 from landlord.host.schedule import Due, Job
@@ -25,21 +26,30 @@ from landlord.host.state.counting import Circumstance
 from landlord.host.state.game import BY_AUTO_PASS, BY_PERSON, Game, Move
 from landlord.host.state.settings import TURN_SECONDS, TableSettings
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import ERASED, Closing, Person, SeatStatus, Table
+from landlord.host.state.table import SeatStatus, Table
 from landlord.host.state.tournament import TournamentSnapshot
 from landlord.host.storage import GameChange, SavedGame, Storage
 from landlord.rules import Action, GameOver, Pass, Phase, WrongPhase
 
-log = logging.getLogger(__name__)
-
-_RETRY_SECONDS = 6.0
-_TIMER_SLACK_SECONDS = 0.05
 # A turn that reaches its player sooner than this is not worth a new countdown.
 _USUAL_DELIVERY_SECONDS = 2.0
 
 
-class LiveTable:
+class Listener:
+    """Hears of the changes at every table. Its methods must return at once."""
+
+    def table_changed(self, live: LiveTable) -> None:
+        """The change has been stored."""
+
+    def keeps_waiting(self, live: LiveTable, user_id: int) -> bool:
+        """Whether this turn is still on its way to a person. If so, their time cannot run out."""
+        return False
+
+
+class LiveTable(Actor):
     """One awake table, with its timer. Each method either stores a change or raises `Refusal`."""
+
+    _setbacks = NotSaved
 
     def __init__(
         self,
@@ -49,34 +59,26 @@ class LiveTable:
         ai: AiRunner,
         load: Load,
         grace: Grace,
-        on_change: Callable[[LiveTable], None],
+        listener: Listener,
         *,
         pace: float,
         resumed: bool,
     ) -> None:
+        super().__init__(saved.game.table.id, clock, load, listener.table_changed)
         self._saved = saved
-        self._clock = clock
         self._storage = storage
         self._ai = ai
-        self._load = load
         self._grace = grace
         self._pace = pace
-        self._on_change = on_change
+        self._listener = listener
         self._times = schedule.times_on_waking(self.table, clock.monotonic(), resumed=resumed)
         self._times.promised = grace.seconds_for(saved.game)
         self._times.awaits_ai = grace.holds(self.table)
         self._tournament: TournamentSnapshot | None = None
-        self._lock = asyncio.Lock()
-        self._timer: Timer | None = None
-        self._job: asyncio.Task[None] | None = None
         self._stalled = False
-        self.retired = False
-        """Closed, asleep in the store, or overtaken by another process."""
         self.version = 0
         """Goes up whenever a snapshot of the table may have changed."""
         self._snapshots: dict[int | None, TableSnapshot] = {}
-        self.is_kept_waiting: Callable[[int], bool] = lambda user_id: False
-        """Whether this turn is still on its way to a person. If so, their time cannot run out."""
         self._plan()
 
     @property
@@ -89,8 +91,20 @@ class LiveTable:
         return self._saved.game.table
 
     @property
+    def mode(self) -> Definition:
+        return definition_of(self.table)
+
+    @property
     def closed(self) -> Closing | None:
         return self.table.closed
+
+    @property
+    def place(self) -> Place:
+        return self.table.place
+
+    @property
+    def message_id(self) -> int | None:
+        return self.table.message_id
 
     @property
     def stamp(self) -> str:
@@ -116,21 +130,22 @@ class LiveTable:
             if deadline is not None:
                 deadline += clock.now() - clock.monotonic()
             made = TableSnapshot.of(game, user_id, deadline, times.paused, self._stalled)
-            made = made.rated(self._saved.ratings)
+            made = self.mode.shown(made, game).rated(self._saved.ratings)
             self._snapshots[user_id] = made.within(self._tournament) if self._tournament else made
         return self._snapshots[user_id]
 
-    async def attend(self, person: Person, guild_id: int) -> None:
+    async def attend(self, asker: Asker) -> None:
         """Notes a tap: it starts paused clocks, and takes back a seat lost to missed turns."""
+        person = asker.person
         known = next((other for other in self.table.people if other.id == person.id), None)
         if self.retired or known is None:
             return
-        if guild_id != self.table.guild_id:
+        if asker.place.guild_id != self.place.guild_id:
             person = replace(person, name=known.name)  # A nickname stays on its own server.
         self._times.last_tap = self._clock.monotonic()
         if self.table.seat_of(person.id) in self.game.awaited:
             self._times.last_awaited_tap = self.last_tap
-        if self.table.mode.in_tournament:
+        if self.mode.directed:
             self._grace.note_back(person.id)
         if self._times.paused:
             self._times = schedule.times_on_waking(self.table, self.last_tap, resumed=False)
@@ -160,7 +175,7 @@ class LiveTable:
 
     async def join(self, person: Person) -> None:
         await self._seating(lambda table: seating.join(table, person))
-        await self.attend(person, self.table.guild_id)
+        await self.attend(Asker(person, self.place))
 
     async def leave(self, user_id: int) -> None:
         await self._seating(lambda table: seating.leave(table, user_id))
@@ -173,7 +188,7 @@ class LiveTable:
                 yield None
                 return
             left = self.game.at(seating.forget(self.table, user_id))
-            change = GameChange(self._saved, steps.follow_through(left, self._clock.now()))
+            change = GameChange(self._saved, self.mode.follow_through(left, self._clock.now()))
             yield change
             self._go_on_from(change.saved, self._clock.monotonic())
 
@@ -183,7 +198,7 @@ class LiveTable:
                 raise NotSeated("only someone at the table can start it")
             if not game.table.in_lobby:
                 raise Stale("the table has started")
-            return steps.deal(game, self._clock.now())
+            return self.mode.deal(game, self._clock.now())
 
         await self._change(start)
 
@@ -198,7 +213,7 @@ class LiveTable:
                 raise Stale("play has moved on")
             game = game.at(seating.hand_over(game.table, seat, SeatStatus.PERSON))
             hinted = Circumstance.HINTED if game.was_hinted(seat, action) else None
-            return steps.play(game, Move(seat, action, BY_PERSON, self._clock.now(), hinted))
+            return self.mode.play(game, Move(seat, action, BY_PERSON, self._clock.now(), hinted))
 
         await self._change(act)
 
@@ -216,25 +231,26 @@ class LiveTable:
     async def hurry(self, user_id: int) -> None:
         await self._change(lambda game: hurrying.hurry(game, user_id, self._clock.now()))
 
-    async def next_hand(self, person: Person, stamp: str | None, guild_id: int) -> None:
+    async def next_hand(self, asker: Asker, stamp: str | None) -> None:
         """A solo hand belongs to wherever its player is when it is dealt."""
+        person = asker.person
 
         def vote(game: Game) -> Game:
             table = seating.attend(game.table, person)
             if not table.has(person.id):
                 raise NotSeated("only someone at the table asks for the next hand")
-            if not game.awaits_next_hand or stamp not in (None, game.stamp):
+            if not self.mode.awaits_next_hand(game) or stamp not in (None, game.stamp):
                 raise Stale("the next hand has been dealt")
             if all(voter.id != person.id for voter in table.voters):
                 raise OnlyQueued("the queue does not hurry the table")
-            home = guild_id if table.mode.private else table.guild_id
+            place = asker.place.without_channel if table.mode.private else table.place
             ready = table.ready | {person.id}
-            return game.at(replace(table, ready=ready, guild_id=home, hurried=frozenset()))
+            return game.at(replace(table, ready=ready, place=place, hurried=frozenset()))
 
         await self._change(vote)
 
     async def set_autoplay(self, user_id: int, on: bool) -> None:
-        if on and not self.table.mode.allows_help:
+        if on and not self.mode.allows_help:
             raise NoHelp("this game is the player's own work")
         status = SeatStatus.AUTOPLAY if on else SeatStatus.PERSON
         await self._seating(lambda t: seating.hand_over(t, _own_seat(t, user_id), status))
@@ -260,7 +276,6 @@ class LiveTable:
         await self._seating(lambda table: replace(table, message_id=message_id))
 
     async def end(self, reason: Closing) -> None:
-        """Closes the table now. A hand in play is void, since nobody in it chose to stop."""
         await self._change(lambda game: game.closed(reason))
 
     async def end_as_manager(self, user_id: int) -> None:
@@ -288,19 +303,6 @@ class LiveTable:
             self._tournament = tournament
             self._announce()
 
-    def retire(self) -> None:
-        if not self.retired:
-            self.retired = True
-            self._announce()
-
-    async def halt(self) -> None:
-        """For shutdown: stops without a word, as the table will be resumed."""
-        self.retired = True
-        self._plan()
-        if self._job:
-            self._job.cancel()
-            await asyncio.gather(self._job, return_exceptions=True)
-
     async def _seating(self, step: Callable[[Table], Table]) -> None:
         await self._change(lambda game: game.at(step(game.table)))
 
@@ -318,14 +320,11 @@ class LiveTable:
     async def _commit(self, changed: Game) -> None:
         """Only within `_changing`."""
         date, now = self._clock.now(), self._clock.monotonic()
-        after = steps.follow_through(changed, date)
+        after = definition_of(changed.table).follow_through(changed, date)
         if after == self.game and not self._stalled:
             return
         try:
-            saved = await self._storage.save(self._saved, after, date)
-        except Superseded:
-            self.retire()
-            raise
+            saved = await self._stored(self._storage.save(self._saved, after, date))
         except NotSaved:
             # Nobody loses a turn to the clock while their moves are being refused.
             self._times.turn_began = now
@@ -359,45 +358,20 @@ class LiveTable:
         self.version += 1
         self._snapshots.clear()
         self._plan()
-        self._on_change(self)
+        super()._announce()
 
     def _due(self) -> Due:
         return schedule.next_due(self._saved.game, self._times, self._pace)
 
-    def _plan(self, at_least: float = 0.0) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-        if self.retired or self._job:
-            return
-        clock = self._clock
-        wait = (
-            _RETRY_SECONDS if self._stalled else max(self._due().at - clock.monotonic(), at_least)
-        )
-        expected = clock.monotonic() + wait
+    def _next_due(self) -> float:
+        return self._clock.monotonic() + RETRY_SECONDS if self._stalled else self._due().at
 
-        def wake() -> None:
-            self._load.record(clock.monotonic() - expected)
-            self._job = asyncio.create_task(self._run_due())
-
-        self._timer = clock.call_later(wait, wake)
-
-    async def _run_due(self) -> None:
-        at_least = 0.0
-        try:
-            due = self._due()
+    async def _do_what_is_due(self) -> None:
+        with suppress(Stale, TableClosed):  # A person got there first.
             if self._stalled:
                 await self._change(lambda game: game)  # Finds out whether the store is back.
-            elif due.at <= self._clock.monotonic() + _TIMER_SLACK_SECONDS:
+            elif self._has_come((due := self._due()).at):
                 await self._do(due)
-        except (Stale, TableClosed, NotSaved):
-            pass  # A person got there first, or the table is stalled and will try again.
-        except Exception:
-            log.exception("Table %x could not move on, and will try again", self.table.id)
-            at_least = _RETRY_SECONDS
-        finally:
-            self._job = None
-            self._plan(at_least)
 
     async def _do(self, due: Due) -> None:
         if due.job is Job.SLEEP:
@@ -408,7 +382,7 @@ class LiveTable:
             await self._lapse(due)
             return
         person = self.table.seats[due.seat].person if due.job is Job.TIME_OUT else None
-        if person and self.is_kept_waiting(person.id):
+        if person and self._listener.keeps_waiting(self, person.id):
             self._begin_turn_again()
             return
         stamp = self._saved.game.stamp
@@ -419,7 +393,7 @@ class LiveTable:
                 raise Stale("the table changed meanwhile")
             table, now = game.table, self._clock.now()
             if choice is None:
-                return steps.deal(game.at(hurrying.run_out_between_hands(table)), now)
+                return self.mode.deal(game.at(hurrying.run_out_between_hands(table)), now)
             if due.job is Job.TIME_OUT:
                 miss = hurrying.run_out if due.seat in table.hurried else seating.miss_turn
                 table = miss(table, due.seat)
@@ -437,7 +411,7 @@ class LiveTable:
     async def _choose(self, due: Due) -> tuple[Action, str]:
         if due.job is Job.AUTO_PASS:
             return Pass(), BY_AUTO_PASS
-        return await choose(self._saved.game, due.seat, self._ai)
+        return await self.mode.choose(self.game, due.seat, self._ai)
 
 
 def _own_seat(table: Table, user_id: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Container
 from dataclasses import replace
 
 from landlord.host.ai_runner import AiRunner
-from landlord.host.choosing import choose
+from landlord.host.modes.definition import definition_of
 from landlord.host.state import game as steps
 from landlord.host.state.counting import Circumstance
 from landlord.host.state.game import Game, Move
@@ -20,6 +20,7 @@ async def played_out(game: Game, blamed: Container[int | None], ai: AiRunner, no
         circumstance = Circumstance.BLAMELESS if is_blameless else None
         if seat.played_by_ai and seat.is_excused:
             circumstance = Circumstance.HURRIED
-        game = steps.play(game, Move(index, *await choose(game, index, ai), now, circumstance))
+        choice = await definition_of(game.table).choose(game, index, ai)
+        game = steps.play(game, Move(index, *choice, now, circumstance))
         game = replace(game, was_played_out=game.phase is Phase.OVER)
     return game

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from landlord.host.modes.definition import definition_of
 from landlord.host.state.game import Game, HandLog
 from landlord.host.state.settings import AI_PAUSE_SECONDS, TURN_SECONDS
 from landlord.host.state.table import Table
@@ -60,7 +61,7 @@ def times_on_waking(table: Table, now: float, *, resumed: bool) -> Times:
     A tournament's cannot wait for good, since the other tables would too: see `Grace`.
     """
     times = Times(now, now, now, now if table.ready else None)
-    if resumed and not table.mode.in_tournament:
+    if resumed and not table.mode.directed:
         times.paused = table.mode.has_clock and not table.in_lobby
     return times
 
@@ -77,7 +78,7 @@ def deadline(game: Game, times: Times) -> float | None:
     if times.paused or times.awaits_ai or not table.mode.has_clock:
         return None
     if game.phase is Phase.OVER:
-        if times.first_ready is None or not table.voters or table.mode.in_tournament:
+        if times.first_ready is None or not table.voters or table.mode.directed:
             return None
         return times.first_ready + NEXT_HAND_SECONDS
     to_act = game.hand_log.hand.to_act
@@ -92,7 +93,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
         idle = Due(times.last_tap + SOLO_AWAKE_SECONDS, Job.SLEEP)
     else:
         idle = Due(_closing_time(game, times), Job.EXPIRE)
-    if game.hand_log is None or times.awaits_ai or (table.mode.in_tournament and game.is_finished):
+    if game.hand_log is None or times.awaits_ai or (table.mode.directed and game.is_finished):
         return idle
     if game.phase is Phase.OVER:
         return idle if countdown is None else Due(countdown, Job.DEAL)
@@ -100,8 +101,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
     if game.phase is Phase.PASSED_OUT:
         return Due(times.turn_began + 2 * pause, Job.DEAL)
     dues = []
-    # In a script even the doubling round goes seat by seat.
-    for index in game.hand_log.hand.to_act[: 1 if game.script else None]:
+    for index in definition_of(table).movers(game.hand_log.hand.to_act):
         seat = table.seats[index]
         if seat.played_by_ai:
             dues.append(Due(times.turn_began + pause, Job.AI_MOVE, index))
@@ -115,7 +115,7 @@ def next_due(game: Game, times: Times, pace: float) -> Due:
 
 
 def _closing_time(game: Game, times: Times) -> float:
-    if game.table.is_untimed or game.table.mode.in_tournament:
+    if game.table.is_untimed or game.table.mode.directed:
         return max(times.turn_began, times.last_awaited_tap) + SILENCE_SECONDS
     is_held = times.paused and game.phase not in (None, Phase.OVER)
     return times.turn_began + (SILENCE_SECONDS if is_held else IDLE_SECONDS)

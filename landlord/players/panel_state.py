@@ -58,7 +58,7 @@ class PanelState:
         if snapshot.own_seat:
             self.was_away = _is_away(snapshot)
         is_new_turn = before.stamp != snapshot.stamp and snapshot.is_own_turn
-        is_scored = before.table.is_sealed and not snapshot.table.is_sealed
+        is_scored = before.table.mode.is_sealed and not snapshot.table.mode.is_sealed
         if self._is_spent(self.notice, is_new_turn=is_new_turn or is_scored):
             self.notice = None
         if self._is_spent(self.news) or before.hand_id != snapshot.hand_id or is_scored:

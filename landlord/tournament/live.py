@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import asyncio
-import logging
 import random
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
@@ -11,37 +10,32 @@ from dataclasses import replace
 from functools import partial
 from operator import attrgetter
 
-from landlord.basics.clock import Clock, Timer
-from landlord.basics.refusals import Superseded
-from landlord.basics.tasks import Tasks
+from landlord.basics.actor import Actor, Closing
+from landlord.basics.clock import Clock
+from landlord.basics.people import Person
+from landlord.basics.places import Place
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.refusals import TournamentOver
-from landlord.host.state.table import Closing, Person
 from landlord.host.state.tournament import (
     DEALS_A_ROUND,
     EXPERTS_TABLE,
     Tournament,
     TournamentSnapshot,
 )
-from landlord.rules import Refusal
 from landlord.tournament import steps, tables
 from landlord.tournament.draw import draw
 from landlord.tournament.scoring import SeatScore, score_deal
 from landlord.tournament.storage import SavedTournament, TournamentChange, TournamentStorage
 
-log = logging.getLogger(__name__)
-
 ENTRY_SECONDS = 2 * 3600.0
 BETWEEN_DEALS_SECONDS = 20.0
 # How long an ended tournament is kept for a channel that will not take its last message.
 _ANNOUNCING_SECONDS = 3600.0
-_RETRY_SECONDS = 6.0
-_TIMER_SLACK_SECONDS = 0.05
 _STAGE = attrgetter("dealt", "scored", "closed")
 
 
-class LiveTournament:
+class LiveTournament(Actor):
     """One tournament, with its timer. Each method either stores a change or raises `Refusal`."""
 
     def __init__(
@@ -50,25 +44,26 @@ class LiveTournament:
         host: Host,
         storage: TournamentStorage,
         clock: Clock,
-        tasks: Tasks,
         on_change: Callable[[LiveTournament], None],
     ) -> None:
+        super().__init__(saved.tournament.id, clock, host.load, on_change)
         self._saved = saved
         self._host = host
         self._storage = storage
-        self._clock = clock
-        self._tasks = tasks
-        self._on_change = on_change
-        self._lock = asyncio.Lock()
-        self._timer: Timer | None = None
         self._deadline: float | None = None
         self._date_of_deadline: float | None = None
         self._is_announced = False
-        self.retired = False
-        """Over and announced, or overtaken by another process."""
         self._restart_countdown()
         self._tell_tables()
-        self._plan(0)
+        self._look_again()
+
+    @property
+    def place(self) -> Place:
+        return self.tournament.place
+
+    @property
+    def message_id(self) -> int | None:
+        return self.tournament.message_id
 
     @property
     def tournament(self) -> Tournament:
@@ -139,7 +134,6 @@ class LiveTournament:
                 await self._move_on()
 
     async def end(self, reason: Closing) -> None:
-        """A deal that some table has not finished is void."""
         async with self._changing(even_if_closed=reason is Closing.UNREACHABLE):
             await self._save(replace(self.tournament, closed=self.closed or reason))
             self._is_announced |= reason is Closing.UNREACHABLE  # There is nowhere to announce it.
@@ -155,22 +149,17 @@ class LiveTournament:
     def note_announced(self) -> None:
         """Until the channel has been shown the end, the tournament outlives a restart."""
         self._is_announced = True
-        self._plan(0)
+        self._look_again()
 
     def notice(self, live: LiveTable) -> None:
         """Hears of each change at one of its tables."""
         if live.retired and not live.closed:
-            self._retire()
+            self.retire()
         elif (live.game.is_finished or live.closed) and not self._lock.locked():
-            self._plan(0)  # Whoever holds the lock looks at the tables last of all.
+            self._look_again()  # Whoever holds the lock looks at the tables last of all.
 
     def ai_has_started(self) -> None:
-        self._announce()
-
-    def halt(self) -> None:
-        """For shutdown: stops without a word, as the tournament will be resumed."""
-        self.retired = True
-        self._plan(None)
+        self._publish()
 
     @asynccontextmanager
     async def _changing(self, *, even_if_closed: bool = False) -> AsyncIterator[None]:
@@ -183,14 +172,8 @@ class LiveTournament:
                 await self._move_on()
 
     async def _save(self, after: Tournament, scores: Sequence[SeatScore] = ()) -> None:
-        if after == self.tournament:
-            return
-        try:
-            saved = await self._storage.save(self._saved, after, scores)
-        except Superseded:
-            self._retire()
-            raise
-        self._go_on_from(saved)
+        if after != self.tournament:
+            self._go_on_from(await self._stored(self._storage.save(self._saved, after, scores)))
 
     def _go_on_from(self, saved: SavedTournament) -> None:
         before, after, self._saved = self.tournament, saved.tournament, saved
@@ -214,41 +197,38 @@ class LiveTournament:
             seconds = BETWEEN_DEALS_SECONDS if tournament.has_started else ENTRY_SECONDS
         self._deadline, self._date_of_deadline = clock.monotonic() + seconds, clock.now() + seconds
 
-    def _plan(self, seconds: float | None) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
-        if seconds is not None and not self.retired:
-            self._timer = self._clock.call_later(seconds, lambda: self._tasks.start(self._wake()))
+    def _look_again(self) -> None:
+        self._must_look = True
+        self._plan()
 
-    async def _wake(self) -> None:
+    def _next_due(self) -> float | None:
+        return self._clock.monotonic() if self._must_look else self._deadline
+
+    async def _do_what_is_due(self) -> None:
         async with self._lock:
-            await self._move_on()
+            await self._take_steps()
 
     async def _move_on(self) -> None:
-        """Does all that is due. What cannot be done now is tried again, so it raises nothing."""
+        """Only under the lock. What cannot be done now is tried again, so it raises nothing."""
+        self._plan(retry=not await self._attempt(self._take_steps()))
+
+    async def _take_steps(self) -> None:
+        self._must_look = False
         try:
             while not self.retired and await self._step():
                 pass
-            wait = self._deadline and max(self._deadline - self._clock.monotonic(), 0)
-        except Refusal:
-            wait = _RETRY_SECONDS
-        except Exception:
-            log.exception("Tournament %x could not move on, and will try again", self.tournament.id)
-            wait = _RETRY_SECONDS
-        self._announce()
-        self._plan(wait)
+        finally:
+            self._publish()
 
     async def _step(self) -> bool:
         """Says whether the tournament changed, and its tables must follow."""
         await self._direct_tables()
         tournament, playing = self.tournament, list(self.tables.values())
-        soon = self._clock.monotonic() + _TIMER_SLACK_SECONDS
-        is_due = self._deadline is not None and self._deadline <= soon
+        is_due = self._deadline is not None and self._has_come(self._deadline)
         if tournament.closed:
             if is_due or self._is_announced or tournament.closed is Closing.UNREACHABLE:
                 await self._storage.discard(tournament.id)
-                self._retire()
+                self.retire()
         elif not tournament.has_started:
             await self._save(replace(tournament, closed=Closing.EXPIRED if is_due else None))
         elif tournament.scored < tournament.dealt:
@@ -287,7 +267,7 @@ class LiveTournament:
                 ),
             ]
         )
-        self._announce()  # Panels follow their players before the tables that they left close.
+        self._publish()  # Panels follow their players before the tables that they left close.
         close = partial(tables.closed_if_spare, tournament=tournament)
         await _all(live.direct(close) for live in self.tables.values())
 
@@ -296,14 +276,10 @@ class LiveTournament:
         for live in self.tables.values():
             live.follow(snapshot)
 
-    def _announce(self) -> None:
+    def _publish(self) -> None:
         if not self.retired:
             self._tell_tables()
-            self._on_change(self)
-
-    def _retire(self) -> None:
-        self.halt()
-        self._on_change(self)
+            self._announce()
 
 
 def _all_ready(playing: Sequence[LiveTable]) -> bool:

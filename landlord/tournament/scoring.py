@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from landlord.basics.actor import Closing
 from landlord.host.state.counting import Part
 from landlord.host.state.game import Game
-from landlord.host.state.table import Closing
 from landlord.host.state.tournament import Entrant, Tournament
 from landlord.rules import SEATS
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from landlord.basics.actor import Closing
+from landlord.basics.people import ERASED, Person
 from landlord.basics.refusals import Stale
 from landlord.host.refusals import (
     EntriesClosed,
@@ -11,7 +13,7 @@ from landlord.host.refusals import (
     TooFewEntrants,
     TournamentFull,
 )
-from landlord.host.state.table import ERASED, Closing, Person, Seat
+from landlord.host.state.table import Seat
 from landlord.host.state.tournament import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Seating, Tournament
 
 

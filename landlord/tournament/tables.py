@@ -7,10 +7,12 @@ import hashlib
 from dataclasses import replace
 
 from landlord.ai import Level
+from landlord.basics.actor import Closing
+from landlord.basics.people import ERASED
+from landlord.host.modes.duplicate import Duplicate
 from landlord.host.state import seating
-from landlord.host.state.game import Game, HandLog, for_new_hand, new_id
-from landlord.host.state.mode import TOURNAMENT
-from landlord.host.state.table import ERASED, Closing, Mascot, Seat, Table, Total
+from landlord.host.state.game import Game, HandLog, new_id
+from landlord.host.state.table import Mascot, Seat, Table, Total
 from landlord.host.state.tournament import DEALS_A_ROUND, EXPERTS_TABLE, Tournament
 from landlord.rules import Hand
 
@@ -18,9 +20,8 @@ from landlord.rules import Hand
 def empty_table(tournament: Tournament, number: int) -> Game:
     table = Table(
         tournament.table_ids[number],
-        TOURNAMENT,
-        tournament.guild_id,
-        tournament.channel_id,
+        Duplicate(),
+        tournament.place,
         opener=ERASED,
         settings=tournament.settings,
         seats=(),
@@ -32,8 +33,8 @@ def caught_up(game: Game, tournament: Tournament, secret: bytes, now: float) -> 
     """Shows a deal that everyone has finished, unseats those who have left, or deals the next."""
     table = game.table
     number = tournament.table_ids.index(table.id)
-    if table.is_sealed and table.deals <= tournament.scored:
-        table = _with_totals(replace(table, is_sealed=False), tournament)
+    if table.mode.is_sealed and table.deals <= tournament.scored:
+        table = _with_totals(replace(table, mode=Duplicate()), tournament)
     elif table.deals < tournament.dealt and number < tournament.tables and not tournament.closed:
         return _deal(table, tournament, number, secret, now)
     for person in table.people:
@@ -54,9 +55,9 @@ def _deal(table: Table, tournament: Tournament, number: int, secret: bytes, now:
     # People change seats each round, so in three rounds each bids first equally often.
     first_bidder, rules = (tournament.dealt - 1) % DEALS_A_ROUND, tournament.settings.rules
     seats = _seats(tournament, number)
-    table = for_new_hand(replace(table, seats=seats, deals=tournament.dealt, is_sealed=True))
+    table = replace(table, seats=seats, deals=tournament.dealt, mode=Duplicate(sealed=True))
     hand = Hand.start(rules.definition.deal(seed), rules, first_bidder)
-    return Game(_with_totals(table, tournament), HandLog(new_id(now), seed, hand))
+    return Game(_with_totals(table.for_new_hand(), tournament), HandLog(new_id(now), seed, hand))
 
 
 def _seats(tournament: Tournament, number: int) -> tuple[Seat, ...]:

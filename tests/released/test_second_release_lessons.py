@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from data.store.hands import read_action
-from landlord.host.modes.script import LEARNER, Script
-from landlord.host.modes.scripts import LESSONS
+from landlord.lessons.script import LEARNER, Script
+from landlord.lessons.scripts import LESSONS
 from landlord.rules import Cards, Deal, Hand, Rules, Wings
 from tests.support.club import open_club
 from tests.support.lessons import steps

@@ -8,13 +8,15 @@ from functools import cache, partial
 
 from data.store.results import score
 from landlord.ai import Level
+from landlord.basics.places import Place
+from landlord.host.modes.standard import Public
 from landlord.host.state.game import HandLog
-from landlord.host.state.mode import PUBLIC
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.table import Mascot, Seat, Table
 from landlord.rules import Style
 from tests.support.club import open_club
 from tests.support.games import arranged_deal, played, seed_of
+from tests.support.host import parts_with
 
 _hand_ids = itertools.count(1)
 
@@ -33,11 +35,10 @@ async def score_hands(
         Seat(person) if person else Seat(mascot=mascot, level=Level.NORMAL)
         for person, mascot in itertools.zip_longest(people, Mascot)
     )
-    parts = {
-        "hinted": frozenset(map(people.index, hinted)),
-        "by_ai": frozenset(map(people.index, absent)),
-    }
-    table = Table(1, PUBLIC, guild_id, 1, 1, TableSettings(), seats, deals=1, **parts)
+    parts = parts_with(map(people.index, absent), map(people.index, hinted))
+    table = Table(
+        1, Public(), Place.on_server(guild_id, 1), 1, TableSettings(), seats, deals=1, parts=parts
+    )
 
     def write(connection):
         for _ in range(times):

@@ -4,17 +4,18 @@ import contextlib
 import random
 
 from landlord.ai import Level
-from landlord.host.modes.daily import DailyDeal, day_of
-from landlord.host.modes.practice import ChosenLesson
-from landlord.host.state.mode import DAILY, LESSON, PUBLIC, SOLO
+from landlord.basics.clock import day_of
+from landlord.host.modes.daily import Daily, DailyDeal
+from landlord.host.modes.lesson import Lesson
+from landlord.host.modes.standard import Public, Solo
 from landlord.host.state.settings import Length, Speed, TableSettings
-from landlord.host.state.table import Daily
+from landlord.lessons.scripts import LESSONS
 from landlord.players import turns
 from landlord.players.panel_state import PanelState
 from landlord.rules import Phase, Refusal, Rules, Style
 from landlord.tournament.tournaments import Tournaments
 from tests.support.games import seed_of
-from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD
+from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, asking
 
 PEOPLE = (ADA, BEN, CAI, DEE, EVE)
 WAITS = (1, 50, 700, 3700, 90_000)
@@ -52,14 +53,13 @@ class Evening:
             with contextlib.suppress(Refusal):
                 await step(self.rng.choice(PEOPLE))
             await self.hall.wait(0.1)
-        await self.tournaments.close(0)
+        await self.tournaments.close()
 
     def _open_tournaments(self):
         hall = self.hall
-        self.tournaments = Tournaments(hall.host, hall.store.tournaments, hall, lambda live: None)
+        self.tournaments = Tournaments(hall.host, hall.store.tournaments, hall)
 
     def _watch(self, live):
-        self.tournaments.notice(live)
         if live.game.phase is Phase.OVER:
             hand_id = live.game.hand_log.id
             self.hands_of.setdefault(live.table.id, {})[hand_id] = live.table.allows_hints
@@ -91,8 +91,8 @@ class Evening:
                 continue
             view, ai = snapshot.view, self.hall.ai
             action = ai.brain.choose(view, Level.EASY, seed=0, may_open=False)
-            if live.game.script:
-                action = live.game.script.next_move(len(log.moves))
+            if isinstance(live.mode, Lesson):
+                action = LESSONS[live.mode.index].next_move(len(log.moves))
             elif live.table.allows_hints and self.rng.random() < self._likes_hints[person]:
                 if view.phase is Phase.PLAYING:
                     action, _ = await turns.hint(live, person.id, PanelState(snapshot), ai)
@@ -102,30 +102,30 @@ class Evening:
             await live.act(person.id, snapshot.stamp, action)
 
     async def _sit_down(self, person):
-        await self.hall.host.open_public(PUBLIC, person, GUILD, CHANNEL, self._settings())
+        await self.hall.host.open_public(Public(), asking(person), self._settings())
 
     async def _play_alone(self, person):
         day = day_of(self.hall.now())
         deal = DailyDeal(Daily(day, 0), seed_of(int(day.replace("-", ""))))
         mode, given = self.rng.choice(
-            [(SOLO, None), (DAILY, deal), (DAILY, deal), (LESSON, ChosenLesson(0, False))]
+            [(Solo(), None), *[(deal.daily, deal.deal)] * 2, (Lesson(0), None)]
         )
-        live = await self.hall.host.open_private(mode, person, GUILD, TableSettings(), given)
+        live = await self.hall.host.open_private(mode, asking(person), TableSettings(), given)
         if self.rng.random() < 0.25:
             await live.leave(person.id)
 
     async def _go_on(self, person):
         for live in self._tables_of(person):
-            await live.attend(person, GUILD)
+            await live.attend(asking(person))
             if live.table.in_lobby:
                 await live.start(person.id)
-            elif live.game.awaits_next_hand and not live.table.mode.private:
-                await live.next_hand(person, None, GUILD)
+            elif live.mode.awaits_next_hand(live.game) and not live.table.mode.private:
+                await live.next_hand(asking(person), None)
 
     async def _enter(self, person):
         for each in (person, *self.rng.sample(PEOPLE, 2)):
             with contextlib.suppress(Refusal):
-                await self.tournaments.open(each, GUILD, CHANNEL + 1, TableSettings(), 1)
+                await self.tournaments.open(asking(each, GUILD, CHANNEL + 1), TableSettings(), 1)
         if entered := self.tournaments.entered_by(person.id):
             await entered.start(None)
 
@@ -159,7 +159,7 @@ class Evening:
         await self.hall.store.settings.end_season(GUILD, server.season)
 
     async def _restart(self, _):
-        await self.tournaments.close(0)
+        await self.tournaments.close()
         await self.hall.restart()
         self._open_tournaments()
         await self.tournaments.resume(lambda guild_id: True)

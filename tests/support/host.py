@@ -7,18 +7,31 @@ from dataclasses import dataclass
 from data.store import Store
 from landlord.ai import Brain, Level
 from landlord.basics.load import Load
+from landlord.basics.people import Asker, Person
+from landlord.basics.places import Place, PlaceKind
 from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
-from landlord.host.state.mode import PUBLIC
+from landlord.host.live import Listener
+from landlord.host.modes.standard import Public
+from landlord.host.state.counting import Part
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Person
-from landlord.rules import Bid, Phase
+from landlord.rules import SEATS, Bid, Phase
 
 GUILD, CHANNEL = 10, 20
 ADA, BEN, CAI, DEE, EVE = (
     Person(i, n) for i, n in enumerate(["Ada", "Ben", "Cai", "Dee", "Eve"], 1)
 )
+HERE = Place.on_server(GUILD, CHANNEL)
 NEW_YEAR_2026 = 1_767_225_600.0
+
+
+def parts_with(absent=(), hinted=()):
+    named = dict.fromkeys(hinted, Part.HINTED) | dict.fromkeys(absent, Part.ABSENT)
+    return tuple(named.get(seat, Part.OWN) for seat in SEATS)
+
+
+def asking(person, guild=GUILD, channel=CHANNEL):
+    return Asker(person, Place.on_server(guild, channel) if guild else Place(PlaceKind.DM))
 
 
 @dataclass(eq=False)
@@ -31,7 +44,7 @@ class Alarm:
         self.cancelled = True
 
 
-class Hall:
+class Hall(Listener):
     def __init__(self, store, pace, max_tables):
         self.store, self.time, self.alarms, self.published = store, NEW_YEAR_2026, [], []
         self.set_back, self.on_change = 0, lambda live: None
@@ -42,9 +55,11 @@ class Hall:
 
     def another_host(self):
         limits = {"pace": self.pace, "max_tables": self.max_tables}
-        return Host(self, self.store.tables, self.ai, self.load, self._publish, **limits)
+        host = Host(self, self.store.tables, self.ai, self.load, **limits)
+        host.listen(self)
+        return host
 
-    def _publish(self, live):
+    def table_changed(self, live):
         self.published.append(live)
         self.on_change(live)
 
@@ -77,7 +92,7 @@ class Hall:
         """Seats these people, or queues them beyond three, and deals."""
         for person in people:
             live, _ = await self.host.open_public(
-                PUBLIC, person, guild, channel, TableSettings(**settings)
+                Public(), asking(person, guild, channel), TableSettings(**settings)
             )
         if live.table.in_lobby:
             await live.start(people[0].id)
@@ -102,7 +117,7 @@ class Hall:
 
     async def next_hand(self, live):
         for person in live.table.voters:
-            await live.next_hand(person, None, live.table.guild_id)
+            await live.next_hand(Asker(person, live.place), None)
 
     async def count(self, table):
         return (await self.store.database.read(f"SELECT count(*) FROM {table}"))[0][0]

@@ -4,7 +4,7 @@ import re
 
 from cogs.play.controls import RankButton
 from data.locales import catalogue, words
-from landlord.host.modes.scripts import LESSONS
+from landlord.lessons.scripts import LESSONS
 from landlord.players.selection import Selection
 from landlord.rules import Play
 from tests.support.club import all_text, one_tap

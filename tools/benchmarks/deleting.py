@@ -21,15 +21,17 @@ from data.store.removals import KEPT_DAYS
 from data.store.tables import write_game
 from landlord.ai import Brain
 from landlord.basics.load import Load
+from landlord.basics.people import Person
+from landlord.basics.places import Place
 from landlord.host.abandoned import AbandonedGames
 from landlord.host.ai_runner import AiRunner
 from landlord.host.host import Host
+from landlord.host.modes.standard import Solo
 from landlord.host.state import game as steps
 from landlord.host.state.counting import Section
 from landlord.host.state.game import Game
-from landlord.host.state.mode import SOLO
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Person, Seat, Table
+from landlord.host.state.table import Seat, Table
 from landlord.tournament.erasing import Eraser
 from landlord.tournament.tournaments import Tournaments
 
@@ -48,7 +50,14 @@ def fill_games(database: sqlite3.Connection, games: int) -> None:
     """Each is a different person's solo game, and each of them has a name on a board."""
     for number in range(games):
         person = Person(FIRST_ID + number, f"Player {number}")
-        table = Table(number + 1, SOLO, STAYING, 0, person.id, TableSettings(), (Seat(person),))
+        table = Table(
+            number + 1,
+            Solo(),
+            Place.on_server(STAYING, 0),
+            person.id,
+            TableSettings(),
+            (Seat(person),),
+        )
         write_game(database, None, steps.deal(Game(table), _LONG_AGO + number), _LONG_AGO)
         database.execute("INSERT INTO members VALUES (?, ?, ?)", (person.id, STAYING, person.name))
 
@@ -92,14 +101,14 @@ def a_host(store: Store) -> tuple[Host, AiRunner, SystemClock]:
     clock = SystemClock()
     load = Load(clock.monotonic)
     ai = AiRunner(Brain(None), load)
-    return Host(clock, store.tables, ai, load, lambda live: None, pace=0, max_tables=9), ai, clock
+    return Host(clock, store.tables, ai, load, pace=0, max_tables=9), ai, clock
 
 
 async def erase(store: Store) -> None:
     host, _, clock = a_host(store)
     for saved in await store.tables.naming(FIRST_ID):
         await host.get(saved.game.table.id)
-    tournaments = Tournaments(host, store.tournaments, clock, lambda live: None)
+    tournaments = Tournaments(host, store.tournaments, clock)
     await Eraser(host, tournaments, store.privacy, clock).erase(FIRST_ID)
     await host.close()
     await store.privacy.overwrite_erased()

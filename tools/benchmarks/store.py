@@ -12,11 +12,14 @@ from pathlib import Path
 
 from data.store import Store
 from landlord.ai import Brain, Level
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
+from landlord.basics.places import Place
+from landlord.host.modes.standard import Public
 from landlord.host.state import game as steps
 from landlord.host.state.game import BY_PERSON, Game, Move
-from landlord.host.state.mode import PUBLIC
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Closing, Person, Seat, Table
+from landlord.host.state.table import Seat, Table
 from landlord.rules import SEATS, Bid, Phase
 
 
@@ -24,7 +27,7 @@ def one_hand(number: int) -> list[Game]:
     """Each state of a table of three, from the deal until it closes."""
     brain, now = Brain(None), time.time()
     seats = tuple(Seat(Person(3 * (number % 200) + seat + 1, "Player")) for seat in SEATS)
-    table = Table(number + 1, PUBLIC, 1, number + 1, 1, TableSettings(), seats)
+    table = Table(number + 1, Public(), Place.on_server(1, number + 1), 1, TableSettings(), seats)
     games = [steps.deal(Game(table), now, random.Random(number).randbytes(32))]
     while (hand_log := games[-1].hand_log) and not hand_log.hand.finished:
         view = hand_log.hand.view(hand_log.hand.to_act[0])

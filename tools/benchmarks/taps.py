@@ -15,17 +15,19 @@ from cogs.kit.controls import MAX_OPTIONS
 from cogs.table.messages.seat_rows import PanelRows
 from data.locales import catalogue
 from landlord.ai import Brain, Level, Objective
+from landlord.basics.people import Person
+from landlord.basics.places import Place
+from landlord.host.modes.standard import Public
 from landlord.host.state.game import Game, HandLog
-from landlord.host.state.mode import PUBLIC
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Person, Seat, Table
+from landlord.host.state.table import Seat, Table
 from landlord.players.selection import Selection, by_rank
 from landlord.rules import SEATS, Action, Hand, Phase, Play, Rules, Style, View
 from testbed.arena.players import ready_brain
 
 _PEOPLE = [Person(number, "") for number in (1, 2, 3)]
-_TABLE = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, _PEOPLE)))
+_TABLE = Table(1, Public(), Place.on_server(1, 1), 1, TableSettings(), tuple(map(Seat, _PEOPLE)))
 
 
 def _turns(brain: Brain, rules: Rules, number: int) -> Iterator[tuple[Hand, Action]]:

@@ -40,7 +40,7 @@ class _Dealt:
 
     @property
     def is_in_tournament(self) -> bool:
-        return bool(self.table["mode"] == "tournament")
+        return bool(self.table["mode"]["name"] == "tournament")
 
     @property
     def scores(self) -> list[int] | None:

@@ -10,7 +10,7 @@ from cogs.kit import markdown
 from cogs.kit.layout import Component, Layout, Rows, lines, small
 from data.locales import Catalogue, words
 from data.store.daily import DailyLine
-from landlord.host.state.table import Daily
+from landlord.host.modes.daily import Daily
 
 
 def today(

@@ -6,7 +6,7 @@ import discord
 
 from cogs.kit.discord_internals import edit_original, impatient_followup
 from cogs.kit.layout import Layout
-from landlord.host.state.table import NO_GUILD
+from landlord.basics.places import NO_GUILD
 
 # A token lives 15 minutes; an edit begun near the end might arrive too late.
 _TOKEN_SECONDS = 14.5 * 60

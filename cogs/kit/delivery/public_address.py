@@ -15,10 +15,10 @@ from cogs.kit.delivery.rate_limiter import RateLimiter
 from cogs.kit.delivery.uploads import Uploads
 from cogs.kit.discord_internals import closed_gate
 from cogs.kit.layout import Layout
+from landlord.basics.actor import Closing
 from landlord.basics.clock import Clock, wait_up_to
 from landlord.basics.refusals import NotSaved
 from landlord.basics.tasks import Tasks
-from landlord.host.state.table import Closing
 from landlord.rules import Refusal
 
 _TOKEN_GAP_SECONDS = 0.5

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from cogs.kit import markdown
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
-from landlord.host.modes.scripts import LESSONS
-from landlord.host.state.mode import Deals
+from landlord.host.modes.definition import definition_of
 from landlord.host.state.snapshot import TableSnapshot
 from landlord.host.state.table import Seat
 from landlord.rules import SEATS, Double, Phase, View
@@ -17,7 +16,8 @@ _UNBROKEN_EQUALS = "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}"
 
 def heading(say: Catalogue, snapshot: TableSnapshot, view: View, *, names_hand: bool = True) -> str:
     """Whose turn it is or who won, with the countdown. A special hand is named as one."""
-    parts = [_which_hand(say, snapshot, view) if names_hand else None]
+    which = definition_of(snapshot.table).heading(snapshot, view) if names_hand else None
+    parts = [words.said(say, which) if which else None]
     parts.append(result(say, snapshot, view) if view.outcome else _whose_turn(say, snapshot, view))
     if snapshot.deadline:
         when = markdown.relative(snapshot.deadline)
@@ -80,6 +80,14 @@ def calls(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
     return SEPARATOR.join(bids) or (say("redealt") if snapshot.table.redealt else None)
 
 
+def last_play(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
+    """All that may be said of a hand whose end is sealed."""
+    last, seat = view.history[-1], seats[view.seat_of(len(view.history) - 1)]
+    assert last is not None
+    play = words.play_in_short(say, last, view.wild)
+    return say("seat-went-out", name=markdown.short_name(say, seat), play=play)
+
+
 def stakes(say: Catalogue, seats: Sequence[Seat], view: View) -> tuple[str, str]:
     """How a result's stakes came about: what both Peasants share, and then each one's own."""
     names = [_with_role(say, seats, view, index) for index in SEATS]
@@ -101,20 +109,6 @@ def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     )
 
 
-def _which_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
-    table, match = snapshot.table, snapshot.table.match
-    if table.lesson is not None:
-        return say("lesson-of", lesson=table.lesson + 1, lessons=len(LESSONS))
-    if not (match or snapshot.tournament):
-        return None if table.mode.rated else say(f"mode-{table.mode.name}")
-    if view.seat is not None and view.phase is Phase.PLAYING:
-        return None  # Above five rows of controls there is no room for it.
-    if match:
-        return say("hand-of", hand=match.played + (view.outcome is None), hands=match.hands)
-    assert snapshot.tournament is not None
-    return say("deal-of", deal=table.deals, deals=snapshot.tournament.tournament.deals)
-
-
 def _with_role(say: Catalogue, seats: Sequence[Seat], view: View, index: int) -> str:
     name = markdown.short_name(say, seats[index])
     return f"{words.role_mark(view, index)}\N{NO-BREAK SPACE}{name}"
@@ -133,7 +127,7 @@ def _other_seats(view: View) -> list[int]:
 
 def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     if view.phase is Phase.PASSED_OUT:
-        is_dealt_again = snapshot.table.mode.deals is Deals.SHUFFLED
+        is_dealt_again = definition_of(snapshot.table).deals_again
         return say("passed-out" if is_dealt_again else "passed-out-for-good")
     if view.phase is Phase.OVER:
         return say("hand-over")

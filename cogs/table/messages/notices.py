@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from cogs.kit import markdown
-from cogs.table.messages import between_deals, totals
+from cogs.table.messages import totals
 from data.locales import Catalogue, words
-from landlord.host.modes.daily import day_of
+from landlord.basics.actor import Closing
+from landlord.host.modes.definition import definition_of
 from landlord.host.state import seating
-from landlord.host.state.counting import Part
 from landlord.host.state.settings import RULE_NAMES, Speed
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Closing, SeatStatus
+from landlord.host.state.table import SeatStatus
 from landlord.host.state.totals import count_hand
 from landlord.rules import Phase, View
 
@@ -21,16 +21,12 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
     table, seat = snapshot.table, snapshot.own_seat
     if snapshot.stalled:
         yield say("stalled")
-    if table.lesson is not None:
-        if view.outcome or snapshot.lesson_step:
-            yield "🎓 " + say(f"lesson-{snapshot.lesson_step or table.lesson + 1}")
+    if (told := definition_of(table).own_notices(snapshot, user_id)) is not None:
+        yield from closing(say, snapshot)
+        yield from (words.said(say, each) for each in told)
         return
     if table.is_match_over:
         yield totals.match_winner(say, table)
-    if snapshot.tournament and snapshot.ended_at:
-        yield from closing(say, snapshot)
-        yield between_deals.notice(say, snapshot, snapshot.tournament, user_id)
-        return
     if seat is None:
         yield _place_in_queue(say, snapshot, user_id)
     elif not view.outcome:
@@ -63,7 +59,7 @@ def is_pressing(snapshot: TableSnapshot, user_id: int) -> bool:
         or snapshot.table.closed is not None
         or (seat is not None and seat.status is SeatStatus.AWAY)
         or (is_over and any(leaver.id == user_id for leaver in leavers))
-        or snapshot.lesson_step is not None
+        or snapshot.instruction is not None
         or (snapshot.phase is Phase.BIDDING and snapshot.is_own_turn)
     )
 
@@ -93,25 +89,9 @@ def for_table(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iterator[s
 def verdict(say: Catalogue, snapshot: TableSnapshot) -> list[str]:
     """What the hand counts for if not as usual, or a title that it earned: in full, then short."""
     title = snapshot.rating and snapshot.rating.new_title
-    key = _why_uncounted(snapshot) or (title and "new-title")
+    key = definition_of(snapshot.table).why_uncounted(snapshot) or (title and "new-title")
     named = {"title": say(f"title-{title}")} if title else {}
     return [say(key, **named), say(f"{key}.short", **named)] if key else []
-
-
-def _why_uncounted(snapshot: TableSnapshot) -> str | None:
-    table, part = snapshot.table, snapshot.own_part
-    if part is None or snapshot.ended_at is None or table.mode.in_tournament:
-        return None
-    if table.daily and part is Part.ABSENT:
-        return "absent-from-daily"
-    if table.daily and day_of(snapshot.ended_at) != table.daily.day:
-        return "daily-late"
-    if part is Part.ABSENT:
-        has_won = snapshot.view is not None and snapshot.view.seat in snapshot.unearned_wins
-        return "unearned-yours" if has_won else "absent-loss"
-    if part is Part.HINTED:
-        return "hurried-yours" if snapshot.was_hurried else "hinted-yours"
-    return "unplayed-yours" if part is Part.UNPLAYED else None
 
 
 def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
@@ -124,13 +104,12 @@ def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
 
 def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
     if snapshot.table.closed not in (None, Closing.FINISHED):
-        subject = "tournament" if snapshot.tournament else "closed"
-        yield say(f"{subject}-{snapshot.table.closed}")
+        yield words.said(say, definition_of(snapshot.table).why_closed(snapshot))
         if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
             yield say("hand-void")
         elif snapshot.was_played_out:
             yield say("hand-played-out")
-        elif snapshot.table.is_sealed:
+        elif snapshot.table.mode.is_sealed:
             yield say("deal-void")
 
 
@@ -143,10 +122,7 @@ def _after_own_hand(say: Catalogue, snapshot: TableSnapshot, view: View) -> Iter
     table = snapshot.table
     yield from closing(say, snapshot)
     yield from uncounted(say, snapshot)
-    if table.daily and snapshot.own_part is not Part.ABSENT:
-        yield say("daily-expert", expert=words.signed(table.daily.expert_points))
-    if not table.mode.keeps_score:
-        yield say("practice-over")
+    yield from (words.said(say, each) for each in definition_of(table).after_hand(snapshot))
     if not table.closed:
         yield from _waited_for(say, snapshot)
         yield from _turnover(say, snapshot)

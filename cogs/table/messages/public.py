@@ -18,8 +18,9 @@ from cogs.table.controls import (
 )
 from cogs.table.messages import brief, notices, status, totals
 from data.locales import Catalogue, words
+from landlord.basics.people import Person
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Person, Table
+from landlord.host.state.table import Table
 from landlord.rules import Phase, View
 
 
@@ -115,6 +116,7 @@ def _rows(say: Catalogue, snapshot: TableSnapshot, sound_on: bool) -> Rows:
         return [[join, leave, start], [my_hand, rules, sound]]
     hurry = [[HurryButton(table.id).draw(say)]] if snapshot.may_hurry else []
     if snapshot.phase is Phase.OVER:
-        deal = NextHandButton(table.id, snapshot.stamp).draw_for(say, table)
+        label = say("rematch" if table.is_match_over else "next-hand")
+        deal = NextHandButton(table.id, snapshot.stamp).labelled(label)
         return [[deal, my_hand, review], [join, leave, sound], *hurry]
     return [[my_hand, join, leave, sound], *hurry]

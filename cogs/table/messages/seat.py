@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from cogs.kit import fitting
 from cogs.kit.layout import Layout, lines, small
 from cogs.table.lesson_controls import LearnButton
-from cogs.table.messages import between_deals, brief, notices, status, totals
+from cogs.table.messages import brief, notices, status, totals
 from cogs.table.messages.seat_rows import PanelRows
 from data.locales import Catalogue, words
 from data.store.settings import Preferences
+from landlord.basics.actor import Closing
+from landlord.host.modes.definition import definition_of
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Closing
 from landlord.players.selection import Selection
 from landlord.rules import SEATS, Phase, Play, View
 
@@ -72,8 +73,7 @@ class PanelPage:
         rows, cards = self._rows.showing(selection), self._rows.cards
         if rows and offers_lessons:
             rows = [*rows, [LearnButton().draw(self.say)]]
-        is_lesson = self.snapshot.table.lesson is not None
-        if cards and not note and not is_lesson:  # A lesson's instruction stays in view.
+        if cards and not (note or self.snapshot.instruction):
             note = cards.selection_in_words(selection)
         if self._facts is not None:
             return Layout(lines(self._facts, self.heading, *self._notices, note), rows)
@@ -90,7 +90,7 @@ class PanelPage:
             shortest = [f"{shared}{words.SEPARATOR}{cap}", cap] if cap else [shared]
             return [lines(shared, each), f"{shared}{words.SEPARATOR}{each}", *shortest]
         if view.phase is Phase.OVER:
-            return [between_deals.last_play(say, self.snapshot, view)]
+            return [brief.last_play(say, seats, view)]
         if view.phase is Phase.PLAYING:
             others = brief.others(say, seats, view)
             # The picture has the cap too, so it gives way to the card counts.
@@ -120,11 +120,9 @@ def after_leaving(
 ) -> Layout:
     """The panel of someone who has left, with the score of the hand that they left."""
     table, view = snapshot.table, snapshot.view
+    if farewell := definition_of(table).farewell(snapshot, user_id):
+        return Layout(words.said(say, farewell))
     left = say("you-left" if table.mode.public else f"mode-{table.mode.name}.left")
-    if table.mode.in_tournament:
-        return Layout(say("changing-tables") if snapshot.is_changing_tables(user_id) else left)
-    if table.lesson is not None:  # Its script has played the hand out.
-        return Layout(left)
     if was_away:
         return Layout(say("you-lost-seat"))
     final = totals.final(say, table, len(SEATS)) if table.closed else None

@@ -2,14 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.club.controls import (
-    DailyBoardButton,
-    ReviewButton,
-    ShareButton,
-    TryAgainButton,
-    WatchExpertButton,
-)
-from cogs.kit.controls import Colour
+from cogs.kit.controls import Button, Colour
 from cogs.kit.layout import Component, Rows
 from cogs.play.card_rows import CardRows
 from cogs.play.controls import (
@@ -22,11 +15,9 @@ from cogs.play.controls import (
     OpenHandButton,
     SortButton,
 )
-from cogs.table.controls import HurryButton, LeaveButton, NextHandButton, StartButton
-from cogs.table.lesson_controls import FirstHandButton, NextLessonButton
-from cogs.table.messages import between_deals
+from cogs.table.controls import HurryButton, LeaveButton, StartButton
 from data.locales import Catalogue, words
-from landlord.host.modes.scripts import LAST_LESSON
+from landlord.host.modes.definition import Offer, definition_of
 from landlord.host.state.snapshot import TableSnapshot
 from landlord.players.selection import Selection
 from landlord.rules import Bid, Phase, Play, View
@@ -64,9 +55,10 @@ class PanelRows:
             tools = [*hint, sort_or_clear if selection.cards else more]
             opening = OpenHandButton(self._snapshot.table.id, self._snapshot.stamp).draw(self._say)
             return self.cards.showing(selection, tools, in_place_of_pass=opening)
-        if (tournament := self._snapshot.tournament) and not self._snapshot.holds_cards:
-            return between_deals.rows(self._say, self._snapshot, tournament, self._user_id)
-        return self._other_rows(view)
+        offers = definition_of(self._snapshot.table).end_buttons(self._snapshot, self._user_id)
+        if offers is None:
+            return self._before_play(view)
+        return [[self._offered(offer) for offer in row] for row in offers]
 
     def _tools(self, view: View, selection: Selection) -> list[Component]:
         say, table = self._say, self._snapshot.table
@@ -83,48 +75,25 @@ class PanelRows:
         snapshot = self._snapshot
         return [HurryButton(snapshot.table.id).draw(self._say)] if snapshot.may_hurry else []
 
-    def _other_rows(self, view: View | None) -> Rows:
-        say, table, stamp = self._say, self._snapshot.table, self._snapshot.stamp
-        review = ReviewButton(self._snapshot.hand_id).draw(say)
+    def _before_play(self, view: View | None) -> Rows:
+        say, table = self._say, self._snapshot.table
         leave, more = LeaveButton(table.id).draw(say), MoreButton(table.id).draw(say)
-        if table.lesson is not None and view and view.outcome:
-            if table.lesson == LAST_LESSON:
-                return [[FirstHandButton().draw(say)]]
-            return [] if table.closed else [[NextLessonButton(table.id, stamp).draw(say), more]]
-        if table.closed and table.tried_from:
-            past_id, move = table.tried_from
-            again = TryAgainButton(past_id, move).labelled(say("try-once-more"))
-            # A hand that nobody bid on has no review of its own.
-            return [[again, review if view and view.outcome else ReviewButton(past_id).draw(say)]]
-        if table.closed:
-            return self._closed_rows(review) if view and view.outcome else []
         if view is None:
             return [[StartButton(table.id).draw(say), leave, more]]
-        if view.outcome:
-            is_asked = any(person.id == self._user_id for person in table.asked_to_go_on)
-            deal = NextHandButton(table.id, stamp).draw_for(
-                say, table, enabled=self._user_id not in table.ready
-            )
-            return [
-                [
-                    *([deal] if is_asked else self._hurry()),
-                    *([] if view.seat is None else [review]),
-                    *([leave] if table.mode.public else []),
-                    more,
-                ]
-            ]
         if view.seat is None:
             return [[*self._hurry(), leave, more]]
         return [self._choices(view), self._tools(view, Selection())]
 
-    def _closed_rows(self, review: Component) -> Rows:
-        say, hand_id = self._say, self._snapshot.hand_id
-        if self._snapshot.table.daily is None:
-            return [[review]]
-        return [
-            [ShareButton(hand_id).draw(say), WatchExpertButton(hand_id).draw(say)],
-            [DailyBoardButton().draw(say), review],
-        ]
+    def _offered(self, offer: Offer) -> Component:
+        snapshot = self._snapshot
+        known = {
+            "table_id": snapshot.table.id,
+            "stamp": snapshot.stamp,
+            "hand_id": snapshot.hand_id,
+        }
+        button = Button.named(offer.name, known | dict(offer.about))
+        label = self._say(offer.caption) if offer.caption else button.label(self._say)
+        return button.labelled(label, enabled=offer.enabled)
 
     def _choices(self, view: View) -> list[Component]:
         table_id, stamp = self._snapshot.table.id, self._snapshot.stamp

@@ -21,7 +21,7 @@ def running(say: Catalogue, table: Table) -> str | None:
 
 
 def final(say: Catalogue, table: Table, most: int = _MOST_IN_FINAL) -> str | None:
-    if table.mode.one_hand or table.mode.in_tournament or not table.totals:
+    if table.mode.one_hand or table.mode.directed or not table.totals:
         return None
     return say("final-totals", totals=words.listed(say, _each(say, table), most))
 

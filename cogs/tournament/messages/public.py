@@ -19,8 +19,9 @@ from cogs.tournament.controls import (
     WithdrawButton,
 )
 from data.locales import Catalogue, words
-from landlord.host.state.table import Person, Seat
-from landlord.host.state.tournament import MOST_PEOPLE, Place, Tournament, TournamentSnapshot
+from landlord.basics.people import Person
+from landlord.host.state.table import Seat
+from landlord.host.state.tournament import MOST_PEOPLE, Placing, Tournament, TournamentSnapshot
 from render import scenes
 
 _LEADERS = 10
@@ -76,7 +77,7 @@ def picture(
 
 
 def standings_section(
-    say: Catalogue, places: Sequence[Place], reader: int | None = None
+    say: Catalogue, places: Sequence[Placing], reader: int | None = None
 ) -> render.BoardSection:
     rows = [
         render.BoardRow(
@@ -91,7 +92,7 @@ def standings_section(
     return render.BoardSection("", (say("column-share"), say("column-points")), rows)
 
 
-def place_line(say: Catalogue, line: Place, *, is_own: bool = False) -> str:
+def place_line(say: Catalogue, line: Placing, *, is_own: bool = False) -> str:
     name, (share, points) = markdown.person(say, line.person.name), _figures(line)
     shown = f"**{name}**" if is_own else name
     text = say("place-line", place=line.place, name=shown, share=share, points=points)
@@ -125,13 +126,13 @@ def options_not_used(
     return say("tournament-was-open", settings=words.SEPARATOR.join(kept)) if kept else None
 
 
-def _shown_standings(tournament: Tournament) -> list[Place]:
+def _shown_standings(tournament: Tournament) -> list[Placing]:
     """One that has begun ends with its standings, even if no deal was scored."""
     has_ended = tournament.has_started and tournament.closed
     return tournament.standings if tournament.scored or has_ended else []
 
 
-def _figures(line: Place) -> tuple[str, str]:
+def _figures(line: Placing) -> tuple[str, str]:
     return words.share(line.share), words.signed(line.points)
 
 

@@ -10,14 +10,14 @@ from cogs.tournament.controls import DealButton, DealReplayMenu, StandingsPageBu
 from cogs.tournament.messages.public import place_line, standings_section
 from data.locales import Catalogue, words
 from data.store.tournament_results import DealLine
-from landlord.host.state.tournament import EXPERTS_TABLE, Place
+from landlord.host.state.tournament import EXPERTS_TABLE, Placing
 from landlord.rules import SEATS
 
 _PAGE_SIZE = 10
 
 
 def standings_page(
-    say: Catalogue, tournament_id: int, places: Sequence[Place], user_id: int, page: int | None
+    say: Catalogue, tournament_id: int, places: Sequence[Placing], user_id: int, page: int | None
 ) -> RankedPage:
     """With no page, the one that the reader is on."""
     ids, last = [line.person.id for line in places], (len(places) - 1) // _PAGE_SIZE

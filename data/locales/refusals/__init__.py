@@ -10,8 +10,7 @@ def reason(say: Catalogue, refusal: Refusal) -> str:
     """One sentence, which fits a panel's line."""
     if isinstance(refusal, NoReading | NoAnswer):
         return say(f"flaw-{flaw_of(refusal)}", **_facts(say, refusal))
-    key = f"refusal-{refusal.code}"
-    return say(f"{key}.{refusal.detail}" if refusal.detail else key)
+    return words.said(say, refusal.wording)
 
 
 def short_reason(say: Catalogue, refusal: Refusal) -> str:

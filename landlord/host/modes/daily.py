@@ -1,17 +1,88 @@
 """The daily deal: the same cards, seat and opponents for everyone on a server."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
 
 from landlord.ai import Level
+from landlord.basics.clock import day_of
+from landlord.basics.places import Place
+from landlord.basics.wording import Points, Wording
 from landlord.host.ai_runner import AiRunner
+from landlord.host.modes.definition import Definition, Offer, Offers, turn_of
+from landlord.host.state.counting import Part
 from landlord.host.state.game import Game, HandLog, Move, deal
-from landlord.host.state.mode import SHARED_SETTINGS
-from landlord.host.state.table import Daily, Table
-from landlord.rules import Hand
+from landlord.host.state.mode import Home, Mode, Shown
+from landlord.host.state.settings import TableSettings
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.rules import Action, Hand
 
 PLAYER_SEAT = 0
+SHARED_SETTINGS = TableSettings()
+
+
+@dataclass(frozen=True)
+class Daily(Definition):
+    """One try at a day's deal. It holds what may be shown of that: its day, and Expert's score."""
+
+    day: str
+    expert_points: int
+
+    name = "daily"
+    home = Home.PLAYER
+    has_clock = False
+    keeps_score = True
+    rated = False
+    allows_help = False
+    cards_shown = Shown.NEXT_DAY
+    one_hand = True
+    deals_again = False
+
+    @property
+    def shared_on(self) -> str:
+        return self.day
+
+    @classmethod
+    def slot(cls, user_id: int, place: Place) -> str:
+        """Each server has its own deal."""
+        return f"{cls.slots_of(user_id)}{place.guild_id}"
+
+    def settings_from(self, own: TableSettings) -> TableSettings:
+        return replace(own, level=SHARED_SETTINGS.level, rules=SHARED_SETTINGS.rules)
+
+    def replaces(self, earlier: Mode) -> bool:
+        return (earlier.shared_on or "") < self.day
+
+    async def choose(self, game: Game, index: int, ai: AiRunner) -> tuple[Action, str]:
+        return await ai.choose_shared(*turn_of(game, index))
+
+    def shown(self, snapshot: TableSnapshot, game: Game) -> TableSnapshot:
+        """Someone absent must not be able to pass the deal on. A leaver is shown no cards."""
+        table, view, hand_log = game.table, snapshot.view, game.hand_log
+        if not (view and hand_log and Part.ABSENT in table.parts):
+            return snapshot
+        if day_of(hand_log.last_moved_at) > self.day:
+            return snapshot
+        view = replace(view, outcome=None) if table.people else view
+        return replace(snapshot, view=view, seed=None)
+
+    def after_hand(self, snapshot: TableSnapshot) -> Iterator[Wording]:
+        if snapshot.own_part is not Part.ABSENT:
+            yield Wording("daily-expert", expert=Points(self.expert_points))
+
+    def why_uncounted(self, snapshot: TableSnapshot) -> str | None:
+        if snapshot.own_part is Part.ABSENT:
+            return "absent-from-daily"
+        if snapshot.own_part and snapshot.ended_at and day_of(snapshot.ended_at) != self.day:
+            return "daily-late"
+        return super().why_uncounted(snapshot)
+
+    def cost_of_leaving(self) -> Wording:
+        return Wording("left-daily")
+
+    def end_buttons(self, snapshot: TableSnapshot, user_id: int) -> Offers | None:
+        if snapshot.table.closed and snapshot.view and snapshot.view.outcome:
+            return [[Offer("share"), Offer("watch-expert")], [Offer("daily"), Offer("review")]]
+        return super().end_buttons(snapshot, user_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,15 +92,8 @@ class DailyDeal:
     daily: Daily
     seed: bytes = field(repr=False)
 
-    def first_hand(self, table: Table, now: float) -> Game:
-        return deal(Game(replace(table, daily=self.daily)), now, self.seed)
-
-    def replaces(self, table: Table) -> bool:
-        return table.daily is None or table.daily.day < self.daily.day
-
-
-def day_of(now: float) -> str:
-    return datetime.fromtimestamp(now, UTC).date().isoformat()
+    def deal(self, game: Game, now: float) -> Game:
+        return deal(game, now, self.seed, PLAYER_SEAT)
 
 
 def played_by_expert(ai: AiRunner, day: str, seed: bytes) -> tuple[DailyDeal, Sequence[Move]]:

@@ -1,11 +1,47 @@
-"""Hands that are only for practice: a past one from one of its decisions, and a lesson."""
+"""Try again: a past hand, from one of its player's decisions."""
 
 from dataclasses import dataclass, replace
 
+from landlord.host.modes.definition import Definition, Offer, Offers
 from landlord.host.state import seating
-from landlord.host.state.game import Game, HandLog, deal_lesson, new_id
-from landlord.host.state.table import Seat, Table
+from landlord.host.state.game import Game, HandLog, new_id
+from landlord.host.state.mode import Home, Mode, Shown
+from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.table import Seat
 from landlord.rules import SEATS
+
+
+@dataclass(frozen=True)
+class Practice(Definition):
+    """One hand that counts for nothing."""
+
+    past_hand: int | None = None
+    """None in a game that was stored without it."""
+    move: int = 0
+    """The number of the move that is tried again."""
+
+    name = "practice"
+    home = Home.PLAYER
+    has_clock = False
+    keeps_score = False
+    rated = False
+    allows_help = True
+    cards_shown = Shown.NEVER
+    one_hand = True
+    deals_again = False
+
+    def replaces(self, earlier: Mode) -> bool:
+        return True
+
+    def end_buttons(self, snapshot: TableSnapshot, user_id: int) -> Offers | None:
+        if not snapshot.table.closed or self.past_hand is None:
+            return super().end_buttons(snapshot, user_id)
+        again = Offer(
+            "retry", "try-once-more", about={"hand_id": self.past_hand, "move": self.move}
+        )
+        # A hand that nobody bid on has no review of its own.
+        reviewed = snapshot.hand_id if snapshot.view and snapshot.view.outcome else self.past_hand
+        return [[again, Offer("review", about={"hand_id": reviewed})]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,27 +51,12 @@ class PastPosition:
     past: HandLog
     before: int
 
-    def first_hand(self, table: Table, now: float) -> Game:
-        own_seat, person = self.past.moves[self.before].seat, table.people[0]
+    @property
+    def practice(self) -> Practice:
+        return Practice(self.past.id, self.before)
+
+    def deal(self, game: Game, now: float) -> Game:
+        own_seat, person = self.past.moves[self.before].seat, game.table.people[0]
         seats = tuple(Seat(person if seat == own_seat else None) for seat in SEATS)
         hand_log = replace(self.past.after_moves(self.before), id=new_id(now))
-        table = replace(table, seats=seats, deals=1, tried_from=(self.past.id, self.before))
-        return Game(seating.rotate(table), hand_log)
-
-    def replaces(self, table: Table) -> bool:
-        return True
-
-
-@dataclass(frozen=True, slots=True)
-class ChosenLesson:
-    """The lesson to begin with."""
-
-    index: int
-    restarts: bool
-    """Whether it is played even if another is under way."""
-
-    def first_hand(self, table: Table, now: float) -> Game:
-        return deal_lesson(table, self.index, now)
-
-    def replaces(self, table: Table) -> bool:
-        return self.restarts
+        return Game(seating.rotate(replace(game.table, seats=seats, deals=1)), hand_log)

@@ -9,12 +9,10 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 
 from landlord.ai.tactics import idea_of
-from landlord.host.modes.script import Script
-from landlord.host.modes.scripts import LAST_LESSON, LESSONS
+from landlord.basics.actor import Closing
 from landlord.host.state import seating, totals
 from landlord.host.state.counting import Circumstance, Part
-from landlord.host.state.mode import Deals
-from landlord.host.state.table import Closing, Seat, SeatStatus, Table
+from landlord.host.state.table import Seat, SeatStatus, Table
 from landlord.rules import SEATS, Action, Hand, OpenHand, Phase, Play, new_seed
 
 BY_PERSON = "person"
@@ -124,20 +122,9 @@ class Game:
         return self.hand_log.hand.phase if self.hand_log else None
 
     @property
-    def script(self) -> Script | None:
-        return None if self.table.lesson is None else LESSONS[self.table.lesson]
-
-    @property
     def is_finished(self) -> bool:
         """Whether the hand is over, or was passed out."""
         return self.hand_log is not None and self.hand_log.hand.finished
-
-    @property
-    def awaits_next_hand(self) -> bool:
-        """Whether people may ask for the next hand."""
-        if self.table.mode.in_tournament:
-            return not self.table.is_sealed
-        return self.phase is Phase.OVER
 
     @property
     def stamp(self) -> str:
@@ -166,10 +153,10 @@ class Game:
         return self.at(replace(self.table, closed=reason))
 
 
-def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
+def deal(
+    game: Game, now: float, seed: bytes | None = None, first_bidder: int | None = None
+) -> Game:
     """The next hand. A deal that nobody bid on is dealt again to the same seats."""
-    if game.table.lesson is not None:
-        return deal_lesson(game.table, game.table.lesson + 1, now)
     redealt = game.phase is Phase.PASSED_OUT
     table = _without_autoplay(game.table)
     if not (redealt and all(seat.present or seat.mascot for seat in table.seats)):
@@ -177,43 +164,18 @@ def deal(game: Game, now: float, seed: bytes | None = None) -> Game:
     table = totals.go_on_with_match(table)
     if game.hand_log:
         first_bidder = (game.hand_log.hand.first_bidder + 1) % len(SEATS)
-    else:
-        first_bidder = 0 if table.mode.deals is Deals.SHARED else secrets.choice(SEATS)
+    elif first_bidder is None:
+        first_bidder = secrets.choice(SEATS)
     seed = seed or new_seed()
     rules = table.settings.rules
     hand = Hand.start(rules.definition.deal(seed), rules, first_bidder)
     table = replace(table, deals=table.deals + 1, redealt=redealt)
-    return Game(for_new_hand(table), HandLog(new_id(now), seed, hand))
-
-
-def deal_lesson(table: Table, index: int, now: float) -> Game:
-    """Its cards were not shuffled, so it has no seed."""
-    hand_log = HandLog(new_id(now), b"", LESSONS[index].start)
-    for action in LESSONS[index].opening:
-        hand_log = hand_log.after(Move(hand_log.hand.to_act[0], action, BY_SCRIPT, now))
-    table = replace(seating.rotate(table), lesson=index, deals=table.deals + 1, totals=())
-    return Game(for_new_hand(table), hand_log)
-
-
-def for_new_hand(table: Table) -> Table:
-    nobody: frozenset[int] = frozenset()
-    return replace(
-        table,
-        ready=nobody,
-        by_ai=nobody,
-        hinted=nobody,
-        unplayed=nobody,
-        hurried=nobody,
-        was_dealt_with_hints=table.settings.hints,
-        was_dealt_untimed=table.is_untimed,
-    )
+    return Game(table.for_new_hand(), HandLog(new_id(now), seed, hand))
 
 
 def play(game: Game, move: Move) -> Game:
     assert game.hand_log is not None
     hand_log = game.hand_log.after(move)
-    if game.script and move.by == BY_PERSON:
-        game.script.check(len(game.hand_log.moves), move.action)
     table = game.table
     if move.action == OpenHand():  # The turn goes on.
         return replace(game, hand_log=hand_log)
@@ -221,20 +183,17 @@ def play(game: Game, move: Move) -> Game:
         table = replace(table, hurried=table.hurried - {move.seat})
     if not hand_log.hand.finished:
         return Game(table, hand_log, tuple(hint for hint in game.hints if hint[0] != move.seat))
-    parts = {i: _part_in(hand_log, i, seat) for i, seat in enumerate(table.seats) if seat.person}
-    table = replace(
-        _without_autoplay(table),
-        by_ai=frozenset(index for index in parts if parts[index] is Part.ABSENT),
-        hinted=frozenset(index for index in parts if parts[index] is Part.HINTED),
-        unplayed=frozenset(index for index in parts if parts[index] is Part.UNPLAYED),
-    )
-    if hand_log.hand.outcome and not table.is_sealed:
+    parts = tuple(_part_in(hand_log, index, seat) for index, seat in enumerate(table.seats))
+    table = replace(_without_autoplay(table), parts=parts)
+    if hand_log.hand.outcome and not table.mode.is_sealed:
         table = totals.add_hand(table, hand_log.hand.view(None))
     return Game(table, hand_log)
 
 
 def _part_in(hand_log: HandLog, index: int, seat: Seat) -> Part:
     """A hand may ask no decision of a seat, which does not bring back someone who has gone."""
+    if seat.person is None:
+        return Part.OWN
     is_gone = seat.played_by_ai and not seat.is_excused
     return Part.ABSENT if is_gone and not hand_log.has_moved(index) else hand_log.part_of(index)
 
@@ -245,22 +204,3 @@ def _without_autoplay(table: Table) -> Table:
         if seat.status is SeatStatus.AUTOPLAY:
             table = seating.hand_over(table, index, SeatStatus.PERSON)
     return table
-
-
-def follow_through(game: Game, now: float) -> Game:
-    """What happens by itself, in the same breath as the change that led to it."""
-    table = game.table
-    if table.closed or table.mode.in_tournament or (game.hand_log and not game.is_finished):
-        return game
-    if not table.people:
-        return game.closed(Closing.EMPTY)
-    if game.phase is Phase.PASSED_OUT and not table.voters:
-        return game.closed(Closing.EMPTY)
-    if table.in_lobby:
-        return deal(game, now) if len(table.seats) == len(SEATS) else game
-    is_dealt_again = game.phase is Phase.PASSED_OUT and table.mode.deals is Deals.SHUFFLED
-    if (table.mode.one_hand and not is_dealt_again) or table.lesson == LAST_LESSON:
-        return game.closed(Closing.FINISHED)
-    all_ready = table.voters and all(person.id in table.ready for person in table.voters)
-    # Whoever is away gets the whole of the countdown to come back in.
-    return deal(game, now) if all_ready and not table.away else game

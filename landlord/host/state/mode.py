@@ -1,9 +1,15 @@
-"""The kinds of table. A new one is a `Mode` here, listed in `MODES`, and a command to open it."""
+"""What a table and the store know of a mode. How one behaves is in `landlord.host.modes`."""
 
-from dataclasses import dataclass, replace
+from __future__ import annotations
+
+from dataclasses import asdict, dataclass
 from enum import Enum, auto
+from functools import cache
+from typing import Annotated, Any, ClassVar
 
-from landlord.host.state.settings import TableSettings
+from pydantic import PlainSerializer, PlainValidator, TypeAdapter
+
+from landlord.basics.places import NO_GUILD, Place
 
 
 class Home(Enum):
@@ -13,22 +19,8 @@ class Home(Enum):
     """It has a public message, where others can join and watch."""
     PLAYER = auto()
     """It follows its one player about, and sleeps while they are gone."""
-    TOURNAMENT = auto()
-    """A tournament seats it, deals to it and closes it."""
-
-
-class Deals(Enum):
-    """Where a table's cards come from."""
-
-    SHUFFLED = auto()
-    SHARED = auto()
-    """One deal for a whole server, with the same rules, first bidder and AI for everyone."""
-    PAST_HAND = auto()
-    """A position in a hand that has been played."""
-    SCRIPTED = auto()
-    """Lessons, in which every move is written down."""
-    DUPLICATE = auto()
-    """The same cards at several tables at once. No table's hand is scored until all are over."""
+    DIRECTOR = auto()
+    """Something else, such as a tournament, seats it, deals to it and closes it."""
 
 
 class Shown(Enum):
@@ -39,24 +31,32 @@ class Shown(Enum):
     NEVER = auto()
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True)
 class Mode:
-    """What kind of table this is. Nothing has a default, so that nothing is rated by oversight."""
+    """A subclass is a kind of table, and its fields are one table's progress in it.
 
-    name: str
+    The facts have no defaults, so that nothing is rated by oversight.
+    """
+
+    by_name: ClassVar[dict[str, type[Mode]]] = {}
+
+    name: ClassVar[str]
     """Stored with each hand. The catalogues word it as `mode-NAME`."""
-    home: Home
-    deals: Deals
-    has_clock: bool
-    keeps_score: bool
+    home: ClassVar[Home]
+    has_clock: ClassVar[bool]
+    keeps_score: ClassVar[bool]
     """Whether its hands are in the player's history. If so, one that is left is played out."""
-    rated: bool
+    rated: ClassVar[bool]
     """Whether its hands count for points, wins and ratings."""
-    allows_help: bool
+    allows_help: ClassVar[bool]
     """Whether there is Hint and Autoplay."""
-    cards_shown: Shown
-    one_hand: bool
+    cards_shown: ClassVar[Shown]
+    one_hand: ClassVar[bool]
     """Whether the table closes after its first hand."""
+
+    def __init_subclass__(cls) -> None:
+        if "name" in vars(cls):
+            Mode.by_name[cls.name] = cls
 
     @property
     def public(self) -> bool:
@@ -67,82 +67,41 @@ class Mode:
         return self.home is Home.PLAYER
 
     @property
-    def in_tournament(self) -> bool:
-        return self.home is Home.TOURNAMENT
+    def directed(self) -> bool:
+        return self.home is Home.DIRECTOR
 
-    def settings_from(self, own: TableSettings) -> TableSettings:
-        """A private table's settings: its player's, less any that its deals rule out."""
-        if self.deals is Deals.SHARED:
-            return replace(own, level=SHARED_SETTINGS.level, rules=SHARED_SETTINGS.rules)
-        if self.deals is Deals.SCRIPTED:
-            return replace(own, tracker=False, auto_pass=False)
-        return own
+    @property
+    def shared_on(self) -> str | None:
+        """The day on which everyone on the server has one try at this deal."""
+        return None
 
+    @property
+    def is_sealed(self) -> bool:
+        """Whether this hand's end must stay hidden, and unscored, until others have played it."""
+        return False
 
-SHARED_SETTINGS = TableSettings()
+    @classmethod
+    def slot(cls, user_id: int, place: Place) -> str:
+        """Names a private game, of which a person has one wherever they go."""
+        return f"{cls.slots_of(user_id)}{NO_GUILD}"
 
-PUBLIC = Mode(
-    name="public",
-    home=Home.CHANNEL,
-    deals=Deals.SHUFFLED,
-    has_clock=True,
-    keeps_score=True,
-    rated=True,
-    allows_help=True,
-    cards_shown=Shown.AT_ONCE,
-    one_hand=False,
-)
-SOLO = replace(PUBLIC, name="solo", home=Home.PLAYER, has_clock=False)
-DAILY = Mode(
-    name="daily",
-    home=Home.PLAYER,
-    deals=Deals.SHARED,
-    has_clock=False,
-    keeps_score=True,
-    rated=False,
-    allows_help=False,
-    cards_shown=Shown.NEXT_DAY,
-    one_hand=True,
-)
-PRACTICE = Mode(
-    name="practice",
-    home=Home.PLAYER,
-    deals=Deals.PAST_HAND,
-    has_clock=False,
-    keeps_score=False,
-    rated=False,
-    allows_help=True,
-    cards_shown=Shown.NEVER,
-    one_hand=True,
-)
-LESSON = Mode(
-    name="lesson",
-    home=Home.PLAYER,
-    deals=Deals.SCRIPTED,
-    has_clock=False,
-    keeps_score=False,
-    rated=False,
-    allows_help=False,
-    cards_shown=Shown.NEVER,
-    one_hand=False,
-)
-TOURNAMENT = Mode(
-    name="tournament",
-    home=Home.TOURNAMENT,
-    deals=Deals.DUPLICATE,
-    has_clock=True,
-    keeps_score=True,
-    rated=False,
-    allows_help=False,
-    cards_shown=Shown.AT_ONCE,
-    one_hand=False,
-)
-
-MODES = {mode.name: mode for mode in (PUBLIC, DAILY, SOLO, PRACTICE, LESSON, TOURNAMENT)}
-"""In the order in which `/hand` looks for a person's sleeping games."""
+    @classmethod
+    def slots_of(cls, user_id: int) -> str:
+        """How each of a person's slots in this mode begins."""
+        return f"{cls.name}:{user_id}:"
 
 
-def mode_named(name: str) -> Mode:
-    if name not in MODES:
-        raise ValueError(f"there is no mode {name}")
-    return MODES[name]
+@cache
+def _reader(name: str) -> TypeAdapter[Mode]:
+    return TypeAdapter(Mode.by_name[name])
+
+
+def _read(stored: Any) -> Mode:
+    if not isinstance(stored, dict) or str(stored.get("name")) not in Mode.by_name:
+        raise ValueError("there is no such mode")
+    return _reader(stored["name"]).validate_python(stored)
+
+
+StoredMode = Annotated[
+    Mode, PlainValidator(_read), PlainSerializer(lambda mode: {"name": mode.name, **asdict(mode)})
+]

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from landlord.ai import Level
+from landlord.basics.people import ERASED, Person
 from landlord.host.refusals import NotSeated, QueueFull
-from landlord.host.state.table import ERASED, Feat, Mascot, Person, Seat, SeatStatus, Table, Total
+from landlord.host.state.table import Feat, Mascot, Seat, SeatStatus, Table, Total
 from landlord.rules import SEATS
 
 MAX_QUEUE = 12
@@ -155,7 +156,7 @@ def _new_seat(person: Person, seats: Sequence[Seat]) -> Seat:
 
 
 def _with_an_opener(table: Table) -> Table:
-    if table.has(table.opener) or not table.people or table.mode.in_tournament:
+    if table.has(table.opener) or not table.people or table.mode.directed:
         return table
     return replace(table, opener=table.people[0].id)
 

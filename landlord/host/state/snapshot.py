@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from landlord.host.modes.daily import day_of
+from landlord.basics.wording import Wording
 from landlord.host.refusals import NotSeated
 from landlord.host.state.counting import Circumstance, Part
 from landlord.host.state.game import BY_AUTO_PASS, Game, HandLog
@@ -42,8 +42,10 @@ class TableSnapshot:
     was_auto_passed: bool = False
     """Whether the viewer's last move was a pass made for them."""
     tournament: TournamentSnapshot | None = None
-    lesson_step: str | None = None
-    """The name of the move that a lesson is waiting for."""
+    instruction: Wording | None = None
+    """What the mode tells the viewer to do, which must stay in view."""
+    needs_tracker: bool = False
+    """Whether the tracker is shown whatever the settings say."""
     was_hurried: bool = False
     """Whether the AI made a move for the viewer because of Hurry."""
     was_played_out: bool = False
@@ -60,13 +62,9 @@ class TableSnapshot:
             return cls(table, game.stamp, deadline=deadline, stalled=stalled)
         view = hand_log.hand.view(None if user_id is None else table.seat_of(user_id))
         seed = hand_log.seed if hand_log.hand.finished else None
-        if table.is_sealed and seed:
+        if table.mode.is_sealed and seed:
             view, seed = replace(view, outcome=None), None
-        if table.daily and table.by_ai and day_of(hand_log.last_moved_at) <= table.daily.day:
-            # Someone absent must not be able to pass the deal on. A leaver is shown no cards.
-            view, seed = replace(view, outcome=None) if table.people else view, None
         own_last = next((m for m in reversed(hand_log.moves) if m.seat == view.seat), None)
-        step = game.script.step_after(len(hand_log.moves)) if game.script else None
         return cls(
             table,
             game.stamp,
@@ -81,7 +79,6 @@ class TableSnapshot:
             called_at=_called_at(hand_log, view),
             own_double=None if view.seat is None else hand_log.hand.doubles[view.seat],
             was_auto_passed=own_last is not None and own_last.by == BY_AUTO_PASS,
-            lesson_step=step.name if step else None,
             was_hurried=any(
                 move.seat == view.seat and move.circumstance is Circumstance.HURRIED
                 for move in hand_log.moves
@@ -97,7 +94,7 @@ class TableSnapshot:
 
     def within(self, tournament: TournamentSnapshot) -> TableSnapshot:
         """Between deals the countdown is the tournament's."""
-        deadline = self.deadline if self.table.is_sealed else tournament.deadline
+        deadline = self.deadline if self.table.mode.is_sealed else tournament.deadline
         return replace(self, tournament=tournament, deadline=deadline)
 
     @property

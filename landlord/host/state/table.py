@@ -5,19 +5,17 @@ from __future__ import annotations
 import hashlib
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated
-
-from pydantic import PlainSerializer, PlainValidator
 
 from landlord.ai import Level
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
+from landlord.basics.places import Place
 from landlord.host.state.counting import Part
-from landlord.host.state.mode import Deals, Mode, mode_named
+from landlord.host.state.mode import StoredMode
 from landlord.host.state.settings import Speed, TableSettings
-from landlord.rules import Kind
+from landlord.rules import SEATS, Kind
 
-NO_GUILD = 0
-ERASED = 0
-"""The id of a person whose data was erased while their seat was still in play."""
+OWN_PARTS = (Part.OWN,) * len(SEATS)
 
 
 class Mascot(StrEnum):
@@ -35,29 +33,6 @@ class SeatStatus(StrEnum):
     AUTOPLAY = "autoplay"
     AWAY = "away"
     LEFT = "left"
-
-
-class Closing(StrEnum):
-    """Why a table closed."""
-
-    EXPIRED = "expired"
-    EMPTY = "empty"
-    FINISHED = "finished"
-    ADMIN = "admin"
-    UNREACHABLE = "unreachable"
-
-
-@dataclass(frozen=True, slots=True)
-class Person:
-    """A Discord user, as a table knows them."""
-
-    id: int
-    name: str
-    auto_pass: bool = False
-
-    @property
-    def nameless(self) -> Person:
-        return Person(self.id, "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,14 +94,6 @@ class Feat:
 
 
 @dataclass(frozen=True, slots=True)
-class Daily:
-    """What may be shown of a daily deal: its day, and Expert's score on it."""
-
-    day: str
-    expert_points: int
-
-
-@dataclass(frozen=True, slots=True)
 class Match:
     """A set number of hands, with how many of them have been scored."""
 
@@ -139,9 +106,8 @@ class Table:
     """The people, settings and running scores of one table."""
 
     id: int
-    mode: Annotated[Mode, PlainValidator(mode_named), PlainSerializer(lambda mode: mode.name)]
-    guild_id: int
-    channel_id: int
+    mode: StoredMode
+    place: Place
     opener: int
     settings: TableSettings
     seats: tuple[Seat, ...]
@@ -153,20 +119,10 @@ class Table:
     deals: int = 0
     redealt: bool = False
     message_id: int | None = None
-    daily: Daily | None = None
     closed: Closing | None = None
-    by_ai: frozenset[int] = frozenset()
-    """Once a hand is over: the people's seats in which the AI made most of the decisions."""
-    hinted: frozenset[int] = frozenset()
-    """And the others in which most were the AI's or Hint's."""
-    unplayed: frozenset[int] = frozenset()
+    parts: tuple[Part, ...] = OWN_PARTS
+    """Once a hand is over: how far each seat's person played it themselves."""
     match: Match | None = None
-    is_sealed: bool = False
-    """Whether this hand's end must stay hidden, and unscored, until other tables have played it."""
-    lesson: int | None = None
-    """The index of the lesson that is being played."""
-    tried_from: tuple[int, int] | None = None
-    """In practice: the id of the past hand, and the number of the move that is tried again."""
     was_dealt_with_hints: bool = True
     was_dealt_untimed: bool = False
     erased_marks: frozenset[str] = frozenset()
@@ -248,11 +204,11 @@ class Table:
     @property
     def slot(self) -> str | None:
         """What only one table may hold at a time. A table that everyone has left holds nothing."""
-        if self.closed or not self.people or self.mode.in_tournament:
+        if self.closed or not self.people or self.mode.directed:
             return None
         if self.mode.public:
-            return channel_slot(self.channel_id)
-        return private_slot(self.mode, self.opener, self.guild_id)
+            return channel_slot(self.place.channel_id)
+        return self.mode.slot(self.opener, self.place)
 
     def seat_of(self, user_id: int) -> int | None:
         """Includes a seat that was left and is still being played out."""
@@ -289,17 +245,21 @@ class Table:
 
     def part_of(self, seat: int) -> Part | None:
         """Once the hand is over. None for a seat that is the AI's own."""
-        if self.seats[seat].person is None:
-            return None
-        if seat in self.by_ai:
-            return Part.ABSENT
-        if seat in self.unplayed:
-            return Part.UNPLAYED
-        return Part.HINTED if seat in self.hinted else Part.OWN
+        return self.parts[seat] if self.seats[seat].person else None
 
     def mark_of(self, user_id: int) -> str:
         """It recognises a person at this table without naming them."""
         return hashlib.sha256(f"{self.id} {user_id}".encode()).hexdigest()
+
+    def for_new_hand(self) -> Table:
+        return replace(
+            self,
+            ready=frozenset(),
+            parts=OWN_PARTS,
+            hurried=frozenset(),
+            was_dealt_with_hints=self.settings.hints,
+            was_dealt_untimed=self.is_untimed,
+        )
 
     def with_seat(self, index: int, seat: Seat) -> Table:
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
@@ -307,13 +267,3 @@ class Table:
 
 def channel_slot(channel_id: int) -> str:
     return f"channel:{channel_id}"
-
-
-def private_slot(mode: Mode, user_id: int, guild_id: int) -> str:
-    """A private game follows its player about, but each server has its own shared deal."""
-    return private_slots(mode, user_id) + str(guild_id if mode.deals is Deals.SHARED else NO_GUILD)
-
-
-def private_slots(mode: Mode, user_id: int) -> str:
-    """How each of a person's slots in this mode begins."""
-    return f"{mode.name}:{user_id}:"

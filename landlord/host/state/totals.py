@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from landlord.basics.people import ERASED
 from landlord.host.state.counting import Part
-from landlord.host.state.table import ERASED, Feat, Table, Total
+from landlord.host.state.table import Feat, Table, Total
 from landlord.rules import View
 from landlord.rules.plays import BOMBS
 

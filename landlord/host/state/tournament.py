@@ -5,8 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from enum import StrEnum
 
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
+from landlord.basics.places import Place
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Closing, Person, SeatStatus
+from landlord.host.state.table import SeatStatus
 from landlord.rules import SEATS
 
 DEALS_A_ROUND = 2
@@ -73,7 +76,7 @@ class Entrant:
 
 
 @dataclass(frozen=True, slots=True)
-class Place:
+class Placing:
     """One line of the standings."""
 
     place: int
@@ -88,8 +91,7 @@ class Tournament:
     """Who has entered, where they have sat, and how far play has got."""
 
     id: int
-    guild_id: int
-    channel_id: int
+    place: Place
     organiser: int
     settings: TableSettings
     rounds: int
@@ -142,12 +144,12 @@ class Tournament:
         return range(self.id + 1, self.id + 2 + MOST_PEOPLE // len(SEATS))
 
     @property
-    def standings(self) -> list[Place]:
+    def standings(self) -> list[Placing]:
         """By mark, then share, then points. Those level on all three share a place."""
         ranked = sorted(self.entrants, key=lambda each: each.rank)
         ranks = [each.rank for each in ranked]
         return [
-            Place(ranks.index(rank) + 1, each.person, each.share, each.points, each.mark)
+            Placing(ranks.index(rank) + 1, each.person, each.share, each.points, each.mark)
             for each, rank in zip(ranked, ranks, strict=True)
         ]
 

@@ -6,14 +6,14 @@ import re
 import pytest
 
 from landlord.ai import Brain
-from landlord.host.state.mode import SOLO
+from landlord.basics.people import Person
+from landlord.host.modes.standard import Solo
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Person
 from landlord.rules import replay, seed_hash
 from tests.support.boards import rows_of
 from tests.support.club import all_text, controls, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal, rig
-from tests.support.host import Hall
+from tests.support.host import Hall, asking
 
 
 async def under_more(name, player):
@@ -234,7 +234,7 @@ async def test_anothers_history_is_named_and_back_returns_to_the_page(tmp_path):
         for _ in range(11):
             await hall.finish(
                 await hall.host.open_private(
-                    SOLO, Person(ben.id, "Ben"), club.guild.id, TableSettings()
+                    Solo(), asking(Person(ben.id, "Ben"), club.guild.id), TableSettings()
                 )
             )
         hall.ai.close()

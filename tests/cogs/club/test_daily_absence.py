@@ -5,15 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from landlord.host.modes.daily import day_of
+from landlord.basics.clock import day_of
+from landlord.basics.people import Person
+from landlord.host.modes.daily import Daily
 from landlord.host.state.game import Game, HandLog, Move
-from landlord.host.state.mode import DAILY
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Daily, Person, Seat, Table
+from landlord.host.state.table import Seat, Table
 from landlord.rules import Pass
 from tests.support.club import all_text, find, open_club
 from tests.support.games import arranged_deal, random_games, rig
+from tests.support.host import HERE, parts_with
 
 pytestmark = pytest.mark.usefixtures("one_picture")
 
@@ -112,12 +114,12 @@ async def test_text_only_has_every_figure_of_the_daily_board(tmp_path, monkeypat
 def test_someone_who_is_absent_yet_back_in_their_seat_is_shown_no_key_or_leftover_cards():
     *_, last = next(iter(random_games(1)))
     seats = (Seat(Person(1, "Ada")), Seat(), Seat())
-    table = Table(1, DAILY, 1, 1, 1, TableSettings(), seats, daily=Daily(day_of(0), 6))
+    table = Table(1, Daily(day_of(0), 6), HERE, 1, TableSettings(), seats)
 
     def shown(by_ai, ended_at):
         hand_log = HandLog(1, b"key", last, (Move(0, Pass(), "normal", ended_at),))
-        game = Game(replace(table, by_ai=frozenset(by_ai)), hand_log)
-        snapshot = TableSnapshot.of(game, 1, None, False, False)
+        game = Game(replace(table, parts=parts_with(absent=by_ai)), hand_log)
+        snapshot = table.mode.shown(TableSnapshot.of(game, 1, None, False, False), game)
         return snapshot.seed, snapshot.view.outcome
 
     assert shown([0], 0) == (None, None)

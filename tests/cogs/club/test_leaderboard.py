@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from landlord.host.state.table import Person
+from landlord.basics.people import Person
 from landlord.rules import Style
 from tests.support.boards import rows_of, score_hands, scoring_club
 from tests.support.club import find, menus

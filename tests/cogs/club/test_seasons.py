@@ -7,8 +7,8 @@ import pytest
 from cogs.club.messages.seasons import announcement
 from data.locales import catalogues
 from data.store.seasons import Crown
+from landlord.basics.people import Person
 from landlord.host.state.counting import Section
-from landlord.host.state.table import Person
 from landlord.rules import Style
 from tests.support.boards import rows_of, score_hands, scoring_club
 from tests.support.club import find

@@ -7,14 +7,15 @@ import sqlite3
 from contextlib import closing
 
 from data.store.removals import KEPT_DAYS
-from landlord.host.state.mode import SOLO
+from landlord.basics.people import Person
+from landlord.basics.places import NO_GUILD
+from landlord.host.modes.standard import Solo
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import NO_GUILD, Person
 from landlord.rules import write_record
 from testbed.playground import ApiError
 from tests.support.club import open_club
 from tests.support.games import arranged_deal, rig
-from tests.support.host import ADA, BEN, GUILD, Hall
+from tests.support.host import ADA, BEN, GUILD, Hall, asking
 from tests.support.standin import eventually
 
 ONE_PLAY = arranged_deal("33445566778899TTJ", kitty="JQQ")
@@ -35,7 +36,7 @@ async def play_hands(hall, person, count, guild=GUILD):
     """Returns their records, and leaves the last one's result showing."""
     records = []
     for _ in range(count):
-        live = await hall.host.open_private(SOLO, person, guild, TableSettings())
+        live = await hall.host.open_private(Solo(), asking(person, guild), TableSettings())
         await hall.finish(live)
         hand_log = (await hall.store.tables.load(live.table.id)).game.hand_log
         records.append(json.loads(write_record(hand_log.hand, hand_log.seed)))
@@ -162,7 +163,7 @@ async def test_a_removed_servers_data_goes_after_the_stated_time_and_nothing_els
     await play_hands(hall, BEN, 2, stays)
     await play_hands(hall, ADA, 3, gone)
     await hall.store.settings.end_season(gone, 1)
-    live = await hall.host.open_private(SOLO, ADA, gone, TableSettings())
+    live = await hall.host.open_private(Solo(), asking(ADA, gone), TableSettings())
     cards, others = live.snapshot(ADA.id).view.hand, await rows_naming(hall.store, stays)
     await hall.restart()
 
@@ -178,7 +179,7 @@ async def test_a_removed_servers_data_goes_after_the_stated_time_and_nothing_els
     orphans = "SELECT 1 FROM actions WHERE hand_id NOT IN (SELECT id FROM hands)"
     assert not await hall.store.database.read(orphans)
     solo = await hall.host.get(live.table.id)
-    assert (solo.snapshot(ADA.id).view.hand, solo.table.guild_id) == (cards, NO_GUILD)
+    assert (solo.snapshot(ADA.id).view.hand, solo.table.place.guild_id) == (cards, NO_GUILD)
     await hall.finish(solo)
 
 

@@ -1,6 +1,6 @@
 import json
 
-from landlord.host.modes.scripts import LESSONS
+from landlord.lessons.scripts import LESSONS
 from landlord.rules import replay
 from tests.support.club import all_text, find, open_club
 from tests.support.lessons import follow

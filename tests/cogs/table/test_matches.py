@@ -6,10 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from landlord.host.state.mode import PUBLIC
+from landlord.host.modes.standard import Public
 from landlord.host.state.settings import Length, TableSettings
 from landlord.host.state.table import Match, Table
 from tests.support.club import all_text, find, leading_table, open_club
+from tests.support.host import HERE
 
 HOUR = 3600
 
@@ -153,6 +154,6 @@ async def test_a_solo_game_offers_no_choice_of_clock(tmp_path):
 
 def test_a_match_that_is_past_a_new_length_is_played_out():
     settings = TableSettings(hands=Length.THREE)
-    table = Table(1, PUBLIC, 1, 1, 1, settings, ())
+    table = Table(1, Public(), HERE, 1, settings, ())
     after = [replace(table, match=Match(6, played)).next_match for played in (2, 3, 6)]
     assert after == [Match(3, 2), Match(6, 3), Match(3, 0)]

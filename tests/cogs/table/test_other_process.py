@@ -4,11 +4,11 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from landlord.host.state.mode import SOLO
-from landlord.host.state.table import Person
+from landlord.basics.people import Person
+from landlord.host.modes.standard import Solo
 from tests.support.club import all_text, open_club
 from tests.support.games import arranged_deal, rig
-from tests.support.host import BEN, GUILD, Hall
+from tests.support.host import BEN, GUILD, Hall, asking
 
 
 @pytest.fixture(autouse=True)
@@ -22,7 +22,7 @@ async def bidding_won_elsewhere(folder):
         ada, other = club.player("Ada"), Hall(club.store, pace=0, max_tables=10)
         await ada.command("solo")
         try:
-            live = await other.host.private_table(SOLO, ada.id, 0)
+            live = await other.host.private_table(Solo, asking(ada, None))
             while live.snapshot(None).phase != "playing":
                 await other.move(live)
             yield ada, other

@@ -1,8 +1,8 @@
 from collections import Counter
 
 from data.store.boards import Order, Period, period_key
+from landlord.basics.people import Person
 from landlord.host.state.counting import Section
-from landlord.host.state.table import Person
 from tests.support.host import ADA, BEN, CAI, GUILD
 
 

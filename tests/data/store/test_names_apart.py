@@ -1,5 +1,6 @@
 """Names lie apart from the games, from format 7 on."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -7,13 +8,12 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from landlord.host.state import seating
-from landlord.host.state.mode import SOLO
+from landlord.host.modes.standard import Solo
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.table import Table
 from landlord.tournament.erasing import Eraser
 from landlord.tournament.tournaments import Tournaments
-from tests.support.host import ADA, BEN, CAI, GUILD, open_hall
+from tests.support.host import ADA, BEN, CAI, asking, open_hall, parts_with
 
 FORMAT_6 = Path(__file__).parents[2] / "released/6-open-games.sql"
 ADALIND, BENEDICT = 10**17 + 1, 10**17 + 2
@@ -25,13 +25,31 @@ def format_6(folder, damage=""):
         database.executescript(FORMAT_6.read_text("utf-8"))
         found = database.execute("SELECT id, state FROM tables").fetchall()
         database.executescript(damage)
-    return {id_: TypeAdapter(Table).validate_json(state) for id_, state in found}
+    return {id_: json.loads(state) for id_, state in found}
+
+
+def in_todays_keys(table):
+    place = {key: table.pop(key) for key in ("guild_id", "channel_id")}
+    lesson, by_ai = table.pop("lesson"), table.pop("by_ai")
+    mode = {"name": table.pop("mode"), **(table.pop("daily") or {})}
+    mode |= {"sealed": True} if table.pop("is_sealed") else {}
+    mode |= {} if lesson is None else {"index": lesson}
+    return table | {"place": place, "mode": mode, "parts": [*parts_with(absent=by_ai)]}
+
+
+def is_within(old, new):
+    """Whether every value that was stored is still there."""
+    if isinstance(old, dict):
+        return all(is_within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
+    return old == new
 
 
 async def erase(hall, user_id):
     for saved in await hall.store.tables.naming(user_id):
         await hall.host.get(saved.game.table.id)
-    tournaments = Tournaments(hall.host, hall.store.tournaments, hall, lambda live: None)
+    tournaments = Tournaments(hall.host, hall.store.tournaments, hall)
     await Eraser(hall.host, tournaments, hall.store.privacy, hall).erase(user_id)
     await hall.store.privacy.overwrite_erased()
 
@@ -40,10 +58,10 @@ async def test_format_6_opens_whole_and_a_name_in_it_can_be_erased(tmp_path):
     before = format_6(tmp_path)
     async with open_hall(tmp_path) as hall:
         assert (len(before), await hall.count("sitters"), await hall.count("entrants")) == (5, 5, 2)
-        for id_, table in before.items():
+        for id_, stored in before.items():
             opened = (await hall.store.tables.load(id_)).game.table
-            assert opened == seating.with_names(table, table.names)
-            assert (opened.seats, opened.queue) == (table.seats, table.queue)
+            now = TypeAdapter(Table).dump_python(opened, mode="json")
+            assert is_within(in_todays_keys(stored), now), (stored, now)
         (public,) = await hall.store.tables.naming(BENEDICT)
         assert public.game.table.names[BENEDICT] == '"Benedict" \\ 陈🀄'
 
@@ -63,9 +81,9 @@ async def test_an_unreadable_table_does_not_stop_the_upgrade(tmp_path, state):
 
 
 async def test_an_erase_writes_to_nobody_elses_game(hall):
-    await hall.host.open_private(SOLO, ADA, GUILD, TableSettings())
+    await hall.host.open_private(Solo(), asking(ADA), TableSettings())
     others = [
-        await hall.host.open_private(SOLO, BEN, GUILD, TableSettings()),
+        await hall.host.open_private(Solo(), asking(BEN), TableSettings()),
         await hall.table(CAI),
     ]
     ids = tuple(live.table.id for live in others)

@@ -8,10 +8,10 @@ import pytest
 
 from data.store.boards import Order
 from data.store.history import Viewer
+from landlord.host.modes.standard import Solo
 from landlord.host.state.counting import Section
-from landlord.host.state.mode import SOLO
 from landlord.rules import Cap, Rules, Style, Wings
-from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, open_hall
+from tests.support.host import ADA, BEN, CAI, DEE, EVE, GUILD, asking, open_hall
 
 
 async def test_format_1(tmp_path):
@@ -35,7 +35,7 @@ async def test_format_1(tmp_path):
             1
         ] == -24
 
-        solo = await hall.host.private_table(SOLO, DEE.id, GUILD)
+        solo = await hall.host.private_table(Solo, asking(DEE))
         assert str(solo.snapshot(DEE.id).view.hand) == "3344555667889TQKK"
         (live,) = await hall.restart()
         snapshot = live.snapshot(ADA.id)

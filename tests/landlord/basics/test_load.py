@@ -1,11 +1,11 @@
 import pytest
 
 from landlord.basics.load import BUSY_TABLES, Load
+from landlord.basics.people import Person
+from landlord.host.modes.standard import Solo
 from landlord.host.refusals import TooManyTables
-from landlord.host.state.mode import SOLO
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Person
-from tests.support.host import ADA, GUILD, open_hall
+from tests.support.host import ADA, asking, open_hall
 
 
 def test_one_long_stall_is_not_load():
@@ -46,6 +46,8 @@ async def test_overload_refuses_new_tables_only_where_tables_may_be_its_cause(tm
             hall.load.record(1)
         with pytest.raises(TooManyTables):
             for number in range(100, 200):
-                await hall.host.open_private(SOLO, Person(number, "Solo"), GUILD, TableSettings())
+                await hall.host.open_private(
+                    Solo(), asking(Person(number, "Solo")), TableSettings()
+                )
         assert len(hall.host.tables) == 20
         assert await hall.finish(live)

@@ -2,14 +2,15 @@
 
 import pytest
 
+from landlord.basics.clock import day_of
 from landlord.host.abandoned import ABANDONED_DAYS, AbandonedGames
-from landlord.host.modes.daily import DailyDeal, day_of
-from landlord.host.modes.practice import ChosenLesson, PastPosition
-from landlord.host.state.mode import DAILY, LESSON, PRACTICE, SOLO
+from landlord.host.modes.daily import Daily, DailyDeal
+from landlord.host.modes.lesson import Lesson
+from landlord.host.modes.practice import PastPosition
+from landlord.host.modes.standard import Solo
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Daily
 from tests.support.games import seed_deals, seed_of
-from tests.support.host import ADA, BEN, GUILD, open_hall
+from tests.support.host import ADA, BEN, asking, open_hall
 
 DAY = 86400
 
@@ -20,16 +21,18 @@ def close_all(hall):
 
 async def one_of_each(hall):
     """Ben has a result showing, and Ada is in the middle of a game in each mode."""
-    finished = await hall.host.open_private(SOLO, BEN, GUILD, TableSettings())
+    finished = await hall.host.open_private(Solo(), asking(BEN), TableSettings())
     await hall.finish(finished)
     games = [(BEN, finished)]
+    daily = DailyDeal(Daily(day_of(hall.now()), 0), seed_of(1))
+    position = PastPosition(finished.game.hand_log, 6)
     for mode, given in (
-        (SOLO, None),
-        (DAILY, DailyDeal(Daily(day_of(hall.now()), 0), seed_of(1))),
-        (PRACTICE, PastPosition(finished.game.hand_log, 6)),
-        (LESSON, ChosenLesson(0, restarts=True)),
+        (Solo(), None),
+        (daily.daily, daily.deal),
+        (position.practice, position.deal),
+        (Lesson(0), None),
     ):
-        games.append((ADA, await hall.host.open_private(mode, ADA, GUILD, TableSettings(), given)))
+        games.append((ADA, await hall.host.open_private(mode, asking(ADA), TableSettings(), given)))
     await hall.wait(ABANDONED_DAYS * DAY - 1)
     return games
 
@@ -54,7 +57,7 @@ async def test_each_kind_ends_after_30_days_just_as_if_it_had_been_left(tmp_path
 
 
 async def test_a_game_that_its_player_is_looking_at_is_spared(hall):
-    live = await hall.host.open_private(SOLO, ADA, GUILD, TableSettings())
+    live = await hall.host.open_private(Solo(), asking(ADA), TableSettings())
     await hall.wait(99 * DAY)
     await hall.host.get(live.table.id)
     assert await close_all(hall) == 0 and await hall.count("tables") == 1
@@ -63,7 +66,7 @@ async def test_a_game_that_its_player_is_looking_at_is_spared(hall):
 @pytest.mark.allow_errors
 async def test_an_unreadable_game_does_not_keep_the_others_open(hall):
     for person in (ADA, BEN):
-        await hall.host.open_private(SOLO, person, GUILD, TableSettings())
+        await hall.host.open_private(Solo(), asking(person), TableSettings())
         await hall.wait(99 * DAY)
     await hall.store.database.execute("UPDATE tables SET state = '?' WHERE slot = 'solo:1:0'")
     assert await close_all(hall) == 1 and await hall.count("tables") == 0

@@ -4,14 +4,14 @@ from dataclasses import replace
 import pytest
 
 from landlord.ai import Level
+from landlord.basics.actor import Closing
 from landlord.basics.refusals import Superseded
+from landlord.host.modes.standard import Public, Solo
 from landlord.host.refusals import OnlyQueued, SeatedElsewhere, TableClosed, TooManyTables
 from landlord.host.state.counting import Section
-from landlord.host.state.mode import PUBLIC, SOLO
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Closing
 from tests.support.games import arranged_deal, rig
-from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, open_hall
+from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, asking, open_hall
 
 DEFAULTS = TableSettings()
 
@@ -22,17 +22,17 @@ def seated(live):
 
 async def test_a_channel_has_one_table_and_a_person_one_public_seat(hall):
     opened = await asyncio.gather(
-        *(hall.host.open_public(PUBLIC, p, GUILD, CHANNEL, DEFAULTS) for p in (ADA, BEN))
+        *(hall.host.open_public(Public(), asking(p), DEFAULTS) for p in (ADA, BEN))
     )
     assert [is_new for _, is_new in opened] == [True, False]
     with pytest.raises(SeatedElsewhere):
-        await hall.host.open_public(PUBLIC, BEN, GUILD + 1, CHANNEL + 1, DEFAULTS)
-    await hall.host.open_private(SOLO, BEN, GUILD, DEFAULTS)
+        await hall.host.open_public(Public(), asking(BEN, GUILD + 1, CHANNEL + 1), DEFAULTS)
+    await hall.host.open_private(Solo(), asking(BEN), DEFAULTS)
     assert await hall.count("tables") == 2
 
 
 async def test_a_lobby_expires_after_ten_minutes(hall):
-    live, _ = await hall.host.open_public(PUBLIC, ADA, GUILD, CHANNEL, DEFAULTS)
+    live, _ = await hall.host.open_public(Public(), asking(ADA), DEFAULTS)
     await hall.wait(599)
     assert not live.table.closed
     await hall.wait(1)
@@ -68,36 +68,38 @@ async def test_only_the_seated_start_the_countdown(hall):
     live = await hall.table(ADA, BEN, CAI, EVE)
     await hall.finish(live)
     with pytest.raises(OnlyQueued):
-        await live.next_hand(EVE, None, GUILD)
+        await live.next_hand(asking(EVE), None)
     await hall.wait(30)
     assert live.table.deals == 1
-    await live.next_hand(BEN, None, GUILD)
+    await live.next_hand(asking(BEN), None)
     await hall.wait(30)
     assert seated(live) == ["Eve", "Ben", "Cai"]
 
 
 async def test_an_idle_solo_game_leaves_memory_and_comes_back_unchanged(hall):
-    live = await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
+    live = await hall.host.open_private(Solo(), asking(ADA), DEFAULTS)
     await hall.wait()
     before = live.snapshot(ADA.id)
     await hall.wait(7 * 86400)
     assert hall.host.tables == {}
-    assert (await hall.host.open_private(SOLO, ADA, GUILD + 1, DEFAULTS)).snapshot(ADA.id) == before
+    assert (await hall.host.open_private(Solo(), asking(ADA, GUILD + 1), DEFAULTS)).snapshot(
+        ADA.id
+    ) == before
 
 
 async def test_a_solo_hand_belongs_to_the_server_where_it_was_dealt(hall):
-    await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
+    await hall.host.open_private(Solo(), asking(ADA), DEFAULTS)
     for _ in range(2):
-        await hall.finish(await hall.host.open_private(SOLO, ADA, GUILD + 1, DEFAULTS))
+        await hall.finish(await hall.host.open_private(Solo(), asking(ADA, GUILD + 1), DEFAULTS))
     assert [(await hall.store.boards.stats(g, ADA.id)).hands for g in (GUILD, GUILD + 1)] == [1, 1]
 
 
 async def test_a_nickname_stays_on_its_own_server(hall):
     abroad = replace(ADA, name="Abroad")
-    live = await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
-    await live.attend(abroad, GUILD + 1)
+    live = await hall.host.open_private(Solo(), asking(ADA), DEFAULTS)
+    await live.attend(asking(abroad, GUILD + 1))
     await hall.finish(live)
-    await live.next_hand(abroad, None, GUILD + 1)
+    await live.next_hand(asking(abroad, GUILD + 1), None)
     await hall.finish(live)
     names = await hall.store.database.read("SELECT guild_id, name FROM members ORDER BY 1")
     assert names == [(GUILD, "Ada"), (GUILD + 1, "Abroad")]
@@ -105,7 +107,7 @@ async def test_a_nickname_stays_on_its_own_server(hall):
 
 async def test_easy_standing_in_for_expert_is_rated_as_easy(hall, monkeypatch):
     rig(monkeypatch, arranged_deal("33445566778899TTJ", kitty="JQQ"))
-    live = await hall.host.open_private(SOLO, ADA, GUILD, TableSettings(level=Level.EXPERT))
+    live = await hall.host.open_private(Solo(), asking(ADA), TableSettings(level=Level.EXPERT))
     assert (await hall.finish(live)).scores[0] > 0
     assert (await hall.store.boards.stats(GUILD, ADA.id)).ratings[Section.AI] == [1500]
 
@@ -122,7 +124,7 @@ async def test_a_process_that_was_overtaken_cannot_write(hall):
 
 
 async def test_a_solo_hand_that_was_left_is_scored_by_whichever_process_starts_next(hall):
-    live = await hall.host.open_private(SOLO, ADA, GUILD, DEFAULTS)
+    live = await hall.host.open_private(Solo(), asking(ADA), DEFAULTS)
     await hall.move(live)
     await live.leave(ADA.id)
     await hall.host.close()
@@ -165,5 +167,5 @@ async def test_past_the_limit_new_tables_are_refused(tmp_path):
     async with open_hall(tmp_path, max_tables=1) as hall:
         live = await hall.table(ADA)
         with pytest.raises(TooManyTables):
-            await hall.host.open_private(SOLO, BEN, GUILD, DEFAULTS)
+            await hall.host.open_private(Solo(), asking(BEN), DEFAULTS)
         assert await hall.finish(live)

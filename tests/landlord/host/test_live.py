@@ -3,13 +3,14 @@ from dataclasses import replace
 
 import pytest
 
+from landlord.basics.actor import Closing
 from landlord.basics.refusals import NotSaved, Stale
 from landlord.host.refusals import NotOpener, NotSeated
 from landlord.host.state.settings import Speed
-from landlord.host.state.table import Closing, SeatStatus
+from landlord.host.state.table import SeatStatus
 from landlord.rules import Bid, Cards, Phase, Rules, read_play
 from tests.support.games import arranged_deal, rig
-from tests.support.host import ADA, BEN, CAI, DEE, GUILD, open_hall
+from tests.support.host import ADA, BEN, CAI, DEE, GUILD, asking, open_hall
 
 
 @pytest.fixture(autouse=True)
@@ -78,7 +79,7 @@ async def test_two_misses_hand_the_seat_over_until_a_tap(hall):
     assert live.table.seats[0].status is SeatStatus.PERSON
     await hall.wait(45)
     assert live.table.seats[0].status is SeatStatus.AWAY
-    await live.attend(ADA, GUILD)
+    await live.attend(asking(ADA))
     assert (live.table.seats[0].status, live.table.seats[0].misses) == (SeatStatus.PERSON, 0)
 
 
@@ -113,7 +114,7 @@ async def test_the_next_hand_comes_when_all_ask_or_30_seconds_after_the_first(ha
     live = await hall.table(ADA, BEN)
     await hall.finish(live)
     await hall.wait(100)
-    await live.next_hand(ADA, None, GUILD)
+    await live.next_hand(asking(ADA), None)
     await hall.wait(29)
     assert live.table.deals == 1
     await hall.wait(1)
@@ -161,6 +162,6 @@ async def test_a_restart_keeps_the_hand_and_holds_the_clock_until_a_tap(hall):
     (live,) = await hall.restart()
     await hall.wait(3600)
     assert replace(live.snapshot(BEN.id), deadline=0, paused=False) == replace(before, deadline=0)
-    await live.attend(CAI, GUILD)
+    await live.attend(asking(CAI))
     await hall.wait(45)
     assert turn(live) == before.view.turn + 1

@@ -8,14 +8,15 @@ from pathlib import Path
 
 import pytest
 
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
 from landlord.basics.refusals import NotSaved
 from landlord.host.refusals import TournamentFull, TournamentOver
 from landlord.host.schedule import RETURN_SECONDS
 from landlord.host.state.settings import Speed, TableSettings
-from landlord.host.state.table import Closing, Person
 from landlord.host.state.tournament import MOST_PEOPLE, Mark
 from landlord.tournament.tournaments import Tournaments
-from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, GUILD, open_hall
+from tests.support.host import ADA, BEN, CAI, DEE, asking, open_hall
 from tests.support.tournaments import seed_tournaments
 
 FORMAT_6 = Path(__file__).parents[2] / "released/6-open-games.sql"
@@ -27,8 +28,7 @@ class Process:
 
     def __init__(self, hall):
         self.hall = hall
-        self.tournaments = Tournaments(hall.host, hall.store.tournaments, hall, lambda live: None)
-        hall.on_change = self.tournaments.notice
+        self.tournaments = Tournaments(hall.host, hall.store.tournaments, hall)
 
     @property
     def live(self):
@@ -37,10 +37,10 @@ class Process:
 
     async def enter(self, *people, settings=FAST, rounds=2):
         for person in people:
-            await self.tournaments.open(person, GUILD, CHANNEL, settings, rounds)
+            await self.tournaments.open(asking(person), settings, rounds)
 
     async def restarted(self):
-        await self.tournaments.close(0)
+        await self.tournaments.close()
         await self.hall.restart()
         process = Process(self.hall)
         await process.tournaments.resume(lambda guild_id: True)
@@ -90,7 +90,7 @@ async def play_out(folder, monkeypatch, *, lost_every=0, restarts=False):
             if restarts and len(lost) > handled:
                 process, handled = await process.restarted(), len(lost)
         assert process.live.closed is Closing.FINISHED and await hall.count("tables") == 0
-        await process.tournaments.close(0)
+        await process.tournaments.close()
         return await stored_scores(hall), await hall.count("hands"), len(lost)
 
 
@@ -165,7 +165,7 @@ async def test_a_removed_servers_tournaments_are_deleted_with_the_rest(hall):
     await process.live.start(ADA.id)
     while not process.live.tournament.scored:
         await hall.wait(20)
-    await process.tournaments.close(0)
+    await process.tournaments.close()
     await hall.host.close()
     kept = ("tournaments", "entrants", "tournament_scores", "tournament_places", "tables", "hands")
     for days, is_kept in ((0, True), (31, False)):
@@ -231,7 +231,7 @@ async def test_a_tournament_from_before_marks_goes_on_and_knows_who_was_absent(t
         assert marks == [(fay, None), (evelyn, Mark.ABSENT)]
         sql = "SELECT user_id FROM tournament_places WHERE is_champion ORDER BY tournament_id"
         assert [row[0] for row in await hall.store.database.read(sql)] == [evelyn, fay]
-        await process.tournaments.close(0)
+        await process.tournaments.close()
 
 
 async def test_an_abandoned_field_of_sixty_gives_no_title(hall):
@@ -244,4 +244,4 @@ async def test_an_abandoned_field_of_sixty_gives_no_title(hall):
     places = await hall.store.database.read("SELECT mark, is_champion FROM tournament_places")
     assert process.live.closed is Closing.FINISHED
     assert list(map(tuple, places)) == [(Mark.ABSENT, False)] * MOST_PEOPLE
-    await process.tournaments.close(0)
+    await process.tournaments.close()

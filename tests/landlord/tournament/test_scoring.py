@@ -3,26 +3,29 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
+from landlord.host.modes.duplicate import Duplicate
 from landlord.host.state.game import BY_PERSON, Game, HandLog, Move
-from landlord.host.state.mode import TOURNAMENT
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Closing, Person, Seat, Table
+from landlord.host.state.table import Seat, Table
 from landlord.host.state.tournament import Entrant, Mark, Tournament
 from landlord.rules import SEATS, Pass
 from landlord.tournament import steps
 from landlord.tournament.scoring import score_deal
+from tests.support.host import HERE, parts_with
 
 PEOPLE = {name: Person(number, name) for number, name in enumerate("ABCDEFG", 1)}
 # The Experts' table comes first. A dash is the AI.
 TABLES = ("---", "ABC", "DE-", "-FG")
-ENTERED = Tournament(1, 1, 1, 1, TableSettings(), 1, tuple(map(Entrant, PEOPLE.values())), dealt=1)
+ENTERED = Tournament(1, HERE, 1, TableSettings(), 1, tuple(map(Entrant, PEOPLE.values())), dealt=1)
 
 
 def scored(tournament, *points, by_ai=""):
     def game(names, scores):
         seats = tuple(Seat(PEOPLE.get(name)) for name in names)
         played_for = frozenset(seat for seat, name in enumerate(names) if name in by_ai)
-        table = Table(1, TOURNAMENT, 1, 1, 0, TableSettings(), seats, by_ai=played_for)
+        table = Table(1, Duplicate(), HERE, 0, TableSettings(), seats, parts=parts_with(played_for))
         moves = [Move(seat, Pass(), BY_PERSON, 0) for seat in SEATS if seat not in played_for]
         hand = SimpleNamespace(outcome=scores and SimpleNamespace(scores=scores))
         return Game(table, HandLog(1, b"", hand, tuple(moves)))

@@ -14,8 +14,9 @@ from cogs.club.messages.replay import replay_page
 from data.locales import catalogues
 from data.store.boards import Board, Order, Period, Standing
 from data.store.history import PastHand
+from landlord.basics.people import Person
 from landlord.host.state.game import HandLog, Move
-from landlord.host.state.table import Person, Seat
+from landlord.host.state.table import Seat
 from landlord.rules import Style
 from tests.support.boards import score_hands
 from tests.support.browser import tabs

@@ -13,24 +13,25 @@ from cogs.table.messages.seat import PanelPage
 from data.locales import catalogues
 from data.store.settings import Preferences
 from landlord.ai import Brain
+from landlord.basics.people import Person
+from landlord.host.modes.standard import Public
 from landlord.host.state.game import Game, HandLog
-from landlord.host.state.mode import PUBLIC
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Person, Seat, Table, Total
+from landlord.host.state.table import Seat, Table, Total
 from landlord.players.selection import Selection, facing
 from landlord.rules import SEATS, Deal, Phase, Style
 from render import scenes
 from tests.support.club import all_text, controls, leading_table, open_club
 from tests.support.games import arranged_deal, random_games, reshuffled, rig, seed_of
+from tests.support.host import HERE
 
 # Names as long, and as full of markdown, as Discord allows; and a full queue.
 PEOPLE = [Person(number, "*" * 31 + chr(ord("a") + number)) for number in range(1, 20)]
 TABLE = Table(
     2**62,
-    PUBLIC,
-    1,
-    1,
+    Public(),
+    HERE,
     1,
     TableSettings(),
     tuple(map(Seat, PEOPLE[:3])),

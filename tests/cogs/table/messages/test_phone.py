@@ -19,15 +19,20 @@ from data.locales import catalogues, words
 from data.puzzles import collection
 from data.store.settings import Preferences
 from landlord.ai import Idea
-from landlord.host.modes.script import WrongMove
-from landlord.host.modes.scripts import LESSONS
-from landlord.host.state.game import Game, HandLog, Move, deal_lesson, play
-from landlord.host.state.mode import DAILY, LESSON, PUBLIC, TOURNAMENT
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
+from landlord.host.modes.daily import Daily
+from landlord.host.modes.duplicate import Duplicate
+from landlord.host.modes.lesson import Lesson
+from landlord.host.modes.standard import Public
+from landlord.host.state.game import Game, HandLog, Move, play
 from landlord.host.state.rating import RatingChange
 from landlord.host.state.settings import Speed, TableSettings
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Closing, Daily, Match, Person, Seat, Table, Total
+from landlord.host.state.table import Match, Seat, Table, Total
 from landlord.host.state.tournament import Entrant, Tournament, TournamentSnapshot
+from landlord.lessons.script import WrongMove
+from landlord.lessons.scripts import LESSONS
 from landlord.players.selection import Selection, by_rank, facing
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.coach import Coach
@@ -36,6 +41,7 @@ from landlord.rules.flaws import Flaw
 from render import scenes
 from testbed.bench.screens import enabled, panel_of, table_of
 from tests.support.games import arranged_deal, played, raised, random_games, rig, seed_of
+from tests.support.host import HERE, parts_with
 from tests.support.phones import NAMES, Phones, misfits, too_wordy
 from tests.support.wired import wired_bot
 
@@ -132,7 +138,7 @@ def crowded_hands():
 def random_panels(say, games):
     """Each seat's panel at each turn, with a selection and a refusal at random."""
     rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
-    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
+    table = Table(1, Public(), HERE, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
     codes = ("stale", "does_not_beat", "not_a_play", "strict_wings", "not_saved", "not_held")
     facts = {"kind": say("kind-airplane_singles"), "count": 20, "rank": say("small-joker")}
     flaws = sorted((say(f"flaw-{f}", named=facts["kind"], **facts) for f in Flaw), key=len)[-3:]
@@ -161,7 +167,7 @@ async def count_if_all_fit(folder, panels_in):
                 view = snapshot.view
                 has_more = view and (bool(view.open_hand), view.seat == view.landlord)
                 is_cut = bool(view and view.outcome and view.peasants_over_cap)
-                kind = snapshot.phase, snapshot.table.is_sealed, has_more, is_cut
+                kind = snapshot.phase, snapshot.table.mode.is_sealed, has_more, is_cut
                 if kind not in sizes:
                     scene = scenes.live_scene(say, snapshot, lambda _: None, tracker=True)
                     width, height = Image.open(io.BytesIO(render.draw_table(scene).data)).size
@@ -185,10 +191,10 @@ def game_night_panels(say):
     """The panels of a match, a tournament and a daily deal, at each stage of a hand."""
     people = [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
     totals = tuple(Total(person, None, 24) for person in people)
-    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=12)
+    table = Table(1, Public(), HERE, 1, TableSettings(), tuple(map(Seat, people)), deals=12)
     entrants = tuple(Entrant(Person(n, "Name"), (2 / 3,), n) for n in range(1, 61))
-    tournament = Tournament(1, 1, 1, 1, TableSettings(), 10, entrants, dealt=12, scored=12)
-    deadline, in_tournament = time.time() + 20, replace(table, mode=TOURNAMENT)
+    tournament = Tournament(1, HERE, 1, TableSettings(), 10, entrants, dealt=12, scored=12)
+    deadline, in_tournament = time.time() + 20, replace(table, mode=Duplicate())
     untimed = replace(table, settings=TableSettings(speed=Speed.NO_CLOCK))
     playing = TournamentSnapshot(tournament, ((),) * 19, deadline)
     held = replace(playing, awaits_ai=True)
@@ -198,17 +204,17 @@ def game_night_panels(say):
         stages = [
             (replace(table, match=Match(12, 12), totals=totals), hand_log, None),
             (
-                replace(table, mode=DAILY, closed=Closing.FINISHED, daily=Daily("", 6)),
+                replace(table, mode=Daily("", 6), closed=Closing.FINISHED),
                 hand_log,
                 None,
             ),
-            (replace(table, match=Match(12, 12), by_ai=frozenset(SEATS)), hand_log, None),
-            (replace(table, match=Match(12, 11), hinted=frozenset(SEATS)), hand_log, None),
-            (replace(table, closed=Closing.ADMIN, by_ai=frozenset(SEATS)), hand_log, None),
-            (replace(in_tournament, is_sealed=True), hand_log, playing),
-            (replace(in_tournament, is_sealed=True), hand_log, held),
+            (replace(table, match=Match(12, 12), parts=parts_with(absent=SEATS)), hand_log, None),
+            (replace(table, match=Match(12, 11), parts=parts_with(hinted=SEATS)), hand_log, None),
+            (replace(table, closed=Closing.ADMIN, parts=parts_with(absent=SEATS)), hand_log, None),
+            (replace(in_tournament, mode=Duplicate(sealed=True)), hand_log, playing),
+            (replace(in_tournament, mode=Duplicate(sealed=True)), hand_log, held),
             (in_tournament, hand_log, playing),
-            (replace(in_tournament, by_ai=frozenset(SEATS)), hand_log, playing),
+            (replace(in_tournament, parts=parts_with(absent=SEATS)), hand_log, playing),
             (replace(in_tournament, closed=Closing.FINISHED), hand_log, ended),
         ]
         for hand in before[:7]:
@@ -216,14 +222,14 @@ def game_night_panels(say):
             stages.append((replace(table, match=Match(12, 11)), begun, None))
             stages.append((untimed, begun, None))
             stages.append((replace(untimed, hurried=frozenset(hand.to_act)), begun, None))
-            stages.append((replace(in_tournament, is_sealed=True), begun, playing))
-            stages.append((replace(in_tournament, is_sealed=True), begun, held))
+            stages.append((replace(in_tournament, mode=Duplicate(sealed=True)), begun, playing))
+            stages.append((replace(in_tournament, mode=Duplicate(sealed=True)), begun, held))
             stages.append((replace(table, closed=Closing.EXPIRED, totals=totals), begun, None))
         for (each, log, whole), person in itertools.product(stages, people):
-            clock = None if each.closed or (each.is_sealed and log is hand_log) else deadline
+            clock = None if each.closed or (each.mode.is_sealed and log is hand_log) else deadline
             snapshot = TableSnapshot.of(Game(each, log), person.id, clock, False, False)
             snapshot = snapshot.within(whole) if whole else snapshot
-            change = RatingChange(1745, 1713 if each.by_ai or each.hinted else 1777)
+            change = RatingChange(1745, 1713 if each.parts != parts_with() else 1777)
             snapshot = snapshot.rated([change] * 3 * each.mode.rated)
             page = PanelPage(say, snapshot, person.id, Preferences(), [], as_text=False)
             layout, verdict = page.layout(Selection(), None), notices.verdict(say, snapshot)
@@ -238,7 +244,7 @@ async def test_the_panels_of_matches_and_tournaments_fit_in_every_language(tmp_p
 def hinted_panels(say):
     """With Hint's advice on each kind of turn, and the offer of lessons."""
     rng, people = random.Random(0), [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
-    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
+    table = Table(1, Public(), HERE, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
     hands = [hand for game in random_games(4) for hand in game[:-1]]
     for hand in hands + [hand for hand in crowded_hands() if hand.to_act] * 5:
         user_id = people[hand.to_act[0]].id
@@ -256,12 +262,13 @@ def hinted_panels(say):
 
 def lesson_panels(say):
     """Each step with its instruction and with each of its answers, and each lesson's end."""
-    table = Table(1, LESSON, 1, 0, 1, TableSettings(), (Seat(Person(1, NAMES[0])),))
+    table = Table(1, Lesson(0), HERE, 1, TableSettings(), (Seat(Person(1, NAMES[0])),))
     for index, script in enumerate(LESSONS):
-        game = deal_lesson(table, index, 0)
+        game = Lesson(index).deal(Game(table), 0)
         while True:
             hand, made = game.hand_log.hand, len(game.hand_log.moves)
-            snapshot, notes = TableSnapshot.of(game, 1, None, False, False), {None}
+            snapshot = Lesson(index).shown(TableSnapshot.of(game, 1, None, False, False), game)
+            notes = {None}
             for action in snapshot.view.legal_actions():
                 try:
                     script.check(made, action)

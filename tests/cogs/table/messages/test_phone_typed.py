@@ -6,14 +6,16 @@ from cogs.table.messages import hints
 from cogs.table.messages.seat import PanelPage, quoted
 from data.locales import words
 from data.store.settings import Preferences
+from landlord.basics.people import Person
+from landlord.host.modes.standard import Public
 from landlord.host.state.game import Game, HandLog
-from landlord.host.state.mode import PUBLIC
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.host.state.table import Person, Seat, Table
+from landlord.host.state.table import Seat, Table
 from landlord.players.selection import Selection
 from tests.cogs.table.messages.test_phone import count_if_all_fit
 from tests.support.games import arranged_deal, played, seed_of
+from tests.support.host import HERE
 from tests.support.tournaments import NAMES
 
 # Each has four wild cards, and enough ranks for every row of buttons.
@@ -26,7 +28,7 @@ DEALS = [
 
 def panels_of_long_plays(say):
     people = [Person(n, name) for n, name in enumerate(NAMES[:3], 1)]
-    table = Table(1, PUBLIC, 1, 1, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
+    table = Table(1, Public(), HERE, 1, TableSettings(), tuple(map(Seat, people)), deals=1)
 
     def page_of(hand, seat):
         game = Game(table, HandLog(1, seed_of(0), hand))

@@ -13,10 +13,13 @@ from cogs.tournament.messages.public import picture, public_layout
 from cogs.tournament.messages.results import standings_page
 from data.locales import catalogues
 from data.store.daily import DailyLine
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
+from landlord.host.modes.daily import Daily
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Closing, Daily, Person
 from landlord.host.state.tournament import Entrant, Tournament, TournamentSnapshot
 from testbed.bench.screens import panel_of
+from tests.support.host import HERE
 from tests.support.phones import NAMES, Phones, misfits
 from tests.support.wired import wired_bot
 
@@ -34,7 +37,7 @@ def pages(say, names):
         Entrant(p, (2 / 3,), -1234, missed=p.id > 6, left_after=1 if p.id > 8 else None)
         for p in people
     )
-    playing = Tournament(1, 1, 1, 1, TableSettings(), 10, entrants, ((),) * 10, 20, 19)
+    playing = Tournament(1, HERE, 1, TableSettings(), 10, entrants, ((),) * 10, 20, 19)
     final = replace(playing, scored=20, closed=Closing.FINISHED)
     yield *standings_page(say, 1, playing.standings, 2, None), True
     for snapshot in (

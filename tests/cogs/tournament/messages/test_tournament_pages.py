@@ -10,14 +10,16 @@ from cogs.tournament.messages.public import picture, public_layout
 from cogs.tournament.messages.results import deal_page, standings_page
 from data.locales import catalogues
 from data.store.tournament_results import DealLine
+from landlord.basics.actor import Closing
+from landlord.basics.people import Person
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.table import Closing, Person
 from landlord.host.state.tournament import Entrant, Tournament, TournamentSnapshot
+from tests.support.host import HERE
 
 # Each of these characters is escaped, and so takes two.
 PEOPLE = [Person(number, "*_" * 16) for number in range(1, 61)]
 ENTRANTS = tuple(Entrant(person, (2 / 3,), -12345) for person in PEOPLE)
-ENTERED = Tournament(2**62, 1, 1, 1, TableSettings(), 10, ENTRANTS)
+ENTERED = Tournament(2**62, HERE, 1, TableSettings(), 10, ENTRANTS)
 
 
 @pytest.mark.parametrize("say", catalogues().values(), ids=catalogues())

@@ -1,8 +1,8 @@
 import pytest
 
 from data.locales import catalogues
-from landlord.host.modes.script import LEARNER, WrongMove
-from landlord.host.modes.scripts import LESSONS
+from landlord.lessons.script import LEARNER, WrongMove
+from landlord.lessons.scripts import LESSONS
 from tests.support.lessons import steps
 
 

@@ -1,38 +1,37 @@
 """A mode that no other code has heard of does what its definition says."""
 
-from dataclasses import replace
-
 import pytest
 
 from data.store.history import Viewer
+from landlord.basics.actor import Closing
+from landlord.host.modes import MODES
+from landlord.host.modes.standard import Solo
 from landlord.host.refusals import NoHelp
-from landlord.host.state.mode import MODES, SOLO, Shown
+from landlord.host.state.mode import Shown
 from landlord.host.state.settings import TURN_SECONDS, Speed, TableSettings
-from landlord.host.state.table import Closing
-from tests.support.host import ADA, BEN, GUILD
-
-EXAM = replace(
-    SOLO,
-    name="exam",
-    has_clock=True,
-    rated=False,
-    allows_help=False,
-    cards_shown=Shown.NEVER,
-    one_hand=True,
-)
+from tests.support.host import ADA, BEN, GUILD, asking
 
 
 async def test_a_new_mode_needs_only_its_definition(hall, monkeypatch):
-    monkeypatch.setitem(MODES, EXAM.name, EXAM)
-    solo = await hall.host.open_private(SOLO, ADA, GUILD, TableSettings())
-    opened = await hall.host.open_private(EXAM, ADA, GUILD, TableSettings())
+    monkeypatch.setitem(MODES, "exam", None)
+
+    class Exam(Solo):
+        name = "exam"
+        has_clock = True
+        rated = False
+        allows_help = False
+        cards_shown = Shown.NEVER
+        one_hand = True
+
+    solo = await hall.host.open_private(Solo(), asking(ADA), TableSettings())
+    opened = await hall.host.open_private(Exam(), asking(ADA), TableSettings())
     await hall.restart()
-    live = await hall.host.private_table(EXAM, ADA.id, GUILD)
+    live = await hall.host.private_table(Exam, asking(ADA))
     assert live.table == opened.table != solo.table
 
     with pytest.raises(NoHelp):
         await live.set_autoplay(ADA.id, True)
-    await live.attend(ADA, GUILD)
+    await live.attend(asking(ADA))
     await hall.wait(TURN_SECONDS[Speed.NORMAL])
     assert live.snapshot(None).view.bids
 

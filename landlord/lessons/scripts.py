@@ -4,7 +4,7 @@ A stored lesson names its place here, and goes on from the number of moves made.
 script may change in its opening, if that keeps its length, but its later moves must stay legal.
 """
 
-from landlord.host.modes.script import PASS, Script, Step
+from landlord.lessons.script import PASS, Script, Step
 from landlord.rules import Bid, Double
 
 TRACKER_STEP = "tracker"

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import cycle
 
+from landlord.basics.wording import Wording
 from landlord.rules import (
     DECK,
     SEATS,
@@ -36,6 +37,10 @@ class WrongMove(Refusal):
     def __init__(self, step: str, answer: str, move: Action) -> None:
         super().__init__("another try")
         self.step, self.answer, self.move = step, answer, move
+
+    @property
+    def wording(self) -> Wording:
+        return Wording(f"lesson-{self.step}.{self.answer}", move=self.move)
 
 
 @dataclass(frozen=True)

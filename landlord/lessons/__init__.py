@@ -1,0 +1,1 @@
+"""The hands that teach the game."""
