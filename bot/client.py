@@ -58,16 +58,19 @@ class DouDizhuBot(commands.AutoShardedBot):
         self._watchers = Tasks()
         self.identify_queue = IdentifyQueue(settings)
         self.tree.error(self._on_command_error)
-        discord_internals.watch_last_messages(self, self.parts.chat.notice)
+        discord_internals.watch_last_messages(self, self.parts.delivery.chat.notice)
         discord_internals.mend_ready(self, (settings.shard_ids or (0,))[0])
 
     async def setup_hook(self) -> None:
-        for cog in self.parts.cogs():
+        for cog in self.parts.cogs:
             await self.add_cog(cog)
         await self.tree.set_translator(CommandTranslator())
         offer_everywhere(self)
         await sync_if_changed(self, self.parts.store)
         await self.parts.start(self._is_ours)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        await self.parts.router.click(interaction)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         if self.settings.shard_ids is None:

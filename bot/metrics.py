@@ -52,7 +52,7 @@ class StateCollector(Collector):
             "database_up": ("Whether the last write was taken", well["database"]),
             "ai_ready": ("Whether Normal and Expert have started", parts.ai.brain.ready),
             "tables": ("Tables awake in this process", len(parts.host.tables)),
-            "rooms": ("Tables being shown", len(parts.presenters.by_table)),
+            "rooms": ("Tables being shown", len(parts.table_screen.presenters)),
             "tasks": ("Tasks on the event loop", len(asyncio.all_tasks())),
             "delay_seconds": ("How long queued work has lately waited", load.delay),
             "strained": ("Whether the extras are giving way", load.strained),

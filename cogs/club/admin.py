@@ -6,14 +6,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.club.controls import MOST_SEASONS, StrikeButton
+from cogs.club.controls import MOST_SEASONS, SeasonButton, StrikeButton
 from cogs.club.seasons import Seasons
 from cogs.kit import command_text
 from cogs.kit.call import Call
 from cogs.kit.layout import lines
 from cogs.kit.managers import require_manager
 from cogs.kit.router import Router
-from cogs.settings.controls import SeasonButton
 from cogs.settings.pages import server_page
 from data.store import Store
 from landlord.host.host import Host

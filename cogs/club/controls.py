@@ -1,6 +1,6 @@
 """The controls for looking back: boards, history, replays and reviews, and the rules."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
@@ -46,11 +46,10 @@ class BoardQuery:
     style: Style = Style.CLASSIC
 
     def __str__(self) -> str:
-        style = "" if self.style is Style.CLASSIC else f":{self.style}"
-        return f"{self.by}:{self.period}:{self.against}{style}"
+        return f"{self.by}:{self.period}:{self.against}:{self.style}"
 
 
-class BoardPageButton(Button, name="board", commits=False, optional="style"):
+class BoardPageButton(Button, name="board", commits=False):
     """Turns a page of the leaderboard that `owner` asked for."""
 
     owner: Number
@@ -60,7 +59,7 @@ class BoardPageButton(Button, name="board", commits=False, optional="style"):
     page: _Page
     direction: str
     """Here and below, this keeps two buttons that lead to one page from sharing an id."""
-    style: Style = Style.CLASSIC
+    style: Style
 
     def label(self, say: Catalogue) -> str:
         return say("previous" if self.direction == "earlier" else "next")
@@ -86,9 +85,9 @@ class BoardMenu(Menu, name="board-pick", commits=False):
     @staticmethod
     def read_option(value: str) -> BoardQuery:
         try:
-            by, period, against, *style = value.split(":", 3)
-            query = BoardQuery(Order(by), _PERIOD.validate_python(period), Against(against))
-            return replace(query, style=Style(style[0])) if style else query
+            by, period, against, style = value.split(":")
+            read = _PERIOD.validate_python(period)
+            return BoardQuery(Order(by), read, Against(against), style=Style(style))
         except ValueError:
             raise UnknownControl("no such board") from None
 
@@ -181,12 +180,6 @@ class DownloadButton(Button, name="record", caption="download", emoji="💾"):
     hand_id: Number
 
 
-class ReviewButton(Button, name="review", emoji="🔍"):
-    """Has the AI look over the player's moves."""
-
-    hand_id: Number
-
-
 class ReviewPageButton(Button, name="review-page", caption="review", commits=False):
     """Shows one of a review's mistakes, or after those its chart."""
 
@@ -217,3 +210,12 @@ class StyleRulesButton(Button, name="style-rules", commits=False):
 
     def label(self, say: Catalogue) -> str:
         return say(f"style-{self.style}")
+
+
+class SeasonButton(Button, name="season", colour=Colour.RED):
+    """Ends this season and starts the next."""
+
+    ending: Number
+
+    def label(self, say: Catalogue) -> str:
+        return say("season-start", season=self.ending + 1)

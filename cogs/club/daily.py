@@ -1,11 +1,9 @@
 """`/daily`: one deal a day for the whole server."""
 
-import asyncio
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 from functools import partial
-from weakref import WeakValueDictionary
 
 import discord
 from discord import app_commands
@@ -21,24 +19,22 @@ from cogs.club.controls import (
 from cogs.club.history import NoSuchHand, past_hand
 from cogs.club.messages import daily as pages
 from cogs.club.messages.replay import replay_page
-from cogs.club.sharing import Sharing
 from cogs.kit import command_text
 from cogs.kit.call import Call
 from cogs.kit.layout import Layout
 from cogs.kit.router import Router
+from cogs.kit.sharing import Sharing
 from cogs.play.panels import Panels
 from data.store import Store
 from data.store.daily import OwnDaily
 from data.store.history import PastHand
 from landlord.basics.clock import day_of
 from landlord.basics.people import ERASED, Person
-from landlord.host.ai_runner import AiRunner
-from landlord.host.host import Host
-from landlord.host.modes.daily import PLAYER_SEAT, DailyDeal, played_by_expert
+from landlord.host.modes.daily import PLAYER_SEAT
 from landlord.host.refusals import DailyPlayed
 from landlord.host.state.counting import Part
 from landlord.host.state.table import Seat
-from landlord.rules import new_seed
+from landlord.players.dailies import Dailies
 from render.workers.renderer import Renderer
 
 
@@ -51,16 +47,14 @@ class Day(StrEnum):
 
 @dataclass(eq=False)
 class DailyCog(commands.Cog):
-    """Makes each server's deal of the day, seats people at it, and shows its board."""
+    """Seats people at their server's deal of the day, and shows its board."""
 
     router: Router
     store: Store
-    host: Host
+    dailies: Dailies
     panels: Panels
-    ai: AiRunner
     renderer: Renderer
     sharing: Sharing
-    _dealing: WeakValueDictionary[int, asyncio.Lock] = field(default_factory=WeakValueDictionary)
 
     async def cog_load(self) -> None:
         self.router.add(DailyBoardButton, lambda call, _: self._board(call))
@@ -77,27 +71,15 @@ class DailyCog(commands.Cog):
         )
 
     async def _play(self, call: Call) -> None:
-        deal = await self._todays_deal(call)
         try:
-            live = await self.host.open_private(
-                deal.daily, call.asker, call.preferences.solo, deal.deal
-            )
+            game = await self.dailies.begin(call.asker, call.defer)
         except DailyPlayed:
             await self._board(call)
         else:
-            await self.panels.open(call, live)
-
-    async def _todays_deal(self, call: Call) -> DailyDeal:
-        day = day_of(call.now)
-        async with self._dealing.setdefault(call.guild_id, asyncio.Lock()):
-            if deal := await self.store.dailies.deal(call.guild_id, day):
-                return deal
-            call.defer(new_message=True)
-            made = await self.ai.rehearse(partial(played_by_expert, self.ai, day, new_seed()))
-            return await self.store.dailies.offer(call.guild_id, *made)
+            await self.panels.open(call, game)
 
     async def _board(self, call: Call) -> None:
-        daily = (await self._todays_deal(call)).daily
+        daily = (await self.dailies.todays(call.place, partial(call.defer, new_message=True))).daily
         board = await self.store.dailies.board(call.guild_id, daily.day, call.user_id)
         missed = await self.store.dailies.absent_from(call.guild_id, daily.day, call.user_id)
         page = pages.today(call.say, daily, board, call.user_id, was_absent=missed is not None)

@@ -14,7 +14,6 @@ from cogs.club.controls import (
     HistoryPageButton,
     ReplayButton,
     ReplayMenu,
-    ReviewButton,
 )
 from cogs.club.messages.replay import replay_page
 from cogs.kit import command_text, markdown
@@ -22,6 +21,7 @@ from cogs.kit.call import Call, name_of
 from cogs.kit.controls import option
 from cogs.kit.layout import Component, Layout, Upload, lines
 from cogs.kit.router import Router
+from cogs.table.controls import ReviewButton
 from data.locales import Catalogue, words
 from data.store import Store
 from data.store.history import PAGE_SIZE, HandLine, PastHand

@@ -7,21 +7,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.club.controls import ReviewButton, ReviewPageButton, TryAgainButton
+from cogs.club.controls import ReviewPageButton, TryAgainButton
 from cogs.club.history import NoSuchHand, past_hand
 from cogs.club.messages.review import ReviewPages
 from cogs.kit import command_text, markdown
 from cogs.kit.call import Call
-from cogs.kit.delivery.uploads import Uploads
-from cogs.kit.layout import Layout, Sheet, Upload, lines
+from cogs.kit.layout import Layout, Upload, lines
+from cogs.kit.pictures import Sheet
 from cogs.kit.router import Router
 from cogs.play.panels import Panels
+from cogs.table.controls import ReviewButton
 from data.store import Store
 from landlord.ai import NotReady
 from landlord.basics.once import Once
-from landlord.host.host import Host
 from landlord.host.modes.practice import PastPosition
 from landlord.host.reviews import Reviews
+from landlord.players.games import Games
 from render import Picture
 from render.workers.renderer import Renderer
 
@@ -34,11 +35,10 @@ class ReviewCog(commands.Cog):
 
     router: Router
     store: Store
-    host: Host
+    games: Games
     panels: Panels
     reviews: Reviews
     renderer: Renderer
-    uploads: Uploads
     _pictures: Once[Picture | None] = field(default_factory=lambda: Once(_PICTURES_KEPT))
 
     async def cog_load(self) -> None:
@@ -74,8 +74,7 @@ class ReviewCog(commands.Cog):
         except NotReady:
             return Layout(say("review-unavailable"))
         layout, sheet = ReviewPages(say, past, seat, found).page(index)
-        as_text = call.preferences.text_only or not self.uploads.allowed_in(call.guild_id)
-        if not as_text and (picture := await self._picture(call, hand_id, sheet)):
+        if call.has_pictures and (picture := await self._picture(call, hand_id, sheet)):
             return replace(layout, uploads=Upload.of(picture, sheet.alt_text))
         facts = markdown.from_alt_text(sheet.alt_text)
         return replace(layout, text=lines(layout.text, facts))
@@ -90,6 +89,6 @@ class ReviewCog(commands.Cog):
         moves, before = past.hand_log.moves, button.move
         if before >= len(moves) or moves[before].seat != past.seat_of(call.user_id):
             raise NoSuchHand("not this person's decision")
-        position, settings = PastPosition(past.hand_log, before), call.preferences.solo
-        live = await self.host.open_private(position.practice, call.asker, settings, position.deal)
-        await self.panels.open(call, live)
+        position = PastPosition(past.hand_log, before)
+        game = await self.games.open_private(position.practice, call.asker, position.deal)
+        await self.panels.open(call, game)

@@ -11,17 +11,13 @@ from cogs.club.controls import RULES_PAGES, RulesTab, StyleRulesButton
 from cogs.kit import command_text
 from cogs.kit.call import Call
 from cogs.kit.controls import Colour
-from cogs.kit.delivery.uploads import Uploads
 from cogs.kit.layout import Layout, Upload, lines, small
 from cogs.kit.router import Router
-from cogs.play.panels import Panels
 from cogs.table.lesson_controls import LearnButton
 from data.locales import Catalogue, words
 from data.store import Store
-from landlord.host.host import Host
-from landlord.host.live import LiveTable
+from landlord.players.games import Games
 from landlord.rules import Kind, Style
-from landlord.tournament.tournaments import Tournaments
 from render import scenes
 from render.sheets.combinations import EXAMPLES, draw_combinations
 from render.workers.renderer import Renderer
@@ -35,11 +31,8 @@ class RulesCog(commands.Cog):
 
     router: Router
     store: Store
-    host: Host
-    tournaments: Tournaments
-    panels: Panels
+    games: Games
     renderer: Renderer
-    uploads: Uploads
 
     async def cog_load(self) -> None:
         self.router.add(RulesTab, self._turn_page)
@@ -57,16 +50,9 @@ class RulesCog(commands.Cog):
         await self._show(call, tab, await self._style_in_play(call))
 
     async def _style_in_play(self, call: Call) -> Style:
-        """That of the game in this channel, or of the caller's own, or else the default here."""
-        live, tournament = (
-            self.host.in_channel(call.channel_id),
-            self.tournaments.in_channel(call.channel_id),
-        )
-        if tournament and (live is None or tournament.tournament.has(call.user_id)):
-            return tournament.tournament.settings.rules.style
-        if isinstance(game := live or await self.panels.current_game(call), LiveTable):
-            view = game.snapshot(None).view
-            return (view.rules if view and not view.outcome else game.table.settings.rules).style
+        """That of a game, or else the default here."""
+        if style := await self.games.style_in_play(call.asker):
+            return style
         if not call.place.is_server:
             return call.preferences.solo.rules.style
         return (await self.store.settings.of_server(call.guild_id)).settings.rules.style
@@ -86,8 +72,7 @@ class RulesCog(commands.Cog):
             text = lines(f"## {say(f'style-{style}')}", say(f"rules-styles.{style}"))
             await call.show(Layout(text, [styles, *rows]))
             return
-        as_text = call.preferences.text_only or not self.uploads.allowed_in(call.guild_id)
-        uploads = await self._combinations(say) if name == "plays" and not as_text else ()
+        uploads = await self._combinations(say) if name == "plays" and call.has_pictures else ()
         text = lines(f"## {shown.label(say)}", say(f"rules-{name}"))
         if name in ("game", "scoring") and (other := words.style(say, style)):
             text = lines(text, small(say("rules-other-style", style=other)))

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 
 from discord import app_commands
 
-from cogs.club.controls import StrikeButton
+from cogs.club.controls import SeasonButton, StrikeButton
 from cogs.club.messages.seasons import announcement
 from cogs.kit import markdown
 from cogs.kit.call import Call
 from cogs.kit.controls import MAX_OPTIONS
 from cogs.kit.layout import Layout, lines, small
 from cogs.kit.managers import require_manager
-from cogs.settings.controls import SeasonButton
 from cogs.table import channels
 from data.locales import catalogue, words
 from data.store import Store

@@ -1,1 +1,1 @@
-"""What any Discord bot of this kind needs. It knows no game."""
+"""What every feature needs from Discord. It knows nothing of the game."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
 import discord
@@ -15,14 +15,14 @@ from cogs.kit.delivery.errors import (
     UNKNOWN_MESSAGE,
     is_upload_refusal,
 )
-from cogs.kit.delivery.follow_ups import FollowUps
-from cogs.kit.delivery.uploads import Uploads
+from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import Layout
 from data.locales import Catalogue, catalogue
 from data.locales.words import is_blank
 from data.store.history import Viewer
+from data.store.preference_cache import PreferenceCache
 from data.store.settings import Preferences
-from landlord.basics.clock import Clock, day_of
+from landlord.basics.clock import day_of
 from landlord.basics.people import Asker, Person
 from landlord.basics.places import Place, PlaceKind
 
@@ -50,10 +50,10 @@ class Call:
         self,
         interaction: discord.Interaction,
         in_order: asyncio.Lock,
-        clock: Clock,
-        uploads: Uploads,
-        follow_ups: FollowUps,
+        delivery: Delivery,
+        preferences: PreferenceCache,
     ) -> None:
+        clock = delivery.clock
         self.interaction = interaction
         self.in_order = in_order
         """Held while a click takes effect, so that none overtakes the same person's last."""
@@ -62,20 +62,20 @@ class Call:
         self.user_id = interaction.user.id
         self.place = place_of(interaction)
         self.guild_id, self.channel_id = self.place.guild_id, self.place.channel_id
-        self.preferences = Preferences()
+        self.preferences = preferences.remembered(self.user_id)
         self.follows_dropped_clicks = False
         """Whether the throttle has just dropped some of this person's clicks."""
         self.was_misplaced = False
         """Whether the click hit a button that had only just come there, and so did nothing."""
         self.is_playing = False
-        """Whether the sender has turned out to be at a table."""
+        """Whether the sender has turned out to be in a game."""
         self.wants_new_message = False
         """Whether a click's answer will be a new message, even if it has to be deferred."""
         self.reply_id = 0
         """The last new message that was sent in answer."""
         self._clock = clock
-        self._uploads = uploads
-        self._follow_ups = follow_ups
+        self._uploads, self._follow_ups = delivery.uploads, delivery.chat.follow_ups
+        self._preferences = preferences
         self._response = discord_internals.response_to(interaction)
         self._public = False
         self.acknowledged = False
@@ -119,6 +119,16 @@ class Call:
     @property
     def manages_server(self) -> bool:
         return self.place.is_server and self.interaction.permissions.manage_guild
+
+    @property
+    def has_pictures(self) -> bool:
+        return not self.preferences.text_only and self._uploads.allowed_in(self.guild_id)
+
+    async def read_preferences(self, *, fresh: bool) -> None:
+        self.preferences = await self._preferences.get(self.user_id, fresh=fresh)
+
+    async def prefer(self, change: Callable[[Preferences], Preferences]) -> None:
+        self.preferences = await self._preferences.change(self.user_id, change)
 
     def may_upload(self, *, in_place: bool) -> bool:
         """An upload in the first answer counts against its deadline, and cannot be called back.

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 
 from cogs.kit.layout import Component
 from data.locales import Catalogue
-from landlord.rules import Refusal
+from landlord.basics.refusals import Refusal
 
 MAX_OPTIONS = 25
 _MAX_CUSTOM_ID = 100
@@ -45,27 +45,20 @@ class Control:
     commits: ClassVar[bool]
     opens_panel: ClassVar[bool] = False
     """Whether it is answered with a new panel."""
+    names_turn: ClassVar[bool] = False
+    """Whether it is refused once play has moved on."""
     _fields: ClassVar[tuple[str, ...]]
-    _optional: ClassVar[str | None]
     _reader: ClassVar[TypeAdapter[Any]]
 
-    def __init_subclass__(
-        cls, name: str = "", commits: bool = True, optional: str | None = None
-    ) -> None:
-        """A control that `commits` ignores a double tap. Selecting and paging take every tap.
-
-        The last field may be `optional`: at its default it is left out, so older ids still hold.
-        """
+    def __init_subclass__(cls, name: str = "", commits: bool = True) -> None:
+        """A control that `commits` ignores a double tap. Selecting and paging take every tap."""
         cls.name, cls.commits = name, commits
-        cls._optional = optional or getattr(cls, "_optional", None)
         cls._fields = dataclass(frozen=True)(cls).__match_args__  # type: ignore[attr-defined]
         cls._reader = TypeAdapter(cls)
 
     @property
     def custom_id(self) -> str:
-        parts = [str(int(part) if type(part) is bool else part) for part in vars(self).values()]
-        if self._optional and getattr(self, self._optional) == getattr(type(self), self._optional):
-            parts.pop()
+        parts = (str(int(part) if type(part) is bool else part) for part in vars(self).values())
         return ":".join([self.name, *parts])
 
     @classmethod
@@ -74,10 +67,7 @@ class Control:
         name, *parts = custom_id.split(":")
         if name != cls.name or len(custom_id) > _MAX_CUSTOM_ID:
             raise ValueError("not this control's id")
-        fields = (
-            cls._fields[:-1] if cls._optional and len(parts) < len(cls._fields) else cls._fields
-        )
-        control: Self = cls._reader.validate_python(dict(zip(fields, parts, strict=True)))
+        control: Self = cls._reader.validate_python(dict(zip(cls._fields, parts, strict=True)))
         return control
 
 

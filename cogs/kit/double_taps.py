@@ -9,7 +9,6 @@ from cachetools import TTLCache
 
 from cogs.kit.call import Call
 from cogs.kit.controls import Control
-from cogs.table.controls import TurnButton
 
 # Sooner than this, no redraw has reached a finger through Discord, so a click on a new button is
 # a program's. Later than the other, the person has had time to look.
@@ -79,7 +78,7 @@ def _is_second_half(click: _Click, last: _Click, control: Control) -> bool:
     if any(_SOONEST_SECONDS <= gap < _LATEST_SECONDS for gap in gaps):
         return not (last.ignored and max(click.gaps_since(last.ignored)) < _RETRY_SECONDS)
     # A repeated move names a turn that has gone, and is refused with a reason instead.
-    is_repeat = click.custom_id == last.custom_id and not isinstance(control, TurnButton)
+    is_repeat = click.custom_id == last.custom_id and not control.names_turn
     return is_repeat and not last.is_answered and min(gaps) < _LATEST_SECONDS
 
 

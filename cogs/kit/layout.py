@@ -1,8 +1,8 @@
 """A message as a value."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, TypeVar
 
@@ -36,14 +36,6 @@ class Upload:
     @classmethod
     def of(cls, picture: Picture | None, alt_text: str) -> tuple["Upload", ...]:
         return (cls(picture.data, picture.filename, alt_text[:MAX_ALT_TEXT]),) if picture else ()
-
-
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    """A picture other than a table's, yet to be drawn. Its alt text tells it from any other."""
-
-    alt_text: str
-    draw: Callable[[], Picture] = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +96,10 @@ def first_within(limit: int, drafts: Iterable[str]) -> str:
 
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
+
+
+def quoted(note: str | None) -> str | None:
+    return f"> {note}" if note else None
 
 
 def small(text: str) -> str:

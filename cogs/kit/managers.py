@@ -1,7 +1,7 @@
 """Who may manage the bot on a server."""
 
 from cogs.kit.call import Call
-from landlord.rules import Refusal
+from landlord.basics.refusals import Refusal
 
 
 class NotManager(Refusal):

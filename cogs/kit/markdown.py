@@ -5,12 +5,10 @@ import unicodedata
 from functools import lru_cache
 
 from data.locales import Catalogue, direction
-from data.locales.words import bare_name, is_blank, readable, shortened
+from data.locales.words import is_blank, readable, shortened
 from landlord.basics.people import Person
-from landlord.host.state.table import Mascot, Seat, Total
 
-_SHORT_NAME = 12
-_MASCOT_EMOJI = {Mascot.LONG: "🐉", Mascot.HU: "🐯", Mascot.XIONG: "🐼"}
+SHORT_NAME = 12
 _MARKDOWN = re.compile(r"([\\*_~|`>\[\]])")
 # A zero-width space after any of these stops a mention, a timestamp, an emoji code or a link.
 _LIVE = re.compile(r"([@<:]|\.(?=\w+/))")
@@ -44,22 +42,12 @@ def _escaped(text: str) -> str:
     return _LIVE.sub("\\1\u200b", escaped)
 
 
-def name(say: Catalogue, who: Seat | Total) -> str:
-    if who.mascot:
-        return f"{bare_name(say, who)} {_MASCOT_EMOJI[who.mascot]}"
-    return as_text(bare_name(say, who))
-
-
-def short_name(say: Catalogue, who: Seat | Total) -> str:
-    return as_text(bare_name(say, who), _SHORT_NAME)
-
-
 def person(say: Catalogue, stored_name: str, longest: int = 32) -> str:
     return as_text(readable(say, stored_name), longest)
 
 
 def short_names(say: Catalogue, *people: Person) -> str:
-    return say("list-separator").join(person(say, each.name, _SHORT_NAME) for each in people)
+    return say("list-separator").join(person(say, each.name, SHORT_NAME) for each in people)
 
 
 def relative(moment: float) -> str:

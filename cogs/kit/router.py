@@ -5,30 +5,24 @@ import contextlib
 import logging
 import time
 from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
 import discord
-from cachetools import LRUCache
 
 from cogs.kit.call import ANSWER_SECONDS, Call
 from cogs.kit.controls import Control, UnknownControl
-from cogs.kit.delivery.chat import Chat
 from cogs.kit.delivery.errors import SEND_FAILURES, described
-from cogs.kit.delivery.uploads import Uploads
+from cogs.kit.delivery.shared import Delivery
 from cogs.kit.double_taps import DoubleTaps
 from cogs.kit.throttle import Throttle
-from cogs.settings.pages import language_note
 from data.locales import refusals
 from data.store.preference_cache import PreferenceCache
-from landlord.basics.clock import Clock
+from landlord.basics.refusals import Refusal
 from landlord.basics.tasks import Tasks
-from landlord.rules import Refusal
 
 log = logging.getLogger(__name__)
 
-_TRACKED = 8192
 
 _Arguments = ParamSpec("_Arguments")
 _Control = TypeVar("_Control", bound=Control)
@@ -42,22 +36,22 @@ async def refuse_as_unknown(call: Call) -> None:
 class Router:
     """Calls each control's handler, and turns a refusal or a failure into a private reply."""
 
-    def __init__(
-        self, clock: Clock, preferences: PreferenceCache, uploads: Uploads, chat: Chat
-    ) -> None:
+    def __init__(self, delivery: Delivery, preferences: PreferenceCache) -> None:
+        clock = delivery.clock
         self.controls: dict[str, type[Control]] = {}
         self.observers: list[Callable[[str, float], None]] = []
         """Each hears how an interaction ended, and how many seconds it took."""
+        self.afterwards: list[_Handler] = []
+        """Each has a say once an interaction has been served."""
+        self._otherwise: _Handler = refuse_as_unknown
+        self._delivery = delivery
         self._clock = clock
         self._preferences = preferences
-        self._uploads = uploads
-        self._chat = chat
         self._throttle = Throttle(clock.monotonic)
         self._double_taps = DoubleTaps(clock.monotonic)
         self._handlers: dict[str, Callable[[Call, Any], Awaitable[None]]] = {}
         self._serving = Tasks()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._told_language = LRUCache[int, bool](_TRACKED)
 
     def add(
         self, control: type[_Control], handler: Callable[[Call, _Control], Awaitable[None]]
@@ -66,10 +60,19 @@ class Router:
             raise ValueError(f"{control.name} is routed twice")
         self.controls[control.name], self._handlers[control.name] = control, handler
 
+    def add_fallback(self, handler: _Handler) -> None:
+        """For a click on an id that no control has, such as one from an earlier release."""
+        self._otherwise = handler
+
+    def read(self, custom_id: str) -> Control | None:
+        try:
+            return self.controls[custom_id.partition(":")[0]].read(custom_id)
+        except (KeyError, ValueError):
+            return None
+
     def new_call(self, interaction: discord.Interaction) -> Call:
         in_order = self._locks.setdefault(interaction.user.id, asyncio.Lock())
-        call = Call(interaction, in_order, self._clock, self._uploads, self._chat.follow_ups)
-        call.preferences = self._preferences.remembered(call.user_id)
+        call = Call(interaction, in_order, self._delivery, self._preferences)
         call.follows_dropped_clicks = self._throttle.dropped_lately(call.user_id)
         return call
 
@@ -77,10 +80,8 @@ class Router:
         if interaction.type is not discord.InteractionType.component:
             return
         call = self.new_call(interaction)
-        try:
-            control = self.controls[call.custom_id.partition(":")[0]].read(call.custom_id)
-        except (KeyError, ValueError):
-            await self._start(call, refuse_as_unknown)
+        if (control := self.read(call.custom_id)) is None:
+            await self._start(call, self._otherwise)
             return
         handler, is_meant = self._handlers[control.name], self._double_taps.admit(call, control)
         call.wants_new_message = is_meant and control.opens_panel
@@ -122,7 +123,7 @@ class Router:
                     await call.tell(call.say("failed"))
         await call.finish()
         if call.reply_id:
-            self._chat.notice_reply(call.channel_id, call.user_id, call.reply_id)
+            self._delivery.chat.notice_reply(call.channel_id, call.user_id, call.reply_id)
         for observe in self.observers:
             observe(outcome, time.perf_counter() - began)
 
@@ -132,10 +133,10 @@ class Router:
             async with call.in_order:
                 if (left := call.arrived + wait - self._clock.monotonic()) > 0:
                     await self._clock.sleep(left)
-                is_command = call.clicked_id is None
-                call.preferences = await self._preferences.get(call.user_id, fresh=is_command)
+                await call.read_preferences(fresh=call.clicked_id is None)
             await handler(call)
-            await self._mention_language(call)
+            for follow in self.afterwards:
+                await follow(call)
         except Refusal as refusal:
             await call.tell(refusals.reason(call.say, refusal))
             return "refused"
@@ -149,20 +150,3 @@ class Router:
             watchdog.cancel()
             self._throttle.leave(call.user_id)
         return "served"
-
-    async def _mention_language(self, call: Call) -> None:
-        """Where a language is only a guess from the client's, its catalogue says so, once."""
-        own = call.preferences
-        if own.language or own.told_about_language or not call.say.has("language-note"):
-            return
-        if call.user_id not in self._told_language:
-            if not call.has_room_for_more():
-                return
-            self._told_language[call.user_id] = True
-            await call.send(language_note(call.say))
-        # The note alone is no reason to store someone's id, least of all after they erased it.
-        if call.is_playing:
-            with contextlib.suppress(Refusal):
-                await self._preferences.change(
-                    call.user_id, lambda p: replace(p, told_about_language=True)
-                )

@@ -1,1 +1,1 @@
-"""What every game in play has: a panel, the card controls, `/hand`, `/cards` and `/leave`."""
+"""What every game with cards shares: one path for a click, and the controls that lay cards."""

@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache, partial
 from cogs.kit.controls import MAX_OPTIONS, Colour
 from cogs.kit.fitting import fits_a_row
 from cogs.kit.layout import Component, Rows, in_even_rows
-from cogs.play.controls import CardControls, OneTapButton, PlayMenu, RankButton
+from cogs.play.controls import OneTapButton, PassButton, PlayButton, PlayMenu, RankButton
 from data.locales import Catalogue, refusals, words
 from landlord.players.selection import Selection, facing, one_tap_plays
 from landlord.rules import Play, Refusal, View
@@ -16,8 +16,7 @@ from landlord.rules import Play, Refusal, View
 @lru_cache(maxsize=16384)
 def _rank_button(
     say: Catalogue,
-    controls: CardControls,
-    owner_id: int,
+    game_id: int,
     rank: int,
     held: int,
     taken: int,
@@ -25,7 +24,7 @@ def _rank_button(
     is_wild: bool,
 ) -> Component:
     label = RankButton.label_of(say, rank, held, taken, bare=is_crowded, is_wild=is_wild)
-    return controls.rank(owner_id, rank).labelled(label, colour=Colour.BLUE if taken else None)
+    return RankButton(game_id, rank).labelled(label, colour=Colour.BLUE if taken else None)
 
 
 @dataclass
@@ -33,9 +32,7 @@ class CardRows:
     """For one moment of card play, drawn afresh for each selection."""
 
     _say: Catalogue
-    _controls: CardControls
-    _owner_id: int
-    """The table's, or the puzzle's."""
+    _game_id: int
     _stamp: str
     _view: View
     _plays: Sequence[Play]
@@ -47,16 +44,16 @@ class CardRows:
         beside_pass: Sequence[Component],
         in_place_of_pass: Component | None = None,
     ) -> Rows:
-        say, view, controls, owner_id = self._say, self._view, self._controls, self._owner_id
+        say, view, game_id = self._say, self._view, self._game_id
         play, caption = self._read(selection) if selection.cards else (None, None)
         one_tap = [
-            controls.one_tap.laying(owner_id, self._stamp, each).labelled(
+            OneTapButton.laying(game_id, self._stamp, each).labelled(
                 label, colour=Colour.BLUE if each == play else None
             )
             for each, label in self._one_tap_beside(selection).items()
         ]
         held, taken = view.hand.counts, selection.cards.counts
-        draw = partial(_rank_button, say, controls, owner_id)
+        draw = partial(_rank_button, say, game_id)
         ranks = [
             [draw(rank, held[rank], taken[rank], is_crowded, rank == view.wild) for rank in row]
             for row, is_crowded in self._rank_rows
@@ -64,8 +61,8 @@ class CardRows:
         can_play = view.my_turn and play is not None
         can_pass = view.my_turn and facing(view).standing is not None
         actions = [
-            controls.play(owner_id, self._stamp).draw(say, enabled=can_play),
-            in_place_of_pass or controls.pass_(owner_id, self._stamp).draw(say, enabled=can_pass),
+            PlayButton(game_id, self._stamp).draw(say, enabled=can_play),
+            in_place_of_pass or PassButton(game_id, self._stamp).draw(say, enabled=can_pass),
             *beside_pass,
         ]
         return [one_tap or [self._menu(selection, caption)], *ranks, actions]
@@ -122,4 +119,4 @@ class CardRows:
             caption = say("menu-prompt-some", listed=MAX_OPTIONS, count=count)
         elif caption is None:
             caption = say("menu-prompt", count=count) if count else say("menu-empty")
-        return self._controls.menu.showing(self._owner_id, selection).offering(caption, offered)
+        return PlayMenu.keeping(self._game_id, selection).offering(caption, offered)

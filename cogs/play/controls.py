@@ -1,18 +1,15 @@
-"""The controls with which a player takes a turn."""
+"""The controls with which cards are chosen and laid, at a table or in a puzzle."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Annotated, Literal, Self
 
-import discord
 from pydantic import Field, PlainValidator
 
-from cogs.kit.controls import Colour, Menu, Number, UnknownControl, option
+from cogs.kit.controls import Button, Colour, Control, Menu, Number, UnknownControl, option
 from cogs.kit.layout import Component
-from cogs.table.controls import TableButton, TurnButton
 from data.locales import Catalogue, words
 from landlord.players.selection import Selection
-from landlord.rules import BIG_JOKER, RANKS, SMALL_JOKER, TWO, Cards, Double, Kind, Play
+from landlord.rules import BIG_JOKER, RANKS, SMALL_JOKER, TWO, Cards, Kind, Play
 
 # By the number of cards.
 _SELECTED = ("", *"❶❷❸❹")
@@ -20,47 +17,64 @@ _NOT_SELECTED = ("", *"①②③④")
 _LONGEST_RANK_LABEL = 4
 
 
-class BidButton(TurnButton, name="bid"):
-    """Bids these points, or with 0 makes no bid. Its label depends on the style."""
+class GameControl(Control):
+    """A control that belongs to one table or puzzle."""
 
-    points: Annotated[int, Field(ge=0, le=3)]
-
-
-class DoubleButton(TurnButton, name="double"):
-    """Doubles the stake this many times."""
-
-    doubled: Annotated[int, Field(ge=0, le=2)]
-
-    def label(self, say: Catalogue) -> str:
-        return words.action(say, Double(self.doubled))
+    game_id: Number
 
 
-class OpenHandButton(TurnButton, name="open", caption="open-hand", colour=Colour.RED):
-    """Lays the Landlord's cards face up."""
+class GameButton(Button, GameControl):
+    """A button that belongs to one table or puzzle."""
+
+
+class TurnButton(GameButton):
+    """A button for one turn."""
+
+    stamp: str
+
+    names_turn = True
+
+
+class SelectionKeeper(GameControl):
+    """Keeps a panel's selection in its id, so that a restart does not lose it.
+
+    Discord may refuse a click on an id that has changed, so none is tapped in a hurry.
+    """
+
+    shown: str = ""
+    """Empty where no cards are in play."""
+
+    @classmethod
+    def keeping(cls, game_id: int, selection: Selection) -> Self:
+        return cls(game_id, _written(selection, "/"))
+
+    @property
+    def selection(self) -> Selection | None:
+        try:
+            return _read(*self.shown.split("/", 2)) if self.shown else None
+        except ValueError:
+            return None
 
 
 class PlayButton(TurnButton, name="play", colour=Colour.GREEN):
     """Lays the selection. It names no cards, since taps may be on their way that are not shown."""
 
-    cards: Annotated[Cards, PlainValidator(Cards.parse)] = Cards()
-    kind: Kind | Literal[""] = ""
-    """These two are filled only in the first release's buttons."""
 
-
-class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN, optional="rank"):
+class OneTapButton(TurnButton, name="lay", colour=Colour.GREEN):
     """Lays these cards at once, whatever is selected."""
 
     cards: Annotated[Cards, PlainValidator(Cards.parse)]
     kind: Kind
-    rank: Annotated[int, Field(ge=0, le=TWO)] | None = None
+    rank: Annotated[int, Field(ge=0, le=TWO)] | Literal[""]
+    """Only where a wild card stands for another."""
 
     @classmethod
-    def laying(cls, table_id: int, stamp: str, play: Play) -> Self:
-        return cls(table_id, stamp, play.cards, play.kind, Selection.of(play).rank)
+    def laying(cls, game_id: int, stamp: str, play: Play) -> Self:
+        return cls(game_id, stamp, play.cards, play.kind, play.rank if play.means else "")
 
     @property
     def selection(self) -> Selection:
-        return Selection(self.cards, self.kind, self.rank)
+        return Selection(self.cards, self.kind, None if self.rank == "" else self.rank)
 
     @staticmethod
     def label_in_full(say: Catalogue, play: Play, wild: int | None) -> str:
@@ -86,7 +100,7 @@ class PassButton(TurnButton, name="pass", colour=Colour.RED):
     """Lays nothing."""
 
 
-class RankButton(TableButton, name="rank", commits=False):
+class RankButton(GameButton, name="rank", commits=False):
     """Selects cards of a rank, or puts some back."""
 
     rank: Annotated[int, Field(ge=0, le=BIG_JOKER)]
@@ -110,29 +124,9 @@ class RankButton(TableButton, name="rank", commits=False):
             return f"{words.FACES[rank]}{words.WILD_MARK}{counts}"[:_LONGEST_RANK_LABEL]
         return f"{words.FACES[rank]}{' ' if len(counts) == 1 else ''}{counts}"
 
-    @classmethod
-    def selected_by(cls, button: discord.Button) -> Cards:
-        """What a drawn button shows as selected, which is nothing if it is of another kind."""
-        if button.style.value != Colour.BLUE or not str(button.custom_id).startswith(cls.name):
-            return Cards()
-        taken = next((n for n, mark in enumerate(_SELECTED) if n and mark in str(button.label)), 1)
-        return Cards.of([cls.read(str(button.custom_id)).rank] * taken)
 
-
-class PlayMenu(Menu, name="pick", commits=False):
-    """Selects a whole play."""
-
-    table_id: Number
-    shown: str
-    """The selection. A new id for each one makes the client forget what it last picked."""
-
-    @classmethod
-    def showing(cls, table_id: int, selection: Selection) -> Self:
-        return cls(table_id, _written(selection, "/"))
-
-    @property
-    def selection(self) -> Selection:
-        return _read(*self.shown.split("/", 2))
+class PlayMenu(Menu, SelectionKeeper, name="pick", commits=False):
+    """Selects a whole play. A new id for each selection makes the client forget its last pick."""
 
     @staticmethod
     @lru_cache(maxsize=8192)
@@ -148,59 +142,20 @@ class PlayMenu(Menu, name="pick", commits=False):
             raise UnknownControl("no such play") from None
 
 
-class HintButton(TableButton, name="hint", colour=Colour.BLUE, commits=False):
-    """Selects the AI's next idea, or advises on a bid or a double."""
-
-
-class ClearButton(TableButton, name="clear", commits=False):
+class ClearButton(GameButton, name="clear", commits=False):
     """Drops the selection."""
 
 
-class SortButton(TableButton, name="sort"):
-    """Orders the hand the other way."""
-
-
-class MoreButton(TableButton, name="more", commits=False):
-    """Turns the panel to its settings."""
-
-
-class BackButton(TableButton, name="back", colour=Colour.BLUE, commits=False):
+class BackButton(GameButton, name="back", colour=Colour.BLUE, commits=False):
     """Turns the panel back to the cards."""
 
 
-class AutoplayButton(TableButton, name="autoplay"):
-    """Hands the seat to the AI, or takes it back."""
-
-    turns_on: bool
-
-    def label(self, say: Catalogue) -> str:
-        return words.setting(say, self.name, not self.turns_on)
-
-
-@dataclass(frozen=True, eq=False)
-class CardControls:
-    """The controls that choose and lay cards. A table has one set, and a puzzle another."""
-
-    rank: type[RankButton]
-    menu: type[PlayMenu]
-    one_tap: type[OneTapButton]
-    play: type[PlayButton]
-    pass_: type[PassButton]
-
-    def selection_in(self, message: discord.Message) -> Selection | None:
-        """What a message shows as selected. None if it is not a panel in play."""
-        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-        controls = [control for row in rows for control in row.children]
-        name = str(controls[0].custom_id).partition(":")[0] if controls else None
-        if name == self.menu.name:
-            return self.menu.read(str(controls[0].custom_id)).selection
-        if name == self.one_tap.name:
-            buttons = (control for control in controls if isinstance(control, discord.Button))
-            return Selection(sum(map(self.rank.selected_by, buttons), Cards()))
+def game_named_by(custom_id: str) -> int | None:
+    """For an id that no control has."""
+    try:
+        return GameControl.read(":".join([GameControl.name, *custom_id.split(":")[1:2]])).game_id
+    except ValueError:
         return None
-
-
-AT_A_TABLE = CardControls(RankButton, PlayMenu, OneTapButton, PlayButton, PassButton)
 
 
 def _written(selection: Selection, separator: str) -> str:

@@ -1,5 +1,6 @@
 """`/puzzle`: choosing a puzzle, the board, and Share."""
 
+import contextlib
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -7,23 +8,18 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.club.sharing import Sharing
 from cogs.kit import command_text
 from cogs.kit.call import Call
 from cogs.kit.router import Router
+from cogs.kit.sharing import Sharing
+from cogs.play.panels import Panels
 from cogs.puzzle import controls
 from cogs.puzzle.messages import board as puzzle_board
-from cogs.puzzle.screen import PuzzlePanels, puzzle_for, today
-from data.puzzles import collection
-from data.store.puzzles import Progress, PuzzleStore
-from landlord.puzzles.puzzle import GRADES, Puzzle
-from landlord.rules import Refusal
-
-
-class NothingToShare(Refusal):
-    """The person has not solved this daily puzzle, or has erased that since."""
-
-    code = "nothing_to_share"
+from cogs.puzzle.page import PuzzlePage
+from data.store.puzzles import PuzzleStore
+from landlord.basics.refusals import NotSaved
+from landlord.players.at_puzzle import AtPuzzle
+from landlord.players.puzzles import Puzzles
 
 
 class Which(StrEnum):
@@ -38,17 +34,14 @@ class Which(StrEnum):
     BOARD = "board"
 
 
-def _opened(call: Call, progress: Progress) -> list[Puzzle]:
-    return [found for id_ in progress.opened if (found := collection().find(id_, today(call)))]
-
-
 @dataclass(eq=False)
 class PuzzlesCog(commands.Cog):
     """Opens puzzles, and shows how people are getting on with them."""
 
     router: Router
     store: PuzzleStore
-    panels: PuzzlePanels
+    puzzles: Puzzles
+    panels: Panels
     sharing: Sharing
 
     async def cog_load(self) -> None:
@@ -71,41 +64,31 @@ class PuzzlesCog(commands.Cog):
             await self.router.serve(interaction, self._grade, int(which.removeprefix("grade_")))
 
     async def _resume(self, call: Call) -> None:
-        """A solution that was paid for is taken up again, until it has been seen to its end."""
-        for last in _opened(call, await self._progress(call))[:1]:
-            attempt = await self.store.attempt(call.user_id, call.guild_id, last)
-            if attempt.is_guided and not attempt.is_won:
-                return await self.panels.open(call, last)
-        return await self._go_on(call)
+        await self._open(call, await self.puzzles.resumed(call.asker))
 
     async def _go_on(self, call: Call) -> None:
-        """The puzzle that was left unfinished, or else the next in the grade played last."""
-        progress, puzzles = await self._progress(call), collection()
-        opened = _opened(call, progress)
-        if opened and opened[0].id not in progress.finished:
-            await self.panels.open(call, opened[0])
-        else:
-            grade = next((puzzle.grade for puzzle in opened if not puzzle.day), GRADES[0])
-            await self.panels.open(call, puzzles.next_from(grade, progress.finished))
+        await self._open(call, await self.puzzles.following(call.asker))
 
     async def _grade(self, call: Call, grade: int) -> None:
-        finished = (await self._progress(call)).finished
-        await self.panels.open(call, collection().next_from(grade, finished))
+        await self._open(call, await self.puzzles.of_grade(call.asker, grade))
 
     async def _daily(self, call: Call) -> None:
-        await self.panels.open(call, collection().daily(today(call)))
+        await self._open(call, await self.puzzles.daily(call.asker))
+
+    async def _open(self, call: Call, game: AtPuzzle) -> None:
+        async def remember(page: PuzzlePage) -> None:
+            # A full disk must not stop anyone from looking at the cards.
+            with contextlib.suppress(NotSaved):
+                await game.change(game.attempt)
+
+        await self.panels.open(call, game, remember, in_place=call.clicked_privately)
 
     async def _board(self, call: Call) -> None:
         leaders = await self.store.board(call.guild_id, call.user_id)
-        await call.send(puzzle_board.board(call.say, await self._progress(call), leaders))
+        progress = await self.puzzles.progress(call.asker)
+        await call.send(puzzle_board.board(call.say, progress, leaders))
 
     async def _share(self, call: Call, button: controls.ShareButton) -> None:
-        puzzle = puzzle_for(call, button.table_id)
-        attempt = await self.store.attempt(call.user_id, call.guild_id, puzzle)
-        if not (puzzle.day and attempt.solved_on):
-            raise NothingToShare("only a daily puzzle that was solved is shared")
-        line = puzzle_board.to_share(call.say, attempt, await self._progress(call))
-        await self.sharing.post(call, puzzle.id, line)
-
-    async def _progress(self, call: Call) -> Progress:
-        return await self.store.progress(call.user_id, call.guild_id, today(call))
+        attempt = await self.puzzles.to_share(call.asker, button.game_id)
+        line = puzzle_board.to_share(call.say, attempt, await self.puzzles.progress(call.asker))
+        await self.sharing.post(call, button.game_id, line)

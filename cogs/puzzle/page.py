@@ -1,68 +1,70 @@
-"""A player's private panel for puzzles."""
+"""A puzzle in a player's panel."""
 
-from collections.abc import Callable
+from dataclasses import dataclass, field
 
-from cogs.kit.delivery.live_message import Address, Content, Draft, LiveMessage
-from cogs.kit.delivery.live_picture import SheetRequest
-from cogs.kit.delivery.uploads import Uploads
-from cogs.puzzle.messages.attempt import Help, PuzzlePage
-from data.locales import Catalogue
-from data.store.settings import Preferences
-from landlord.ai.tactics import Move
-from landlord.players.selection import Selection
-from landlord.puzzles.attempt import Attempt
+from cachetools import LRUCache
+
+from cogs.kit.call import Call
+from cogs.kit.delivery.live_message import Draft
+from cogs.kit.delivery.shared import Delivery
+from cogs.kit.layout import quoted
+from cogs.kit.panel import Panel
+from cogs.kit.pictures import Sheet
+from cogs.play.page import GamePage, Screen
+from cogs.puzzle.messages.attempt import AttemptMessage, Help
+from cogs.puzzle.messages.board import after_solving
+from data.locales import refusals
+from landlord.players.at_puzzle import AtPuzzle
+from landlord.puzzles.runner import PuzzlesPaused
+
+_KEPT = 1024
 
 
-class PuzzlePanel:
-    """The content of one player's live message on one server. Only their clicks change it."""
+class PuzzlePage(GamePage[AtPuzzle]):
+    """Only its player's clicks change it. Its tab is the `Help` for which it wants a yes."""
 
-    def __init__(
-        self,
-        guild_id: int,
-        attempt: Attempt,
-        say: Catalogue,
-        uploads: Uploads,
-        address: Address,
-        new_message: Callable[[Content, Address], LiveMessage],
-    ) -> None:
-        self.attempt = attempt
-        self.say = say
-        self.preferences = Preferences()
-        self.selection = Selection()
-        self.selected_in: int | None = None
-        """The message whose clicks have made the selection."""
-        self.next_step: Move | None = None
-        self.note: str | None = None
-        self.asks_about: Help | None = None
-        """The help for which it wants a yes, since that costs stars."""
-        self.touched_at = 0.0
-        self.is_last_played = True
-        """Whether `/hand`, `/cards` and `/leave` mean it rather than another private game."""
-        self.message = new_message(self, address)
-        self._guild_id = guild_id
-        self._uploads = uploads
+    def before_click(self) -> None:
+        super().before_click()
+        self.tab = None
 
-    def follow(self, attempt: Attempt) -> None:
-        if (attempt.puzzle, attempt.moves) != (self.attempt.puzzle, self.attempt.moves):
-            self.selection = Selection()
-        if (attempt.puzzle, attempt.revision) != (self.attempt.puzzle, self.attempt.revision):
-            self.next_step = None
-        self.attempt = attempt
+    async def after_click(self) -> None:
+        try:
+            await self.game.find_next_step()
+        except PuzzlesPaused as paused:
+            self.notices.warn(refusals.reason(self.say, paused))
 
-    async def draft(self) -> Draft:
-        page = self._page()
-        as_text = self.preferences.text_only or not self._uploads.allowed_in(self._guild_id)
-        if self.asks_about:
-            return Draft(page.question(self.asks_about))
-        return Draft(page.layout(self.selection, self.note, as_text=as_text))
+    def draft(self) -> Draft:
+        game, notice = self.game, self.notices.notice
+        if self.tab in set(Help):
+            return Draft(self._message().question(Help(self.tab)))
+        note = quoted(notice.text) if notice else None
+        if game.progress and not note:
+            note = after_solving(self.say, game.attempt.puzzle, game.progress)
+        layout = self._message().layout(game.selection, note, as_text=not self.panel.has_pictures)
+        return Draft(layout, lambda: self.notices.mark_seen(notice))
 
-    def picture(self) -> SheetRequest | None:
-        if self.preferences.text_only:
-            return None
-        return SheetRequest(self._page().sheet, self._guild_id)
+    def picture(self) -> Sheet:
+        return self._message().sheet
 
-    def is_urgent(self) -> bool:
-        return False
+    def _message(self) -> AttemptMessage:
+        game, grouped = self.game, self.preferences.grouped
+        return AttemptMessage(self.say, game.attempt, game.next_step, grouped=grouped)
 
-    def _page(self) -> PuzzlePage:
-        return PuzzlePage(self.say, self.attempt, self.next_step, grouped=self.preferences.grouped)
+
+@dataclass(eq=False)
+class PuzzleScreen(Screen[AtPuzzle]):
+    """A person has one panel for puzzles on each server. It can be dropped at any time."""
+
+    _delivery: Delivery
+    _pages: LRUCache[tuple[int, int], PuzzlePage] = field(default_factory=lambda: LRUCache(_KEPT))
+
+    def page(self, call: Call, game: AtPuzzle) -> PuzzlePage:
+        page = self._pages.get(key := (call.user_id, call.guild_id))
+        if page is None or page.game is not game:
+            panel = page.panel if page else Panel(self._delivery, call)
+            page = self._pages[key] = PuzzlePage(panel, game)
+        return page
+
+    async def leave(self, call: Call, game: AtPuzzle, *, is_in_doubt: bool = False) -> None:
+        await game.leave()
+        await call.tell(call.say("puzzle-left"))

@@ -8,26 +8,28 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.kit import command_text, markdown
+from cogs.kit import command_text
 from cogs.kit.call import Call
 from cogs.kit.layout import Layout
 from cogs.kit.managers import require_manager
 from cogs.kit.router import Router
-from cogs.play.panels import Panels
+from cogs.play.panels import AnyPage, Panels
 from cogs.settings import pages
-from cogs.settings.controls import NO_TABLE, Scope, SettingControl, Tab, TabButton, TableRulesButton
-from cogs.table.page import Panel
-from cogs.table.presenters import Presenters
-from data.locales import catalogue, words
+from cogs.settings.controls import (
+    FROM_NEXT_HAND,
+    NO_TABLE,
+    Scope,
+    SettingControl,
+    Tab,
+    TabButton,
+    TableRulesButton,
+)
+from data.locales import catalogue
 from data.store import Store
-from data.store.preference_cache import PreferenceCache
 from data.store.settings import Preferences
-from landlord.host.host import Host
 from landlord.host.live import LiveTable
-from landlord.host.state.settings import RULE_NAMES
+from landlord.players.games import Games
 from landlord.rules import Refusal
-
-_FROM_NEXT_HAND = {"level", "hands", "hints", *RULE_NAMES}
 
 
 @dataclass(eq=False)
@@ -36,10 +38,8 @@ class SettingsCog(commands.Cog):
 
     router: Router
     store: Store
-    host: Host
+    games: Games
     panels: Panels
-    preferences: PreferenceCache
-    presenters: Presenters
 
     async def cog_load(self) -> None:
         self.router.add(SettingControl, self._set)
@@ -54,33 +54,33 @@ class SettingsCog(commands.Cog):
         await call.show(pages.player_page(call.say, call.preferences, tab))
 
     async def _table_rules(self, call: Call, button: TableRulesButton) -> None:
-        await call.send(_table_page(call, await self.panels.table(call, button.table_id), None))
+        await call.send(_table_page(call, await self._table(call, button.game_id), None))
 
     async def _turn_page(self, call: Call, button: TabButton) -> None:
-        async def turn_panel(panel: Panel) -> None:
-            panel.state.turn_to(button.tab)
+        async def turn_panel(page: AnyPage) -> None:
+            page.tab = button.tab
 
         if button.scope is Scope.SERVER:
             require_manager(call)
             server = await self.store.settings.of_server(call.guild_id)
             await call.show(pages.server_page(call.say, server.settings, button.tab))
         elif button.scope is Scope.TABLE:
-            live = await self.panels.table(call, button.table_id)
+            live = await self._table(call, button.game_id)
             await call.show(_table_page(call, live, button.tab))
-        elif button.table_id == NO_TABLE:
+        elif button.game_id == NO_TABLE:
             await self._show(call, button.tab)
         else:
-            await self.panels.click(call, button.table_id, turn_panel, tap=True)
+            await self.panels.click(call, button.game_id, turn_panel, tap=True)
 
     async def _set(self, call: Call, control: SettingControl) -> None:
-        scope, table_id, field = control.scope, control.table_id, control.setting
+        scope, table_id, field = control.scope, control.game_id, control.setting
         wanted = control.wanted(call.picked)
 
-        async def set_in_panel(panel: Panel) -> None:
-            panel.state.turn_to(control.tab or Tab.GAME)
+        async def set_in_panel(page: AnyPage) -> None:
+            page.tab = control.tab or Tab.GAME
             await self._set_for_player(call, scope, field, wanted)
-            if field in _FROM_NEXT_HAND:
-                panel.state.note(call.say("from-next-hand"))
+            if field in FROM_NEXT_HAND:
+                page.notices.note(call.say("from-next-hand"))
 
         if scope is Scope.SERVER:
             await self._set_for_server(call, control, wanted)
@@ -92,22 +92,14 @@ class SettingsCog(commands.Cog):
         else:
             await self.panels.click(call, table_id, set_in_panel)
 
+    async def _table(self, call: Call, table_id: int) -> LiveTable:
+        return (await self.games.table(call.asker, table_id)).live
+
     async def _set_for_table(self, call: Call, control: SettingControl, wanted: Any) -> None:
-        live, field = await self.panels.table(call, control.table_id), control.setting
-        is_news = live.table.settings.get(field) != wanted
-        await live.configure(call.user_id, lambda settings: settings.having(field, wanted))
-        waits = field in _FROM_NEXT_HAND and not live.table.in_lobby
-        for panel in self.presenters.of(live).panels.values():
-            if is_news and panel.user_id != call.user_id:
-                say = panel.say
-                name = markdown.short_names(say, call.person)
-                if panel.state.news and panel.state.news.setting != field:
-                    panel.state.tell_news(say("rules-changed-several", name=name), None)
-                else:
-                    key = "rules-changed-next" if waits else "rules-changed"
-                    setting = words.setting(say, field, wanted)
-                    panel.state.tell_news(say(key, name=name, setting=setting), field)
-                panel.refresh()
+        live = await self._table(call, control.game_id)
+        await live.configure(
+            call.user_id, lambda settings: settings.having(control.setting, wanted)
+        )
         await call.show(_table_page(call, live, control.tab))
 
     async def _set_for_player(self, call: Call, scope: Scope, field: str, wanted: Any) -> None:
@@ -116,14 +108,8 @@ class SettingsCog(commands.Cog):
                 return replace(own, solo=own.solo.having(field, wanted))
             return replace(own, **{field: wanted})
 
-        call.preferences = await self.preferences.change(call.user_id, change)
-        for live in self.host.tables_of(call.user_id):
-            presenter = self.presenters.of(live)
-            if call.user_id in presenter.panels:
-                presenter.panel(call.user_id, call.say, call.preferences)
-            with contextlib.suppress(Refusal):
-                await self.panels.attend(call, live)
-            presenter.refresh()
+        await call.prefer(change)
+        await self.panels.follow_preferences(call)
 
     async def _set_for_server(self, call: Call, control: SettingControl, wanted: Any) -> None:
         require_manager(call)
@@ -135,8 +121,8 @@ class SettingsCog(commands.Cog):
         if field == "language":
             locale = call.interaction.guild_locale
             code = catalogue(settings.language, locale.value if locale else "").code
-            for live in list(self.host.tables.values()):
-                if live.table.mode.public and live.table.place.guild_id == call.guild_id:
+            for live in list(self.games.host.tables.values()):
+                if live.mode.public and live.place.guild_id == call.guild_id:
                     with contextlib.suppress(Refusal):
                         await live.configure(None, lambda own: replace(own, language=code))
 

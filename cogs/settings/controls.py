@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Any
 
 from cogs.kit.controls import Button, Colour, Menu, Number, UnknownControl
-from cogs.table.controls import TableButton
+from cogs.play.controls import GameButton
 from data.locales import Catalogue, catalogues
 from data.store.settings import Preferences
 from landlord.host.state.settings import RULE_NAMES, Speed, TableSettings
@@ -53,6 +53,8 @@ SETTINGS: dict[Scope, dict[Tab, tuple[str, ...]]] = {
 }
 """Each scope's settings, by page. A player and a server also have a language."""
 
+FROM_NEXT_HAND = {"level", "hands", "hints", *RULE_NAMES}
+
 
 def game_of(settings: TableSettings) -> tuple[str, ...]:
     """The settings that say which game will be played."""
@@ -63,7 +65,7 @@ class TabButton(Button, name="tab", commits=False):
     """Turns to a page of settings."""
 
     scope: Scope
-    table_id: Number
+    game_id: Number
     tab: Tab
 
     def label(self, say: Catalogue) -> str:
@@ -74,7 +76,7 @@ class SettingControl(Button, Menu, name="set"):
     """Names the value that it sets, so a repeat is harmless. The language's is a menu."""
 
     scope: Scope
-    table_id: Number
+    game_id: Number
     setting: str
     value: str
 
@@ -114,17 +116,8 @@ def _choices(default: bool | StrEnum | None) -> dict[str, Any]:
     return {member.value: member for member in type(default)}
 
 
-class TableRulesButton(TableButton, name="table-rules", emoji="⚙️"):
+class TableRulesButton(GameButton, name="table-rules", emoji="⚙️"):
     """Shows a public table's settings."""
-
-
-class SeasonButton(Button, name="season", colour=Colour.RED):
-    """Ends this season and starts the next."""
-
-    ending: Number
-
-    def label(self, say: Catalogue) -> str:
-        return say("season-start", season=self.ending + 1)
 
 
 class ExportButton(Button, name="export", colour=Colour.BLUE):

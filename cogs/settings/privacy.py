@@ -16,10 +16,8 @@ from cogs.settings.controls import EraseButton, EraseNowButton, ExportButton, Ke
 from data.store import Store
 from data.store.export import export_files
 from data.store.preference_cache import PreferenceCache
-from landlord.basics.refusals import NotSaved, Superseded
-from landlord.host.host import Host
-from landlord.tournament.erasing import Eraser
-from landlord.tournament.tournaments import Tournaments
+from landlord.basics.refusals import NotSaved
+from landlord.players.erasing import Eraser
 
 
 @dataclass(eq=False)
@@ -28,8 +26,6 @@ class PrivacyCog(commands.Cog):
 
     router: Router
     store: Store
-    host: Host
-    tournaments: Tournaments
     eraser: Eraser
     preferences: PreferenceCache
     avatars: Avatars
@@ -76,24 +72,9 @@ class PrivacyCog(commands.Cog):
         await call.show(Layout(call.say("erase-confirm"), [[erase, keep]]))
 
     async def _erase(self, call: Call, _: EraseNowButton) -> None:
-        user_id = call.user_id
-        seated_at = await self.store.tables.public_table_of(user_id)
-        if seated_at and await self.host.get(seated_at) is None:
-            return await call.tell(call.say("leave-elsewhere"))
-        await self.host.catch_up(user_id)
-        for saved in await self.store.tables.naming(user_id):
-            if await self.host.get(saved.game.table.id) is None:
-                return await call.tell(call.say("erase-elsewhere"))
-        named_in = await self.store.tournaments.naming(user_id)
-        if any(tournament.id not in self.tournaments.by_id for tournament in named_in):
-            return await call.tell(call.say("erase-elsewhere"))
-        try:
-            await self.eraser.erase(user_id)
-        except Superseded:
-            return await call.tell(call.say("erase-elsewhere"))
-        self.preferences.forget(user_id)
-        self.avatars.forget(user_id)
+        await self.eraser.erase(call.user_id)
+        self.preferences.forget(call.user_id)
+        self.avatars.forget(call.user_id)
         with contextlib.suppress(NotSaved):  # The erase stands, and the next sweep tries again.
             await self.store.privacy.overwrite_erased()
         await call.show(Layout(call.say("erased")))
-        return None

@@ -1,7 +1,7 @@
 """The buttons that lead into the lessons, through them and out."""
 
 from cogs.kit.controls import Button, Colour
-from cogs.table.controls import TurnButton
+from cogs.play.controls import TurnButton
 
 
 class LearnButton(Button, name="learn", emoji="🎓"):

@@ -2,6 +2,7 @@
 
 import contextlib
 from dataclasses import dataclass, replace
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -12,13 +13,12 @@ from cogs.kit.call import Call
 from cogs.kit.router import Router
 from cogs.play.panels import Panels
 from cogs.table.lesson_controls import LearnButton, NextLessonButton
-from cogs.table.page import Panel
+from cogs.table.page import TablePage
 from data.store.lessons import LessonStore
-from data.store.preference_cache import PreferenceCache
 from landlord.basics.refusals import NotSaved
-from landlord.host.host import Host
 from landlord.host.modes.lesson import Lesson
 from landlord.lessons.scripts import LESSONS
+from landlord.players.games import Games
 
 
 @dataclass(eq=False)
@@ -27,13 +27,12 @@ class LessonsCog(commands.Cog):
 
     router: Router
     store: LessonStore
-    host: Host
+    games: Games
     panels: Panels
-    preferences: PreferenceCache
 
     async def cog_load(self) -> None:
         self.router.add(LearnButton, lambda call, _: self._learn(call, None))
-        self.router.add(NextLessonButton, self._next)
+        self.panels.add(NextLessonButton, self._next, TablePage)
 
     @app_commands.command(**command_text.named("learn"))
     @command_text.options("lesson")
@@ -47,21 +46,16 @@ class LessonsCog(commands.Cog):
     async def _learn(self, call: Call, number: int | None) -> None:
         own = call.preferences
         index = number - 1 if number else await self.store.due(call.user_id, own.lesson)
-        live = await self.host.open_private(
-            Lesson(index), call.asker, own.solo, afresh=bool(number)
-        )
-        await self.panels.open(call, live, lambda panel: self._remember(call, panel))
+        game = await self.games.open_private(Lesson(index), call.asker, afresh=number is not None)
+        await self.panels.open(call, game, partial(self._remember, call))
 
-    async def _next(self, call: Call, button: NextLessonButton) -> None:
-        async def deal(panel: Panel) -> None:
-            await panel.live.next_hand(call.asker, button.stamp)
-            await self._remember(call, panel)
+    async def _next(self, call: Call, button: NextLessonButton, page: TablePage) -> None:
+        await page.game.next_hand(call.asker, button.stamp)
+        await self._remember(call, page)
 
-        await self.panels.click(call, button.table_id, deal)
-
-    async def _remember(self, call: Call, panel: Panel) -> None:
-        index = getattr(panel.live.mode, "index", 0)
-        with contextlib.suppress(NotSaved):
-            panel.preferences = await self.preferences.change(
-                call.user_id, lambda own: replace(own, lesson=index, told_about_lessons=True)
-            )
+    async def _remember(self, call: Call, page: TablePage) -> None:
+        if isinstance(lesson := page.game.live.mode, Lesson):
+            with contextlib.suppress(NotSaved):
+                await call.prefer(
+                    lambda own: replace(own, lesson=lesson.index, told_about_lessons=True)
+                )

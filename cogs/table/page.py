@@ -1,134 +1,145 @@
-"""A player's private panel."""
+"""A table in a player's panel."""
 
-from collections.abc import Callable
+from typing import Protocol
 
-from cogs.kit.delivery.live_message import Address, Content, Draft, LiveMessage
-from cogs.kit.delivery.live_picture import TableRequest
-from cogs.kit.delivery.panel_address import PanelAddress
-from cogs.kit.delivery.uploads import Uploads
-from cogs.kit.layout import Layout
-from cogs.settings import pages as settings
+from cogs.kit.delivery.avatars import Avatars
+from cogs.kit.delivery.live_message import Draft
+from cogs.kit.layout import Layout, quoted
+from cogs.kit.panel import Panel
+from cogs.play.page import GamePage
 from cogs.settings.controls import Tab
-from cogs.table.messages.seat import PanelPage, after_leaving, quoted
-from data.locales import Catalogue
-from data.store.settings import Preferences
-from landlord.host.live import LiveTable
+from cogs.table.messages.more import more_page
+from cogs.table.messages.seat import SeatMessage, after_leaving
+from cogs.table.picture import TablePicture, table_picture
 from landlord.host.state.snapshot import TableSnapshot
-from landlord.players.panel_state import Notice, PanelState
-from landlord.players.turns import offered_plays
+from landlord.host.state.table import SeatStatus
+from landlord.players.at_table import AtTable
+from landlord.players.notices import Notice
 from landlord.rules import Phase
 
 
-class Panel:
-    """The content of one player's live message: the table as they see it, and their own state."""
-
-    def __init__(
-        self,
-        live: LiveTable,
-        user_id: int,
-        say: Catalogue,
-        preferences: Preferences,
-        uploads: Uploads,
-        address: PanelAddress,
-        new_message: Callable[[Content, Address], LiveMessage],
-    ) -> None:
-        self.live = live
-        self.user_id = user_id
-        self.say = say
-        self.preferences = preferences
-        self.state = PanelState(self.snapshot)
-        self.address = address
-        self.message = new_message(self, address)
-        address.on_expiring = self.message.refresh
-        self.guild_id = live.table.place.guild_id
-        """Where the player last used it."""
-        self.has_bot = False
-        """Whether the bot is a member there, as sound needs."""
-        self.selected_in: int | None = None
-        """The message whose clicks have made the selection."""
-        self.on_its_way = False
-        self.table_is_blocked = False
-        self._uploads = uploads
-        self._page: tuple[object, PanelPage] | None = None
-        self._latest_turn = live.stamp
-        self._shown_turn: str | None = None
-        self._shown_essentials: object = None
+class Surroundings(Protocol):
+    """What a page needs from all else that shows its table."""
 
     @property
-    def snapshot(self) -> TableSnapshot:
-        return self.live.snapshot(self.user_id)
+    def is_blocked(self) -> bool:
+        """Whether the table's public message cannot be kept up."""
+
+    def refresh_public(self) -> None: ...
+
+    def panel_found(self) -> None: ...
+
+
+class TablePage(GamePage[AtTable]):
+    """The table as one player sees it."""
+
+    def __init__(
+        self, panel: Panel, game: AtTable, surroundings: Surroundings, avatars: Avatars
+    ) -> None:
+        super().__init__(panel, game)
+        self._surroundings = surroundings
+        self._avatars = avatars
+        self._followed = game.snapshot
+        self._was_away = False
+        """Whether the player was away when they last had a seat."""
+        self._offers_lessons = False
+        self._message: tuple[object, SeatMessage] | None = None
+        self._shown_turn: str | None = None
+        self._shown_essentials: object = None
+        self._follow(self._followed)
 
     @property
     def is_behind(self) -> bool:
         """Whether the panel is live, but Discord has yet to take this turn's edit."""
-        return self.address.is_reachable and self._shown_turn != self.live.stamp
+        return self.panel.address.is_reachable and self._shown_turn != self.game.stamp
+
+    def offer_lessons(self, is_wanted: bool) -> bool:
+        """Until the first card is played. Says whether they are on offer."""
+        has_room = self.game.snapshot.phase not in (Phase.PLAYING, Phase.OVER)
+        self._offers_lessons = is_wanted and has_room
+        return self._offers_lessons
 
     def refresh(self, *, may_move: bool = True) -> None:
         """In its owner's turn it keeps still: a new picture blinks, and an edit shuts the menu."""
-        snapshot = self.snapshot
-        self.state.follow(snapshot)
-        is_new_turn, self._latest_turn = snapshot.stamp != self._latest_turn, snapshot.stamp
+        snapshot = self.game.snapshot
+        is_new_turn = snapshot.stamp != self._followed.stamp
+        self._follow(snapshot)
+        if is_new_turn and (snapshot.is_own_turn or (snapshot.view and snapshot.view.outcome)):
+            self.tab = None
         if may_move and is_new_turn and snapshot.is_own_turn and not snapshot.will_auto_pass:
-            self.address.move_if_buried()
+            self.panel.address.move_if_buried()
         if not snapshot.is_own_turn or self._essentials(snapshot) != self._shown_essentials:
-            self.message.refresh()
+            self.panel.refresh()
 
-    def page(self) -> PanelPage:
-        """Worked out once for each state of the table, so that a tap costs little."""
-        say, own = self.say, self.preferences
-        as_text = own.text_only or not self._uploads.allowed_in(self.guild_id)
-        key = (self.live.version, say, own, as_text)
-        if self._page is None or self._page[0] != key:
-            snapshot, last = self.snapshot, self._page and self._page[1]
-            is_same_view = last and last.snapshot.view == snapshot.view
-            plays = last.plays if last and is_same_view else offered_plays(snapshot)
-            self._page = (key, PanelPage(say, snapshot, self.user_id, own, plays, as_text=as_text))
-        return self._page[1]
+    def panel_lost(self) -> None:
+        self._surroundings.refresh_public()
 
-    async def draft(self) -> Draft:
-        if not self.live.table.has(self.user_id):
-            was_away = self.state.was_away
-            return Draft(after_leaving(self.say, self.snapshot, self.user_id, was_away=was_away))
-        page = self.page()
-        notice = self.state.notice or (self.state.news if page.has_room_for_news else None)
-        essentials = self._essentials(page.snapshot)
+    def panel_found(self) -> None:
+        self._surroundings.panel_found()
+
+    def draft(self) -> Draft:
+        game, snapshot = self.game, self.game.snapshot
+        if not game.is_there:
+            return Draft(after_leaving(self.say, snapshot, game.user_id, was_away=self._was_away))
+        message, essentials = self._seat_message(), self._essentials(snapshot)
+        notice = self.notices.notice or (self.notices.news if message.has_room_for_news else None)
 
         def on_shown() -> None:
-            self.state.mark_seen(notice)
+            self.notices.mark_seen(notice)
             self._shown_essentials = essentials
-            if page.snapshot.stamp != self._shown_turn:
-                self._shown_turn = page.snapshot.stamp
-                self.live.turn_reached(self.user_id, page.snapshot.stamp)
+            if snapshot.stamp != self._shown_turn:
+                self._shown_turn = snapshot.stamp
+                game.live.turn_reached(game.user_id, snapshot.stamp)
 
-        return Draft(self._layout(page, notice), on_shown, page.snapshot.stamp)
+        return Draft(self._layout(message, notice), on_shown, snapshot.stamp)
 
-    def picture(self) -> TableRequest | None:
-        own, table = self.preferences, self.live.table
-        if own.text_only or not table.has(self.user_id):
+    def picture(self) -> TablePicture | None:
+        if not self.game.is_there:
             return None
-        animate = own.effects and table.settings.effects
-        tracker = own.tracker and table.settings.tracker
-        return TableRequest(self.snapshot, self.say, self.guild_id, animate, own.grouped, tracker)
+        return table_picture(self.say, self.game.snapshot, self._avatars, self.preferences)
 
     def is_urgent(self) -> bool:
-        snapshot = self.snapshot
+        snapshot = self.game.snapshot
         must_act = snapshot.is_own_turn and not snapshot.will_auto_pass
         return must_act or snapshot.phase in (None, Phase.OVER)
+
+    def _follow(self, snapshot: TableSnapshot) -> None:
+        self.notices.follow(self._followed, snapshot)
+        self._followed = snapshot
+        self.offer_lessons(self._offers_lessons)
+        if snapshot.own_seat:
+            self._was_away = snapshot.own_seat.status is SeatStatus.AWAY
+
+    def _seat_message(self) -> SeatMessage:
+        """Worked out once for each state of the table, so that a tap costs little."""
+        game, say, own, as_text = self.game, self.say, self.preferences, not self.panel.has_pictures
+        key = (game.live.version, say, own, as_text)
+        if self._message is None or self._message[0] != key:
+            made = SeatMessage(say, game.snapshot, game.user_id, own, game.plays, as_text=as_text)
+            self._message = key, made
+        return self._message[1]
 
     def _essentials(self, snapshot: TableSnapshot) -> object:
         """What must be shown at once, even in the middle of the player's turn."""
         countdown = snapshot.deadline and round(snapshot.deadline)
         table = (snapshot.stamp, countdown, snapshot.stalled, snapshot.table.closed)
         may_open = snapshot.view and snapshot.view.may_open
-        return table, may_open, snapshot.is_own_turn, self.preferences, self.table_is_blocked
+        return (
+            table,
+            may_open,
+            snapshot.is_own_turn,
+            self.preferences,
+            self._surroundings.is_blocked,
+        )
 
-    def _layout(self, page: PanelPage, notice: Notice | None) -> Layout:
-        note = quoted(notice.text) if notice else None
-        if self.address.is_expiring and not self.message.is_answering:
+    def _layout(self, message: SeatMessage, notice: Notice | None) -> Layout:
+        panel, note = self.panel, quoted(notice.text) if notice else None
+        if panel.address.is_expiring and not panel.message.is_answering:
             note = self.say("panel-asleep")
-        elif self.table_is_blocked and not note:
+        elif self._surroundings.is_blocked and not note:
             note = self.say("table-unreachable")
-        if self.state.tab is None or page.snapshot.table.closed:
-            return page.layout(self.state.selection, note, offers_lessons=self.state.offers_lessons)
-        tab = Tab(self.state.tab)
-        return settings.more_page(page, self.preferences, tab, note, has_bot=self.has_bot)
+        if self.tab is None or message.snapshot.table.closed:
+            return message.layout(self.game.selection, note, offers_lessons=self._offers_lessons)
+        return more_page(
+            message, self.preferences, Tab(self.tab), note, has_bot=panel.reader.has_bot
+        )

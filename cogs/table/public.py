@@ -1,16 +1,16 @@
 """A public table's message."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Protocol
 
-from cogs.kit.delivery.avatars import Avatars
-from cogs.kit.delivery.live_message import Address, Content, Draft, LiveMessage
-from cogs.kit.delivery.live_picture import PictureRequest, SheetRequest, TableRequest
-from cogs.kit.delivery.public_address import PublicAddress
-from cogs.kit.delivery.uploads import Uploads
+from cogs.kit.delivery.live_message import Draft
+from cogs.kit.delivery.shared import Delivery
+from cogs.kit.pictures import Wanted
+from cogs.kit.public_message import PublicMessage
 from cogs.table.messages import totals
 from cogs.table.messages.public import kept_text, table_layout
+from cogs.table.picture import table_picture
 from data.locales import catalogue
 from landlord.basics.people import Person
 from landlord.host.live import LiveTable
@@ -25,29 +25,18 @@ class Audience(Protocol):
 
     def has_sound(self) -> bool: ...
 
-    def warn_of_block(self, is_blocked: bool) -> None: ...
+    def refresh_panels(self) -> None: ...
 
     def move_panels_below(self) -> None: ...
 
 
-class TableMessage:
-    """The content of the message that everyone sees: the table as a spectator may know it."""
+class TableMessage(PublicMessage):
+    """The table as a spectator may know it."""
 
-    def __init__(
-        self,
-        live: LiveTable,
-        audience: Audience,
-        address: PublicAddress,
-        uploads: Uploads,
-        avatars: Avatars,
-        new_message: Callable[[Content, Address], LiveMessage],
-    ) -> None:
-        self.address = address
-        self.message = new_message(self, address)
+    def __init__(self, delivery: Delivery, live: LiveTable, audience: Audience) -> None:
+        super().__init__(delivery, live, live.stamp)
         self._live = live
         self._audience = audience
-        self._uploads = uploads
-        self._avatars = avatars
         self._before = self._snapshot()
 
     def refresh(self) -> None:
@@ -60,30 +49,30 @@ class TableMessage:
             self.address.move_if_buried_or_old()
         self.message.refresh()
 
-    def try_again(self) -> None:
-        """Finds out whether Discord still takes this table's edits."""
-        self.address.set_blocked(False)
-        self.message.redraw_in_full()
+    def access_changed(self) -> None:
+        self._audience.refresh_panels()
 
-    async def draft(self) -> Draft:
+    def was_posted(self) -> None:
+        self._audience.move_panels_below()
+
+    def draft(self) -> Draft:
         say, audience = catalogue(self._live.table.settings.language), self._audience
         absent = () if self.address.must_hide_names else audience.without_panel()
-        as_text = not self._uploads.allowed_in(self._live.table.place.guild_id)
+        as_text = not self.has_pictures
         return Draft(
             table_layout(
                 say, self._snapshot(), absent, sound_on=audience.has_sound(), as_text=as_text
             )
         )
 
-    def picture(self) -> PictureRequest:
-        snapshot = self._snapshot()
+    def picture(self) -> Wanted | None:
+        if not self.has_pictures:
+            return None
+        snapshot, avatars = self._snapshot(), self._delivery.avatars
         table, say = snapshot.table, catalogue(snapshot.table.settings.language)
         if table.is_match_over and table.totals:
-            return SheetRequest(totals.podium(say, table, self._avatars.of), table.place.guild_id)
-        return TableRequest(snapshot, say, table.place.guild_id, table.settings.effects)
-
-    def is_urgent(self) -> bool:
-        return False
+            return totals.podium(say, table, avatars.of)
+        return table_picture(say, snapshot, avatars)
 
     def _snapshot(self) -> TableSnapshot:
         snapshot = self._live.snapshot(None)

@@ -38,8 +38,7 @@ class WithdrawNowButton(
 ):
     """Answers that with yes, unless another deal has been dealt or scored since."""
 
-    dealt: Number
-    scored: Number
+    stamp: str
 
 
 class StayEnteredButton(TournamentButton, name="stay-entered", caption="stay"):

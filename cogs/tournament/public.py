@@ -1,12 +1,11 @@
 """A tournament's public message."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from cogs.kit.delivery.avatars import Avatars
-from cogs.kit.delivery.live_message import Address, Content, Draft, LiveMessage
-from cogs.kit.delivery.live_picture import SheetRequest
-from cogs.kit.delivery.public_address import PublicAddress
+from cogs.kit.delivery.live_message import Draft
+from cogs.kit.delivery.shared import Delivery
+from cogs.kit.pictures import Sheet
+from cogs.kit.public_message import PublicMessage
 from cogs.tournament.messages.public import picture, public_layout
 from data.locales import catalogue
 from landlord.basics.actor import Closing
@@ -14,21 +13,13 @@ from landlord.host.state.tournament import TournamentSnapshot
 from landlord.tournament.live import LiveTournament
 
 
-class TournamentMessage:
-    """The content of the one message that everyone sees: the entries, and then the standings."""
+class TournamentMessage(PublicMessage):
+    """The entries, and then the standings."""
 
-    def __init__(
-        self,
-        live: LiveTournament,
-        address: PublicAddress,
-        avatars: Avatars,
-        new_message: Callable[[Content, Address], LiveMessage],
-    ) -> None:
-        self.address = address
-        self.message = new_message(self, address)
+    def __init__(self, delivery: Delivery, live: LiveTournament) -> None:
+        super().__init__(delivery, live)
         self.say = catalogue(live.tournament.settings.language)
         self._live = live
-        self._avatars = avatars
         self._tournament = live.tournament
 
     def refresh(self) -> None:
@@ -40,19 +31,14 @@ class TournamentMessage:
             self.address.move_if_buried_or_old()
         self.message.refresh()
 
-    def try_again(self) -> None:
-        """Finds out whether Discord still has the message, and takes its edits."""
-        self.address.set_blocked(False)
-        self.message.redraw_in_full()
-
-    async def draft(self) -> Draft:
+    def draft(self) -> Draft:
         layout = public_layout(self.say, self._snapshot())
         return Draft(layout, self._live.note_announced) if self._live.closed else Draft(layout)
 
-    def picture(self) -> SheetRequest | None:
-        tournament = self._snapshot().tournament
-        sheet = picture(self.say, tournament, self._avatars.of)
-        return SheetRequest(sheet, tournament.place.guild_id) if sheet else None
+    def picture(self) -> Sheet | None:
+        if not self.has_pictures:
+            return None
+        return picture(self.say, self._snapshot().tournament, self._delivery.avatars.of)
 
     def is_urgent(self) -> bool:
         return self._live.closed is not None

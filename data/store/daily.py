@@ -71,7 +71,6 @@ class DailyStore:
         return DailyDeal(Daily(day, found[0][0]), found[0][1]) if found else None
 
     async def offer(self, guild_id: int, deal: DailyDeal, experts: Sequence[Move]) -> DailyDeal:
-        """The first deal offered for a day is the one that everyone gets."""
         await self._database.execute(
             "INSERT OR IGNORE INTO daily_deals (guild_id, day, seed, expert_points, expert_moves)"
             " VALUES (?, ?, ?, ?, ?)",

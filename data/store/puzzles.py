@@ -14,19 +14,8 @@ from landlord.basics.people import Person
 from landlord.basics.places import NO_GUILD
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.puzzle import Puzzle
+from landlord.puzzles.storage import Progress
 from landlord.rules import Pass, Play
-
-
-@dataclass(frozen=True, slots=True)
-class Progress:
-    """What one person has done on one server."""
-
-    opened: list[int]
-    """Puzzles' ids, from the one that was touched last."""
-    finished: set[int]
-    solved: set[int]
-    streak: int
-    """Days in a row with a puzzle solved. It stands until a whole day has been missed."""
 
 
 @dataclass(frozen=True, slots=True)

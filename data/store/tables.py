@@ -64,12 +64,10 @@ class TableStore:
         return found[0][0] if found else 0
 
     async def public_table_of(self, user_id: int) -> int | None:
-        """Whichever process runs it."""
         found = await self._database.read("SELECT table_id FROM sitters WHERE user_id = ?", user_id)
         return found[0][0] if found else None
 
     async def naming(self, user_id: int) -> list[SavedGame]:
-        """The tables that hold the person's name: in a seat, the queue or the running totals."""
         return await self._select(_naming(user_id))
 
     async def _select(self, condition: str, *values: object) -> list[SavedGame]:

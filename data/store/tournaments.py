@@ -61,11 +61,9 @@ class TournamentStore:
         return await self._select("TRUE")
 
     async def has_entered(self, user_id: int) -> bool:
-        """Whichever process runs the tournament."""
         return bool(await self._database.read("SELECT 1 FROM entrants WHERE user_id = ?", user_id))
 
     async def naming(self, user_id: int) -> list[Tournament]:
-        """Those that hold the person's name or id, whichever process runs them."""
         found = await self._select(_NAMING, *_marks_of(user_id))
         return [saved.tournament for saved in found]
 

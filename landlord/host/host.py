@@ -15,7 +15,7 @@ from landlord.host.ai_runner import AiRunner
 from landlord.host.grace import Grace
 from landlord.host.live import Listener, LiveTable
 from landlord.host.modes.definition import Definition
-from landlord.host.refusals import TableClosed, TooManyTables
+from landlord.host.refusals import GameElsewhere, ListedElsewhere, TableClosed, TooManyTables
 from landlord.host.state.game import Game, new_id
 from landlord.host.state.mode import Mode
 from landlord.host.state.settings import TableSettings
@@ -113,6 +113,21 @@ class Host(Listener):
 
     def tables_of(self, user_id: int) -> list[LiveTable]:
         return [live for live in self.tables.values() if live.table.has(user_id)]
+
+    async def public_table_of(self, user_id: int) -> LiveTable | None:
+        """On any server."""
+        table_id = await self._storage.public_table_of(user_id)
+        live = await self.get(table_id) if table_id else None
+        if table_id and live is None:
+            raise GameElsewhere("another process runs their table")
+        return live
+
+    async def wake_those_naming(self, user_id: int) -> None:
+        await self.public_table_of(user_id)
+        await self.catch_up(user_id)
+        for saved in await self._storage.naming(user_id):
+            if await self.get(saved.game.table.id) is None:
+                raise ListedElsewhere("another process runs a table of theirs")
 
     async def catch_up(self, user_id: int) -> None:
         """Reloads the person's private tables, which another process may have moved or closed."""

@@ -109,3 +109,15 @@ class TournamentOver(Refusal):
     """The tournament has ended, or was never there."""
 
     code = "tournament_over"
+
+
+class GameElsewhere(Refusal):
+    """The person's game is on a server that another process runs."""
+
+    code = "game_elsewhere"
+
+
+class ListedElsewhere(Refusal):
+    """A game that another process runs has the person's name in it."""
+
+    code = "listed_elsewhere"

@@ -39,6 +39,12 @@ class Storage(Protocol):
 
     async def find(self, slot: str) -> SavedGame | None: ...
 
+    async def public_table_of(self, user_id: int) -> int | None:
+        """Whichever process runs it."""
+
+    async def naming(self, user_id: int) -> list[SavedGame]:
+        """The tables that hold the person's name: in a seat, the queue or the running totals."""
+
     async def unattended(self) -> list[SavedGame]:
         """The tables that must run whether or not anyone asks for them."""
 

@@ -1,1 +1,1 @@
-"""All that a player can ask of the game, for any front end."""
+"""All that a player can ask, as plain calls that any front end can make."""

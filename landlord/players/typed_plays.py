@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
+from landlord.players.game_in_play import GameInPlay
 from landlord.players.selection import Selection, facing
-from landlord.rules import Play, Refusal, View
+from landlord.rules import Action, NotYourTurn, Phase, Play, Refusal, View, WrongPhase
 from landlord.rules.plays import choose_play
-from landlord.rules.typed import UnreadableCards
+from landlord.rules.typed import NotUnderstood, UnreadableCards
+from landlord.rules.typed.calls import phase_answered, read_call
 from landlord.rules.typed.matching import plays_that_fit
 from landlord.rules.typed.meanings import Meanings, read_meanings
 
@@ -21,6 +23,37 @@ class Reading(NamedTuple):
     """Whether the text leaves the play in doubt, so that it must be shown first."""
     has_others: bool = False
     """Whether the text could mean another play."""
+
+
+async def play_typed(game: GameInPlay, stamp: str, text: str) -> Action | Reading | None:
+    """Makes the typed move, or only selects it if the text leaves it in doubt.
+
+    Returns the call that was made, or how the cards were read. None if the text is not the call
+    that is wanted. "3" is a bid or a card by the turn that `stamp` names, and refused in any other.
+    """
+    view = game.view
+    if view and (call := read_call(text, view)):
+        await game.act(stamp, call)
+        return call
+    if view and view.seat is not None and view.phase in (Phase.BIDDING, Phase.DOUBLING):
+        if view.my_turn:
+            return None
+        detail = "chosen" if view.phase is Phase.DOUBLING else ""
+        raise NotYourTurn("nothing is asked of this seat").about(detail)
+    view = game.playing_view()
+    try:
+        reading = read_typed(text, view)
+    except NotUnderstood:
+        if view.bids and (phase := phase_answered(text)):
+            raise WrongPhase(f"the {phase} is over").about(phase.value) from None
+        raise
+    if not reading.is_guess:
+        await game.lay(stamp, reading.selection)
+        return reading
+    game.select(reading.selection)
+    if not view.my_turn:
+        raise NotYourTurn("the cards stay selected")
+    return reading
 
 
 def read_typed(text: str, view: View) -> Reading:

@@ -9,6 +9,8 @@ from landlord.puzzles.ending import Ending
 GRADES = range(1, 6)
 # A daily puzzle's id is its date's ordinal, which is far above any id on the ladder.
 FIRST_DAILY_ID = 700_000
+MOST_PUZZLE_ID = date.max.toordinal()
+"""Far below any table's id, so a number names one or the other."""
 
 Graded = tuple[int, Ending]
 

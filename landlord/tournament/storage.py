@@ -42,3 +42,9 @@ class TournamentStorage(Protocol):
         """Its scores and standings are kept."""
 
     async def open_ones(self) -> list[SavedTournament]: ...
+
+    async def has_entered(self, user_id: int) -> bool:
+        """Whichever process runs the tournament."""
+
+    async def naming(self, user_id: int) -> list[Tournament]:
+        """Those that hold the person's name or id, whichever process runs them."""

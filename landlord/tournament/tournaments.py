@@ -71,6 +71,13 @@ class Tournaments(Listener):
     def entered_by(self, user_id: int) -> LiveTournament | None:
         return self._find(lambda each: each.has(user_id) and not each.closed)
 
+    async def has_entered(self, user_id: int) -> bool:
+        """Whichever process runs the tournament."""
+        return await self._storage.has_entered(user_id)
+
+    async def runs_all_naming(self, user_id: int) -> bool:
+        return all(each.id in self.by_id for each in await self._storage.naming(user_id))
+
     def running(self, table_id: int) -> LiveTournament | None:
         """The tournament that this table is, or was, a part of."""
         return self._find(lambda each: table_id in each.table_ids)

@@ -10,10 +10,7 @@ from landlord.host.modes.lesson import Lesson
 from landlord.host.modes.standard import Public, Solo
 from landlord.host.state.settings import Length, Speed, TableSettings
 from landlord.lessons.scripts import LESSONS
-from landlord.players import turns
-from landlord.players.panel_state import PanelState
 from landlord.rules import Phase, Refusal, Rules, Style
-from landlord.tournament.tournaments import Tournaments
 from tests.support.games import seed_of
 from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, asking
 
@@ -57,7 +54,7 @@ class Evening:
 
     def _open_tournaments(self):
         hall = self.hall
-        self.tournaments = Tournaments(hall.host, hall.store.tournaments, hall)
+        self.tournaments = hall.tournaments
 
     def _watch(self, live):
         if live.game.phase is Phase.OVER:
@@ -89,15 +86,15 @@ class Evening:
             snapshot, log = live.snapshot(person.id), live.game.hand_log
             if not snapshot.is_own_turn:
                 continue
-            view, ai = snapshot.view, self.hall.ai
+            view, ai, game = snapshot.view, self.hall.ai, self.hall.games.at(live, person.id)
             action = ai.brain.choose(view, Level.EASY, seed=0, may_open=False)
             if isinstance(live.mode, Lesson):
                 action = LESSONS[live.mode.index].next_move(len(log.moves))
             elif live.table.allows_hints and self.rng.random() < self._likes_hints[person]:
                 if view.phase is Phase.PLAYING:
-                    action, _ = await turns.hint(live, person.id, PanelState(snapshot), ai)
+                    action = (await game.hint()).move
                 else:
-                    action = (await turns.call_hint(live, person.id, view, ai)).action
+                    action = (await game.call_hint(view)).action
                 self.hinted.add((log.id, len(log.moves)))
             await live.act(person.id, snapshot.stamp, action)
 

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
+from data.puzzles import collection
 from data.store import Store
 from landlord.ai import Brain, Level
 from landlord.basics.load import Load
@@ -15,7 +16,11 @@ from landlord.host.live import Listener
 from landlord.host.modes.standard import Public
 from landlord.host.state.counting import Part
 from landlord.host.state.settings import TableSettings
+from landlord.players.games import Games
+from landlord.players.puzzles import Puzzles
+from landlord.puzzles.runner import CoachRunner
 from landlord.rules import SEATS, Bid, Phase
+from landlord.tournament.tournaments import Tournaments
 
 GUILD, CHANNEL = 10, 20
 ADA, BEN, CAI, DEE, EVE = (
@@ -50,6 +55,7 @@ class Hall(Listener):
         self.set_back, self.on_change = 0, lambda live: None
         self.load = Load(self.monotonic)
         self.ai = AiRunner(Brain(None), self.load)
+        self.coach = CoachRunner(lambda: False)
         self.pace, self.max_tables = pace, max_tables
         self.host = self.another_host()
 
@@ -57,6 +63,11 @@ class Hall(Listener):
         limits = {"pace": self.pace, "max_tables": self.max_tables}
         host = Host(self, self.store.tables, self.ai, self.load, **limits)
         host.listen(self)
+        self.tournaments = Tournaments(host, self.store.tournaments, self)
+        puzzles = Puzzles(collection, self.store.puzzles, self.coach, self)
+        self.games = Games(
+            host, self.tournaments, puzzles, self.ai, self, lambda _: TableSettings()
+        )
         return host
 
     def table_changed(self, live):
@@ -131,4 +142,5 @@ async def open_hall(folder, pace=0.0, max_tables=100):
     finally:
         await hall.host.close()
         hall.ai.close()
+        hall.coach.close()
         await hall.store.close()

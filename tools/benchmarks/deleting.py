@@ -32,7 +32,7 @@ from landlord.host.state.counting import Section
 from landlord.host.state.game import Game
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.table import Seat, Table
-from landlord.tournament.erasing import Eraser
+from landlord.players.erasing import Eraser
 from landlord.tournament.tournaments import Tournaments
 
 REMOVED, STAYING = 1, 2

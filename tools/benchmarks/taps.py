@@ -12,7 +12,7 @@ import typer
 from tqdm import trange
 
 from cogs.kit.controls import MAX_OPTIONS
-from cogs.table.messages.seat_rows import PanelRows
+from cogs.table.messages.seat_rows import SeatRows
 from data.locales import catalogue
 from landlord.ai import Brain, Level, Objective
 from landlord.basics.people import Person
@@ -71,7 +71,7 @@ def _quickest_way(view: View, plays: list[Play], wanted: Play) -> tuple[int, boo
 def _has_button(hand: Hand, plays: list[Play], wanted: Play) -> bool:
     user_id, game = _PEOPLE[hand.to_act[0]].id, Game(_TABLE, HandLog(1, b"", hand))
     snapshot = TableSnapshot.of(game, user_id, None, False, False)
-    cards = PanelRows(catalogue(None), snapshot, user_id, plays, grouped=False).cards
+    cards = SeatRows(catalogue(None), snapshot, user_id, plays, grouped=False).cards
     return cards is not None and _is_among(wanted, cards.one_tap)
 
 

@@ -114,8 +114,8 @@ def _controls_for(move: Move, where: str) -> list[str]:
         case OpenHand():
             return [f"open:{where}"]
         case Play() as play:
-            meant = f":{play.rank}" if play.means else ""
-            return [f"play:{where}::", f"lay:{where}:{play.cards}:{play.kind}{meant}"]
+            meant = play.rank if play.means else ""
+            return [f"play:{where}", f"lay:{where}:{play.cards}:{play.kind}:{meant}"]
     return [f"pass:{where}"]
 
 

@@ -73,7 +73,7 @@ class Careless(Player):
         if control["custom_id"].startswith("lay:"):
             # It may be the move of a turn in which Play is pressed as well.
             _, table_id, stamp, cards, *_ = control["custom_id"].split(":")
-            self._witness.meant[self.client.user.id, f"play:{table_id}:{stamp}::"].add(cards)
+            self._witness.meant[self.client.user.id, f"play:{table_id}:{stamp}"].add(cards)
         interaction = await super().click(message, control)
         if "options" in control:
             self._selected = (_cards_of(control["options"][0]), session)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 
 import render
-from cogs.club.controls import ReviewButton, ShareButton, WatchExpertButton, YesterdayButton
+from cogs.club.controls import ShareButton, WatchExpertButton, YesterdayButton
 from cogs.club.messages.ranked import RankedPage, table_sheet
 from cogs.kit import markdown
 from cogs.kit.layout import Component, Layout, Rows, lines, small
+from cogs.table.controls import ReviewButton
 from data.locales import Catalogue, words
 from data.store.daily import DailyLine
 from landlord.host.modes.daily import Daily

@@ -6,7 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 import render
-from cogs.kit.layout import MAX_ALT_TEXT, Layout, Sheet, Upload, first_within
+from cogs.kit.layout import MAX_ALT_TEXT, Layout, Upload, first_within
+from cogs.kit.pictures import Sheet
 from data.locales import words
 from render.workers.renderer import Renderer
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 import render
-from cogs.kit import markdown
 from cogs.kit.controls import Button
 from cogs.kit.layout import Component, Layout, Upload, lines, small
-from cogs.table.messages import brief, status
+from cogs.table.messages import brief, seat_names, status
 from data.locales import Catalogue, words
 from data.store.history import PastHand
 from landlord.rules import SEATS, Hand, seed_hash
@@ -36,7 +35,7 @@ async def replay_page(
     if step:
         mover, action = past.seats[moves[step - 1].seat], moves[step - 1].action
         made = words.action(say, action, past.hand_log.after_moves(step - 1).hand.view(None))
-        latest = say("setting", name=markdown.name(say, mover), value=made)
+        latest = say("setting", name=seat_names.full(say, mover), value=made)
     heading = say("replay-step", step=step, steps=last, move=latest)
     seeds = lines(
         small(say("seed-hash", hash=seed_hash(past.hand_log.seed))),
@@ -60,7 +59,7 @@ def _open_hands(say: Catalogue, past: PastHand, hand: Hand) -> str:
     held = (
         say(
             "setting",
-            name=("👑 " if seat == hand.landlord else "") + markdown.name(say, past.seats[seat]),
+            name=("👑 " if seat == hand.landlord else "") + seat_names.full(say, past.seats[seat]),
             value=words.hand(say, view, hand.held[seat]),
         )
         for seat in SEATS

@@ -6,7 +6,8 @@ from functools import partial
 import render
 from cogs.club.controls import ReplayButton, ReviewPageButton, TryAgainButton
 from cogs.kit.controls import Colour
-from cogs.kit.layout import Layout, Rows, Sheet, lines, small
+from cogs.kit.layout import Layout, Rows, lines, small
+from cogs.kit.pictures import Sheet
 from cogs.table.messages import brief
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR

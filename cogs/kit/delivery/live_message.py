@@ -2,21 +2,22 @@
 
 import contextlib
 import logging
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from cogs.kit.call import Call
 from cogs.kit.delivery.edit_token import EditToken
 from cogs.kit.delivery.errors import SEND_FAILURES, SEND_SECONDS, described
-from cogs.kit.delivery.live_picture import LivePicture, PictureChange, PictureRequest
+from cogs.kit.delivery.live_picture import LivePicture, PictureChange
 from cogs.kit.delivery.new_buttons import NewButtons
 from cogs.kit.delivery.redraw_timer import RedrawTimer
 from cogs.kit.delivery.send_queue import SendQueue
+from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import Layout
-from landlord.basics.clock import Clock
-from landlord.basics.tasks import Tasks
+from cogs.kit.pictures import Wanted
 
 log = logging.getLogger(__name__)
 
@@ -45,16 +46,18 @@ class Draft(NamedTuple):
     """The stamp of the turn that it shows."""
 
 
-class Content(Protocol):
+class Content(ABC):
     """What a live message should show."""
 
-    async def draft(self) -> Draft:
-        """As of the moment that it returns."""
+    @abstractmethod
+    def draft(self) -> Draft: ...
 
-    def picture(self) -> PictureRequest | None: ...
+    def picture(self) -> Wanted | None:
+        return None
 
     def is_urgent(self) -> bool:
         """Whether somebody is waiting on the message, so that it must not give way to load."""
+        return False
 
 
 class Address(Protocol):
@@ -82,19 +85,16 @@ class Address(Protocol):
         """Hears of each answer to an interaction."""
 
 
-@dataclass(eq=False)
 class LiveMessage:
     """Sends edits in turn, the newest content wins, and whatever goes astray is drawn again."""
 
-    _content: Content
-    _address: Address
-    _picture: LivePicture
-    _timer: RedrawTimer
-    _clock: Clock
-    _tasks: Tasks
-
-    def __post_init__(self) -> None:
-        self._picture.on_ready = self.refresh
+    def __init__(self, delivery: Delivery, content: Content, address: Address, turn: str) -> None:
+        """`turn` is the one that stands now, whose move needs no animation."""
+        self._content = content
+        self._address = address
+        self._clock, self._tasks, self._load = delivery.clock, delivery.tasks, delivery.load
+        self._picture = LivePicture(delivery, turn, self.refresh)
+        self._timer = RedrawTimer(delivery.clock, delivery.load, delivery.pace)
         self.new_buttons = NewButtons(self._clock.monotonic)
         self._turn = ""
         self._queue = SendQueue(self._clock)
@@ -114,11 +114,6 @@ class LiveMessage:
         if not self._is_redrawing and self._can_edit():
             self._is_redrawing = True
             self._tasks.start(self._redraw_until_current())
-
-    def handed_to(self, content: Content) -> "LiveMessage":
-        """The same message goes on with other content, so its edits stay in order."""
-        self._content = content
-        return self
 
     def send_text_again(self) -> None:
         """Finds out whether the message is still there, without making its picture blink."""
@@ -161,14 +156,14 @@ class LiveMessage:
                 self.refresh()
 
     async def _picture_for(self, call: Call, in_place: bool) -> PictureChange | None:
-        request = self._content.picture()
-        if not call.may_upload(in_place=in_place) and self._picture.scene_for(request):
+        wanted = self._content.picture()
+        if wanted and not call.may_upload(in_place=in_place):
             self._is_stale = True
             return None
         self._is_stale = False
         patience = _CLICK_PATIENCE_SECONDS if self._sent else _PATIENCE_SECONDS
         return await self._picture.change_for(
-            request, patience, urgent=self._content.is_urgent(), for_click=True
+            wanted, patience, urgent=self._content.is_urgent(), for_click=True
         )
 
     def _can_edit(self) -> bool:
@@ -207,12 +202,12 @@ class LiveMessage:
 
         self._is_stale = False
         self._turn_to(self._address.message_id)
-        request, urgent = self._content.picture(), self._content.is_urgent()
+        wanted, urgent = self._content.picture(), self._content.is_urgent()
         picture = await self._picture.change_for(
-            request, _PATIENCE_SECONDS, urgent=urgent, for_click=False
+            wanted, _PATIENCE_SECONDS, urgent=urgent, for_click=False
         )
-        if picture is None and self._sent and self._picture.is_frame_spared(request):
-            return
+        if picture is None and self._sent and wanted and wanted.is_fleeting and self._load.busy:
+            return  # Even the text can wait.
         async with self._queue.turn():
             if self._address.is_reachable:
                 await self._send(edit, picture, _Cause.OTHERS, may_skip=True)
@@ -227,7 +222,7 @@ class LiveMessage:
         may_skip: bool,
     ) -> bool:
         """Says whether anything was sent. `send` returns the id of the message that it reached."""
-        layout, on_shown, turn = await self._content.draft()
+        layout, on_shown, turn = self._content.draft()
         if may_skip and picture is None and layout == self._sent:
             on_shown()
             return False
@@ -264,7 +259,7 @@ class LiveMessage:
         if picture and not self._picture.shows(picture.scene):
             self._picture.forget()
             self.refresh()
-        elif picture and picture.scene != self._picture.scene_for(self._content.picture()):
+        elif picture and picture.scene != ((wanted := self._content.picture()) and wanted.scene):
             self.refresh()
 
     def _turn_to(self, message_id: int | None) -> None:

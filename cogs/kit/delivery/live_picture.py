@@ -2,96 +2,48 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
-from cogs.kit.delivery.avatars import Avatars
-from cogs.kit.delivery.uploads import Uploads
-from cogs.kit.layout import Sheet, Upload
-from data.locales import Catalogue
-from landlord.basics.clock import Clock, Timer, wait_up_to
-from landlord.basics.load import Load
-from landlord.basics.tasks import Tasks
-from landlord.host.state.snapshot import TableSnapshot
-from render import Picture, Scene, scenes
-from render.workers.renderer import Renderer
+from cogs.kit.delivery.shared import Delivery
+from cogs.kit.layout import Upload
+from cogs.kit.pictures import Wanted
+from landlord.basics.clock import Timer, wait_up_to
+from render import Picture
 
 _ANIMATION_PATIENCE_SECONDS = 0.25
 # The longest that a picture goes without a play which the text has told.
 CATCH_UP_SECONDS = 16.0
 
 
-class TableRequest(NamedTuple):
-    """Asks for a picture of a table."""
-
-    snapshot: TableSnapshot
-    say: Catalogue
-    guild_id: int
-    animate: bool
-    grouped: bool = False
-    tracker: bool = False
-
-
-class SheetRequest(NamedTuple):
-    """Asks for a podium, standings or a puzzle."""
-
-    sheet: Sheet
-    guild_id: int
-
-
-PictureRequest = TableRequest | SheetRequest
-"""The picture that a message should have."""
-
-
 class PictureChange(NamedTuple):
     """What to send in place of a message's picture. With no uploads, it is taken away."""
 
-    scene: Scene | Sheet | None
+    scene: object
     uploads: tuple[Upload, ...] = ()
 
 
 class _Drawing(NamedTuple):
-    scene: Scene | Sheet
+    scene: object
     task: asyncio.Task[Picture | None]
 
 
-@dataclass(eq=False)
 class LivePicture:
     """Knows which scene one message shows, and has the next one drawn."""
 
-    _renderer: Renderer
-    _avatars: Avatars
-    _uploads: Uploads
-    _load: Load
-    _clock: Clock
-    _tasks: Tasks
-    _animated: str
-    """The last turn whose move was animated, or needs no animation."""
-    on_ready: Callable[[], None] = lambda: None
-    """Hears that a picture which was too slow for its edit, or was put off, is due."""
-    _sent: PictureChange | None = None
-    _animation: _Drawing | None = None
-    _still: _Drawing | None = None
-    _catch_up: Timer | None = None
-    _is_overdue: bool = False
+    def __init__(self, delivery: Delivery, turn: str, on_ready: Callable[[], None]) -> None:
+        """`on_ready` hears that a picture which was too slow for its edit, or put off, is due."""
+        self._delivery = delivery
+        self._on_ready = on_ready
+        self._animated = turn
+        """The last turn whose move was animated, or needs no animation."""
+        self._sent: PictureChange | None = None
+        self._animation: _Drawing | None = None
+        self._still: _Drawing | None = None
+        self._catch_up: Timer | None = None
+        self._is_overdue = False
 
-    def scene_for(self, request: PictureRequest | None) -> Scene | Sheet | None:
-        if request is None or not self._uploads.allowed_in(request.guild_id):
-            return None
-        if isinstance(request, SheetRequest):
-            return request.sheet
-        snapshot, avatar_of = request.snapshot, self._avatars.of
-        return scenes.live_scene(
-            request.say, snapshot, avatar_of, grouped=request.grouped, tracker=request.tracker
-        )
-
-    def shows(self, scene: Scene | Sheet | None) -> bool:
+    def shows(self, scene: object) -> bool:
         return self._sent is not None and self._sent.scene == scene
-
-    def is_frame_spared(self, request: PictureRequest | None) -> bool:
-        """Whether even the text can wait: the bot is busy, and the AI is about to move."""
-        is_fleeting = isinstance(request, TableRequest) and request.snapshot.moves_on_shortly
-        return is_fleeting and self._load.busy
 
     def note_sent(self, change: PictureChange) -> None:
         if self._catch_up:
@@ -103,85 +55,63 @@ class LivePicture:
         self._sent = None
 
     async def change_for(
-        self, request: PictureRequest | None, patience: float, *, urgent: bool, for_click: bool
+        self, wanted: Wanted | None, patience: float, *, urgent: bool, for_click: bool
     ) -> PictureChange | None:
         """None if the picture needs no change, or is not drawn within `patience` seconds."""
-        scene = self.scene_for(request)
-        if isinstance(scene, Sheet):
-            return await self._change_to_sheet(scene, patience)
-        if scene is None or not isinstance(request, TableRequest):
+        if wanted is None:
             return None if self.shows(None) else PictureChange(None)
-        is_watched = urgent or for_click or not self._load.busy
-        if self._start_animation(request, scene, is_watched) and self._animation and not for_click:
-            await wait_up_to(self._clock, _ANIMATION_PATIENCE_SECONDS, self._animation.task)
-        picture = self._take_animation(scene)
-        if request.snapshot.is_own_turn and not for_click:
-            self._animation = None  # Later, it would interrupt the player.
+        is_watched = urgent or for_click or not self._delivery.load.busy
+        if (started := self._start_animation(wanted, is_watched)) and not for_click:
+            await wait_up_to(self._delivery.clock, _ANIMATION_PATIENCE_SECONDS, started.task)
+        picture = self._take_animation(wanted.scene)
+        if wanted.is_being_read and not for_click:
+            self._animation = None
         if picture is None:
-            if self.shows(scene) or self._can_wait(request, scene, urgent):
+            if self.shows(wanted.scene) or self._can_wait(wanted, urgent):
                 return None
-            still = await self._draw_still(scene, patience, urgent=urgent or for_click)
+            still = await self._draw_still(wanted, patience, urgent=urgent or for_click)
             if not still.done():
                 return None
             picture = still.result()
-        return PictureChange(scene, Upload.of(picture, scenes.alt_text(request.say, scene)))
+        return PictureChange(wanted.scene, Upload.of(picture, wanted.described()))
 
-    async def _change_to_sheet(self, sheet: Sheet, patience: float) -> PictureChange | None:
-        if self.shows(sheet):
-            return None
-        still = await self._draw_still(sheet, patience, urgent=False)
-        return (
-            PictureChange(sheet, Upload.of(still.result(), sheet.alt_text))
-            if still.done()
-            else None
-        )
-
-    def _can_wait(self, request: TableRequest, scene: Scene, urgent: bool) -> bool:
-        """The text tells each move at once, and a later picture can show several together."""
-        shown = self._sent.scene if self._sent else None
-        if not isinstance(shown, Scene):
-            return False
-        if scenes.lacks_only_calls(shown, scene):
+    def _can_wait(self, wanted: Wanted, urgent: bool) -> bool:
+        shown, is_busy = self._sent and self._sent.scene, self._delivery.load.busy and not urgent
+        if wanted.adds_nothing_to(shown):
             return True
-        is_fleeting = request.snapshot.moves_on_shortly and shown.view.hand == scene.view.hand
-        is_spared = is_fleeting or (self._load.busy and not urgent)
-        if not is_spared or self._is_overdue or not scenes.is_little_behind(shown, scene):
+        if self._is_overdue or not wanted.can_wait_behind(shown, is_busy=is_busy):
             return False
         if self._catch_up is None:
-            self._catch_up = self._clock.call_later(CATCH_UP_SECONDS, self._fall_due)
+            self._catch_up = self._delivery.clock.call_later(CATCH_UP_SECONDS, self._fall_due)
         return True
 
     def _fall_due(self) -> None:
         self._is_overdue = True
-        self.on_ready()
+        self._on_ready()
 
     async def _draw_still(
-        self, scene: Scene | Sheet, patience: float, *, urgent: bool
+        self, wanted: Wanted, patience: float, *, urgent: bool
     ) -> asyncio.Task[Picture | None]:
-        drawing, self._still = self._still, None
-        if drawing is None or drawing.scene != scene:
-            if isinstance(scene, Sheet):
-                work = self._renderer.extra(scene.draw)
-            else:
-                work = self._renderer.table(scene, urgent=urgent)
-            drawing = _Drawing(scene, self._tasks.start(work))
-        await wait_up_to(self._clock, patience, drawing.task)
+        delivery, drawing, self._still = self._delivery, self._still, None
+        if drawing is None or drawing.scene != wanted.scene:
+            work = wanted.still(delivery.renderer, urgent=urgent)
+            drawing = _Drawing(wanted.scene, delivery.tasks.start(work))
+        await wait_up_to(delivery.clock, patience, drawing.task)
         if not drawing.task.done():
             self._still = drawing
             drawing.task.add_done_callback(self._announce)
         return drawing.task
 
-    def _start_animation(self, request: TableRequest, scene: Scene, is_watched: bool) -> bool:
-        if request.snapshot.stamp == self._animated:
-            return False
-        self._animated, self._animation = request.snapshot.stamp, None
-        if request.animate and is_watched and (effect := scenes.effect_of(scene.view)):
-            task = self._tasks.start(self._renderer.animation(scene, effect))
-            task.add_done_callback(self._announce)
-            self._animation = _Drawing(scene, task)
-        return self._animation is not None
+    def _start_animation(self, wanted: Wanted, is_watched: bool) -> _Drawing | None:
+        if wanted.turn == self._animated:
+            return None
+        self._animated, self._animation = wanted.turn, None
+        if is_watched and (work := wanted.animation(self._delivery.renderer)):
+            self._animation = _Drawing(wanted.scene, self._delivery.tasks.start(work))
+            self._animation.task.add_done_callback(self._announce)
+        return self._animation
 
-    def _take_animation(self, scene: Scene) -> Picture | None:
+    def _take_animation(self, scene: object) -> Picture | None:
         drawing = self._animation
         if drawing is None or not drawing.task.done() or drawing.scene != scene:
             return None
@@ -191,4 +121,4 @@ class LivePicture:
     def _announce(self, task: asyncio.Task[Picture | None]) -> None:
         waited_for = (drawing.task for drawing in (self._still, self._animation) if drawing)
         if task in waited_for and not task.cancelled():
-            self.on_ready()
+            self._on_ready()

@@ -2,16 +2,14 @@
 
 import contextlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
 
-from cogs.kit.delivery.chat import Chat
 from cogs.kit.delivery.errors import SEND_FAILURES
-from cogs.kit.delivery.rate_limiter import RateLimiter
-from landlord.basics.clock import Clock, Timer
-from landlord.basics.tasks import Tasks
+from cogs.kit.delivery.shared import Delivery
+from landlord.basics.clock import Timer
 
 
 class Mention(NamedTuple):
@@ -34,19 +32,14 @@ Occasion = tuple[int, str]
 """A person or a deal, and what the mention is for."""
 
 
-@dataclass(eq=False)
 class Mentions:
-    """A table's or a tournament's mentions.
+    """Some mentions in one channel. Each is sent once, and deleted when it is no longer wanted."""
 
-    Each is sent once, and deleted when it is no longer wanted.
-    """
-
-    _channel: discord.PartialMessageable
-    _chat: Chat
-    _rate_limiter: RateLimiter
-    _clock: Clock
-    _tasks: Tasks
-    _planned: dict[Occasion, _Planned] = field(default_factory=dict)
+    def __init__(self, delivery: Delivery, channel_id: int) -> None:
+        self._channel = delivery.client.get_partial_messageable(channel_id)
+        self._chat, self._rate_limiter = delivery.chat, delivery.rate_limiter
+        self._clock, self._tasks = delivery.clock, delivery.tasks
+        self._planned: dict[Occasion, _Planned] = {}
 
     def keep_to(self, wanted: Mapping[Occasion, Mention]) -> None:
         for occasion in self._planned.keys() - wanted.keys():

@@ -2,24 +2,17 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
-from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Protocol
 
-import discord
-
 from cogs.kit.delivery import errors
-from cogs.kit.delivery.chat import Chat
 from cogs.kit.delivery.edit_token import EditToken
-from cogs.kit.delivery.rate_limiter import RateLimiter
-from cogs.kit.delivery.uploads import Uploads
+from cogs.kit.delivery.shared import Delivery
 from cogs.kit.discord_internals import closed_gate
 from cogs.kit.layout import Layout
-from landlord.basics.actor import Closing
-from landlord.basics.clock import Clock, wait_up_to
-from landlord.basics.refusals import NotSaved
-from landlord.basics.tasks import Tasks
-from landlord.rules import Refusal
+from landlord.basics.actor import Actor, Closing
+from landlord.basics.clock import wait_up_to
+from landlord.basics.refusals import NotSaved, Refusal
 
 _TOKEN_GAP_SECONDS = 0.5
 # A channel takes five edits in five seconds.
@@ -30,61 +23,71 @@ _REPOST_MID_HAND_AFTER_SECONDS = 59 * 60
 _CLOSE_AGAIN_SECONDS = 2.0
 
 
-class Subject(Protocol):
-    """What a public message is about: a table, or a tournament."""
+class _Access(Enum):
+    """Whether the bot can keep the message up."""
 
-    @property
-    def closed(self) -> Closing | None: ...
+    OPEN = auto()
+    BLOCKED = auto()
+    """It lacks a permission, and sends nothing until it is told to try again."""
+    GONE = auto()
+    """The channel is."""
 
-    async def remember_message(self, message_id: int) -> None: ...
 
-    async def end(self, reason: Closing) -> None: ...
+class _Position(Enum):
+    """Whether the next edit posts a new message."""
+
+    SETTLED = auto()
+    MOVING = auto()
+    STUCK = auto()
+    """A new message was refused, so age alone does not move it again."""
 
 
-@dataclass(eq=False)
+class Watcher(Protocol):
+    """Hears what becomes of a public message."""
+
+    def access_changed(self) -> None:
+        """The bot has lost, or may have regained, the right to keep it up."""
+
+    def was_posted(self) -> None: ...
+
+
 class PublicAddress:
     """Posts anew when the message is lost, old or buried. Ends its subject if the channel goes."""
 
-    _subject: Subject
-    _guild_id: int
-    _channel_id: int
-    posted_id: int | None
-    _client: discord.Client
-    _rate_limiter: RateLimiter
-    _uploads: Uploads
-    _chat: Chat
-    _clock: Clock
-    _tasks: Tasks
-    on_blocked: Callable[[bool], None] = lambda is_blocked: None
-    """Hears when the bot loses, or regains, the right to keep the message up."""
-    on_posted: Callable[[], None] = lambda: None
-    is_blocked: bool = False
-    must_hide_names: bool = False
-    _token: EditToken | None = None
-    _is_moving: bool = False
-    _kept_text: str | None = None
-    _must_stay: bool = False
-    _is_gone: bool = False
-    _has_picture: bool = False
-
-    def __post_init__(self) -> None:
-        clock = self._clock
+    def __init__(self, delivery: Delivery, subject: Actor, watcher: Watcher) -> None:
+        self._subject = subject
+        self._watcher = watcher
+        self._client, self._rate_limiter = delivery.client, delivery.rate_limiter
+        self._uploads, self._chat = delivery.uploads, delivery.chat
+        self._clock, self._tasks = delivery.clock, delivery.tasks
+        self._guild_id = subject.place.guild_id
+        self._channel = self._client.get_partial_messageable(subject.place.channel_id)
+        self._access, self._position = _Access.OPEN, _Position.SETTLED
+        self._posted_id = subject.message_id
         # An id's own time is by Discord's clock, so it serves only for a message from the store.
-        self._posted_at = clock.monotonic() - errors.age_of(self.posted_id or 0, clock.now())
-        self._channel = self._client.get_partial_messageable(self._channel_id)
+        age = errors.age_of(self._posted_id or 0, self._clock.now())
+        self._posted_at = self._clock.monotonic() - age
+        self._token: EditToken | None = None
+        self._kept_text: str | None = None
+        self._has_picture = False
+        self.must_hide_names = False
+        """Whether AutoMod has refused the message with them."""
 
     @property
     def message_id(self) -> int | None:
-        return None if self._is_moving else self.posted_id
+        return None if self._position is _Position.MOVING else self._posted_id
 
     @property
     def is_reachable(self) -> bool:
-        is_gone = self._is_gone or self._subject.closed is Closing.UNREACHABLE
-        return not (self.is_blocked or is_gone)
+        return self._access is _Access.OPEN and self._subject.closed is not Closing.UNREACHABLE
+
+    @property
+    def is_blocked(self) -> bool:
+        return self._access is _Access.BLOCKED
 
     @property
     def is_moving(self) -> bool:
-        return self._is_moving and self.is_reachable
+        return self._position is _Position.MOVING and self.is_reachable
 
     @property
     def gap(self) -> float:
@@ -92,15 +95,17 @@ class PublicAddress:
 
     def move(self, *, leaving: str | None = None) -> None:
         """The next edit posts a new message. The old one is deleted, or is left with this text."""
-        self._is_moving, self._kept_text = True, leaving
+        self._position, self._kept_text = _Position.MOVING, leaving
 
     def move_if_buried_or_old(self) -> None:
-        is_buried = self._chat.has_buried(self._channel.id, self.posted_id)
-        self._is_moving |= is_buried or self._age() > _REPOST_AFTER_SECONDS
+        is_buried = self._chat.has_buried(self._channel.id, self._posted_id)
+        if is_buried or self._age() > _REPOST_AFTER_SECONDS:
+            self._position = _Position.MOVING
 
-    def set_blocked(self, is_blocked: bool) -> None:
-        self.is_blocked = is_blocked
-        self.on_blocked(is_blocked)
+    def unblock(self) -> None:
+        if self.is_blocked:
+            self._access = _Access.OPEN
+            self._watcher.access_changed()
 
     async def server_is_gone(self) -> bool:
         """Discord never announces a removal that happened while the bot was away."""
@@ -109,7 +114,8 @@ class PublicAddress:
 
     async def wait_for_rate_limit(self) -> None:
         if not self._live_token():
-            self._is_moving |= self._age() > _REPOST_MID_HAND_AFTER_SECONDS and not self._must_stay
+            if self._position is _Position.SETTLED and self._age() > _REPOST_MID_HAND_AFTER_SECONDS:
+                self._position = _Position.MOVING
             if gate := closed_gate(self._client):
                 await gate.wait()
             await self._rate_limiter.wait()
@@ -131,18 +137,19 @@ class PublicAddress:
         if code in errors.CHANNEL_GONE or (
             code == errors.MISSING_ACCESS and await self.server_is_gone()
         ):
-            self._is_gone = True
+            self._access = _Access.GONE
             await self._end_subject()
         elif code in errors.TOKEN_GONE or (code in errors.FORBIDDEN and self._live_token()):
             self._token = None
         elif code == errors.UNKNOWN_MESSAGE:
-            self.posted_id = self._token = None
+            self._posted_id = self._token = None
         elif code == errors.THREAD_ARCHIVED or errors.is_rationed(error, self._age()):
-            self._is_moving = True
-        elif code in errors.FORBIDDEN and self._is_moving and self.posted_id:
-            self._is_moving, self._must_stay = False, True  # The old message may still take edits.
+            self._position = _Position.MOVING
+        elif code in errors.FORBIDDEN and self._position is _Position.MOVING and self._posted_id:
+            self._position = _Position.STUCK  # The old message may still take edits.
         elif code in errors.FORBIDDEN:
-            self.set_blocked(True)  # Each refused request counts towards a ban of the whole bot.
+            self._access = _Access.BLOCKED  # Each refusal counts towards a ban of the whole bot.
+            self._watcher.access_changed()
         elif code == errors.BLOCKED_BY_AUTOMOD and not self.must_hide_names:
             self.must_hide_names = True
         else:
@@ -152,7 +159,7 @@ class PublicAddress:
     def adopt(self, token: EditToken) -> None:
         if self._token is None or token.replaces(self._token):
             self._token = token
-        if self.posted_id is None:
+        if self._posted_id is None:
             self._note_posted(token.message_id)
 
     def _live_token(self) -> EditToken | None:
@@ -162,7 +169,7 @@ class PublicAddress:
         return None
 
     def _age(self) -> float:
-        return self._clock.monotonic() - self._posted_at if self.posted_id else 0
+        return self._clock.monotonic() - self._posted_at if self._posted_id else 0
 
     async def _edit(self, layout: Layout) -> None:
         keeps_picture = layout.uploads is None and self.message_id is not None
@@ -178,17 +185,17 @@ class PublicAddress:
         self._has_picture = has_picture
 
     async def _post(self, layout: Layout) -> None:
-        old, message = self.posted_id, await self._channel.send(**layout.for_sending())
-        self._is_moving, self._must_stay, self._token = False, False, None
+        old, message = self._posted_id, await self._channel.send(**layout.for_sending())
+        self._position, self._token = _Position.SETTLED, None
         self._note_posted(message.id)
         if old:
             self._tasks.start(self._retire(old, self._kept_text))
         self._kept_text = None
 
     def _note_posted(self, message_id: int) -> None:
-        self.posted_id, self._posted_at = message_id, self._clock.monotonic()
+        self._posted_id, self._posted_at = message_id, self._clock.monotonic()
         self._chat.notice(self._channel.id, message_id)
-        self.on_posted()
+        self._watcher.was_posted()
         self._tasks.start(self._remember(message_id))
 
     async def _remember(self, message_id: int) -> None:

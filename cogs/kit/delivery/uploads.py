@@ -10,7 +10,7 @@ from cachetools import TTLCache
 
 from cogs.kit.delivery.errors import UPLOADS_LIMITED, is_upload_refusal
 from cogs.kit.layout import Layout
-from landlord.rules import Refusal
+from landlord.basics.refusals import Refusal
 
 log = logging.getLogger(__name__)
 

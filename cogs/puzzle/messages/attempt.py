@@ -1,12 +1,14 @@
 """A puzzle's panel."""
 
-from enum import Enum, auto
+from enum import StrEnum, auto
 from functools import cached_property, partial
 
 from cogs.kit import fitting
 from cogs.kit.controls import Colour
-from cogs.kit.layout import Component, Layout, Rows, Sheet, lines
+from cogs.kit.layout import Component, Layout, Rows, lines
+from cogs.kit.pictures import Sheet
 from cogs.play.card_rows import CardRows
+from cogs.play.controls import BackButton, ClearButton
 from cogs.puzzle import controls
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
@@ -23,7 +25,7 @@ _WRAPPED_LINES = 5
 _DEFENDER = "mascot-long"
 
 
-class Help(Enum):
+class Help(StrEnum):
     """What is given only after a yes."""
 
     NUDGE = auto()
@@ -40,7 +42,7 @@ def title(say: Catalogue, puzzle: Puzzle) -> str:
     return say("puzzle-title", grade=puzzle.grade, number=puzzle.number)
 
 
-class PuzzlePage:
+class AttemptMessage:
     """One moment of an attempt: the player's last decision, and all that followed it."""
 
     def __init__(
@@ -66,16 +68,18 @@ class PuzzlePage:
             text = fitting.three_lines(verdict, slips, note)
             if as_text:
                 text = lines(verdict, own_hand, slips[0], note)
-            return Layout(text, [self._going_back(undo_colour=Colour.GREEN), self._ways_out()])
+            return Layout(
+                text, [self._going_back(undo_colour=Colour.GREEN), self._ways_out(selection)]
+            )
         if self._next_step:
             rows = self._guided_rows(self._next_step)
             note = note or say("puzzle-step-is", move=words.move_in_short(say, self._next_step))
         else:
-            clear = controls.ClearButton(self._at[0]).draw(say, enabled=bool(selection.cards))
+            clear = ClearButton(self._at[0]).draw(say, enabled=bool(selection.cards))
             chosen = self._cards.showing(
                 selection, [controls.NudgeButton(*self._at).draw(say), clear]
             )
-            rows = [*chosen, [*self._going_back(), *self._ways_out()]]
+            rows = [*chosen, [*self._going_back(), *self._ways_out(selection)]]
             note = note or self._cards.selection_in_words(selection)
         if not (note or attempt.moves):
             note = say("puzzle-goal", name=say(_DEFENDER))
@@ -94,7 +98,7 @@ class PuzzlePage:
         else:
             text = say("puzzle-solution-confirm")
             yes = controls.SolutionNowButton(puzzle_id).draw(say)
-        return Layout(text, [[yes, controls.BackButton(puzzle_id).draw(say)]])
+        return Layout(text, [[yes, BackButton(puzzle_id).draw(say, colour=Colour.GREY)]])
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -126,7 +130,7 @@ class PuzzlePage:
     def _cards(self) -> CardRows:
         ending = self._attempt.ending
         view, plays = ending.as_view(), by_rank(ending.plays())
-        return CardRows(self._say, controls.IN_A_PUZZLE, *self._at, view, plays, self._grouped)
+        return CardRows(self._say, *self._at, view, plays, self._grouped)
 
     def _spelt(self, hand: Cards) -> str:
         return words.cards(self._say, hand.grouped() if self._grouped else hand.by_rank())
@@ -171,8 +175,8 @@ class PuzzlePage:
             controls.RetryButton(*self._at).draw(say, enabled=has_moved),
         ]
 
-    def _ways_out(self) -> list[Component]:
-        say, solution = self._say, controls.SolutionButton(self._at[0])
+    def _ways_out(self, selection: Selection) -> list[Component]:
+        say, solution = self._say, controls.SolutionButton.keeping(self._at[0], selection)
         return [solution.draw(say), controls.BoardButton().labelled(say("more"))]
 
     def _guided_rows(self, step: Move) -> Rows:

@@ -9,9 +9,10 @@ from cogs.puzzle.messages import attempt as puzzle
 from data.locales import Catalogue
 from data.locales.words import SEPARATOR
 from data.puzzles import collection
-from data.store.puzzles import Progress, PuzzleLine
+from data.store.puzzles import PuzzleLine
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.puzzle import GRADES, Puzzle
+from landlord.puzzles.storage import Progress
 
 _LONGEST_NAME = 14
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.kit import markdown
+from cogs.table.messages import seat_names
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
 from landlord.host.modes.definition import definition_of
@@ -69,10 +70,10 @@ def calls(say: Catalogue, snapshot: TableSnapshot, view: View) -> str | None:
         elif view.landlord == view.seat:
             told = say("you-are-landlord")
         else:
-            told = say("is-landlord", name=markdown.short_name(say, seats[view.landlord]))
+            told = say("is-landlord", name=seat_names.short(say, seats[view.landlord]))
         return " ".join(filter(None, [told, words.wild_rank(say, view)]))
     bids = [
-        say("setting", name=markdown.short_name(say, seats[i]), value=bid)
+        say("setting", name=seat_names.short(say, seats[i]), value=bid)
         for i in _other_seats(view)
         if (bid := words.bid_of(say, view, i))
     ]
@@ -85,7 +86,7 @@ def last_play(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
     last, seat = view.history[-1], seats[view.seat_of(len(view.history) - 1)]
     assert last is not None
     play = words.play_in_short(say, last, view.wild)
-    return say("seat-went-out", name=markdown.short_name(say, seat), play=play)
+    return say("seat-went-out", name=seat_names.short(say, seat), play=play)
 
 
 def stakes(say: Catalogue, seats: Sequence[Seat], view: View) -> tuple[str, str]:
@@ -97,7 +98,7 @@ def stakes(say: Catalogue, seats: Sequence[Seat], view: View) -> tuple[str, str]
 
 
 def cap(say: Catalogue, seats: Sequence[Seat], view: View) -> str | None:
-    told = words.cap(say, view, [markdown.short_name(say, seat) for seat in seats])
+    told = words.cap(say, view, [seat_names.short(say, seat) for seat in seats])
     return told and f"🔒\N{NO-BREAK SPACE}{told}"
 
 
@@ -110,7 +111,7 @@ def scores(say: Catalogue, seats: Sequence[Seat], view: View) -> str:
 
 
 def _with_role(say: Catalogue, seats: Sequence[Seat], view: View, index: int) -> str:
-    name = markdown.short_name(say, seats[index])
+    name = seat_names.short(say, seats[index])
     return f"{words.role_mark(view, index)}\N{NO-BREAK SPACE}{name}"
 
 
@@ -132,7 +133,7 @@ def _whose_turn(say: Catalogue, snapshot: TableSnapshot, view: View) -> str:
     if view.phase is Phase.OVER:
         return say("hand-over")
     if not snapshot.is_own_turn:
-        names = (markdown.short_name(say, snapshot.table.seats[seat]) for seat in view.to_act)
+        names = (seat_names.short(say, snapshot.table.seats[seat]) for seat in view.to_act)
         return say(f"waiting-{view.stage}", names=say("list-separator").join(names))
     if view.phase is Phase.PLAYING and view.standing is None:
         return say("your-lead")

@@ -6,10 +6,12 @@ from landlord.ai.plan import bombs_in
 from landlord.ai.purposes import purpose_of, top_cards
 from landlord.ai.tactics import hand_after
 from landlord.ai.wilds import plan_in
-from landlord.rules import Action, Pass, Play, View
+from landlord.players.at_table import Hint
+from landlord.rules import Pass, Play, View
 
 
-def for_play(say: Catalogue, view: View, move: Action, number: int, count: int) -> str:
+def for_play(say: Catalogue, view: View, hint: Hint) -> str:
+    move, number, count = hint
     assert isinstance(move, Play | Pass)
     if view.must_pass:
         return say("hint-must-pass")

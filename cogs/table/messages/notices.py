@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cogs.kit import markdown
-from cogs.table.messages import totals
+from cogs.table.messages import seat_names, totals
 from data.locales import Catalogue, words
 from landlord.basics.actor import Closing
 from landlord.host.modes.definition import definition_of
@@ -99,7 +99,7 @@ def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
     table, view = snapshot.table, snapshot.view
     for seat in snapshot.unearned_wins:
         if view and seat != view.seat and table.mode.keeps_score:
-            yield say("unearned", name=markdown.short_name(say, table.seats[seat]))
+            yield say("unearned", name=seat_names.short(say, table.seats[seat]))
 
 
 def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cogs.club.controls import ReviewButton
 from cogs.kit import markdown
 from cogs.kit.controls import Colour
 from cogs.kit.layout import Layout, Rows, lines, small
@@ -13,10 +12,11 @@ from cogs.table.controls import (
     LeaveButton,
     MyHandButton,
     NextHandButton,
+    ReviewButton,
     SoundButton,
     StartButton,
 )
-from cogs.table.messages import brief, notices, status, totals
+from cogs.table.messages import brief, notices, seat_names, status, totals
 from data.locales import Catalogue, words
 from landlord.basics.people import Person
 from landlord.host.state.snapshot import TableSnapshot
@@ -94,7 +94,7 @@ def _lobby(say: Catalogue, snapshot: TableSnapshot) -> str:
     rules = (words.setting(say, name, table.settings.get(name)) for name in shown)
     return lines(
         say("lobby-title", seated=len(table.seats)),
-        *(f"🪑 {markdown.name(say, seat)}" for seat in table.seats),
+        *(f"🪑 {seat_names.full(say, seat)}" for seat in table.seats),
         say("lobby-help"),
         say("stalled") if snapshot.stalled else None,
         small(words.SEPARATOR.join(rules)),

@@ -7,7 +7,7 @@ from cogs.kit import fitting
 from cogs.kit.layout import Layout, lines, small
 from cogs.table.lesson_controls import LearnButton
 from cogs.table.messages import brief, notices, status, totals
-from cogs.table.messages.seat_rows import PanelRows
+from cogs.table.messages.seat_rows import SeatRows
 from data.locales import Catalogue, words
 from data.store.settings import Preferences
 from landlord.basics.actor import Closing
@@ -20,7 +20,7 @@ from landlord.rules import SEATS, Phase, Play, View
 _WRAPPED_LINES_IN_PLAY = 4
 
 
-class PanelPage:
+class SeatMessage:
     """One moment of a game for one player. What a tap cannot change is worked out once."""
 
     def __init__(
@@ -36,10 +36,9 @@ class PanelPage:
         """`as_text` spells out what the picture would show."""
         self.say = say
         self.snapshot = snapshot
-        self.plays = plays
         self.has_room_for_news = not notices.is_pressing(snapshot, user_id)
         self._preferences = preferences
-        self._rows = PanelRows(say, snapshot, user_id, plays, grouped=preferences.grouped)
+        self._rows = SeatRows(say, snapshot, user_id, plays, grouped=preferences.grouped)
         self._facts: str | None = None
         self._middles: list[str] = []
         self._notices: list[str] = []
@@ -130,7 +129,3 @@ def after_leaving(
         result = brief.result(say, snapshot, view)
         return Layout(lines(left, result, next(iter(notices.verdict(say, snapshot)), final)))
     return Layout(lines(left, say("you-left-in-play") if snapshot.holds_cards else final))
-
-
-def quoted(note: str | None) -> str | None:
-    return f"> {note}" if note else None

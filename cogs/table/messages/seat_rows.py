@@ -5,17 +5,16 @@ from collections.abc import Sequence
 from cogs.kit.controls import Button, Colour
 from cogs.kit.layout import Component, Rows
 from cogs.play.card_rows import CardRows
-from cogs.play.controls import (
-    AT_A_TABLE,
+from cogs.play.controls import ClearButton
+from cogs.table.controls import HurryButton, LeaveButton, StartButton
+from cogs.table.turn_controls import (
     BidButton,
-    ClearButton,
     DoubleButton,
     HintButton,
     MoreButton,
     OpenHandButton,
     SortButton,
 )
-from cogs.table.controls import HurryButton, LeaveButton, StartButton
 from data.locales import Catalogue, words
 from landlord.host.modes.definition import Offer, definition_of
 from landlord.host.state.snapshot import TableSnapshot
@@ -23,7 +22,7 @@ from landlord.players.selection import Selection
 from landlord.rules import Bid, Phase, Play, View
 
 
-class PanelRows:
+class SeatRows:
     """The controls for one moment of a game, drawn afresh for each selection."""
 
     def __init__(
@@ -42,7 +41,7 @@ class PanelRows:
         """Only while the player has cards to play."""
         if snapshot.view and snapshot.holds_cards and snapshot.phase is Phase.PLAYING:
             table_id, stamp = snapshot.table.id, snapshot.stamp
-            self.cards = CardRows(say, AT_A_TABLE, table_id, stamp, snapshot.view, plays, grouped)
+            self.cards = CardRows(say, table_id, stamp, snapshot.view, plays, grouped)
 
     def showing(self, selection: Selection) -> Rows:
         view = self._snapshot.view
@@ -68,7 +67,9 @@ class PanelRows:
         return [
             *(hurry or hint),
             (ClearButton if selection.cards else SortButton)(table.id).draw(say),
-            MoreButton(table.id).draw(say),
+            (MoreButton.keeping(table.id, selection) if self.cards else MoreButton(table.id)).draw(
+                say
+            ),
         ]
 
     def _hurry(self) -> list[Component]:
@@ -87,7 +88,7 @@ class PanelRows:
     def _offered(self, offer: Offer) -> Component:
         snapshot = self._snapshot
         known = {
-            "table_id": snapshot.table.id,
+            "game_id": snapshot.table.id,
             "stamp": snapshot.stamp,
             "hand_id": snapshot.hand_id,
         }

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from cogs.kit import markdown
 from cogs.kit.layout import lines
-from cogs.table.messages import brief
+from cogs.table.messages import brief, seat_names
 from data.locales import Catalogue, words
 from data.locales.words import SEPARATOR
 from landlord.host.state.table import Seat, SeatStatus
@@ -41,7 +40,7 @@ def _from_viewer(view: View) -> list[int]:
 
 
 def _title(say: Catalogue, seat: Seat, index: int, view: View) -> str:
-    name = markdown.name(say, seat)
+    name = seat_names.full(say, seat)
     if index == view.seat:
         name = say("you", name=name)
     if view.landlord is None:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 import render
-from cogs.kit import markdown
-from cogs.kit.layout import Sheet, lines
+from cogs.kit.layout import lines
+from cogs.kit.pictures import Sheet
+from cogs.table.messages import seat_names
 from data.locales import Catalogue, words
 from landlord.host.state.table import Feat, Seat, Table, Total
 from landlord.rules import Kind
@@ -36,7 +37,7 @@ def closing_card(say: Catalogue, table: Table) -> str:
 
 
 def match_winner(say: Catalogue, table: Table) -> str:
-    if names := [markdown.short_name(say, total) for total in table.champions]:
+    if names := [seat_names.short(say, total) for total in table.champions]:
         return say("match-won", names=say("list-separator").join(names), count=len(names))
     return say("match-no-champion" if table.is_match_over else "match-no-champion.unfinished")
 
@@ -64,7 +65,7 @@ def podium_sheet(title: str, subtitle: str, steps: list[render.PodiumStep]) -> S
 
 
 def _each(say: Catalogue, table: Table) -> list[str]:
-    return [f"{markdown.short_name(say, t)} {_figure(say, table, t)}" for _, t in table.ranking]
+    return [f"{seat_names.short(say, t)} {_figure(say, table, t)}" for _, t in table.ranking]
 
 
 def _figure(say: Catalogue, table: Table, total: Total) -> str:
@@ -76,7 +77,7 @@ def _figure(say: Catalogue, table: Table, total: Total) -> str:
 
 
 def _who(say: Catalogue, feat: Feat) -> str:
-    return markdown.short_name(say, Seat(feat.person, feat.mascot))
+    return seat_names.short(say, Seat(feat.person, feat.mascot))
 
 
 def _bomb(say: Catalogue, feat: Feat) -> str:

@@ -6,7 +6,8 @@ from functools import partial
 import render
 from cogs.club.messages import ranked
 from cogs.kit import markdown
-from cogs.kit.layout import Layout, Rows, Sheet, lines, small
+from cogs.kit.layout import Layout, Rows, lines, small
+from cogs.kit.pictures import Sheet
 from cogs.settings.controls import game_of
 from cogs.settings.pages import kept_despite
 from cogs.tournament.controls import (

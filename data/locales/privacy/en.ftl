@@ -13,4 +13,3 @@ erase-confirm = Erase your settings, scores, ratings, titles, puzzle stars and n
 erase-yes = Yes, erase everything
 erase-no = Cancel
 erased = Your data has been erased.
-erase-elsewhere = Nothing is erased yet: a game that is still open on another server lists you. Use `/privacy` on that server, or here once the game has ended.

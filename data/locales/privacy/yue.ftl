@@ -13,4 +13,3 @@ erase-confirm = 係咪要刪除你喺**所有**伺服器嘅設定、積分、等
 erase-yes = 係，刪晒佢
 erase-no = 取消
 erased = 你嘅資料已經刪咗。
-erase-elsewhere = 未刪除住：另一個伺服器仲有未完嘅牌局記住你。去嗰邊用 `/privacy`，或者等佢完咗再試。

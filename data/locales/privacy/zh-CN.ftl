@@ -13,4 +13,3 @@ erase-confirm = 要删除你在**所有**服务器的设置、积分、等级分
 erase-yes = 确定全部删除
 erase-no = 取消
 erased = 你的数据已删除。
-erase-elsewhere = 还没有删除：别的服务器里还有没结束的牌局记着你。请到那里用 `/privacy`，或等它结束后再试。

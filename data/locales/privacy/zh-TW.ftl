@@ -13,4 +13,3 @@ erase-confirm = 要刪除你在**所有**伺服器的設定、積分、等級分
 erase-yes = 確定全部刪除
 erase-no = 取消
 erased = 你的資料已刪除。
-erase-elsewhere = 尚未刪除：別的伺服器還有未結束的牌局記著你。請到那裡用 `/privacy`，或等它結束後再試。

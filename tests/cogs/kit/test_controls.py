@@ -1,16 +1,21 @@
 from dataclasses import fields
 from enum import StrEnum
+from importlib import import_module
 
 import pytest
 
-import bot.parts  # noqa: F401 (It imports every control.)
+from bot.parts import FEATURES
 from cogs.club.controls import TryAgainButton
 from cogs.kit.controls import Button, Control
-from cogs.play.controls import BidButton, OneTapButton, PlayButton, RankButton
+from cogs.play.controls import OneTapButton, PlayButton, RankButton
 from cogs.puzzle.controls import StepButton
 from cogs.settings.controls import SettingControl
+from cogs.table.turn_controls import BidButton
 from data.locales import catalogues
 from landlord.rules import Cards, Kind
+
+for feature in FEATURES:
+    import_module(f"cogs.{feature}.wiring")
 
 
 def kinds_of(parent):
@@ -55,4 +60,4 @@ def test_an_id_that_does_not_fit_is_refused(custom_id):
 
 
 def test_play_names_no_cards():
-    assert PlayButton(7, "1.2").custom_id == "play:7:1.2::"
+    assert PlayButton(7, "1.2").custom_id == "play:7:1.2"

@@ -42,13 +42,13 @@ async def test_a_click_leaves_no_cycle_and_no_parsed_message(wired):
         gc.set_debug(0)
         gc.garbage.clear()
     assert not [kind for kind in kinds if issubclass(kind, io.BytesIO | discord.Interaction)]
-    panels = wired.parts.presenters.of(wired.live).panels.values()
-    await eventually(lambda: all(p.address.token.interaction.message is None for p in panels))
+    panels = wired.parts.table_screen.of(wired.live).pages.values()
+    await eventually(lambda: all(p.panel.address.token.interaction.message is None for p in panels))
 
 
 async def test_an_answer_is_edited_with_its_token_and_its_picture(wired):
     first, *_ = await wired.seat_three()
-    token = wired.parts.presenters.of(wired.live).panels[first.user.id].address.token
+    token = wired.parts.table_screen.of(wired.live).pages[first.user.id].panel.address.token
     panel, file = panel_of(first), internals.file_of(b"picture", "table.jpg", "A table")
     await internals.edit_original(token.interaction, content="Hello", attachments=[file])
     assert (panel.content, panel.attachments[0].data) == ("Hello", b"picture")

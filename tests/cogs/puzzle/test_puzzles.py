@@ -44,7 +44,7 @@ async def solve(player):
         if one_tap(player.panel):
             ending = attempt.ending
             await player.send_id(
-                f"puzzle-lay:{attempt.puzzle.id}:{attempt.revision}:{move.cards}:{move.kind}"
+                f"lay:{attempt.puzzle.id}:{attempt.revision}:{move.cards}:{move.kind}:"
             )
             assert (await attempt_of(player)).ending != ending
         else:
@@ -176,11 +176,11 @@ async def test_a_repeated_or_forged_click_changes_nothing(tmp_path):
             (lay, "Too late"),
             ("puzzle-undo:1:0", "Too late"),
             ("puzzle-step:1:1", "Too late"),
-            ("puzzle-lay:1:1:R:single", "not in your hand"),
-            ("puzzle-rank:1:0", "not in your hand"),
+            ("lay:1:1:R:single:", "not in your hand"),
+            ("rank:1:0", "not in your hand"),
             ("puzzle-share:1", "that you have solved"),
-            ("puzzle-clear:5000", "has closed"),
-            (f"puzzle-clear:{tomorrow}", "has closed"),
+            ("clear:5000", "has closed"),
+            (f"clear:{tomorrow}", "has closed"),
         ):
             await club.wait(0.6)
             await ada.send_id(custom_id)

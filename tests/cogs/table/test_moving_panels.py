@@ -92,7 +92,7 @@ async def test_a_moved_panel_is_never_headed_by_a_deleted_message(wired):
     for _ in range(3):
         before = panel_of(second)
         wired.standin.delete_message(wired.table)  # Panels follow the new one.
-        wired.parts.presenters.of(wired.live).public.try_again()
+        wired.parts.table_screen.of(wired.live).public.try_again()
         await second.until(lambda before=before: panel_of(second) not in (None, before))
         await wired.settled()
         assert not panel_of(second).has_lost_its_original

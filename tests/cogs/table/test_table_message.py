@@ -105,7 +105,7 @@ async def test_an_archived_thread_is_revived_and_a_locked_one_ends_the_table(wir
     wired.standin.archive(wired.channel, locked=True)
     await second.press("Pass")
     await third.until(lambda: any(say("hand-void") in m.content for m in third.messages()))
-    assert not wired.parts.host.tables and not wired.parts.presenters.by_table
+    assert not wired.parts.host.tables and not wired.parts.table_screen.presenters
 
 
 @pytest.mark.parametrize("loss", ["channel", "server"])

@@ -11,8 +11,7 @@ from pydantic import TypeAdapter
 from landlord.host.modes.standard import Solo
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.table import Table
-from landlord.tournament.erasing import Eraser
-from landlord.tournament.tournaments import Tournaments
+from landlord.players.erasing import Eraser
 from tests.support.host import ADA, BEN, CAI, asking, open_hall, parts_with
 
 FORMAT_6 = Path(__file__).parents[2] / "released/6-open-games.sql"
@@ -30,6 +29,10 @@ def format_6(folder, damage=""):
 
 def in_todays_keys(table):
     place = {key: table.pop(key) for key in ("guild_id", "channel_id")}
+    # A running total takes the name that its person has now.
+    names = {s["person"]["id"]: s["person"]["name"] for s in table["seats"] if s["person"]}
+    for person in (total["person"] for total in table["totals"] if total["person"]):
+        person["name"] = names.get(person["id"], person["name"])
     lesson, by_ai = table.pop("lesson"), table.pop("by_ai")
     mode = {"name": table.pop("mode"), **(table.pop("daily") or {})}
     mode |= {"sealed": True} if table.pop("is_sealed") else {}
@@ -49,7 +52,7 @@ def is_within(old, new):
 async def erase(hall, user_id):
     for saved in await hall.store.tables.naming(user_id):
         await hall.host.get(saved.game.table.id)
-    tournaments = Tournaments(hall.host, hall.store.tournaments, hall)
+    tournaments = hall.tournaments
     await Eraser(hall.host, tournaments, hall.store.privacy, hall).erase(user_id)
     await hall.store.privacy.overwrite_erased()
 

@@ -15,7 +15,6 @@ from landlord.host.refusals import TournamentFull, TournamentOver
 from landlord.host.schedule import RETURN_SECONDS
 from landlord.host.state.settings import Speed, TableSettings
 from landlord.host.state.tournament import MOST_PEOPLE, Mark
-from landlord.tournament.tournaments import Tournaments
 from tests.support.host import ADA, BEN, CAI, DEE, asking, open_hall
 from tests.support.tournaments import seed_tournaments
 
@@ -28,7 +27,7 @@ class Process:
 
     def __init__(self, hall):
         self.hall = hall
-        self.tournaments = Tournaments(hall.host, hall.store.tournaments, hall)
+        self.tournaments = hall.tournaments
 
     @property
     def live(self):

@@ -96,7 +96,9 @@ async def test_a_move_whose_answer_is_lost_stands_and_is_shown_by_an_older_token
 async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(wired):
     first, second, third = await wired.seat_three()
     token = (
-        wired.parts.presenters.of(wired.live).panels[third.user.id].address.token.interaction.token
+        wired.parts.table_screen.of(wired.live)
+        .panels[third.user.id]
+        .address.token.interaction.token
     )
     wired.skipped += 15 * 60
     wired.calls.clear()
@@ -117,15 +119,15 @@ async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(
 async def test_a_refusal_is_shown_though_play_moves_on_while_it_is_drawn(wired, monkeypatch):
     first, *_ = await wired.seat_three()
     panel, live = panel_of(first), wired.live
-    shown_to_first = wired.parts.presenters.of(live).panels[first.user.id]
-    snapshot, draft = live.snapshot(first.user.id), shown_to_first.draft
+    page, snapshot = (
+        wired.parts.table_screen.of(live).pages[first.user.id],
+        live.snapshot(first.user.id),
+    )
 
-    async def draft_after_the_clock_has_played():
-        monkeypatch.undo()
+    async def let_the_clock_play():
         await live.act(first.user.id, snapshot.stamp, snapshot.view.legal_plays()[0])
-        return await draft()
 
-    monkeypatch.setattr(shown_to_first, "draft", draft_after_the_clock_has_played)
+    monkeypatch.setattr(page, "after_click", let_the_clock_play)
     await first.interact(3, {"component_type": 2, "custom_id": f"pass:{live.table.id}:0.0"}, panel)
     assert "\n> " in panel.content and "to play" in panel.content
 

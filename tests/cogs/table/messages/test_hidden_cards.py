@@ -9,7 +9,7 @@ import pytest
 import render
 from cogs.kit.layout import MAX_TEXT
 from cogs.table.messages.public import table_layout
-from cogs.table.messages.seat import PanelPage
+from cogs.table.messages.seat import SeatMessage
 from data.locales import catalogues
 from data.store.settings import Preferences
 from landlord.ai import Brain
@@ -52,7 +52,7 @@ def sent(say, hand, seat, *, as_text, draw=False):
         playing = hand.phase is Phase.PLAYING
         plays = Brain(None).ranked_plays(facing(snapshot.view)) if playing else []
         selection = Selection(plays[0].cards if plays else snapshot.view.hand)
-        layout = PanelPage(say, snapshot, user_id, Preferences(), plays, as_text=as_text).layout(
+        layout = SeatMessage(say, snapshot, user_id, Preferences(), plays, as_text=as_text).layout(
             selection, say("refusal-stale")
         )
     scene = scenes.live_scene(say, snapshot, lambda user_id: None, tracker=seat is not None)

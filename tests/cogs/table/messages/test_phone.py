@@ -12,9 +12,10 @@ import pytest
 from PIL import Image
 
 import render
-from cogs.puzzle.messages.attempt import PuzzlePage
+from cogs.kit.layout import quoted
+from cogs.puzzle.messages.attempt import AttemptMessage
 from cogs.table.messages import hints, notices
-from cogs.table.messages.seat import PanelPage, quoted
+from cogs.table.messages.seat import SeatMessage
 from data.locales import catalogues, words
 from data.puzzles import collection
 from data.store.settings import Preferences
@@ -151,7 +152,7 @@ def random_panels(say, games):
         view = snapshot.view
         plays = by_rank(facing(view).ready_plays()) if hand.phase is Phase.PLAYING else []
         own = Preferences(grouped=rng.random() < 0.5)
-        page = PanelPage(say, snapshot, people[seat].id, own, plays, as_text=False)
+        page = SeatMessage(say, snapshot, people[seat].id, own, plays, as_text=False)
         selected = Cards.of(rank for rank in view.hand if rng.random() < 0.2)
         yield snapshot, page.layout(Selection(selected), rng.choice(notes))
 
@@ -231,7 +232,7 @@ def game_night_panels(say):
             snapshot = snapshot.within(whole) if whole else snapshot
             change = RatingChange(1745, 1713 if each.parts != parts_with() else 1777)
             snapshot = snapshot.rated([change] * 3 * each.mode.rated)
-            page = PanelPage(say, snapshot, person.id, Preferences(), [], as_text=False)
+            page = SeatMessage(say, snapshot, person.id, Preferences(), [], as_text=False)
             layout, verdict = page.layout(Selection(), None), notices.verdict(say, snapshot)
             assert not verdict or any(form in layout.text for form in verdict), layout.text
             yield snapshot, layout
@@ -256,7 +257,7 @@ def hinted_panels(say):
             plays, note = by_rank(view.ready_plays()), hints.for_play(say, view, move, 1, 8)
         else:
             plays, note = [], hints.for_call(say, view, Idea(move, 0.55))
-        page = PanelPage(say, snapshot, user_id, Preferences(), plays, as_text=False)
+        page = SeatMessage(say, snapshot, user_id, Preferences(), plays, as_text=False)
         yield snapshot, page.layout(Selection(), quoted(note), offers_lessons=not is_playing)
 
 
@@ -276,7 +277,7 @@ def lesson_panels(say):
                     move = words.move_in_short(say, action)
                     notes.add(quoted(say(f"lesson-{wrong.step}.{wrong.answer}", move=move)))
             plays = by_rank(facing(snapshot.view).legal_plays())
-            page = PanelPage(say, snapshot, 1, Preferences(), plays, as_text=False)
+            page = SeatMessage(say, snapshot, 1, Preferences(), plays, as_text=False)
             for note in [None, *sorted(filter(None, notes), key=len)[-2:]]:
                 yield snapshot, page.layout(Selection(), note)
             if hand.finished:
@@ -302,7 +303,7 @@ def puzzle_layouts(say):
             while True:
                 is_over = attempt.ending.is_over
                 step = coach.winning_move(attempt) if attempt.is_guided and not is_over else None
-                page = PuzzlePage(say, attempt, step, grouped=False)
+                page = AttemptMessage(say, attempt, step, grouped=False)
                 yield page.layout(Selection(), rng.choice(notes), as_text=False)
                 if is_over:
                     break

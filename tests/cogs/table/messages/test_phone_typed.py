@@ -2,8 +2,9 @@
 
 import time
 
+from cogs.kit.layout import quoted
 from cogs.table.messages import hints
-from cogs.table.messages.seat import PanelPage, quoted
+from cogs.table.messages.seat import SeatMessage
 from data.locales import words
 from data.store.settings import Preferences
 from landlord.basics.people import Person
@@ -34,7 +35,7 @@ def panels_of_long_plays(say):
         game = Game(table, HandLog(1, seed_of(0), hand))
         snapshot = TableSnapshot.of(game, people[seat].id, time.time() + 45, False, False)
         plays = snapshot.view.ready_plays()
-        return PanelPage(say, snapshot, people[seat].id, Preferences(), plays, as_text=False)
+        return SeatMessage(say, snapshot, people[seat].id, Preferences(), plays, as_text=False)
 
     for hand in map(played, DEALS):
         page, view = page_of(hand, 0), hand.view(0)

@@ -3,16 +3,13 @@
 import contextlib
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from functools import partial
 
 from cogs.kit.delivery import errors
-from cogs.kit.delivery.chat import Chat
 from cogs.kit.delivery.edit_token import EditToken
-from cogs.kit.delivery.uploads import Uploads
+from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import Layout, small
-from landlord.basics.clock import Clock, Timer
-from landlord.basics.tasks import Tasks
+from landlord.basics.clock import Timer
 
 _LOST = {*errors.TOKEN_GONE, *errors.CHANNEL_GONE, *errors.FORBIDDEN, errors.UNKNOWN_MESSAGE}
 _LAST_EDIT_SECONDS = 30.0
@@ -20,24 +17,24 @@ _LAST_EDIT_SECONDS = 30.0
 _SIGNPOST = Layout(small("⬇️"))
 
 
-@dataclass(eq=False)
-class PanelAddress:
-    """A player's one live panel: the one that was sent or clicked last. Any other is removed."""
+class PrivateAddress:
+    """A person's one live panel: the one that was sent or clicked last. Any other is removed."""
 
-    _uploads: Uploads
-    _chat: Chat
-    _clock: Clock
-    _tasks: Tasks
-    on_lost: Callable[[], None]
-    """Hears that the panel can no longer be edited."""
-    on_expiring: Callable[[], None] | None = None
-    """Hears that there is time for one more edit before the token expires."""
-    gap: float = 0.45
-    token: EditToken | None = None
-    _must_move: bool = False
-    _signpost: EditToken | None = None
-    _removed: deque[int] = field(default_factory=lambda: deque(maxlen=8))
-    _expiry: Timer | None = None
+    gap = 0.45
+
+    def __init__(
+        self, delivery: Delivery, on_lost: Callable[[], None], on_expiring: Callable[[], None]
+    ) -> None:
+        """They hear that it can no longer be edited, and that there is time for one more edit."""
+        self._uploads, self._chat = delivery.uploads, delivery.chat
+        self._clock, self._tasks = delivery.clock, delivery.tasks
+        self._on_lost = on_lost
+        self._on_expiring: Callable[[], None] | None = on_expiring
+        self.token: EditToken | None = None
+        self._must_move = False
+        self._signpost: EditToken | None = None
+        self._removed = deque[int](maxlen=8)
+        self._expiry: Timer | None = None
 
     @property
     def message_id(self) -> int | None:
@@ -63,7 +60,7 @@ class PanelAddress:
             self._must_move = True
 
     def close(self) -> None:
-        self.on_expiring = None
+        self._on_expiring = None
         if self._expiry:
             self._expiry.cancel()
 
@@ -83,7 +80,7 @@ class PanelAddress:
                 self._chat.follow_ups.note_refusal(token.channel_id, self._clock.monotonic())
             if errors.code_of(error) in _LOST and self.token is token and not is_move:
                 self.token = None
-                self.on_lost()
+                self._on_lost()
             raise
 
     async def recover(self, error: Exception) -> bool:
@@ -137,9 +134,9 @@ class PanelAddress:
     def _watch_expiry(self) -> None:
         """One timer serves many clicks: when it runs, it finds out how long the newest has."""
         self._expiry = None
-        if self.token is None or self.on_expiring is None:
+        if self.token is None or self._on_expiring is None:
             return
         if (left := self._until_expiring(self.token)) > 0:
             self._expiry = self._clock.call_later(left + 1, self._watch_expiry)
         else:
-            self.on_expiring()
+            self._on_expiring()

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from typing import Protocol
 
 from landlord.basics.clock import Clock
+from landlord.basics.refusals import Superseded
 from landlord.host.host import Host
-from landlord.host.refusals import TournamentOver
+from landlord.host.refusals import ListedElsewhere, TournamentOver
 from landlord.host.storage import GameChange
 from landlord.tournament import steps
 from landlord.tournament.storage import TournamentChange
@@ -39,7 +40,16 @@ class Eraser:
     _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def erase(self, user_id: int) -> None:
-        """Their sleeping games must have been woken."""
+        """Raises `GameElsewhere` or `ListedElsewhere` if another process must do it."""
+        await self._host.wake_those_naming(user_id)
+        if not await self._tournaments.runs_all_naming(user_id):
+            raise ListedElsewhere("another process runs a tournament of theirs")
+        try:
+            await self._erase(user_id)
+        except Superseded:
+            raise ListedElsewhere("another process has a game of theirs") from None
+
+    async def _erase(self, user_id: int) -> None:
         async with self._one_at_a_time, AsyncExitStack() as held:
             # Tournaments come first: one that is held moves nobody to another table.
             tournaments, tables = [], []

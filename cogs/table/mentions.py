@@ -1,0 +1,78 @@
+"""Which of a table's players are mentioned, and when."""
+
+from collections.abc import Callable, Iterator, Mapping
+
+from cogs.kit.delivery.mentions import Mention, Mentions, Occasion
+from cogs.kit.delivery.shared import Delivery
+from cogs.table.page import TablePage
+from data.locales import catalogue
+from landlord.host.live import LiveTable
+
+_VIBRATION_SECONDS = 6.0
+# Long enough for a panel that was asked for with the same click to arrive.
+NO_PANEL_SECONDS = 2.5
+# Each deal mentions them all at once, so one at a time is only for those who were not in that.
+_NO_PANEL_IN_TOURNAMENT_SECONDS = 15.0
+
+
+class TableMentions:
+    """Mentions whoever is hurried, newly seated, or to move without a panel or a clock."""
+
+    def __init__(
+        self,
+        delivery: Delivery,
+        live: LiveTable,
+        pages: Mapping[int, TablePage],
+        is_called: Callable[[int], bool],
+    ) -> None:
+        """`is_called` says whether a person has been mentioned along with others."""
+        self._mentions = Mentions(delivery, live.place.channel_id)
+        self._live = live
+        self._pages = pages
+        self._is_called = is_called
+        self._queued = {person.id for person in live.table.queue}
+        self._newly_seated: set[int] = set()
+
+    def refresh(self, without_panel: set[int]) -> None:
+        table = self._live.table
+        seated = {seat.person.id for seat in table.seats if seat.person and seat.present}
+        self._newly_seated = (self._newly_seated | self._queued) & seated
+        self._queued = {person.id for person in table.queue}
+        self._mentions.keep_to({} if self._live.retired else dict(self._wanted(without_panel)))
+
+    def close(self) -> None:
+        self._mentions.keep_to({})
+
+    def _wanted(self, without_panel: set[int]) -> Iterator[tuple[Occasion, Mention]]:
+        snapshot = self._live.snapshot(None)
+        view, seats = snapshot.view, snapshot.table.seats
+        for seat in (seats[index] for index in snapshot.table.hurried if snapshot.deadline):
+            if seat.person and seat.present:
+                user_id = seat.person.id
+                yield (user_id, f"hurry {snapshot.stamp}"), self._mention(user_id, "ping-hurry", 0)
+        if view is None or view.outcome:
+            self._newly_seated.clear()
+            return
+        playing = {seat.person.id for seat in seats if seat.person and not seat.played_by_ai}
+        self._newly_seated &= without_panel & playing
+        for user_id in self._newly_seated:
+            yield (user_id, "seated"), self._mention(user_id, "ping-seated", 0)
+        is_untimed = snapshot.table.is_untimed
+        no_panel_delay = (
+            _NO_PANEL_IN_TOURNAMENT_SECONDS if snapshot.tournament else NO_PANEL_SECONDS
+        )
+        for seat in (seats[index] for index in view.to_act if snapshot.deadline or is_untimed):
+            if seat.person is None or seat.played_by_ai:
+                continue
+            user_id, page = seat.person.id, self._pages.get(seat.person.id)
+            turn = (user_id, snapshot.stamp)
+            if user_id in without_panel:
+                if user_id not in self._newly_seated and not self._is_called(user_id):
+                    yield turn, self._mention(user_id, "ping-no-panel", no_panel_delay)
+            elif is_untimed or (page and page.preferences.vibration):
+                yield turn, self._mention(user_id, "ping", _VIBRATION_SECONDS)
+
+    def _mention(self, user_id: int, key: str, delay: float) -> Mention:
+        page = self._pages.get(user_id)
+        say = page.say if page else catalogue(self._live.table.settings.language)
+        return Mention([user_id], say(key), delay)

@@ -1,0 +1,57 @@
+"""The picture of a table, in a live message."""
+
+from cogs.kit.delivery.avatars import Avatars
+from cogs.kit.pictures import Drawing, Wanted
+from data.locales import Catalogue
+from data.store.settings import Preferences
+from landlord.host.state.snapshot import TableSnapshot
+from render import Scene, scenes
+from render.workers.renderer import Renderer
+
+
+class TablePicture(Wanted):
+    """The text tells each move at once, so a later picture can often show several together."""
+
+    def __init__(
+        self, say: Catalogue, snapshot: TableSnapshot, scene: Scene, animate: bool
+    ) -> None:
+        self.turn = snapshot.stamp
+        self.is_fleeting = snapshot.moves_on_shortly
+        self.is_being_read = snapshot.is_own_turn
+        self._say = say
+        self._scene = scene
+        self._animate = animate
+
+    @property
+    def scene(self) -> Scene:
+        return self._scene
+
+    def described(self) -> str:
+        return scenes.alt_text(self._say, self._scene)
+
+    def still(self, renderer: Renderer, *, urgent: bool) -> Drawing:
+        return renderer.table(self._scene, urgent=urgent)
+
+    def animation(self, renderer: Renderer) -> Drawing | None:
+        effect = scenes.effect_of(self._scene.view) if self._animate else None
+        return renderer.animation(self._scene, effect) if effect else None
+
+    def adds_nothing_to(self, shown: object) -> bool:
+        return isinstance(shown, Scene) and scenes.lacks_only_calls(shown, self._scene)
+
+    def can_wait_behind(self, shown: object, *, is_busy: bool) -> bool:
+        if not isinstance(shown, Scene):
+            return False
+        is_spared = is_busy or (self.is_fleeting and shown.view.hand == self._scene.view.hand)
+        return is_spared and scenes.is_little_behind(shown, self._scene)
+
+
+def table_picture(
+    say: Catalogue, snapshot: TableSnapshot, avatars: Avatars, own: Preferences | None = None
+) -> TablePicture | None:
+    """With no preferences, it is the public's."""
+    settings = snapshot.table.settings
+    grouped, tracker = (own.grouped, own.tracker and settings.tracker) if own else (False, False)
+    scene = scenes.live_scene(say, snapshot, avatars.of, grouped=grouped, tracker=tracker)
+    animate = settings.effects and (own is None or own.effects)
+    return TablePicture(say, snapshot, scene, animate) if scene else None

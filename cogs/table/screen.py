@@ -1,0 +1,96 @@
+"""Shows the tables in Discord."""
+
+import contextlib
+from pathlib import Path
+
+from cogs.kit import permissions
+from cogs.kit.call import Call
+from cogs.kit.delivery.shared import Delivery
+from cogs.kit.layout import Layout, lines
+from cogs.play.page import Screen
+from cogs.table.messages.leaving import question
+from cogs.table.page import TablePage
+from cogs.table.presenter import Overseer, TablePresenter
+from cogs.table.voice import Voices
+from data.locales import words
+from landlord.basics.refusals import Refusal
+from landlord.host.live import Listener, LiveTable
+from landlord.players.at_table import AtTable
+from landlord.players.games import Games
+
+
+class TableScreen(Screen[AtTable], Listener):
+    """Keeps a presenter for each awake table."""
+
+    def __init__(self, delivery: Delivery, games: Games, sounds: Path | None) -> None:
+        self.presenters: dict[LiveTable, TablePresenter] = {}
+        self.overseers: list[Overseer] = []
+        self.voices = Voices(sounds, on_lost=self._sound_lost)
+        self._delivery = delivery
+        self._games = games
+        games.host.listen(self)
+
+    def of(self, live: LiveTable) -> TablePresenter:
+        presenter = self.presenters.get(live)
+        if presenter is None:
+            presenter = TablePresenter(live, self._delivery, self.voices, self.overseers)
+            if not live.retired:
+                self.presenters[live] = presenter
+        return presenter
+
+    def table_changed(self, live: LiveTable) -> None:
+        presenter = self.of(live)
+        if live.closed or not live.retired:
+            presenter.refresh()
+        if live.retired:
+            presenter.close()
+            self.presenters.pop(live, None)
+
+    def keeps_waiting(self, live: LiveTable, user_id: int) -> bool:
+        page = self.of(live).pages.get(user_id)
+        return page is not None and page.is_behind
+
+    def page(self, call: Call, game: AtTable) -> TablePage:
+        self._delivery.avatars.notice(call.interaction.user)
+        presenter, is_here = self.of(game.live), call.channel_id == game.live.place.channel_id
+        page, public = presenter.page(call, game), presenter.public
+        # Every click in the channel says whether lost permissions have come back.
+        is_blocked = presenter.is_blocked and is_here
+        if public and is_blocked and not permissions.missing_for_table(call.interaction):
+            public.try_again()
+        return page
+
+    async def leave(self, call: Call, game: AtTable, *, is_in_doubt: bool = False) -> None:
+        if is_in_doubt:
+            await call.send(question(call.say, game))
+            return
+        panel, mode, is_scored = (
+            self.page(call, game).panel,
+            game.live.mode,
+            game.snapshot.stakes_a_hand,
+        )
+        await game.leave()
+        if is_scored and not panel.address.is_reachable:
+            # The score needs a message that can still be edited.
+            await panel.message.answer(call, in_place=call.clicked_privately)
+        else:
+            cost = words.said(call.say, mode.cost_of_leaving()) if is_scored else None
+            await call.show(Layout(lines(call.say(f"mode-{mode.name}.left"), cost)))
+
+    async def follow_preferences(self, call: Call) -> None:
+        for live in self._games.host.tables_of(call.user_id):
+            presenter = self.of(live)
+            if page := presenter.pages.get(call.user_id):
+                page.panel.follow_preferences(call)
+            with contextlib.suppress(Refusal):
+                await self._games.at(live, call.user_id).check_in(call.asker)
+            presenter.refresh()
+
+    async def close(self) -> None:
+        for presenter in self.presenters.values():
+            presenter.close()
+        await self.voices.close()
+
+    def _sound_lost(self, table_id: int) -> None:
+        if live := self._games.host.tables.get(table_id):
+            self.table_changed(live)

@@ -1,0 +1,120 @@
+"""A person at a puzzle."""
+
+from typing import NamedTuple
+
+from landlord.ai.tactics import Move
+from landlord.basics.clock import Clock, date_of, day_of
+from landlord.basics.people import Asker
+from landlord.basics.refusals import Stale
+from landlord.players.game_in_play import GameInPlay
+from landlord.puzzles.attempt import STARS_AFTER_NUDGE, Attempt
+from landlord.puzzles.runner import CoachRunner
+from landlord.puzzles.storage import Progress, PuzzleStorage
+from landlord.rules import Action, GameOver, Kind, MustLead, Pass, Play, View, WrongPhase
+
+
+class Advice(NamedTuple):
+    """What a nudge gives away."""
+
+    slip_number: int | None = None
+    """If the win has been thrown away: by which move."""
+    kind: Kind | None = None
+    """Otherwise: of a play that wins, or None for a pass."""
+    but_not: Play | None = None
+
+
+class AtPuzzle(GameInPlay):
+    """Each visit starts from the stored attempt, and each change is stored before it is shown."""
+
+    def __init__(
+        self,
+        asker: Asker,
+        attempt: Attempt,
+        storage: PuzzleStorage,
+        coach: CoachRunner,
+        clock: Clock,
+    ) -> None:
+        super().__init__(attempt.puzzle.id, asker.id)
+        self.attempt = attempt
+        self.next_step: Move | None = None
+        """The solution's next move, while that is being shown."""
+        self.progress: Progress | None = None
+        """Only just after the move that solved it."""
+        self.touched_at = 0.0
+        self.is_put_aside = False
+        self._asker = asker
+        self._storage = storage
+        self._coach = coach
+        self._clock = clock
+
+    @property
+    def stamp(self) -> str:
+        return str(self.attempt.revision)
+
+    @property
+    def view(self) -> View | None:
+        ending = self.attempt.ending
+        return None if ending.is_over else ending.as_view()
+
+    def playing_view(self) -> View:
+        if (view := self.view) is None:
+            raise GameOver("the puzzle is over").about("puzzle")
+        return view
+
+    async def attend(self, asker: Asker) -> None:
+        self._asker, self.progress = asker, None
+        self.touched_at, self.is_put_aside = self._clock.now(), False
+        guild_id = asker.place.guild_id
+        self._follow(await self._storage.attempt(asker.id, guild_id, self.attempt.puzzle))
+
+    async def act(self, stamp: str, action: Action) -> None:
+        self.require(stamp)
+        if not isinstance(action, Play | Pass):
+            raise WrongPhase("a puzzle has only card play")
+        if action == Pass() and not self.playing_view().standing:
+            raise MustLead("the leader may not pass")
+        before, now, (person, place) = self.attempt, self._clock.now(), self._asker
+        await self.change(await self._coach.ask(lambda c: c.play(before, action, day_of(now))))
+        if self.attempt.is_won and self.attempt.solved_on:
+            self.progress = await self._storage.progress(person.id, place.guild_id, date_of(now))
+
+    async def leave(self) -> None:
+        self.is_put_aside = True
+
+    async def change(self, attempt: Attempt) -> None:
+        person, place = self._asker
+        await self._storage.save(person, place.guild_id, attempt, self._clock.now())
+        self._follow(attempt)
+
+    async def nudge(self) -> Advice:
+        attempt = self.attempt
+        self.playing_view()
+        advice = Advice(attempt.slip_number)
+        if not attempt.slip_number:
+            advice = Advice(None, *await self._coach.ask(lambda coach: coach.nudge(attempt)))
+        await self.change(attempt.worth_at_most(STARS_AFTER_NUDGE))
+        return advice
+
+    async def show_solution(self) -> None:
+        # The coach is asked first, so that no stars are lost for a solution that it cannot give.
+        shown = self.attempt.with_solution()
+        step = await self._coach.ask(lambda coach: coach.winning_move(shown))
+        await self.change(shown)
+        self.next_step = step
+
+    async def find_next_step(self) -> None:
+        attempt = self.attempt
+        is_due = attempt.is_guided and attempt.slip is None and not attempt.ending.is_over
+        if is_due and self.next_step is None:
+            self.next_step = await self._coach.ask(lambda coach: coach.winning_move(attempt))
+
+    async def take_step(self) -> None:
+        await self.find_next_step()
+        if self.next_step is None:
+            raise Stale("the solution is not being shown")
+        await self.act(self.stamp, self.next_step)
+
+    def _follow(self, attempt: Attempt) -> None:
+        if attempt.revision != self.attempt.revision:
+            self.next_step = None
+        self.attempt = attempt

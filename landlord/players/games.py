@@ -1,0 +1,194 @@
+"""Finds the game that a person means."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cachetools import LRUCache
+
+from landlord.basics.clock import Clock
+from landlord.basics.people import Asker
+from landlord.host.ai_runner import AiRunner
+from landlord.host.host import Host
+from landlord.host.live import Listener, LiveTable
+from landlord.host.modes import MODES, Definition
+from landlord.host.refusals import ChangingTables, TableClosed
+from landlord.host.state.game import Game
+from landlord.host.state.mode import Home, Mode
+from landlord.players.at_table import AtTable, OwnSettings
+from landlord.players.entered import Entered
+from landlord.players.game_in_play import GameInPlay
+from landlord.players.puzzles import Puzzles
+from landlord.players.refusals import NoGame
+from landlord.puzzles.puzzle import MOST_PUZZLE_ID
+from landlord.rules import Style
+from landlord.tournament.live import LiveTournament
+from landlord.tournament.tournaments import Tournaments
+
+_TRACKED = 8192
+
+
+class Touch(NamedTuple):
+    """A person's latest use of a table."""
+
+    table_id: int
+    mode: Mode
+    at: float
+
+
+@dataclass(eq=False)
+class Games(Listener):
+    """A person has one `AtTable` for each table, whichever front end they come from."""
+
+    host: Host
+    tournaments: Tournaments
+    puzzles: Puzzles
+    _ai: AiRunner
+    _clock: Clock
+    _own_settings: OwnSettings
+    last_touch: LRUCache[int, Touch] = field(default_factory=lambda: LRUCache(_TRACKED))
+    """By person."""
+    _seats: dict[LiveTable, dict[int, AtTable]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.host.listen(self)
+
+    def table_changed(self, live: LiveTable) -> None:
+        if live.retired:
+            self._seats.pop(live, None)
+
+    def at(self, live: LiveTable, user_id: int) -> AtTable:
+        if game := self._seats.get(live, {}).get(user_id):
+            return game
+        game = AtTable(live, user_id, self._ai, self._own_settings)
+        if game.is_there and not live.retired:
+            self._seats.setdefault(live, {})[user_id] = game
+        return game
+
+    async def open_private(
+        self,
+        mode: Definition,
+        asker: Asker,
+        deal: Callable[[Game, float], Game] | None = None,
+        *,
+        afresh: bool = False,
+    ) -> AtTable:
+        """As `Host.open_private`, with the person's own settings."""
+        own = self._own_settings(asker.id)
+        return self.at(
+            await self.host.open_private(mode, asker, own, deal, afresh=afresh), asker.id
+        )
+
+    async def touch(self, asker: Asker, game: GameInPlay) -> None:
+        """The person has turned to this game."""
+        if isinstance(game, AtTable):
+            self.puzzles.put_aside(asker)
+            self.last_touch[asker.id] = Touch(game.id, game.live.mode, self._clock.now())
+        await game.attend(asker)
+
+    async def reloaded(self, game: GameInPlay) -> GameInPlay:
+        """The same game, as it stands after another process has played it on."""
+        is_retired = isinstance(game, AtTable) and game.live.retired
+        newer = await self.host.get(game.id) if is_retired else None
+        return self.at(newer, game.user_id) if newer else game
+
+    async def named(self, asker: Asker, game_id: int) -> GameInPlay:
+        if game_id <= MOST_PUZZLE_ID:
+            return await self.puzzles.named(asker, game_id)
+        return await self.table(asker, game_id)
+
+    async def is_theirs(self, asker: Asker, game_id: int) -> bool:
+        """Whether a number from an unknown source names a game that the person is in."""
+        if game_id <= MOST_PUZZLE_ID:
+            return game_id in (await self.puzzles.progress(asker)).opened
+        try:
+            return (await self.table(asker, game_id)).is_there
+        except TableClosed:
+            return False
+
+    async def table(self, asker: Asker, table_id: int) -> AtTable:
+        """In a tournament, any table's id leads to the one that the person is at now."""
+        tournament = self.tournaments.running(table_id)
+        live = (
+            _entrants_table(tournament, asker.id) if tournament else await self.host.get(table_id)
+        )
+        if live is None or not _may_see(asker, live):
+            raise TableClosed("no such table here")
+        return self.at(live, asker.id)
+
+    def in_tournament(self, live: LiveTournament, user_id: int) -> GameInPlay:
+        if live.tournament.has_started:
+            return self.at(_entrants_table(live, user_id), user_id)
+        return Entered(live, user_id)
+
+    async def mine(self, asker: Asker) -> GameInPlay:
+        """Their tournament or table in this channel, or else the game that they touched last."""
+        entered = self.tournaments.entered_by(asker.id)
+        if entered and entered.place.channel_id == asker.place.channel_id:
+            return self.in_tournament(entered, asker.id)
+        if game := await self.latest(asker):
+            return game
+        raise NoGame("nothing is open")
+
+    async def latest(self, asker: Asker, *, only_private: bool = False) -> GameInPlay | None:
+        """A table that others are at comes before any private game."""
+        live = await self._latest_table(asker, only_private)
+        if (live is None or live.mode.private) and (puzzle := self.puzzles.in_play(asker)):
+            return puzzle
+        return self.at(live, asker.id) if live else None
+
+    async def typed_for(self, asker: Asker) -> GameInPlay:
+        """A private game that was touched last gives way only to a table that has called since."""
+        game, touch = await self.latest(asker), self.last_touch.get(asker.id)
+        if game is None:
+            raise NoGame("nothing is open")
+        if not isinstance(game, AtTable) or game.live.mode.private:
+            return game
+        called_at = game.snapshot.called_at
+        if puzzle := self.puzzles.in_play(asker):
+            return puzzle if puzzle.touched_at > called_at else game
+        if touch and touch.mode.private and touch.at > called_at:
+            live = self.host.tables.get(touch.table_id)
+            return self.at(live, asker.id) if live and live.table.has(asker.id) else game
+        return game
+
+    async def style_in_play(self, asker: Asker) -> Style | None:
+        """That of the game in this channel, or else of the person's own."""
+        channel_id = asker.place.channel_id
+        live, entered = self.host.in_channel(channel_id), self.tournaments.in_channel(channel_id)
+        if entered and (live is None or entered.tournament.has(asker.id)):
+            return entered.tournament.settings.rules.style
+        game = self.at(live, asker.id) if live else await self.latest(asker)
+        if not isinstance(game, AtTable):
+            return None
+        view = game.view
+        return (view.rules if view and not view.outcome else game.live.table.settings.rules).style
+
+    async def _latest_table(self, asker: Asker, only_private: bool) -> LiveTable | None:
+        await self.host.catch_up(asker.id)
+        awake = [live for live in self.host.tables_of(asker.id) if _may_see(asker, live)]
+        if awake := [live for live in awake if live.mode.private or not only_private]:
+            here = asker.place.channel_id
+            return max(awake, key=lambda live: (live.place.channel_id == here, live.last_tap))
+        # Of those that sleep, one that is scored comes first, and then one that will soon be over.
+        private = (mode for mode in MODES.values() if mode.home is Home.PLAYER)
+        for mode in sorted(private, key=lambda mode: (not mode.keeps_score, not mode.one_hand)):
+            if live := await self.host.private_table(mode, asker):
+                return live
+        return None
+
+
+def _entrants_table(tournament: LiveTournament, user_id: int) -> LiveTable:
+    if live := tournament.table_of(user_id):
+        return live
+    if tournament.closed:
+        raise TableClosed("this person has no more to play here")
+    if not tournament.tournament.has(user_id):
+        raise TableClosed("this person has left").about("withdrawn")
+    raise ChangingTables("their next table has not been dealt yet")
+
+
+def _may_see(asker: Asker, live: LiveTable) -> bool:
+    return (
+        live.table.opener == asker.id if live.mode.private else live.place.is_open_to(asker.place)
+    )

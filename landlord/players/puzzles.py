@@ -1,0 +1,109 @@
+"""Choosing a puzzle, and finding the one that a person is at."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+
+from cachetools import LRUCache
+
+from landlord.basics.clock import Clock, date_of
+from landlord.basics.people import Asker
+from landlord.players.at_puzzle import AtPuzzle
+from landlord.players.refusals import NothingToShare, PuzzleGone
+from landlord.puzzles.attempt import Attempt
+from landlord.puzzles.puzzle import GRADES, Collection, Puzzle
+from landlord.puzzles.runner import CoachRunner
+from landlord.puzzles.storage import Progress, PuzzleStorage
+
+_KEPT = 1024
+
+
+@dataclass(eq=False)
+class Puzzles:
+    """A person is at one puzzle at a time on each server."""
+
+    _collection: Callable[[], Collection]
+    _storage: PuzzleStorage
+    _coach: CoachRunner
+    _clock: Clock
+    _latest: LRUCache[tuple[int, int], AtPuzzle] = field(default_factory=lambda: LRUCache(_KEPT))
+
+    async def named(self, asker: Asker, puzzle_id: int) -> AtPuzzle:
+        return await self._at(asker, self._find(puzzle_id))
+
+    async def daily(self, asker: Asker) -> AtPuzzle:
+        return await self._at(asker, self._collection().daily(self._today))
+
+    async def of_grade(self, asker: Asker, grade: int) -> AtPuzzle:
+        finished = (await self.progress(asker)).finished
+        return await self._at(asker, self._collection().next_from(grade, finished))
+
+    async def resumed(self, asker: Asker) -> AtPuzzle:
+        """A solution that was paid for is taken up again, until it has been seen to its end."""
+        for last in self._opened(await self.progress(asker))[:1]:
+            attempt = await self._attempt(asker, last)
+            if attempt.is_guided and not attempt.is_won:
+                return await self._at(asker, last)
+        return await self.following(asker)
+
+    async def following(self, asker: Asker) -> AtPuzzle:
+        """The puzzle that was left unfinished, or else the next in the grade played last."""
+        progress = await self.progress(asker)
+        opened = self._opened(progress)
+        if opened and opened[0].id not in progress.finished:
+            return await self._at(asker, opened[0])
+        grade = next((puzzle.grade for puzzle in opened if not puzzle.day), GRADES[0])
+        return await self._at(asker, self._collection().next_from(grade, progress.finished))
+
+    async def progress(self, asker: Asker) -> Progress:
+        return await self._storage.progress(*_key(asker), self._today)
+
+    async def to_share(self, asker: Asker, puzzle_id: int) -> Attempt:
+        attempt = await self._attempt(asker, self._find(puzzle_id))
+        if not (attempt.puzzle.day and attempt.solved_on):
+            raise NothingToShare("only a daily puzzle that was solved is shared")
+        return attempt
+
+    def in_play(self, asker: Asker) -> AtPuzzle | None:
+        """The person's puzzle here, unless they have turned to another game since."""
+        game = self._latest.get(_key(asker))
+        is_open = game and self._collection().find(game.id, self._today)
+        return game if game and is_open and not game.is_put_aside else None
+
+    def put_aside(self, asker: Asker) -> None:
+        if game := self._latest.get(_key(asker)):
+            game.is_put_aside = True
+
+    async def may_be_meant(self, asker: Asker, since: float) -> bool:
+        """After a restart, only the store knows that a puzzle has been touched since then."""
+        if _key(asker) in self._latest:
+            return False
+        return await self._storage.touched_at(*_key(asker)) > since
+
+    @property
+    def _today(self) -> date:
+        return date_of(self._clock.now())
+
+    def _find(self, puzzle_id: int) -> Puzzle:
+        if (puzzle := self._collection().find(puzzle_id, self._today)) is None:
+            raise PuzzleGone("no such puzzle today")
+        return puzzle
+
+    def _opened(self, progress: Progress) -> list[Puzzle]:
+        found = (self._collection().find(id_, self._today) for id_ in progress.opened)
+        return [puzzle for puzzle in found if puzzle]
+
+    async def _attempt(self, asker: Asker, puzzle: Puzzle) -> Attempt:
+        return await self._storage.attempt(*_key(asker), puzzle)
+
+    async def _at(self, asker: Asker, puzzle: Puzzle) -> AtPuzzle:
+        game = self._latest.get(_key(asker))
+        if game is None or game.id != puzzle.id:
+            attempt = await self._attempt(asker, puzzle)
+            game = AtPuzzle(asker, attempt, self._storage, self._coach, self._clock)
+            self._latest[_key(asker)] = game
+        return game
+
+
+def _key(asker: Asker) -> tuple[int, int]:
+    return asker.id, asker.place.guild_id
