@@ -97,7 +97,7 @@ async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(
     first, second, third = await wired.seat_three()
     token = (
         wired.parts.table_screen.of(wired.live)
-        .panels[third.user.id]
+        .pages[third.user.id]
         .address.token.interaction.token
     )
     wired.skipped += 15 * 60
