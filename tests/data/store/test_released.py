@@ -115,7 +115,9 @@ async def test_an_upgrade_gives_each_result_of_the_present_season_its_season(tmp
         assert (people.names, people.figure, ai.names) == (["Adalind"], 20, [])
 
 
-@pytest.mark.parametrize("name", ["1-database.sql", "1-mid-hand.sql", "6-open-games.sql"])
+@pytest.mark.parametrize(
+    "name", ["1-database.sql", "1-mid-hand.sql", "6-open-games.sql", "49f5089.sql"]
+)
 async def test_an_upgraded_seasons_results_add_up_to_its_standings(tmp_path, name):
     with closing(sqlite3.connect(tmp_path / "hall.db")) as database:
         database.executescript(released(name))
