@@ -1,19 +1,17 @@
-"""Reads a .env file in whatever form an editor saved it."""
+"""Reads the bot's settings from a .env file, and refuses one that would lose a setting."""
 
 import io
-import json
-import os
 import re
+from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
-from dotenv.parser import parse_stream
-from dotenv.variables import parse_variables
+from dotenv import dotenv_values
 
 from bot.errors import OperatorError
 
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a\0"))
-_OUR_NAME = re.compile(r"\b(?:DISCORD|DOUDIZHU)_[A-Z_]+", re.IGNORECASE)
+# A name of ours, where it is neither in a comment nor in a value.
+_OUR_NAME = re.compile(r"^[^#=\n]*?\b((?:DISCORD|DOUDIZHU)_\w+)", re.I | re.M | re.A)
 
 
 def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
@@ -22,32 +20,32 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
     if path.is_dir():
         return {}
     try:
-        saved = path.read_bytes()
+        text = path.read_text("utf-8-sig")
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise OperatorError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise OperatorError(f"Cannot read {path}: save it as UTF-8.") from None
 
-    # A comment in a legacy code page must not stop the bot; a damaged value is refused later.
-    text = saved.decode(json.detect_encoding(saved), errors="replace").translate(_INVISIBLE)
-    values: dict[str, str] = {}
-    for line in parse_stream(io.StringIO(text, newline=None)):
-        name = (line.key or "").strip("\ufffd").upper()
-        if name in names and line.value is not None:
-            scope = {**values, **os.environ}
-            value = "".join(part.resolve(scope) for part in parse_variables(line.value))
-            if value.strip():
-                values[name] = value
-        elif line.error or (line.key and line.value is None):
-            # Only the name is quoted back: the rest of the line may be a token.
-            found = _OUR_NAME.search(line.original.string)
-            if found and found[0].upper() in names:
+    parsed = {key.upper(): value for key, value in dotenv_values(stream=io.StringIO(text)).items()}
+    # A damaged name may run on into a token, so it is never quoted back.
+    if not all(key.isprintable() for key in parsed):
+        raise OperatorError(
+            f"A name in {path} has an invisible character: type it again, and save as UTF-8."
+        )
+    # python-dotenv skips a line that it cannot parse, and keeps the last of two with one name.
+    for name, lines in Counter(map(str.upper, _OUR_NAME.findall(text))).items():
+        if name not in names:
+            if name in parsed and name.startswith("DOUDIZHU_"):
                 raise OperatorError(
-                    f"Cannot read the {found[0].upper()} line of {path}: "
-                    "write it as NAME=value, and close any quotes."
+                    f"{path} sets {name}, which is not a setting: see .env.example for the names."
                 )
-        elif name.startswith("DOUDIZHU_"):
+        elif parsed.get(name) is None:
             raise OperatorError(
-                f"{path} sets {name}, which is not a setting: see .env.example for the names."
+                f"Cannot read the {name} line of {path}: "
+                "write it as NAME=value, and close any quotes."
             )
-    return values
+        elif lines > 1 and not parsed[name]:
+            raise OperatorError(f"{path} has {lines} lines for {name}: keep the one with a value.")
+    return {name: value for name in names if (value := (parsed.get(name) or "").strip())}

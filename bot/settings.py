@@ -2,6 +2,7 @@
 
 import os
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
@@ -15,8 +16,6 @@ from bot.errors import OperatorError
 
 ENV_FILE = Path(".env")
 _MOST_SHARDS = 4096
-# Docker's --env-file keeps quotes, and word processors curl them.
-_QUOTES = {'"': '"', "'": "'", "“": "”", "‘": "’"}
 
 
 def _default_database() -> Path:
@@ -53,37 +52,24 @@ class Settings(BaseSettings):
     def _read_token(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        token = _tidy(re.sub(r"(?i)^bot\s+", "", _tidy(value)))
+        token = value.removeprefix("Bot ")
         if not re.fullmatch(r"[!-~]*", token):
             raise ValueError("a token has no spaces or accents, so copy it again from the Bot page")
         return token or None
 
-    @field_validator(
-        "pace", "shard_count", "max_tables", "metrics_port", "metrics_host", mode="before"
-    )
-    @classmethod
-    def _read_plain(cls, value: object) -> object:
-        return _tidy(value) if isinstance(value, str) else value
-
     @field_validator("log_level", mode="before")
     @classmethod
     def _read_level(cls, value: object) -> object:
-        return _tidy(value).upper() if isinstance(value, str) else value
+        return value.upper() if isinstance(value, str) else value
 
     @field_validator("database", "sounds", mode="before")
     @classmethod
     def _read_path(cls, value: object) -> object:
         if not isinstance(value, str):
             return value
-        if "\ufffd" in value:
-            raise ValueError("it has characters that cannot be read, so save the file as UTF-8")
-        if re.search(r"[\x00-\x1f]", value.strip(" \r\n")):
-            raise ValueError(
-                "double quotes turn \\n and \\t into control codes, so use single ones"
-            )
         try:
             os.fsencode(value)
-            return Path(_tidy(value)).expanduser()
+            return Path(value).expanduser()
         except UnicodeEncodeError:
             raise ValueError("this locale cannot spell that path, so set LANG=C.UTF-8") from None
         except RuntimeError:
@@ -110,12 +96,30 @@ class Settings(BaseSettings):
         if not isinstance(value, str):
             return value
         shards: set[int] = set()
-        for part in re.split(r"[,\s]+", _tidy(value).strip("[], ")):
+        for part in re.split(r"[,\s]+", value.strip("[], ")):
             span = re.fullmatch(r"([0-9]{1,4})(?:-([0-9]{1,4}))?", part)
             if span is None or int(span[1]) > int(span[2] or span[1]):
                 raise ValueError("write shard numbers as 0,1 or 0-3")
             shards.update(range(int(span[1]), int(span[2] or span[1]) + 1))
         return tuple(sorted(shards))
+
+    # Pydantic runs the last of a field's "before" validators first.
+    @field_validator("*", mode="before")
+    @classmethod
+    def _check_text(cls, value: object) -> object:
+        """Refuses what would otherwise pass as part of a path, an address or a token."""
+        if not isinstance(value, str):
+            return value
+        text = value.strip()
+        # Docker's --env-file keeps quotes, and word processors curl them.
+        if text.startswith(tuple("\"'“‘")):
+            raise ValueError("write it without quotation marks")
+        if any(unicodedata.category(character) in ("Cc", "Cf") for character in text):
+            raise ValueError(
+                "it has an invisible character, so type it again, "
+                "without the double quotes that turn \\n and \\t into such characters"
+            )
+        return text
 
     @model_validator(mode="after")
     def _check_shards(self) -> Self:
@@ -166,15 +170,7 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
         raise OperatorError(f"{VARIABLES.get(field, field)} is not valid: {reason}.") from None
 
 
-def _tidy(value: str) -> str:
-    value = value.strip()
-    if len(value) > 1 and _QUOTES.get(value[0]) == value[-1]:
-        return value[1:-1].strip()
-    return value
-
-
-def _url(value: str, plain: str, secure: str) -> str:
-    url = _tidy(value)
+def _url(url: str, plain: str, secure: str) -> str:
     parts = urlsplit(url)
     if parts.scheme not in (plain, secure) or not parts.hostname or parts.port == 0:
         raise ValueError(f"it must be an address beginning {plain}:// or {secure}://")

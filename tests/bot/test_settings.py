@@ -14,20 +14,33 @@ AS_SAVED = {
     "plain": PLAIN.encode(),
     "BOM and CRLF": PLAIN.replace("\n", "\r\n").encode("utf-8-sig"),
     "CR": PLAIN.replace("\n", "\r").encode(),
-    "Notepad's UTF-16": PLAIN.replace("\n", "\r\n").encode("utf-16"),
-    "big-endian UTF-16": codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
-    "UTF-16 without a mark": PLAIN.encode("utf-16-le"),
-    "UTF-32": PLAIN.encode("utf-32"),
-    "UTF-16 appended by PowerShell": b"# Mine\r\n" + PLAIN.encode("utf-16"),
-    "a comment in GBK": f"# 令牌\n{PLAIN}".encode("gbk"),
+    "a comment in Chinese": f"# 令牌\n{PLAIN}".encode(),
     "quotes": f"DISCORD_TOKEN=\"{TOKEN}\"\nDOUDIZHU_PACE='0.5'".encode(),
-    "curled quotes": f"DISCORD_TOKEN=“{TOKEN}”\nDOUDIZHU_PACE=‘0.5’".encode(),
     "spaces": f"  DISCORD_TOKEN = {TOKEN}  \n\n\tDOUDIZHU_PACE\t=\t0.5 # fast\n".encode(),
     "export": f"export DISCORD_TOKEN={TOKEN}\nexport DOUDIZHU_PACE=0.5".encode(),
     "Bot prefix": PLAIN.replace(TOKEN, f'"Bot {TOKEN}"').encode(),
     "lower case": f"discord_token={TOKEN}\ndoudizhu_pace=0.5".encode(),
-    "an empty line after a full one": f"{PLAIN}DISCORD_TOKEN=\n".encode(),
-    "other programs' lines": f"OTHER=1\nnot a setting\n{PLAIN}".encode(),
+    "a full line after an empty one": f"DISCORD_TOKEN=\n{PLAIN}".encode(),
+    "an old line as a comment": f"# DISCORD_TOKEN: old\n{PLAIN}".encode(),
+    "other programs' lines": f"MY_DISCORD_TOKEN=1\nDISCORD_GUILD\nno setting\n{PLAIN}".encode(),
+}
+# Each with the cause that its message must name.
+REFUSED = {
+    "Notepad's UTF-16": (PLAIN.replace("\n", "\r\n").encode("utf-16"), "UTF-8"),
+    "big-endian UTF-16": (codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"), "UTF-8"),
+    "UTF-16 without a mark": (PLAIN.encode("utf-16-le"), "UTF-8"),
+    "UTF-32": (PLAIN.encode("utf-32"), "UTF-8"),
+    "UTF-16 appended by PowerShell": (b"# Mine\r\n" + PLAIN.encode("utf-16-le"), "UTF-8"),
+    "a comment in GBK": (f"# 令牌\n{PLAIN}".encode("gbk"), "UTF-8"),
+    "two files joined": (b"OTHER=1\n" + PLAIN.encode("utf-8-sig"), "invisible"),
+    "a zero-width space in a name": (PLAIN.replace("_PACE", "\u200b_PACE"), "invisible"),
+    "a path pasted from Windows": ("DOUDIZHU_DB=\u202aC:/games.db", "DOUDIZHU_DB.*invisible"),
+    "curled quotes": (f"DISCORD_TOKEN=“{TOKEN}”", "DISCORD_TOKEN.*quotation marks"),
+    "a path in curled quotes": ("DOUDIZHU_DB=‘games.db’", "DOUDIZHU_DB.*quotation marks"),
+    "a full-width equals sign": (f"DISCORD_TOKEN＝{TOKEN}", "DISCORD_TOKEN.*NAME=value"),
+    "a batch file's line": (f"set DISCORD_TOKEN={TOKEN}", "DISCORD_TOKEN.*NAME=value"),
+    "a line inside open quotes": (f'A="1\n{PLAIN}B=2"', "DISCORD_TOKEN.*close any quotes"),
+    "an empty line after a full one": (f"{PLAIN}DISCORD_TOKEN=\n", "2 lines for DISCORD_TOKEN"),
 }
 
 
@@ -41,9 +54,31 @@ def load(tmp_path):
 
 
 @pytest.mark.parametrize("form", AS_SAVED)
-def test_the_file_is_read_however_it_was_saved(load, form):
+def test_the_file_is_read_as_people_save_it(load, form):
     settings = load(AS_SAVED[form])
     assert (settings.require_token(), settings.pace) == (TOKEN, 0.5)
+
+
+@pytest.mark.parametrize("form", REFUSED)
+def test_a_file_that_would_be_misread_is_refused_with_the_cause(load, form):
+    saved, cause = REFUSED[form]
+    with pytest.raises(OperatorError, match=cause) as refused:
+        load(saved)
+    assert TOKEN.upper() not in str(refused.value).upper()
+
+
+@pytest.mark.parametrize("name", VARIABLES.values())
+def test_quotes_that_docker_left_on_a_value_are_named(load, monkeypatch, name):
+    monkeypatch.setenv(name, '"1"')
+    with pytest.raises(OperatorError, match=f"{name}.*quotation marks"):
+        load("")
+
+
+def test_spaces_round_a_variable_are_dropped(load, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", f"{TOKEN}\n")
+    monkeypatch.setenv("DOUDIZHU_DB", "games.db ")
+    settings = load("")
+    assert (settings.require_token(), settings.database) == (TOKEN, Path("games.db"))
 
 
 def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
@@ -60,6 +95,7 @@ def test_the_environment_wins_unless_it_is_empty(load, monkeypatch):
         ("DOUDIZHU_PACE=-1", "DOUDIZHU_PACE"),
         ("DOUDIZHU_PACE=nan", "DOUDIZHU_PACE"),
         ("DOUDIZHU_PASE=1", "DOUDIZHU_PASE"),
+        ("DOUDIZHU_DB=a.db\nDOUDIZHU_DB2=b.db", "DOUDIZHU_DB2"),
         ("DOUDIZHU_MAX_TABLES=0", "DOUDIZHU_MAX_TABLES"),
         ("DOUDIZHU_LOG_LEVEL=loud", "DOUDIZHU_LOG_LEVEL"),
         ('DOUDIZHU_DB="C:\\new\\table.db"', "DOUDIZHU_DB"),
