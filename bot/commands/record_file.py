@@ -1,9 +1,10 @@
-"""Reads a file of game records as people save them, and tells a game as text."""
+"""Reads a file of game records, and tells a game as text."""
 
 import io
-import json
+import re
 from collections.abc import Iterable, Iterator
-from typing import IO, Any
+from dataclasses import replace
+from typing import BinaryIO
 
 from data.locales import ENGLISH, catalogue
 from landlord.rules import (
@@ -16,6 +17,7 @@ from landlord.rules import (
     Refusal,
     Style,
     Verdict,
+    replay,
     seed_hash,
 )
 from landlord.rules.records import MAX_RECORD_LENGTH
@@ -29,22 +31,30 @@ _BIDS = {
     "no_grab": "does not grab",
 }
 _DOUBLES = {1: "doubles", 2: "super doubles"}
+# What UTF-16, a legacy code page or a byte order mark in mid-file leaves in a line.
+_MISENCODED = re.compile("[\0\ufffd\ufeff]")
 
 
-def read_lines(source: IO[Any]) -> Iterator[tuple[int, str]]:
+def read_lines(source: BinaryIO) -> Iterator[tuple[int, str]]:
     """Each line that is not blank, with its number. An overlong one is cut, never held whole."""
-    buffered = io.BufferedReader(source)  # type: ignore[type-var]
-    text = io.TextIOWrapper(buffered, json.detect_encoding(buffered.peek(4)), errors="replace")
+    text = io.TextIOWrapper(source, "utf-8-sig", errors="replace")
     number = 0
     while line := text.readline(MAX_RECORD_LENGTH + 2):
         number += 1
         rest = line
         while rest and not rest.endswith("\n"):
             rest = text.readline(MAX_RECORD_LENGTH)
-        # Files joined end to end carry a byte order mark on any line.
-        record = line.removeprefix("\ufeff").removesuffix("\n")
+        record = line.removesuffix("\n")
         if record.strip() or len(record) > MAX_RECORD_LENGTH:
             yield number, record
+
+
+def referee(line: str) -> Verdict:
+    """Names a wrong encoding, which the JSON parser would report as a stray character."""
+    verdict = replay(line)
+    if isinstance(verdict.refusal, BadRecord) and _MISENCODED.search(line):
+        return replace(verdict, refusal=BadRecord("save it as UTF-8, with no byte order mark"))
+    return verdict
 
 
 def tell(verdict: Verdict) -> str:

@@ -26,18 +26,18 @@ def replay(
     as_json: Annotated[bool, typer.Option("--json", help="Print one verdict a record.")] = False,
 ) -> None:
     """Referee game records and tell each game. Exits 1 if any is not ok."""
-    from bot.commands.record_file import tell
-    from landlord import rules
+    from bot.commands.record_file import referee, tell
+    from landlord.rules import BadRecord
 
     streams.require_output()
     records = faults = 0
     for line_number, line in _lines(file):
-        verdict = rules.replay(line)
+        verdict = referee(line)
         records += 1
         faults += verdict.refusal is not None
         if as_json:
             streams.print_line(json.dumps(verdict.as_json()))
-            if isinstance(verdict.refusal, rules.BadRecord):
+            if isinstance(verdict.refusal, BadRecord):
                 typer.echo(f"Line {line_number}: {verdict.refusal}", err=True)
         else:
             streams.print_line(f"Game {records} (line {line_number})\n{tell(verdict)}\n")

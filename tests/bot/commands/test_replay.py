@@ -16,14 +16,29 @@ def run(path, *flags, **more):
     return CliRunner().invoke(app, ["replay", str(path), *flags], **more)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
 def test_files_are_read_as_people_save_them(tmp_path, encoding, ending):
     path = tmp_path / "games.jsonl"
     path.write_bytes(ending.join([RECORD, "", RECORD]).encode(encoding))
     result = run(path, "--json")
     scores = [json.loads(line)["scores"] for line in result.stdout.splitlines()]
     assert (result.exit_code, scores) == (0, [list(HAND.outcome.scores)] * 2)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_another_encoding_is_named_as_the_cause(encoding):
+    saved = f"{RECORD}\r\n".encode(encoding)
+    result = run("-", "--json", input=saved)
+    assert result.exit_code == 1 and '"ok": true' not in result.stdout
+    assert "Line 1: save it as UTF-8" in result.stderr
+    assert "save it as UTF-8" in run("-", input=saved).stdout
+
+
+def test_a_byte_order_mark_between_joined_files_is_named_as_the_cause():
+    result = run("-", "--json", input=f"{RECORD}\n".encode("utf-8-sig") * 2)
+    assert [json.loads(line)["ok"] for line in result.stdout.splitlines()] == [True, False]
+    assert "Line 2: save it as UTF-8, with no byte order mark" in result.stderr
 
 
 def test_a_bad_line_spoils_only_itself(tmp_path):
