@@ -126,13 +126,11 @@ class Player:
         ).acknowledged
         return self.latest
 
-    async def send_id(self, custom_id, message=None, picked=()):
+    async def send_id(self, custom_id, message=None):
         """A click that the client would not offer: late, repeated or forged."""
         await self.club.wait(0.13)  # Clear of the throttle, and too quick for a double tap.
         stored = self.club.env.backend.get_message(self.channel.id, (message or self.panel).id)
         data = {"custom_id": custom_id, "component_type": 2}
-        if picked:
-            data |= {"component_type": 3, "values": list(picked)}
         result = await simcord.actors._component_interaction(self.actor, stored, data)
         assert result.acknowledged
         return self.latest
