@@ -31,10 +31,10 @@ def each_tap(messages):
     return pytest.mark.parametrize(("release", "kind", "name", "label"), taps)
 
 
-async def tap(player, label, message):
+async def assert_gives_a_panel(player, tapping):
     """Ends on the player's hand, leaving any page or question that the tap opened."""
     left = player.panel
-    await (player.pick("", message) if label == MENU else player.press(label, message))
+    await tapping
     assert player.panel.id != left.id or player.panel.edited_at, "the old panel was left as it was"
     if find(player.panel, "Back"):
         await player.press("Back")
@@ -54,7 +54,9 @@ async def assert_panel_follows_the_game(player, game):
 async def test_an_old_panel(tmp_path, release, kind, name, label):
     async with upgraded_from(release, tmp_path) as (_, games):
         player = games[kind].players[name]
-        await tap(player, label, player.panel)
+        await assert_gives_a_panel(
+            player, player.pick("") if label == MENU else player.press(label)
+        )
         await assert_panel_follows_the_game(player, games[kind])
 
 
@@ -62,7 +64,9 @@ async def test_an_old_panel(tmp_path, release, kind, name, label):
 async def test_an_old_public_message(tmp_path, release, kind, name, label):
     async with upgraded_from(release, tmp_path) as (_, games):
         player = games[kind].players[name]
-        await tap(player, label, games[kind].public)
+        # The bot redraws the message as it starts, but a client may still show the old buttons.
+        left = games[kind].left_public
+        await assert_gives_a_panel(player, player.send_id(find(left, label).custom_id, left))
         await assert_panel_follows_the_game(player, games[kind])
 
 
@@ -71,7 +75,7 @@ async def test_an_old_public_message(tmp_path, release, kind, name, label):
 async def test_an_old_panel_of_a_private_game(tmp_path, release, kind, name):
     async with upgraded_from(release, tmp_path) as (_, games):
         player = games[kind].players[name]
-        await tap(player, "Sort", player.panel)
+        await assert_gives_a_panel(player, player.press("Sort"))
         assert ("Daily deal" in player.panel.content) == (kind == "daily")
         before = all_text(player.panel)
         await player.press("Pass")
@@ -83,7 +87,7 @@ async def test_an_old_puzzle_panel(tmp_path, label):
     """Pia was left with a 2 and a 7, and wins by leading the 2."""
     async with upgraded_from("49f5089", tmp_path) as (_, games):
         pia = games["puzzle"].players["Pia"]
-        await tap(pia, label, pia.panel)
+        await assert_gives_a_panel(pia, pia.press(label))
         if "▶ 2" in one_tap(pia.panel):
             await pia.press("▶ 2")
         await pia.press("▶ 7")

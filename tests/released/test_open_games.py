@@ -12,8 +12,6 @@ from tests.support.tournaments import is_done, standings_in
 pytestmark = pytest.mark.usefixtures("one_picture")
 
 each_release = pytest.mark.parametrize("release", ["c2f14bd", "49f5089"])
-# Each entrant's percentage and points, as the tournament's message showed them when it was left.
-FIRST_DEAL = {"Dee": (75, 3), "Eve": (75, 3), "Fay": (25, -6), "Gus": (25, -6)}
 
 
 async def read(club, sql, *values):
@@ -126,7 +124,7 @@ async def test_a_tournament_in_its_last_deal(tmp_path):
         for name, (seat, points) in seats.items():
             rivals = [0, *(p for other, (s, p) in seats.items() if s == seat and other != name)]
             share = mean(100 if points > rival else 50 * (points == rival) for rival in rivals)
-            earlier_share, earlier_points = FIRST_DEAL[name]
+            _, earlier_share, earlier_points = standings_in(game.left_public)[name]
             due[name] = (mean([earlier_share, share]), earlier_points + points)
 
         assert "Final standings" in game.public.content

@@ -22,6 +22,8 @@ class OldGame:
     channel: object
     players: dict
     """By name. Each one's `panel` is the one that the release left them."""
+    left_public: object = None
+    """Its public message as the release left it, before today's bot could redraw it."""
 
     @property
     def public(self):
@@ -45,8 +47,9 @@ async def upgraded_from(release, folder):
 
         since = datetime.fromisoformat(left["stopped_at"]) - club.env.now()
         await club.wait(since.total_seconds() + _DOWN_SECONDS)
-        for game in json.loads(_with_ids(f"{release}.json", new_ids))["games"].values():
+        for name, game in json.loads(_with_ids(f"{release}.json", new_ids))["games"].items():
             _put_back(club.env.backend, game)
+            games[name].left_public = next(club.newest_first(games[name].channel, None), None)
         with closing(sqlite3.connect(folder / "old.db")) as database:
             database.executescript(_with_ids(f"{release}.sql", new_ids))
         club.store = await Store.open(folder / "old.db")
