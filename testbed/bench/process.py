@@ -16,6 +16,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from testbed.errors import RunFailed
 from testbed.playground import StandIn
 
+_BOT = ("bot", "run")
 # Long enough for the AI to be compiled on a slow machine.
 _START_SECONDS = 300
 _STOP_SECONDS = 10
@@ -29,7 +30,7 @@ class BotProcess:
         self.errors: deque[str] = deque(maxlen=100_000)
         """Each entry of the log at ERROR level, with its traceback."""
         self._folder = folder
-        self._module = module or ("bot", "run")
+        self._module = module or _BOT
         self._port = _free_port()
         settings = {"db": self.database, "metrics_port": self._port, **settings}
         self._environment = {
@@ -51,6 +52,8 @@ class BotProcess:
         self._child = await asyncio.create_subprocess_exec(
             sys.executable,
             "-m",
+            "testbed.bench.tether",
+            str(os.getpid()),
             *self._module,
             cwd=self._folder,
             env=self._environment,
