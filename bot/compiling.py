@@ -52,14 +52,14 @@ class BotBrain(Brain):
 
 
 def _finishes(child: subprocess.Popen[bytes]) -> bool:
-    """A slow machine may take minutes, so the process is given up on once it uses no CPU."""
+    """A slow machine may take minutes, so the process is given up on once it wants no CPU."""
     used = -1.0
     for _ in range(int(_LONGEST_SECONDS / _IDLE_SECONDS)):
         with suppress(subprocess.TimeoutExpired):
             child.wait(_IDLE_SECONDS)
             return True
         before, used = used, family.cpu_seconds(child)
-        if used == before:
+        if used == before and not family.awaits_machine(child):
             break
     return False
 

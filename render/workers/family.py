@@ -17,6 +17,15 @@ def cpu_seconds(child: subprocess.Popen[bytes]) -> float:
     return used
 
 
+def awaits_machine(child: subprocess.Popen[bytes]) -> bool:
+    """Whether it has work in hand, and lacks only a core or the disk. Only Linux can tell."""
+    for process in _members(child) if psutil.LINUX else ():
+        with suppress(psutil.Error):
+            if process.status() in (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP):
+                return True
+    return False
+
+
 def kill(child: subprocess.Popen[bytes]) -> None:
     for process in _members(child)[1:]:
         with suppress(psutil.Error):

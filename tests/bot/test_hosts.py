@@ -4,7 +4,6 @@ import ast
 import asyncio
 import ssl
 import sys
-import time
 import tomllib
 from datetime import UTC, datetime, timedelta
 
@@ -20,6 +19,7 @@ from bot.errors import OperatorError
 from bot.settings import Settings
 from render.workers.child import start_child
 from render.workers.process import RenderProcess
+from tests.support.busy import busy
 from tests.support.process import ROOT
 from tests.support.standin import eventually
 
@@ -37,14 +37,17 @@ def launcher(tmp_path, monkeypatch):
 
 
 def test_a_compile_behind_a_launcher_is_not_taken_for_frozen(launcher, monkeypatch):
-    monkeypatch.setattr(compiling, "_IDLE_SECONDS", 0.5)
+    monkeypatch.setattr(compiling, "_IDLE_SECONDS", 0.2)
     with start_child(busy) as child:
         assert compiling._finishes(child) and child.returncode == 0
 
 
-def busy():
-    while time.process_time() < 1.5:
-        pass
+@pytest.mark.skipif(not psutil.LINUX, reason="Only Linux tells who is waiting for a core.")
+def test_a_compile_that_gets_no_core_is_not_taken_for_frozen(launcher, monkeypatch):
+    monkeypatch.setattr(compiling, "_IDLE_SECONDS", 0.1)
+    monkeypatch.setattr("render.workers.family.cpu_seconds", lambda child: 0.0)
+    with start_child(busy) as child:
+        assert compiling._finishes(child) and child.returncode == 0
 
 
 async def test_a_frozen_picture_process_behind_a_launcher_is_really_stopped(launcher):
