@@ -1,5 +1,6 @@
 """Guards round every test: loopback only, no settings from outside, no unexpected ERROR log."""
 
+import gc
 import importlib
 import itertools
 import logging
@@ -8,7 +9,10 @@ import socket
 
 import pytest
 
+from bot.collector import OBJECTS_BETWEEN_COLLECTIONS
 from render import sample_picture
+from tests.support import patient
+from tests.support.ai import warm_brain
 from tests.support.games import seed_deals
 from tests.support.guards import ErrorLog, host_to_reach, host_to_resolve, loopback_only
 from tests.support.host import open_hall
@@ -20,6 +24,18 @@ def pytest_configure(config):
     # RLCard unzips its tables when first imported, which two workers must not do at once.
     if not hasattr(config, "workerinput"):
         importlib.import_module("rlcard.games.doudizhu.utils")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Spares the garbage collector the libraries' objects, which it would walk again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.enable()
 
 
 # Tests that need the same slow preparation go to one worker, so that it is done once.
@@ -92,6 +108,19 @@ def one_picture(monkeypatch):
     picture = sample_picture()
     monkeypatch.setattr("render.workers.renderer.timed_still", lambda scene: (picture, 0.0))
     monkeypatch.setattr("render.draw_effect", lambda *_: picture)
+
+
+@pytest.fixture
+def compiled_ai():
+    """Ask for this before starting a real bot, which would compile only on a core that is free."""
+    warm_brain()
+
+
+@pytest.fixture
+def patient_standin(monkeypatch):
+    """For a bot in another process, which a busy machine can hold up past Discord's deadline."""
+    for name, value in patient.LIMITS.items():
+        monkeypatch.setattr(name, value)
 
 
 @pytest.fixture

@@ -229,7 +229,7 @@ class Message:
     follows: int | None = None  # for a follow-up, the id of its interaction's own message
     version: int = 0
     edited: str | None = None
-    changed: float = field(default_factory=time.monotonic)  # when its controls last did
+    changed: float = field(default_factory=lambda: time.monotonic())  # when its controls last did
 
     @property
     def has_lost_its_original(self) -> bool:

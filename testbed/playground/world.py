@@ -124,7 +124,7 @@ class World:
     def edit(self, message: Message, payload: Json, files: dict[int, UploadedFile]) -> None:
         self._write(message, payload, files)
         if not message.flags & LOADING:
-            message.edited = datetime.now(UTC).isoformat()
+            message.edited = datetime.fromtimestamp(time.time(), UTC).isoformat()
         message.flags &= ~LOADING
         message.version += 1
         message.channel.notify()

@@ -4,6 +4,8 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from data.locales import catalogue
 from testbed.bench.process import BotProcess
 from testbed.bench.screens import table_of
@@ -34,6 +36,7 @@ async def open_table(person):
     await person.until(lambda: person.find("No double"), 30)
 
 
+@pytest.mark.usefixtures("patient_standin")
 async def test_each_process_keeps_to_its_own_shard_and_they_share_the_players(tmp_path):
     async with StandIn(rate_limits=False) as standin:
         places = [standin.add_channel(standin.add_guild()) for _ in range(2)]

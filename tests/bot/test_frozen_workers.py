@@ -2,7 +2,6 @@
 
 import asyncio
 import signal
-import time
 
 import pytest
 
@@ -11,6 +10,7 @@ from bot.compiling import BotBrain
 from bot.metrics import health
 from render.workers.child import start_child
 from testbed.bench.screens import panel_of
+from tests.support.busy import busy
 from tests.support.standin import eventually
 from tests.support.wired import wired_bot
 
@@ -31,11 +31,11 @@ def children(monkeypatch):
 
 async def test_a_frozen_picture_process_stops_no_table_and_is_replaced(tmp_path, children, caplog):
     async with wired_bot(tmp_path) as wired:
+        wired.pictures.sends_blanks = False
         keeper = wired.parts.renderer.supervisor
         keeping = asyncio.create_task(keeper.run())
         _, second, _ = await wired.seat_three()
         await second.until(lambda: panel_of(second).attachments)
-        await asyncio.sleep(1.5)  # For the keeper to hear that it has started.
         before = panel_of(second).attachments[0].description
         children[0].send_signal(signal.SIGSTOP)
         await wired.lead()
@@ -51,11 +51,6 @@ async def test_a_frozen_picture_process_stops_no_table_and_is_replaced(tmp_path,
     assert children[1].poll() is not None
 
 
-def busy():
-    while time.process_time() < 1:
-        pass
-
-
 async def test_a_frozen_compiler_is_replaced_and_a_slow_one_is_not(tmp_path, monkeypatch, caplog):
     started, seen = [], []
 
@@ -66,7 +61,7 @@ async def test_a_frozen_compiler_is_replaced_and_a_slow_one_is_not(tmp_path, mon
             started[0].send_signal(signal.SIGSTOP)
         return started[-1]
 
-    monkeypatch.setattr(compiling, "_IDLE_SECONDS", 0.5)
+    monkeypatch.setattr(compiling, "_IDLE_SECONDS", 0.2)
     monkeypatch.setattr("landlord.ai.compiled.jit.needs_compiling", lambda work: True)
     monkeypatch.setattr(compiling, "start_child", start)
     monkeypatch.setattr("landlord.ai.model.Model", lambda weights: object())

@@ -9,11 +9,11 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from bot import connection
 from bot.errors import OperatorError
 from bot.runner import serve
 from bot.settings import Settings
 from testbed.playground import ApiError, Reply, StandIn
+from tests.support.idle_time import idle_time
 from tests.support.process import doudizhu, outcome, read_until
 from tests.support.standin import library_pointed_at
 
@@ -31,13 +31,18 @@ async def standin():
 
 
 @pytest.fixture
-def start_and_stop(standin, tmp_path):
+def start_and_stop(standin, tmp_path, monkeypatch):
+    # The AI and the picture process would only be started to be stopped.
+    monkeypatch.setattr("bot.client.load_weights", lambda: None)
+    monkeypatch.setattr("bot.client.DouDizhuBot.start_watchers", lambda bot: None)
+
     async def start_and_stop(**changes):
         settings = Settings(
             **{**standin.environment, "DOUDIZHU_DB": tmp_path / "games.db", **changes}
         )
-        life = asyncio.create_task(serve(settings, lambda _bot: life.cancel()))
-        await asyncio.wait([life])
+        with idle_time():
+            life = asyncio.create_task(serve(settings, lambda _bot: life.cancel()))
+            await asyncio.wait([life])
         if not life.cancelled():
             life.result()
 
@@ -52,12 +57,13 @@ def dead_port():
         yield held.getsockname()[1]
 
 
+@pytest.mark.usefixtures("compiled_ai", "patient_standin")
 async def test_a_process_comes_online_keeps_a_second_out_and_stops_on_sigterm(standin, tmp_path):
     settings = {**standin.environment, "DOUDIZHU_DB": "games.db", "DOUDIZHU_LOG_LEVEL": "debug"}
     saved = "\r\n".join(f"{name}={value}" for name, value in settings.items())
     (tmp_path / ".env").write_text(saved, encoding="utf-16")
     ada = standin.client(standin.add_user("Ada"), standin.add_channel(standin.add_guild()))
-    async with doudizhu(cwd=tmp_path) as first:
+    async with doudizhu(cwd=tmp_path, patient=True) as first:
         printed = await read_until(first, "/oauth2/authorize")
         invite = parse_qs(urlsplit(printed.split()[-1]).query)
         assert invite["permissions"] == [str(sum(1 << bit for bit in INVITE_BITS))]
@@ -153,21 +159,23 @@ async def test_a_dead_api_address_is_named(start_and_stop, dead_port):
 
 
 @pytest.mark.allow_errors
-async def test_a_dead_gateway_address_is_named(start_and_stop, dead_port, monkeypatch):
-    monkeypatch.setattr(connection, "PATIENCE", 1)
+async def test_a_dead_gateway_address_is_named(start_and_stop, dead_port):
     with pytest.raises(OperatorError, match="check DISCORD_GATEWAY_URL"):
         await start_and_stop(DISCORD_GATEWAY_URL=f"ws://127.0.0.1:{dead_port}")
 
 
-@pytest.mark.parametrize(("delay", "reason"), [(0, "something else answered"), (1, "no answer")])
-async def test_a_server_that_is_not_discord_is_named(
-    standin, start_and_stop, monkeypatch, delay, reason
-):
+@pytest.mark.parametrize(
+    ("is_silent", "reason"), [(False, "something else answered"), (True, "no answer")]
+)
+async def test_a_server_that_is_not_discord_is_named(standin, start_and_stop, is_silent, reason):
+    done = asyncio.Event()
+
     async def impostor(_call, _proceed):
-        await asyncio.sleep(delay)
+        if is_silent:
+            await done.wait()
         return Reply(200, {"hello": "world"})
 
     standin.rest.interceptor = impostor
-    monkeypatch.setattr(connection, "PATIENCE", 0.1 if delay else 60)
     with pytest.raises(OperatorError, match=reason):
         await start_and_stop()
+    done.set()

@@ -11,7 +11,7 @@ from bot import shutdown
 
 def stuck():
     print("stuck", flush=True)
-    time.sleep(120)
+    time.sleep(600)
 
 async def in_a_worker():
     try:
@@ -22,7 +22,7 @@ async def in_a_worker():
 async def on_the_loop():
     stuck()
 
-shutdown.GRACE = 1
+shutdown.GRACE = {"in_a_worker": 120, "on_the_loop": 0.1}[sys.argv[1]]
 shutdown.run_until_signalled(globals()[sys.argv[1]]())
 """
 

@@ -4,16 +4,24 @@ import random
 from dataclasses import replace
 from functools import cache
 
+from filelock import FileLock
+
 from data.weights import load_weights
 from landlord.ai import Brain, Level, Objective
+from landlord.puzzles.solver import rehearse
 from landlord.rules import DECK, Bid, Cards, Deal, Hand, Phase, Rules, Style, Wings, read_play
 from tests.support.games import played, seed_of
+from tests.support.process import ROOT
 
 
 @cache
 def warm_brain():
+    """After this, any process that a test starts finds the AI and the solver compiled."""
     brain = Brain(load_weights())
-    brain.warm_up()
+    # One worker compiles, and the others load its work.
+    with FileLock(ROOT / ".pytest_cache" / "compiling.lock"):
+        brain.warm_up()
+        rehearse()
     assert brain.ready
     return brain
 

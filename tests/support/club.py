@@ -1,11 +1,12 @@
 """The real bot under simcord, and people who use it by its labels."""
 
 import re
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
+from copy import deepcopy
 from dataclasses import dataclass
-from datetime import timedelta
-from functools import cache
 from itertools import chain
+from types import SimpleNamespace
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -15,19 +16,14 @@ from bot.client import DouDizhuBot
 from bot.settings import Settings
 from data.locales import catalogue
 from data.store import Store
-from data.weights import load_weights
 from landlord.ai import Brain
+from tests.support.ai import warm_brain
 from tests.support.games import arranged_deal, rig
+from tests.support.idle_time import idle_time
+from tests.support.late_pictures import LatePictures
 
-# Shorter timers run in real time: auto-pass must fit well within this, and the turn ping must not.
+# Shorter timers run by themselves: auto-pass must fit well within this, and the turn ping must not.
 _SETTLE_SECONDS = 5.8
-
-
-@cache
-def trained_brain():
-    brain = Brain(load_weights())
-    brain.warm_up()
-    return brain
 
 
 def controls(message):
@@ -170,11 +166,11 @@ class Player:
 
 
 class Club:
-    def __init__(self, env, settings, store, brain):
+    def __init__(self, env, settings, store, brain, pictures):
         self.env, self.settings, self.store, self.brain = env, settings, store, brain
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("cards")
-        self._locales = {}
+        self._locales, self._pictures = {}, pictures
         self.paused_until = None
         env.backend.subscribers.insert(0, self._set_locale)
 
@@ -221,7 +217,7 @@ class Club:
         self.paused_until = self.env.now()
 
     def attachment(self, message):
-        return self.env.backend.cdn.get(message.attachments[0].url)
+        return self._pictures.drawn(self.env.backend.cdn.get(message.attachments[0].url))
 
     async def seat(self, *names, **options):
         """Opens a table for these people, and deals."""
@@ -245,11 +241,9 @@ class Club:
         await self.play_until(players, lambda: all(player.sees_result for player in players))
 
     async def wait(self, seconds):
-        """Simcord gives a whole jump one budget of real time, which a busy machine can outrun."""
-        end = self.env.now() + timedelta(seconds=seconds)
-        await _patiently(
-            lambda: self.env.advance_time(max((end - self.env.now()).total_seconds(), 0))
-        )
+        """Simcord gives a whole jump one budget, and spends some of it on each timer."""
+        with patch.object(self.env, "settle_timeout", 100 * _SETTLE_SECONDS):
+            await self.env.advance_time(seconds)
 
     async def restart(self):
         await self.parts.close()
@@ -269,40 +263,35 @@ async def leading_table(club, monkeypatch, deal=None):
     return players
 
 
-async def _patiently(attempt):
-    for _ in range(3):
-        with suppress(TimeoutError):
-            return await attempt()
-    return await attempt()
+def _copy_json(value):
+    if type(value) is dict:
+        return {key: _copy_json(item) for key, item in value.items()}
+    if type(value) is list:
+        return [_copy_json(item) for item in value]
+    return value if value is None or type(value) in (str, int, bool) else deepcopy(value)
 
 
-def _settle_patiently(env):
-    """Simcord's one limit also says which timers run, so a busy machine gets more tries instead."""
-    settle = env._settle_internal
-
-    async def settle_again(**options):
-        if "_deadline" in options:
-            return await settle(**options)
-        return await _patiently(lambda: settle(**options))
-
-    env._settle_internal = settle_again
+# Simcord copies each payload many times, which with `deepcopy` is a quarter of a game's work.
+simcord.components.deepcopy = simcord.results.deepcopy = _copy_json
+simcord.backend.serializers.deepcopy = _copy_json
+simcord.gateway.copy = simcord.http.router.copy = SimpleNamespace(deepcopy=_copy_json)
 
 
 @asynccontextmanager
 async def open_club(folder, *, trained=False, **settings):
     """Easy plays every level unless `trained`, which costs a first test the compile."""
     settings = Settings(**{"database": folder / "club.db", "pace": 0, "shard_count": 1, **settings})
-    brain = trained_brain() if trained else Brain(None)
-    store = await Store.open(settings.database)
-    bot = DouDizhuBot(settings, store, brain)
-    try:
-        async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
-            _settle_patiently(env)
-            club = Club(env, settings, store, brain)
-            await env.settle()
-            try:
-                yield club
-            finally:
-                await club.parts.close()
-    finally:
-        await store.close()
+    brain, pictures = warm_brain() if trained else Brain(None), LatePictures()
+    with idle_time(), pictures.in_use():
+        store = await Store.open(settings.database)
+        bot = DouDizhuBot(settings, store, brain)
+        try:
+            async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
+                club = Club(env, settings, store, brain, pictures)
+                await env.settle()
+                try:
+                    yield club
+                finally:
+                    await club.parts.close()
+        finally:
+            await store.close()

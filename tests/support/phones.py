@@ -1,5 +1,8 @@
 """Messages measured in Chromium, at a phone's width."""
 
+import time
+from datetime import UTC, datetime
+
 from testbed.bench.screens import enabled
 from testbed.playground.page import Page
 from tests.support.browser import PHONE, tabs
@@ -36,6 +39,7 @@ class Phones(Wired):
 
     def __init__(self):
         super().__init__()
+        self.pictures.sends_blanks = False  # Their sizes are measured.
         page = Page(self.standin)
         for user, name in zip(page.players, NAMES, strict=True):
             user.name = name
@@ -54,8 +58,11 @@ class Phones(Wired):
 
 async def misfits(wired, messages):
     """Those of these messages, as Discord's JSON, that are too tall or have a row that wraps."""
+    now = datetime.fromtimestamp(time.time(), UTC)
     async with tabs() as open_tab:
         tab = await open_tab(wired.standin.url, **PHONE_390)
+        # A countdown's text, and so its width, must not depend on how long the browser took.
+        await tab.clock.set_fixed_time(now)
         sizes = await tab.evaluate(MEASURE, messages)
     assert {size["width"] for size in sizes} == {310}
     return [

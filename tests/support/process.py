@@ -7,16 +7,16 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-_PATIENCE = 60
+_PATIENCE = 180
 
 
 @asynccontextmanager
-async def doudizhu(*arguments, cwd, **environment):
+async def doudizhu(*arguments, cwd, patient=False, **environment):
     """Yields the process, with its two outputs joined. It is killed if it outlasts the block."""
     process = await asyncio.create_subprocess_exec(
         sys.executable,
         "-m",
-        "bot",
+        "tests.support.patient" if patient else "bot",
         *map(str, arguments),
         cwd=cwd,
         env={**os.environ, "PYTHONPATH": str(ROOT), **environment},

@@ -11,6 +11,8 @@ from landlord.ai import Brain
 from testbed.bench import screens
 from testbed.playground import StandIn
 from tests.support.clock import MovableClock
+from tests.support.idle_time import idle_time
+from tests.support.late_pictures import LatePictures
 from tests.support.standin import eventually, logged_in
 
 
@@ -28,7 +30,7 @@ class Held:
 
 class Wired:
     def __init__(self):
-        self.clock = MovableClock()
+        self.clock, self.pictures = MovableClock(), LatePictures()
         self.skipped, self.calls, self.refusal, self._holds = 0, [], None, []
         self.standin = StandIn(clock=lambda: time.monotonic() + self.skipped, rate_limits=False)
         self.standin.rest.interceptor = self._intercept
@@ -130,12 +132,13 @@ def edits(message):
 @asynccontextmanager
 async def wired_bot(folder, wired=None, **settings):
     wired = wired or Wired()
-    async with wired.standin as standin:
-        settings = {**standin.environment, "database": folder / "wired.db", "pace": 0, **settings}
-        wired.store = await Store.open(settings["database"])
-        wired.settings = Settings(**settings)
-        try:
-            async with wired.another_bot():
-                yield wired
-        finally:
-            await wired.store.close()
+    settings = {"database": folder / "wired.db", "pace": 0, **settings}
+    with idle_time(), wired.pictures.in_use():
+        async with wired.standin as standin:
+            wired.store = await Store.open(settings["database"])
+            wired.settings = Settings(**{**standin.environment, **settings})
+            try:
+                async with wired.another_bot():
+                    yield wired
+            finally:
+                await wired.store.close()

@@ -1,7 +1,14 @@
 import asyncio
 import json
+from contextlib import suppress
 
-from tests.support.process import doudizhu
+import psutil
+import pytest
+
+from tests.support.process import doudizhu, read_until
+from tests.support.standin import eventually
+
+pytestmark = pytest.mark.usefixtures("compiled_ai")
 
 
 async def test_the_bench_plays_measures_and_leaves_the_operators_database_alone(tmp_path):
@@ -19,7 +26,8 @@ async def test_the_bench_plays_measures_and_leaves_the_operators_database_alone(
         "100-150",
         "--json",
     )
-    async with doudizhu(*arguments, cwd=tmp_path, DOUDIZHU_DB=str(tmp_path / "real.db")) as bench:
+    real = str(tmp_path / "real.db")
+    async with doudizhu(*arguments, cwd=tmp_path, patient=True, DOUDIZHU_DB=real) as bench:
         printed, _ = await asyncio.wait_for(bench.communicate(), 400)
     assert bench.returncode == 0, printed
     figures = json.loads(printed.splitlines()[-1])
@@ -32,3 +40,23 @@ async def test_the_bench_plays_measures_and_leaves_the_operators_database_alone(
     for measured in ("rss_mb", "update_p95_ms", "cpu_per_tap_ms", "floor_cpu_per_tap_ms"):
         assert figures[measured] > 0
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+def is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
+    return False
+
+
+async def test_a_bench_that_is_killed_leaves_no_process_behind(tmp_path):
+    arguments = ("bench", "--tables", 1, "--seconds", 600)
+    async with doudizhu(*arguments, cwd=tmp_path, patient=True, TMPDIR=str(tmp_path)) as bench:
+        await read_until(bench, "Playing for")
+        started = psutil.Process(bench.pid).children(recursive=True)
+        assert len(started) >= 2  # The bot and its picture process.
+        bench.kill()
+        try:
+            await eventually(lambda: not any(map(is_alive, started)))
+        finally:
+            for process in filter(is_alive, started):
+                process.kill()

@@ -1,4 +1,3 @@
-import asyncio
 from types import SimpleNamespace
 
 import pytest
@@ -6,6 +5,7 @@ import pytest
 from bot.commands.doctor_checks import Verdict, examine
 from bot.settings import Settings
 from testbed.playground import ApiError, Permission, StandIn
+from tests.support.idle_time import idle_time
 from tests.support.process import doudizhu, outcome
 from tests.support.standin import library_pointed_at
 
@@ -19,7 +19,8 @@ async def clinic(tmp_path):
             settings = Settings(
                 **{**standin.environment, "DOUDIZHU_DB": tmp_path / "games.db", **changes}
             )
-            findings = [finding async for finding in examine(settings, channel_id)]
+            with idle_time():
+                findings = [finding async for finding in examine(settings, channel_id)]
             return {f.subject: f.text for f in findings if f.verdict is Verdict.FAILED}
 
         with library_pointed_at(standin):
@@ -85,12 +86,11 @@ async def test_a_davey_that_discord_py_cannot_drive_is_found(clinic, monkeypatch
     assert "only with davey 0.1.x" in (await clinic.failures())["voice"]
 
 
-async def test_a_long_global_rate_limit_does_not_hang_the_check(clinic, monkeypatch):
+async def test_a_long_global_rate_limit_does_not_hang_the_check(clinic):
     async def limit_the_edit(call, proceed):
         if call.method == "PATCH":
             raise ApiError.rate_limited(64.57, is_global=True)
         return proceed()
 
-    monkeypatch.setattr("bot.connection.PATIENCE", 2)
     clinic.standin.rest.interceptor = limit_the_edit
-    assert "no answer" in (await asyncio.wait_for(clinic.failures(), 60))["channel"]
+    assert "no answer" in (await clinic.failures())["channel"]

@@ -15,6 +15,7 @@ from bot.commands.playground_launch import play
 from bot.errors import OperatorError
 from bot.settings import Settings
 from testbed.playground import Latency
+from tests.support.ai import warm_brain
 from tests.support.browser import PHONE, find_chromium, fits_its_width, tabs, type_line
 from tests.support.process import doudizhu, outcome, read_until
 
@@ -31,9 +32,12 @@ NEXT_MOVE = """labels => {
 async def running_playground(folder):
     """Yields the address. The operator's token and database must go unused."""
     find_chromium()
+    warm_brain()
     operator = {"DOUDIZHU_DB": "real.db", "DISCORD_TOKEN": "real", "DOUDIZHU_PACE": "0"}
     arguments = ("playground", "--port", 0, "--no-browser")
-    async with doudizhu(*arguments, cwd=folder, **operator, TMPDIR=str(folder)) as process:
+    async with doudizhu(
+        *arguments, cwd=folder, patient=True, **operator, TMPDIR=str(folder)
+    ) as process:
         printed = await read_until(process, "The playground is at")
         yield re.search(r"http://[\d.:]+", printed)[0]
         process.send_signal(signal.SIGINT)

@@ -27,7 +27,7 @@ MARKDOWN = [
 
 
 @pytest.fixture
-async def site():
+async def site(patient_standin):
     standin = StandIn(rate_limits=False)
     page = Page(standin)
     async with standin, logged_in(SampleBot(), standin) as bot:

@@ -10,8 +10,15 @@ import pytest
 from discord import ui
 
 from testbed.playground import ApiError, NoAnswer, Permission, StandIn
+from tests.support.idle_time import idle_time
 from tests.support.sample_bot import SampleBot, button, controls, picture
 from tests.support.standin import eventually, logged_in
+
+
+@pytest.fixture(autouse=True)
+async def _idle_time():
+    with idle_time():
+        yield
 
 
 @pytest.fixture

@@ -133,6 +133,7 @@ async def test_a_refusal_is_shown_though_play_moves_on_while_it_is_drawn(wired, 
 @pytest.mark.allow_errors
 async def test_a_picture_that_fails_is_left_out_rather_than_left_stale(wired, monkeypatch):
     _, second, third = await wired.seat_three()
+    wired.pictures.sends_blanks = False
     with monkeypatch.context() as broken:
         broken.setattr(render, "draw_table", lambda scene: 1 / 0)
         await wired.lead()
@@ -150,6 +151,7 @@ async def test_a_click_is_answered_ahead_of_a_slow_picture(tmp_path, monkeypatch
         first, *_ = await wired.seat_three()
         panel, go_on, draw = panel_of(first), threading.Event(), render.draw_table
         text, picture = shown(panel)
+        wired.pictures.sends_blanks = False
         monkeypatch.setattr(render, "draw_table", lambda scene: go_on.wait(20) and draw(scene))
         await wired.lead()
         assert shown(panel)[0] != text and shown(panel)[1] == picture
