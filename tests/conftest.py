@@ -18,7 +18,12 @@ from tests.support.guards import ErrorLog, host_to_reach, host_to_resolve, loopb
 from tests.support.host import open_hall
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: a sweep, the fault run, the bench or training")
     config.addinivalue_line("markers", "allow_errors: the test is meant to log at ERROR level")
     config.addinivalue_line("markers", "runs_first: it mostly waits, so others can run meanwhile")
     # RLCard unzips its tables when first imported, which two workers must not do at once.
@@ -46,7 +51,10 @@ GROUPS = {
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("slow"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
     for item, (name, paths) in itertools.product(items, GROUPS.items()):
         if item.nodeid.startswith(paths):
             item.add_marker(pytest.mark.xdist_group(name))

@@ -26,6 +26,7 @@ def test_there_are_five_full_grades_and_every_puzzle_has_one_or_two_winning_lead
 
 
 @pytest.mark.parametrize("grade", range(1, 6))
+@pytest.mark.slow
 def test_a_sample_is_solved_again_by_a_plain_search_and_defeats_the_obvious_ways(grade):
     defender = Defender(Solver())
     for ending in random.Random(grade).sample([e for g, e in EVERY if g == grade], 6):

@@ -8,7 +8,7 @@ import pytest
 from tests.support.process import doudizhu, read_until
 from tests.support.standin import eventually
 
-pytestmark = pytest.mark.usefixtures("compiled_ai")
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("compiled_ai")]
 
 
 async def test_the_bench_plays_measures_and_leaves_the_operators_database_alone(tmp_path):

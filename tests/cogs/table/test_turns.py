@@ -107,6 +107,7 @@ async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_
 
 
 @pytest.mark.usefixtures("one_picture")
+@pytest.mark.slow
 async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, *_ = await leading_table(club, monkeypatch)
@@ -153,6 +154,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
 
 
 @pytest.mark.usefixtures("one_picture")
+@pytest.mark.slow
 async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_path):
     """A stranger's are mostly refused at the door. Any ERROR log fails this."""
     async with open_club(tmp_path) as club:

@@ -79,6 +79,7 @@ def test_normal_varies_its_play_with_the_seed():
 
 
 @pytest.mark.parametrize("style", Style)
+@pytest.mark.slow
 def test_normal_beats_easy(style):
     wins = 0
     for number in range(60):

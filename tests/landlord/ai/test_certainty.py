@@ -87,6 +87,7 @@ def test_whoever_follows_hint_wins(hand, kind):
 
 
 @each_position
+@pytest.mark.slow
 def test_any_proved_move_leaves_a_proof_for_the_next_turn(hand):
     assert all(keeps_its_proof(hand, random.Random(number)) for number in range(8))
 
@@ -132,6 +133,7 @@ def test_no_play_is_safe_if_an_opponent_could_go_out_on_it():
 
 
 @pytest.mark.parametrize("style", Style)
+@pytest.mark.slow
 def test_the_proofs_agree_with_a_search_that_tries_everything(style):
     counts, rng = Counter(), random.Random(0)
     for hand in islice(positions(style, seed=0, most_unseen=20), 60):

@@ -172,6 +172,7 @@ def blunders():
                 yield view, played, better
 
 
+@pytest.mark.slow
 def test_every_reason_is_true_of_thousands_of_blunders():
     rng, given = random.Random(0), Counter()
     for view, played, better in blunders():
@@ -248,6 +249,7 @@ PURPOSES = {
 }
 
 
+@pytest.mark.slow
 def test_every_purpose_is_true_of_thousands_of_moves():
     rng, given = random.Random(0), Counter()
     for view in (view for view in views() if view.phase is Phase.PLAYING and not view.must_pass):

@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from types import SimpleNamespace
 
+import pytest
+
 from data.store.boards import Order
 from data.store.hands import load_hand_log
 from landlord.host.state.counting import Section
@@ -158,6 +160,7 @@ async def check_tournaments(hall):
     )
 
 
+@pytest.mark.slow
 async def test_random_evenings(tmp_path, monkeypatch):
     monkeypatch.setattr("data.store.seasons.CROWN_HANDS", CROWN_HANDS)
     seen = Counter()

@@ -9,6 +9,7 @@ from landlord.rules import DECK, Cards, Kind, Wings, legal_plays, readings
 from tests.support.games import random_game
 
 
+@pytest.mark.slow
 def test_strict_plays_are_rlcards_table():
     with ZipFile(resources.files("rlcard") / "games/doudizhu/jsondata.zip") as archive:
         actions = archive.read("jsondata/action_space.txt").decode().split()
@@ -18,12 +19,14 @@ def test_strict_plays_are_rlcards_table():
     assert {play.cards for play in ours} == theirs
 
 
+@pytest.mark.slow
 def test_loose_plays_match_the_known_counts():
     plays = legal_plays(DECK, None, Wings.LOOSE)
     assert (len(plays), len({play.cards for play in plays})) == (94_361, 93_772)
 
 
 @pytest.mark.parametrize("wings", Wings)
+@pytest.mark.slow
 def test_listing_agrees_with_reading_every_subset(wings):
     rng = random.Random(1)
     for _ in range(25):

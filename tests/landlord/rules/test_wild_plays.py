@@ -17,6 +17,7 @@ def random_hands(count):
 
 
 @pytest.mark.parametrize("wings", Wings)
+@pytest.mark.slow
 def test_the_list_is_what_brute_force_finds_and_the_referee_allows(wings):
     for hand, wild in random_hands(20):
         plays = wild_plays(hand, wild, None, wings)

@@ -95,6 +95,7 @@ async def play_out(folder, monkeypatch, *, lost_every=0, restarts=False):
 
 
 @pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.slow
 async def test_a_lost_write_between_deals_changes_no_score(tmp_path, monkeypatch, restarts):
     scores, hands, _ = await play_out(tmp_path / "calm", monkeypatch)
     assert (len(scores), hands) == (4 * 3 * 3, 4 * 3)

@@ -39,6 +39,7 @@ async def problems_in(path, witness, destroyed):
 
 @pytest.mark.runs_first
 @pytest.mark.allow_errors  # The stand-in logs the answers that discord.py repeats after a 5xx.
+@pytest.mark.slow
 async def test_every_fault_once_loses_nothing(tmp_path, monkeypatch):
     seen = []
 

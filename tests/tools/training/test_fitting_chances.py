@@ -8,6 +8,8 @@ from landlord.rules import Style
 from tests.support.ai import warm_brain
 from tools.training.chances import LEVELS, Sample, excess, fit, report, sample, undone
 
+pytestmark = pytest.mark.slow
+
 LANDLORD, PEASANT = Correction(2.5, 1.2), Correction(0.8, 0.9)
 
 

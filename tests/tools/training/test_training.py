@@ -19,6 +19,8 @@ from tools.training.gradients import BOMB_LOSS, Backward, gradients
 from tools.training.selfplay import DECISIONS, PLAYS, fill_batch, new_batch, new_table
 from tools.training.weights import grown, initial_weights
 
+pytestmark = pytest.mark.slow
+
 
 def loss(weights, batch):
     """The function whose gradient training claims to follow."""

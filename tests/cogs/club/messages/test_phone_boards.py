@@ -5,6 +5,7 @@ import itertools
 from functools import partial
 from types import SimpleNamespace
 
+import pytest
 from PIL import Image
 
 from cogs.club.controls import Against, BoardQuery, HistoryBackButton, ReplayButton
@@ -62,6 +63,7 @@ def full_boards(say):
             yield page.layout(picture)
 
 
+@pytest.mark.slow
 async def test_full_boards_fit_in_every_language(tmp_path):
     async with wired_bot(tmp_path, Phones()) as wired:
         real = await board_message(wired)
@@ -79,6 +81,7 @@ def logs():
     yield played(longest), played(longest, "333444555666777TJQKA")
 
 
+@pytest.mark.slow
 async def test_a_replays_last_step_fits_in_every_language(tmp_path):
     async with wired_bot(tmp_path, Phones()) as wired:
         real, pages = await board_message(wired), []

@@ -177,6 +177,7 @@ async def count_if_all_fit(folder, panels_in):
         return len(panels)
 
 
+@pytest.mark.slow
 async def test_the_panels_of_random_hands_fit_in_every_language(tmp_path):
     assert await count_if_all_fit(tmp_path, partial(random_panels, games=8)) > 2000
 
@@ -231,6 +232,7 @@ def game_night_panels(say):
             yield snapshot, layout
 
 
+@pytest.mark.slow
 async def test_the_panels_of_matches_and_tournaments_fit_in_every_language(tmp_path):
     assert await count_if_all_fit(tmp_path, game_night_panels) > 1000
 
@@ -277,6 +279,7 @@ def lesson_panels(say):
             game = play(game, Move(hand.to_act[0], script.next_move(made), "script", 0))
 
 
+@pytest.mark.slow
 async def test_hints_and_lessons_fit_in_every_language(tmp_path):
     def panels_in(say):
         return itertools.chain(hinted_panels(say), lesson_panels(say))
@@ -302,6 +305,7 @@ def puzzle_layouts(say):
                 attempt = coach.play(attempt, step or rng.choice(attempt.ending.moves()), "day")
 
 
+@pytest.mark.slow
 async def test_puzzles_and_the_combinations_fit_in_every_language(tmp_path):
     async with wired_bot(tmp_path, Phones()) as wired:
         ada, *_ = wired.people

@@ -2,6 +2,8 @@
 
 import time
 
+import pytest
+
 from cogs.table.messages import hints
 from cogs.table.messages.seat import PanelPage, quoted
 from data.locales import words
@@ -48,5 +50,6 @@ def panels_of_long_plays(say):
             yield facing.snapshot, layout
 
 
+@pytest.mark.slow
 async def test_the_longest_plays_fit_in_every_language(tmp_path):
     assert await count_if_all_fit(tmp_path, panels_of_long_plays) == 144

@@ -70,6 +70,7 @@ async def as_messages(wired):
     return messages
 
 
+@pytest.mark.slow
 async def test_they_fit_in_every_language(tmp_path):
     async with wired_bot(tmp_path, Phones()) as wired:
         messages = await as_messages(wired)
