@@ -1,5 +1,6 @@
 """Guards round every test: loopback only, no settings from outside, no unexpected ERROR log."""
 
+import gc
 import importlib
 import itertools
 import logging
@@ -8,18 +9,38 @@ import socket
 
 import pytest
 
+from bot.collector import OBJECTS_BETWEEN_COLLECTIONS
 from render import sample_picture
+from tests.support import patient
+from tests.support.ai import warm_brain
 from tests.support.games import seed_deals
 from tests.support.guards import ErrorLog, host_to_reach, host_to_resolve, loopback_only
 from tests.support.host import open_hall
 
 
+def pytest_addoption(parser):
+    parser.addoption("--slow", action="store_true", help="also run the tests marked slow")
+
+
 def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: a sweep, the fault run, the bench or training")
     config.addinivalue_line("markers", "allow_errors: the test is meant to log at ERROR level")
     config.addinivalue_line("markers", "runs_first: it mostly waits, so others can run meanwhile")
     # RLCard unzips its tables when first imported, which two workers must not do at once.
     if not hasattr(config, "workerinput"):
         importlib.import_module("rlcard.games.doudizhu.utils")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Spares the garbage collector the libraries' objects, which it would walk again and again."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.enable()
 
 
 # Tests that need the same slow preparation go to one worker, so that it is done once.
@@ -30,7 +51,10 @@ GROUPS = {
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("slow"):
+        config.hook.pytest_deselected(items=[i for i in items if i.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
     for item, (name, paths) in itertools.product(items, GROUPS.items()):
         if item.nodeid.startswith(paths):
             item.add_marker(pytest.mark.xdist_group(name))
@@ -92,6 +116,19 @@ def one_picture(monkeypatch):
     picture = sample_picture()
     monkeypatch.setattr("render.workers.renderer.timed_still", lambda scene: (picture, 0.0))
     monkeypatch.setattr("render.draw_effect", lambda *_: picture)
+
+
+@pytest.fixture
+def compiled_ai():
+    """Ask for this before starting a real bot, which would compile only on a core that is free."""
+    warm_brain()
+
+
+@pytest.fixture
+def patient_standin(monkeypatch):
+    """For a bot in another process, which a busy machine can hold up past Discord's deadline."""
+    for name, value in patient.LIMITS.items():
+        monkeypatch.setattr(name, value)
 
 
 @pytest.fixture
