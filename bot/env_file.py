@@ -6,12 +6,13 @@ from collections import Counter
 from collections.abc import Collection
 from pathlib import Path
 
+import webencodings
 from dotenv import dotenv_values
 
 from bot.errors import OperatorError
 
 # A name of ours, where it is neither in a comment nor in a value.
-_OUR_NAME = re.compile(r"^[^#=\n]*?\b((?:DISCORD|DOUDIZHU)_\w+)", re.I | re.M | re.A)
+_OUR_NAME = re.compile(r"(?:^|\r)[^#=\r\n]*?\b((?:DISCORD|DOUDIZHU)_\w+)", re.I | re.M | re.A)
 
 
 def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
@@ -20,7 +21,7 @@ def read_env_file(path: Path, names: Collection[str]) -> dict[str, str]:
     if path.is_dir():
         return {}
     try:
-        text = path.read_text("utf-8-sig")
+        text, _ = webencodings.decode(path.read_bytes(), "utf-8", errors="strict")
     except FileNotFoundError:
         return {}
     except OSError as error:

@@ -18,6 +18,8 @@ AS_SAVED = {
     "quotes": f"DISCORD_TOKEN=\"{TOKEN}\"\nDOUDIZHU_PACE='0.5'".encode(),
     "spaces": f"  DISCORD_TOKEN = {TOKEN}  \n\n\tDOUDIZHU_PACE\t=\t0.5 # fast\n".encode(),
     "export": f"export DISCORD_TOKEN={TOKEN}\nexport DOUDIZHU_PACE=0.5".encode(),
+    "Notepad's UTF-16": PLAIN.replace("\n", "\r\n").encode("utf-16"),
+    "big-endian UTF-16": codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"),
     "Bot prefix": PLAIN.replace(TOKEN, f'"Bot {TOKEN}"').encode(),
     "lower case": f"discord_token={TOKEN}\ndoudizhu_pace=0.5".encode(),
     "a full line after an empty one": f"DISCORD_TOKEN=\n{PLAIN}".encode(),
@@ -26,8 +28,6 @@ AS_SAVED = {
 }
 # Each with the cause that its message must name.
 REFUSED = {
-    "Notepad's UTF-16": (PLAIN.replace("\n", "\r\n").encode("utf-16"), "UTF-8"),
-    "big-endian UTF-16": (codecs.BOM_UTF16_BE + PLAIN.encode("utf-16-be"), "UTF-8"),
     "UTF-16 without a mark": (PLAIN.encode("utf-16-le"), "UTF-8"),
     "UTF-32": (PLAIN.encode("utf-32"), "UTF-8"),
     "UTF-16 appended by PowerShell": (b"# Mine\r\n" + PLAIN.encode("utf-16-le"), "UTF-8"),
