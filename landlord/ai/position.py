@@ -6,20 +6,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from landlord.ai.compiled.calls import BIDDING, BIDDING_WITHOUT_DOUBLES, OPENING
+from landlord.ai.compiled.call_bits import (
+    CALLED,
+    DECLINED,
+    GRABBED,
+    GRABBED_BACK,
+    bid_bit,
+    double_bits,
+)
 from landlord.ai.compiled.evidence import CALL_COLUMNS
 from landlord.ai.compiled.game import (
     ANTI_SPRING,
-    CALL_BITS,
-    CALLED,
     CALLS,
     CLUMPED,
-    DECLINED,
-    FIRST_DOUBLE_BIT,
     FOR_POINTS,
     GAME_SIZE,
-    GRABBED,
-    GRABBED_BACK,
     GRABBING,
     HANDS,
     KITTY,
@@ -32,9 +33,11 @@ from landlord.ai.compiled.game import (
     WILD,
     WILD_CARDS,
 )
+from landlord.ai.compiled.inputs.belief import new_clues
+from landlord.ai.compiled.inputs.caller import BIDDING, BIDDING_WITHOUT_DOUBLES, OPENING
 from landlord.ai.compiled.jit import Ints
 from landlord.ai.compiled.moves import ROCKET_SHAPE
-from landlord.ai.compiled.search import new_clues, retrace, stake_unit
+from landlord.ai.compiled.search import retrace, stake_unit
 from landlord.ai.options import Objective
 from landlord.ai.tactics import Move, objective_in, own_seat
 from landlord.rules import SEATS, Cards, Kind, Phase, Play, View, Wings
@@ -99,13 +102,13 @@ def encode_calls(view: View, first: int) -> int:
     """The bids and doubles so far as a game's CALLS, counting the seats from `first`."""
     calls = 0
     for index in range(len(view.bids)):
-        calls |= 1 << CALL_BITS * ((view.bidder_of(index) - first) % 3) + _bid_bit(view, index)
+        calls |= bid_bit((view.bidder_of(index) - first) % 3, _bid_code(view, index))
     for seat, doubled in enumerate(view.doubles or ()):
-        calls |= 1 + doubled << CALL_BITS * ((seat - first) % 3) + FIRST_DOUBLE_BIT
+        calls |= double_bits((seat - first) % 3, doubled)
     return calls
 
 
-def _bid_bit(view: View, index: int) -> int:
+def _bid_code(view: View, index: int) -> int:
     if not view.rules.definition.has_grabbing:
         return view.bids[index]
     if not view.bids[index]:

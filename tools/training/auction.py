@@ -3,39 +3,44 @@
 One more bit says whether the Landlord has opened their hand.
 """
 
-from landlord.ai.compiled.features import calls_of
-from landlord.ai.compiled.game import (
-    CALL_BITS,
+from landlord.ai.compiled.call_bits import (
+    BID_CODES,
     CALLED,
+    CALLS_WIDTH,
     DECLINED,
-    FIRST_DOUBLE_BIT,
     GRABBED,
     GRABBED_BACK,
-    GRABBING,
+    bid_bit,
+    bids_of,
+    calls_of,
+    doubled,
+    made_by,
 )
+from landlord.ai.compiled.game import GRABBING
 from landlord.ai.compiled.jit import kernel
 from landlord.ai.compiled.simd import popcount
 
-IS_OPEN = 1 << 3 * CALL_BITS
+IS_OPEN = 1 << CALLS_WIDTH
 NOBODY = -1
-_BIDS = (1 << FIRST_DOUBLE_BIT) - 1
 
 
 @kernel
 def seen_from(calls: int, seat: int) -> int:
     """The same bids and doubles, with this seat first."""
-    calls &= IS_OPEN - 1
-    return (calls | calls << 3 * CALL_BITS) >> CALL_BITS * seat & IS_OPEN - 1
+    seen = 0
+    for place in range(3):
+        seen |= made_by(place, calls_of(calls, (seat + place) % 3))
+    return seen
 
 
 @kernel
 def leader(calls: int, style: int) -> tuple[int, int]:
     """The stake and the seat that would be the Landlord, or two zeros."""
     stake = landlord = 0
-    for bit in range(1, FIRST_DOUBLE_BIT):
+    for bid in range(1, BID_CODES):
         for seat in range(3):
-            if calls_of(calls, seat) >> bit & 1:
-                stake, landlord = max(1, 2 * stake) if style & GRABBING else bit, seat
+            if calls & bid_bit(seat, bid):
+                stake, landlord = max(1, 2 * stake) if style & GRABBING else bid, seat
     return stake, landlord
 
 
@@ -44,10 +49,10 @@ def speaker(calls: int, style: int) -> int:
     """The seat that bids next, or NOBODY."""
     stake = leader(calls, style)[0]
     for seat in range(3):
-        if not calls_of(calls, seat) & _BIDS:
+        if not bids_of(calls, seat):
             return seat if style & GRABBING or stake < 3 else NOBODY
     for seat in range(3):
-        if style & GRABBING and stake > 1 and calls_of(calls, seat) & _BIDS == 1 << CALLED:
+        if style & GRABBING and stake > 1 and bids_of(calls, seat) == 1 << CALLED:
             return seat
     return NOBODY
 
@@ -64,18 +69,7 @@ def with_bid(calls: int, style: int, bid: int) -> int:
     if style & GRABBING:
         raised = GRABBED if leader(calls, style)[0] else CALLED
         bid = DECLINED if not bid else GRABBED_BACK if calls_of(calls, seat) else raised
-    return calls | 1 << CALL_BITS * seat + bid
-
-
-@kernel
-def with_double(calls: int, seat: int, doubled: int) -> int:
-    return calls | 1 + doubled << CALL_BITS * seat + FIRST_DOUBLE_BIT
-
-
-@kernel
-def doubled(calls: int, seat: int) -> int:
-    """As `Double.doubled`."""
-    return max(0, (calls_of(calls, seat) >> FIRST_DOUBLE_BIT) - 1)
+    return calls | bid_bit(seat, bid)
 
 
 @kernel

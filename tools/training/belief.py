@@ -8,15 +8,12 @@ import numpy as np
 from landlord.ai.compiled.belief import (
     BELIEF_SHAPES,
     BELIEF_TRACE,
-    MAX_BELIEF_ACTIVE,
     STYLES,
     Belief,
     Guess,
     build_belief,
-    note_clue,
     weigh_hands,
 )
-from landlord.ai.compiled.features import others
 from landlord.ai.compiled.game import (
     CASUAL,
     HANDS,
@@ -24,11 +21,13 @@ from landlord.ai.compiled.game import (
     WINNER,
     apply,
     list_turn,
+    others,
 )
+from landlord.ai.compiled.inputs.belief import MAX_BELIEF_ACTIVE, new_clues, note_clue
 from landlord.ai.compiled.jit import Doubles, Floats, Ints, entry, kernel
 from landlord.ai.compiled.moves import CARDS, SHAPE, size
 from landlord.ai.compiled.network import Network, build_network, sample_play, score_plays
-from landlord.ai.compiled.search import Workspace, new_clues, new_workspace
+from landlord.ai.compiled.search import Workspace, new_workspace
 from landlord.ai.compiled.simd import copier
 from tools.training.bidders import Bidders, new_bidders
 from tools.training.deals import deal_and_seat

@@ -7,12 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from landlord.ai import easy
+from landlord.ai.compiled.call_bits import double_bits
 from landlord.ai.compiled.calls import (
-    BIDDING,
-    BIDDING_WITHOUT_DOUBLES,
     CLOSED,
     OPENED,
-    OPENING,
     POINTS_PER_UNIT,
     SUPER_DOUBLE_CHANCE,
     UNDOUBLED,
@@ -24,6 +22,7 @@ from landlord.ai.compiled.calls import (
     value_calls,
 )
 from landlord.ai.compiled.game import CLUMPED, GRABBING, WILD_CARDS, uniform
+from landlord.ai.compiled.inputs.caller import BIDDING, BIDDING_WITHOUT_DOUBLES, OPENING
 from landlord.ai.compiled.jit import Floats, Ints, kernel
 from landlord.ai.compiled.moves import bomb_count
 from landlord.ai.compiled.network import Scratch
@@ -38,7 +37,6 @@ from tools.training.auction import (
     seen_from,
     speaker,
     with_bid,
-    with_double,
 )
 
 PLAIN, COUNTING = 0.3, 0.5  # Shares of seats. The rest are the network with a bias.
@@ -191,5 +189,5 @@ def finish_auction(bidders: Bidders, scratch: Scratch, calls: int, rng: Ints) ->
     if not leader(bids, style)[0]:
         return calls
     for seat in range(3 if bidders.doubling[0] else 0):
-        calls = with_double(calls, seat, _choose_double(bidders, scratch, bids, seat, rng))
+        calls |= double_bits(seat, _choose_double(bidders, scratch, bids, seat, rng))
     return calls | IS_OPEN if style & GRABBING and _opens(bidders, scratch, calls, rng) else calls

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from landlord.ai.compiled.call_bits import doubled
 from landlord.ai.compiled.calls import (
     CALLER_3,
     CALLER_SHAPES,
@@ -19,15 +20,14 @@ from landlord.ai.compiled.calls import (
     UNDOUBLED,
     WIN_LOGITS,
 )
-from landlord.ai.compiled.features import MAX_ACTIVE
 from landlord.ai.compiled.game import GAME_SIZE, OPEN
+from landlord.ai.compiled.inputs.active import MAX_ACTIVE
 from landlord.ai.compiled.jit import Floats, Ints, entry, kernel
 from landlord.ai.compiled.network import Network, Scratch, build_network, evaluate, new_scratch
 from landlord.ai.compiled.simd import copier
 from tools.training.auction import (
     IS_OPEN,
     NOBODY,
-    doubled,
     leader,
     raises,
     speaker,

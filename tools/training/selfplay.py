@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from landlord.ai.compiled.features import MAX_ACTIVE
 from landlord.ai.compiled.game import (
     CASUAL,
     DOUBLINGS,
@@ -23,6 +22,7 @@ from landlord.ai.compiled.game import (
     stake_room,
     usual_stake,
 )
+from landlord.ai.compiled.inputs.active import MAX_ACTIVE
 from landlord.ai.compiled.jit import Floats, Ints, Shorts, aligned, entry, kernel
 from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
 from landlord.ai.compiled.network import (

@@ -9,36 +9,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from landlord.ai.compiled.casual import TEMPERS
-from landlord.ai.compiled.features import POSITION_INPUTS, others, position_inputs, put_bits
-from landlord.ai.compiled.game import (
-    HANDS,
-    STANDING,
-    STANDING_SEAT,
-    TURN,
-    WILD,
-    landlords_known,
-    uniform,
-)
+from landlord.ai.compiled.game import HANDS, TURN, landlords_known, others, uniform
+from landlord.ai.compiled.inputs.active import begin
+from landlord.ai.compiled.inputs.belief import BELIEF_INPUTS, MAX_BELIEF_ACTIVE, put_clues
 from landlord.ai.compiled.jit import Doubles, Floats, Ints, Shorts, aligned, kernel
-from landlord.ai.compiled.moves import (
-    BODY,
-    PAIR,
-    RANKS,
-    SINGLE,
-    STRAIGHT,
-    WING,
-    size,
-    thermometer,
-)
+from landlord.ai.compiled.moves import size
 from landlord.ai.compiled.network import Scratch, lay_out
 from landlord.ai.compiled.simd import dense_layer, sparse_layer
 
-# A seat's clues are words with four bits a rank, one for each class of play: what it led, what it
-# played and passed on against an opponent and against its partner, and then its wings (bits 0
-# and 1) with the ranks that it jumped over (bits 2 and 3).
-_LED, _BEAT, _PASSED, _SPARED = 0, 1, 3, 5
-CLUE_WORDS = 6
-BELIEF_INPUTS = POSITION_INPUTS + 2 * 60 * CLUE_WORDS
 BELIEF_1, BELIEF_2, BELIEF_3 = 384, 192, 128
 BELIEF_TRACE = BELIEF_1 + BELIEF_2 + BELIEF_3
 BELIEF_SHAPES = {
@@ -46,7 +24,6 @@ BELIEF_SHAPES = {
     "belief_2": (BELIEF_1, BELIEF_2),
     "belief_3": (BELIEF_2, BELIEF_3),
 }
-MAX_BELIEF_ACTIVE = 384
 STYLES = 15 * 5
 """Where the outputs for the four ways to seat casual players begin, after those for the ranks."""
 
@@ -90,30 +67,6 @@ def new_guess() -> Guess:
     )
 
 
-@kernel
-def _class_bit(shape: int) -> int:
-    kind = shape >> 8
-    return 1 << 4 * (shape & 15) + (kind - SINGLE if kind <= PAIR else 2 + (kind >= STRAIGHT))
-
-
-@kernel
-def note_clue(clues: Ints, game: Ints, cards: int, shape: int) -> None:
-    """Record a move that is about to be made."""
-    seat, standing = game[TURN], game[STANDING]
-    partners = seat != 0 and game[STANDING_SEAT] != 0
-    if not shape:
-        clues[seat, _PASSED + partners] |= _class_bit(standing)
-        return
-    clues[seat, _BEAT + partners if standing else _LED] |= _class_bit(shape)
-    kind, length, rank = shape >> 8, shape >> 4 & 15, shape & 15
-    if WING[kind] and not cards & 15 * game[WILD]:
-        body = (RANKS & (1 << 4 * length) - 1) * BODY[kind] << 4 * rank
-        clues[seat, _SPARED] |= (thermometer(cards - body) & RANKS) << WING[kind] - 1
-    elif standing and kind <= PAIR:
-        jumped = RANKS & (1 << 4 * rank) - 1 & -16 << 4 * (standing & 15)
-        clues[seat, _SPARED] |= jumped << kind + 1
-
-
 _belief_1 = sparse_layer(BELIEF_1)
 _belief_2 = dense_layer(BELIEF_1, BELIEF_2)
 _belief_3 = dense_layer(BELIEF_2, BELIEF_3, rectify=False)
@@ -125,12 +78,8 @@ def weigh_hands(belief: Belief, scratch: Scratch, guess: Guess, game: Ints, clue
     active, first, odds, ways = guess.inputs, guess.trace, guess.odds, guess.ways
     second, scores = first[BELIEF_1:], guess.scores
     seats = others(game[TURN])
-    count = position_inputs(active, scratch.memo, game)
-    for word in range(2 * CLUE_WORDS):
-        bits = clues[seats[word // CLUE_WORDS], word % CLUE_WORDS]
-        count = put_bits(active, count, POSITION_INPUTS + 60 * word, bits)
-    active[-1] = count
-    _belief_1(first, scratch.zeros, belief.belief_1, active, count)
+    put_clues(begin(active), scratch.memo, game, clues)
+    _belief_1(first, scratch.zeros, belief.belief_1, active, active[-1])
     _belief_2(second, first, belief.belief_2)
     _belief_3(scores, second, belief.belief_3)
 

@@ -3,23 +3,14 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from landlord.ai.compiled.features import HAND_INPUTS, MAX_ACTIVE, put_bits, put_hand, wild_bits
-from landlord.ai.compiled.game import (
-    CALL_BITS,
-    CLUMPED,
-    GRABBED,
-    GRABBED_BACK,
-    GRABBING,
-    WILD_CARDS,
-)
+from landlord.ai.compiled.call_bits import GRABS
+from landlord.ai.compiled.game import CLUMPED, GRABBING, WILD_CARDS
+from landlord.ai.compiled.inputs.active import MAX_ACTIVE, begin
+from landlord.ai.compiled.inputs.caller import CALLER_INPUTS, OPENING, put_call
 from landlord.ai.compiled.jit import Floats, Shorts, aligned, entry
-from landlord.ai.compiled.moves import DECK, thermometer
 from landlord.ai.compiled.network import Scratch, lay_out
 from landlord.ai.compiled.simd import dense_layer, popcount, sparse_layer
-from landlord.ai.compiled.style_features import WILD_HAND_BITS
-from landlord.ai.compiled.wild import naturals_in
 
-CALLER_INPUTS = HAND_INPUTS + 87 + WILD_HAND_BITS
 CALLER_1, CALLER_2, CALLER_3 = 128, 64, 64
 CALLER_TRACE = CALLER_1 + CALLER_2 + CALLER_3
 CALLER_SHAPES = {
@@ -32,12 +23,9 @@ CALLER_SHAPES = {
 # the Landlord's hand closed and open. Each one's win chance lies WIN_LOGITS further on.
 UNDOUBLED, CLOSED, OPENED, WIN_LOGITS = 4, 5, 6, 8
 POINTS_PER_UNIT = 8.0
-# Stages 0 to 2 are the doubling round, and say how many seats further on the Landlord sits.
-BIDDING, BIDDING_WITHOUT_DOUBLES, OPENING = 3, 4, 5
 SUPER_DOUBLE_CHANCE = 0.6
 """Below this win chance a gain rests on the long odds of bombs, and a plain double is enough."""
 
-_GRABS = sum((1 << GRABBED | 1 << GRABBED_BACK) << CALL_BITS * seat for seat in range(3))
 _BOMBS_ADD = 4.0  # About how much higher the stakes run with clumps or wild cards.
 
 
@@ -89,16 +77,11 @@ def value_calls(
     """
     active, first = out.inputs, out.trace
     second = first[CALLER_1:]
-    rivals = thermometer(naturals_in(DECK - hand, wild))
-    count = put_hand(active, 0, 0, scratch.memo, naturals_in(hand, wild), rivals)
-    styled = wild_bits(scratch.memo, hand, wild) << 3 | style
-    count = put_bits(active, count, HAND_INPUTS + 84, styled)
-    count = put_bits(active, count, HAND_INPUTS, thermometer(naturals_in(kitty, wild)))
-    active[-1] = put_bits(active, count, HAND_INPUTS + 60, bids << 6 | 1 << stage)
+    put_call(begin(active), scratch.memo, hand, kitty, bids, stage, style, wild)
     _caller_1(first, scratch.zeros, caller.caller_1, active, active[-1])
     _caller_2(second, first, caller.caller_2)
     _caller_3(out.outputs, second, caller.caller_3)
     unit = _BOMBS_ADD if style & (CLUMPED | WILD_CARDS) else 1.0
     if stage == OPENING:
         return unit
-    return unit * POINTS_PER_UNIT * (2 << popcount(bids & _GRABS) if style & GRABBING else 1)
+    return unit * POINTS_PER_UNIT * (2 << popcount(bids & GRABS) if style & GRABBING else 1)

@@ -4,10 +4,10 @@ Between equals a poor hand loses whatever is done with it, so self-play alone ne
 the most of one. Sparring with this player does, and most seats at a real table are nearer to it.
 """
 
-from landlord.ai.compiled.features import fewest_plays
 from landlord.ai.compiled.game import EAGERNESS, HANDS, STANDING, STANDING_SEAT, TURN, WILD
 from landlord.ai.compiled.jit import Floats, Ints, kernel
 from landlord.ai.compiled.moves import BOMB, CARDS, SHAPE, bomb_count, size
+from landlord.ai.compiled.plans import fewest_plays
 from landlord.ai.compiled.wild import naturals_in, wilds_in
 
 TEMPERS = 4

@@ -8,14 +8,12 @@ import math
 
 from landlord.ai.compiled.belief import CASUAL_SEATS, FIRST_HAND, TEMPER
 from landlord.ai.compiled.calls import (
-    BIDDING,
     POINTS_PER_UNIT,
     UNDOUBLED,
     Caller,
     CallScratch,
     value_calls,
 )
-from landlord.ai.compiled.features import others
 from landlord.ai.compiled.game import (
     CASUAL,
     EAGERNESS,
@@ -28,8 +26,10 @@ from landlord.ai.compiled.game import (
     apply,
     copy_game,
     list_turn,
+    others,
     uniform,
 )
+from landlord.ai.compiled.inputs.caller import BIDDING
 from landlord.ai.compiled.jit import Doubles, Ints, entry, kernel
 from landlord.ai.compiled.moves import CARDS, SHAPE
 from landlord.ai.compiled.network import Network, Scratch

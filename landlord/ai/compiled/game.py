@@ -13,9 +13,8 @@ HANDS, PLAYED, LAST_ACTION, LAST_LEAD, PASSED_SINGLE, PASSED_PAIR = range(0, 18,
 TURN, STANDING, STANDING_SEAT, KITTY, DOUBLINGS, WINNER, FOR_POINTS, LOOSE = range(18, 26)
 # CASUAL has a bit for each seat that the casual player holds.
 CASUAL, EAGERNESS = range(26, 28)
-# SPRINGS has a bit for each spring that is still possible. CALLS has CALL_BITS for each seat: one
-# for each bid from 0 to 3, then one for no double and one for a double. Both are 0 unless the game
-# is played for the score.
+# SPRINGS has a bit for each spring that is still possible. CALLS is the word of `call_bits.py`.
+# Both are 0 unless the game is played for the score.
 SPRINGS, CALLS = range(28, 30)
 # STYLE has a bit for each way in which it is not Classic. WILD is one card of the wild rank, or 0.
 STYLE, WILD, OPEN = range(30, 33)
@@ -23,11 +22,14 @@ GAME_SIZE = 33
 
 GRABBING, CLUMPED, WILD_CARDS = 1, 2, 4
 SPRING, ANTI_SPRING = 1, 2
-CALL_BITS, FIRST_DOUBLE_BIT = 6, 4
-# With grabbing, the bits for bids mean these. A super double sets both of the bits for doubles.
-DECLINED, CALLED, GRABBED, GRABBED_BACK = range(4)
 
 copy_game = copier(GAME_SIZE)
+
+
+@kernel
+def others(seat: int) -> tuple[int, int]:
+    """A Peasant's Landlord and partner, or the Landlord's two Peasants."""
+    return (1, 2) if seat == 0 else (0, 3 - seat)
 
 
 @kernel

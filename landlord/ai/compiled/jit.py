@@ -12,6 +12,7 @@ from typing import Any, TypeVar, cast
 import numba
 import numpy as np
 from numba.core import event
+from numba.extending import register_jitable
 from numpy.typing import DTypeLike, NDArray
 
 Ints = NDArray[np.int64]
@@ -27,7 +28,16 @@ _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 def kernel(function: F) -> F:
     """Compile a function for other compiled code to call. Python cannot call it."""
-    dispatcher = numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function)
+    return _for_compiled_code(function, forceinline=False)
+
+
+def inlined(function: F) -> F:
+    """As `kernel`, where a call would cost much beside the work: an array is seven arguments."""
+    return _for_compiled_code(function, forceinline=True)
+
+
+def _for_compiled_code(function: F, *, forceinline: bool) -> F:
+    dispatcher = numba.njit(no_cpython_wrapper=True, forceinline=forceinline, **_OPTIONS)(function)
     # Left alone, Numba compiles a function again for each constant that it is called with.
     template = dispatcher.get_call_template
     dispatcher.get_call_template = lambda args, kws: template(
@@ -36,13 +46,18 @@ def kernel(function: F) -> F:
     return cast(F, dispatcher)
 
 
+def shared(function: F) -> F:
+    """Let compiled code call a small function, which stays a plain one for Python."""
+    return cast(F, register_jitable(**_OPTIONS)(function))
+
+
 def entry(function: F) -> F:
     """Compile a function for Python to call: cached on disk, and run without the GIL."""
     # Numba notices a change only in the function's own file. The name of its cache comes from
     # __qualname__, so a digest there makes it notice changes in the kernels too.
     digest = hashlib.sha256()
     for folder in sorted({Path(__file__).parent, Path(inspect.getfile(function)).parent}):
-        for module in sorted(folder.glob("*.py")):
+        for module in sorted(folder.rglob("*.py")):
             digest.update(module.read_bytes())
     function.__qualname__ += f"_{digest.hexdigest()[:10]}"
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)

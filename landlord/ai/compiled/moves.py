@@ -55,6 +55,24 @@ def thermometer(hand: int) -> int:
 
 
 @kernel
+def exact_counts(hand: int) -> int:
+    """Bit k of each nibble says that exactly k + 1 cards of the rank are held."""
+    levels = thermometer(hand)
+    return levels & ~(levels >> 1 & RANKS * 7)
+
+
+@kernel
+def rank_set(hand: int) -> int:
+    """One bit for each rank held, side by side."""
+    ranks = thermometer(hand) & RANKS
+    packed = 0
+    while ranks:
+        packed |= 1 << (lowest_bit(ranks) >> 2)
+        ranks &= ranks - 1
+    return packed
+
+
+@kernel
 def size(hand: int) -> int:
     return popcount(thermometer(hand))
 

@@ -7,20 +7,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from landlord.ai.compiled.casual import score_casually
-from landlord.ai.compiled.features import (
-    CRITIC_INPUTS,
-    MAX_ACTIVE,
-    MEMO_SHAPE,
-    PLAY_INPUTS,
-    POSITION_INPUTS,
-    critic_inputs,
-    fewest_plays,
-    play_inputs,
-    position_inputs,
-)
 from landlord.ai.compiled.game import CASUAL, HANDS, TURN, WILD, WINNER, stake_room, uniform
+from landlord.ai.compiled.inputs.active import MAX_ACTIVE, begin
+from landlord.ai.compiled.inputs.critic import CRITIC_INPUTS, put_deal
+from landlord.ai.compiled.inputs.play import PLAY_INPUTS, put_play
+from landlord.ai.compiled.inputs.position import POSITION_INPUTS, put_position
 from landlord.ai.compiled.jit import Floats, Ints, Shorts, aligned, kernel
 from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
+from landlord.ai.compiled.plans import MEMO_SHAPE, fewest_plays
 from landlord.ai.compiled.simd import DENSE_POINT, SPARSE_POINT, dense_layer, dot_64, sparse_layer
 from landlord.ai.compiled.wild import naturals_in
 
@@ -135,7 +129,7 @@ def score_plays(net: Network, scratch: Scratch, game: Ints, plays: Ints, count: 
     second = first[POSITION_1:]
     context = second[POSITION_2:]
     query = context[PLAY_1:]
-    active[-1] = position_inputs(active, memo, game)
+    put_position(begin(active), memo, game)
     _position_1(first, scratch.zeros, net.position_1, active, active[-1])
     _position_2(second, first, net.position_2)
     _context(context, second, net.context)
@@ -145,7 +139,7 @@ def score_plays(net: Network, scratch: Scratch, game: Ints, plays: Ints, count: 
         active, first = scratch.play_inputs[index], scratch.play[index]
         second = first[PLAY_1:]
         cards, shape = plays[index, CARDS], plays[index, SHAPE]
-        active[-1] = play_inputs(active, memo, game, cards, shape, steps)
+        put_play(begin(active), memo, game, cards, shape, steps)
         _play_1(first, context, net.play_1, active, active[-1])
         _play_2(second, first, net.play_2)
         scratch.logits[index] = dot_64(second, query)
@@ -178,7 +172,7 @@ def evaluate(net: Network, scratch: Scratch, game: Ints) -> tuple[float, float]:
     active, first = scratch.critic_inputs, scratch.critic
     second = first[CRITIC_1:]
     third = second[CRITIC_2:]
-    active[-1] = critic_inputs(active, scratch.memo, game)
+    put_deal(begin(active), scratch.memo, game)
     _critic_1(first, scratch.zeros, net.critic_1, active, active[-1])
     _critic_2(second, first, net.critic_2)
     _critic_3(third, second, net.critic_3)

@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from landlord.ai.compiled.belief import (
     CASUAL_SEATS,
-    CLUE_WORDS,
     FIRST_HAND,
     LUCK,
     TEMPER,
@@ -14,11 +11,9 @@ from landlord.ai.compiled.belief import (
     Guess,
     draw_world,
     new_guess,
-    note_clue,
     weigh_hands,
 )
 from landlord.ai.compiled.endgame import Solver, new_solver, reset, solve
-from landlord.ai.compiled.features import others
 from landlord.ai.compiled.game import (
     CASUAL,
     DOUBLINGS,
@@ -30,8 +25,10 @@ from landlord.ai.compiled.game import (
     advance,
     apply,
     copy_game,
+    others,
     usual_stake,
 )
+from landlord.ai.compiled.inputs.belief import note_clue
 from landlord.ai.compiled.jit import Floats, Ints, aligned, entry, kernel
 from landlord.ai.compiled.moves import CARDS, MAX_PLAYS, SHAPE
 from landlord.ai.compiled.network import (
@@ -65,10 +62,6 @@ def new_workspace() -> Workspace:
     return Workspace(
         new_scratch(), new_guess(), new_solver(), new_recall(), game, new_plays(), chances, rng
     )
-
-
-def new_clues() -> Ints:
-    return np.zeros((3, CLUE_WORDS), np.int64)
 
 
 @entry

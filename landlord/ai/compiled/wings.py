@@ -1,9 +1,9 @@
 """Spares playouts the choices of wing that the actor would hardly ever make."""
 
-from landlord.ai.compiled.features import fewest_plays
 from landlord.ai.compiled.game import HANDS, TURN, WILD
 from landlord.ai.compiled.jit import Ints, kernel
 from landlord.ai.compiled.moves import CARDS, SHAPE
+from landlord.ai.compiled.plans import fewest_plays
 from landlord.ai.compiled.wild import naturals_in, wilds_in
 
 

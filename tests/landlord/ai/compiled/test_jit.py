@@ -44,3 +44,16 @@ def test_with_nowhere_to_write_the_code_still_runs(unwritable_package, monkeypat
     cache_in(unwritable_package / "__pycache__" / "user", monkeypatch)
     assert load(unwritable_package).double(21) == 42
     assert not list(unwritable_package.rglob("*.nbc"))
+
+
+def test_a_change_in_a_subfolder_is_compiled_afresh(tmp_path, monkeypatch):
+    monkeypatch.setattr("numba.config.CACHE_DIR", "")
+    (tmp_path / "module.py").write_text(SOURCE)
+    (tmp_path / "inputs").mkdir()
+    compiled = []
+    for text in ("WIDTH = 1", "WIDTH = 1", "WIDTH = 2"):
+        (tmp_path / "inputs" / "hand.py").write_text(text)
+        double = load(tmp_path).double
+        double(21)
+        compiled.append(bool(double.stats.cache_misses))
+    assert compiled == [True, False, True]
