@@ -121,6 +121,12 @@ class Hand:
             case Pass():
                 return self._move(seat, self.read(seat, Cards()))
 
+    def settled(self) -> Hand:
+        """The hand with its score, once a seat has gone out."""
+        view = self.view(None)
+        stakes = {peasant: view.stake(peasant) for peasant in view.peasants}
+        return replace(self, phase=Phase.OVER, outcome=settle(view.facts, stakes, self.held))
+
     def _require(self, seat: int, phase: Phase) -> None:
         if self.finished:
             raise GameOver("the hand is over")
@@ -175,9 +181,7 @@ class Hand:
         held = self._held_with(seat, self.held[seat] - move.cards)
         suits = self.suits.after_play(seat, move.cards)
         after = replace(self, history=history, held=held, suits=suits)
-        if held[seat]:
-            return after
-        return replace(after, phase=Phase.OVER, outcome=settle(after.view(None), held))
+        return after if held[seat] else after.settled()
 
     def _held_with(self, seat: int, cards: Cards) -> tuple[Cards, ...]:
         return tuple(cards if s == seat else self.held[s] for s in SEATS)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
-from landlord.rules import Refusal
+from landlord.basics.refusals import Refusal
 from landlord.rules.actions import Bid, Double, OpenHand, Phase
 from landlord.rules.cards import DECK, NOTATION, Cards, TooManyCopies
 from landlord.rules.deal import Deal, seed_hash

@@ -1,6 +1,6 @@
 """Every way the rules say no."""
 
-from landlord.rules import Refusal
+from landlord.basics.refusals import Refusal
 
 
 class BadRecord(Refusal):

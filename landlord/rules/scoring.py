@@ -1,17 +1,46 @@
 """What a stake is made of, and how a finished hand is settled."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from landlord.rules.cards import Cards
 from landlord.rules.deal import SEATS
+from landlord.rules.plays import Play
 
-if TYPE_CHECKING:
-    from landlord.rules.view import View
+
+class Facts(NamedTuple):
+    """All that a hand's stake depends on. Every seat knows it."""
+
+    bids: tuple[int, ...]
+    landlord: int | None
+    doubles: tuple[int, ...] | None
+    """By seat, once they are revealed."""
+    is_open: bool
+    history: tuple[Play | None, ...]
+    """From the Landlord's lead; None is a pass."""
+    counts: tuple[int, ...]
+    """The cards that each seat has left."""
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has gone out."""
+        return self.counts.index(0) if 0 in self.counts else None
+
+    @property
+    def is_spring(self) -> bool:
+        """The Landlord has gone out, and neither Peasant played."""
+        if self.winner is None or self.winner != self.landlord:
+            return False
+        return not any(self.history[1::3] + self.history[2::3])
+
+    @property
+    def is_anti_spring(self) -> bool:
+        """A Peasant has gone out, and the Landlord made only the opening play."""
+        if self.winner is None or self.winner == self.landlord:
+            return False
+        return not any(self.history[3::3])
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,28 +72,17 @@ def multiplier_for(seat: int | None, factors: Iterable[Factor]) -> int:
     return math.prod(factor.times for factor in factors if factor.only_for in (None, seat))
 
 
-def is_spring(view: View) -> bool:
-    """The Landlord has gone out, and neither Peasant played."""
-    if view.landlord is None or view.counts[view.landlord]:
-        return False
-    return not any(any(view.moves_of(seat)) for seat in SEATS if seat != view.landlord)
+def settle(facts: Facts, stakes: Mapping[int, int], remaining: tuple[Cards, ...]) -> Outcome:
+    """Scores a hand in which someone has gone out. Each Peasant settles with the Landlord alone.
 
-
-def is_anti_spring(view: View) -> bool:
-    """A Peasant has gone out, and the Landlord made only the opening play."""
-    if view.landlord is None or all(view.counts) or not view.counts[view.landlord]:
-        return False
-    return not any(view.moves_of(view.landlord)[1:])
-
-
-def settle(view: View, remaining: tuple[Cards, ...]) -> Outcome:
-    """Scores a hand in which someone has gone out. Each Peasant settles with the Landlord alone."""
-    assert view.landlord is not None
-    winner = view.counts.index(0)
-    landlord_won = winner == view.landlord
+    `stakes` has each Peasant's, by seat.
+    """
+    landlord, winner = facts.landlord, facts.winner
+    assert landlord is not None and winner is not None
+    landlord_won = winner == landlord
     sign = -1 if landlord_won else 1
-    scores = [0 if seat == view.landlord else sign * view.stake(seat) for seat in SEATS]
-    scores[view.landlord] = -sum(scores)
+    scores = [0 if seat == landlord else sign * stakes[seat] for seat in SEATS]
+    scores[landlord] = -sum(scores)
     return Outcome(
-        winner, landlord_won, is_spring(view), is_anti_spring(view), tuple(scores), remaining
+        winner, landlord_won, facts.is_spring, facts.is_anti_spring, tuple(scores), remaining
     )

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from landlord.rules.plays import Wings
+from landlord.rules.scoring import Factor, Facts
 from landlord.rules.styles import DEFINITIONS, Definition, Style
 
 
@@ -47,6 +48,10 @@ class Rules:
     def in_force(self) -> Rules:
         """As a hand is played. A table keeps its cap through a style that has none."""
         return self if self.definition.has_cap else replace(self, cap=Cap.NONE)
+
+    def factors(self, facts: Facts) -> Iterator[Factor]:
+        """What has multiplied the stake. A rule that raises it in every style belongs here."""
+        yield from self.definition.factors(facts)
 
     def as_json(self) -> dict[str, Any]:
         return asdict(self)

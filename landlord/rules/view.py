@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
-from landlord.rules import Refusal
+from landlord.basics.refusals import Refusal
 from landlord.rules.actions import Action, Bid, OpenHand, Pass, Phase
 from landlord.rules.cards import DECK, RANKS, Cards
 from landlord.rules.deal import SEATS
 from landlord.rules.legal import legal_plays
 from landlord.rules.plays import Play, read_play
-from landlord.rules.scoring import Factor, Outcome, multiplier_for
+from landlord.rules.scoring import Factor, Facts, Outcome, multiplier_for
 from landlord.rules.suits import Suits
 from landlord.rules.table_rules import Rules
 from landlord.rules.wild_plays import wild_plays
@@ -79,9 +79,14 @@ class View:
         return sum(play.is_bomb for play in self.history if play)
 
     @property
+    def facts(self) -> Facts:
+        is_open = self.open_hand is not None
+        return Facts(self.bids, self.landlord, self.doubles, is_open, self.history, self.counts)
+
+    @property
     def factors(self) -> tuple[Factor, ...]:
         """Everything that has multiplied the bid so far."""
-        return tuple(self.rules.definition.factors(self))
+        return tuple(self.rules.factors(self.facts))
 
     @property
     def multiplier(self) -> int:

@@ -30,7 +30,6 @@ from landlord.rules import (
     Style,
     readings,
 )
-from landlord.rules.scoring import settle
 from render import BoardRow, BoardSection, Effect, Picture, Scene, Series, Sitter
 from render.samples import WORDS
 from render.sheets.choices import Choice, draw_choices
@@ -137,8 +136,7 @@ def wild_scenes() -> dict[str, Scene]:
         "",
         "6AAA=AAAA",
     )
-    capped = replace(over, rules=replace(over.rules, cap=Cap.USUAL))
-    capped = replace(capped, outcome=settle(capped.view(None), capped.held))
+    capped = replace(over, rules=replace(over.rules, cap=Cap.USUAL)).settled()
     cut = replace(lost, stakes=("Long: 64 ×4 for doubling = 256, capped at 64", "Hu: 64"))
     return {
         "calling": Scene(calling.view(2), SITTERS, words),

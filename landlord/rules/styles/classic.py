@@ -1,17 +1,11 @@
 """Classic: bids of 1, 2 or 3."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from landlord.rules.actions import TOP_BID, Double
 from landlord.rules.deal import SEATS, Deal
 from landlord.rules.plays import BOMBS, Kind
-from landlord.rules.scoring import Factor, is_anti_spring, is_spring
-
-if TYPE_CHECKING:
-    from landlord.rules.view import View
+from landlord.rules.scoring import Factor, Facts
 
 _BOMB_REASONS = {
     Kind.SOFT_BOMB: "soft_bombs",
@@ -69,20 +63,21 @@ class Definition:
         """How many times a play of this kind doubles the stake."""
         return int(kind in BOMBS)
 
-    def factors(self, view: View) -> Iterator[Factor]:
+    def factors(self, facts: Facts) -> Iterator[Factor]:
         """Everything that has multiplied the stake so far."""
-        if view.open_hand is not None:
+        if facts.is_open:
             yield Factor("open_hand", 2)
-        bombs = [play.kind for play in view.history if play and play.is_bomb]
+        bombs = [play.kind for play in facts.history if play and play.is_bomb]
         for kind in sorted(set(bombs), key=BOMBS.index):
             count = bombs.count(kind)
             yield Factor(_BOMB_REASONS[kind], 2 ** (count * self.doublings(kind)), count=count)
-        if is_spring(view):
+        if facts.is_spring:
             yield Factor("spring", 2)
-        if is_anti_spring(view):
+        if facts.is_anti_spring:
             yield Factor("anti_spring", 2)
-        doublers = {seat: 2**doubled for seat, doubled in enumerate(view.doubles or ()) if doubled}
-        if view.landlord in doublers:
-            yield Factor("landlord_doubled", doublers.pop(view.landlord))
+        doubles = enumerate(facts.doubles or ())
+        doublers = {seat: 2**doubled for seat, doubled in doubles if doubled}
+        if facts.landlord in doublers:
+            yield Factor("landlord_doubled", doublers.pop(facts.landlord))
         for seat, times in doublers.items():
             yield Factor("peasant_doubled", times, only_for=seat)

@@ -1,17 +1,11 @@
 """Grab: call and grab instead of points, with super doubles and the open hand."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from landlord.rules.actions import SUPER_DOUBLE
 from landlord.rules.deal import SEATS
-from landlord.rules.scoring import Factor
+from landlord.rules.scoring import Factor, Facts
 from landlord.rules.styles.classic import Definition
-
-if TYPE_CHECKING:
-    from landlord.rules.view import View
 
 
 class Grab(Definition):
@@ -44,7 +38,7 @@ class Grab(Definition):
     def base_name(self, bids: Sequence[int]) -> str:
         return "base"
 
-    def factors(self, view: View) -> Iterator[Factor]:
-        if (grabs := sum(view.bids) - 1) > 0:
+    def factors(self, facts: Facts) -> Iterator[Factor]:
+        if (grabs := sum(facts.bids) - 1) > 0:
             yield Factor("grabs", 2**grabs, count=grabs)
-        yield from super().factors(view)
+        yield from super().factors(facts)
