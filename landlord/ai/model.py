@@ -145,12 +145,12 @@ class Model:
         is_costly = best.points - made.points >= LEAST_CALL_COST * forecast.scale
         return Judgement(made, best if is_costly else None)
 
-    def judge(self, view: View, played: Move, seed: int, *, for_points: bool = False) -> Judgement:
-        """A move, beside one that was better beyond doubt: for the win, or else `for_points`."""
+    def judge(self, view: View, played: Move, seed: int) -> Judgement:
+        """A move, beside one that was better beyond doubt: for the win, or else for points."""
         player, position = self.player, position_of(view, Objective.SCORE)
         options = options_in(view, Objective.SCORE)
         doublings = options.wins.get(played)
-        if doublings is not None and (not for_points or doublings == doublings_in(view, view.hand)):
+        if doublings == doublings_in(view, view.hand):
             return Judgement(Prospect(played, stake_of(view, doublings), 1.0))
         wins = player.sure_wins(view, position, options, LONG_ENDING)
         worthy = best_wins(view, wins, position.objective) if played in wins else list(wins)
@@ -159,7 +159,7 @@ class Model:
         worlds = player.sifted_worlds(position, PROPOSALS, SCREENING_DEALS + CONFIRMING_DEALS, seed)
         screened = self._results(position, options, moves, worlds[:SCREENING_DEALS])
         made = _prospect(view, played, screened[0])
-        least_stakes = LEAST_STAKES * position.stake_unit if for_points else math.inf
+        least_stakes = LEAST_STAKES * position.stake_unit
         rivals = _worth_confirming(
             view, screened, math.inf if played in wins else LEAST_COST, least_stakes
         )

@@ -78,9 +78,7 @@ class Reason(StrEnum):
     OTHER_MEANING = auto()
 
 
-def explain(
-    view: View, played: Action, better: Action, *, certain: bool, losing: bool = False
-) -> Reason:
+def explain(view: View, played: Action, better: Action, *, certain: bool, losing: bool) -> Reason:
     """The most telling difference between two moves.
 
     `certain` says that only the better move was a sure win, and `losing` that both probably lose.

@@ -1,7 +1,5 @@
 """Looks back over one seat's decisions, knowing only what the seat knew at each."""
 
-from __future__ import annotations
-
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
@@ -27,9 +25,9 @@ class Mistake:
     chance_played: float
     chance_better: float
     reason: Reason
-    points_played: float = 0.0
+    points_played: float
     """The seat's mean score, over the ways that the hidden cards could lie."""
-    points_better: float = 0.0
+    points_better: float
 
     @property
     def points_lost(self) -> float:
@@ -52,12 +50,11 @@ def review(
     *,
     seed: int,
     excused: Container[int] = (),
-    whole_game: bool = False,
 ) -> Review:
     """Takes about a second, mostly without the GIL. Raises `NotReady` unless the brain is ready.
 
     Decisions whose indexes are `excused` are charted, but never count as mistakes. A mistake is
-    card play that cost win chance. With `whole_game` it is any decision that cost points.
+    any decision that cost points.
     """
     model = brain.model_for(decisions[0][0].rules if decisions else Rules())
     curve, mistakes = [], []
@@ -65,11 +62,11 @@ def review(
         if not view.allows(action):
             raise ValueError(f"decision {index} is not legal in its view")
         if isinstance(action, Play | Pass):
-            made, better, certain = model.judge(view, action, seed + index, for_points=whole_game)
+            made, better, certain = model.judge(view, action, seed + index)
         else:
             made, better, certain = model.judge_call(view, action)
         curve.append(made.win_chance)
-        if better and index not in excused and (whole_game or isinstance(action, Play | Pass)):
+        if better and index not in excused:
             # A lost hand's reasons are all about its stake, which at the cap cannot rise.
             losing = max(made.win_chance, better.win_chance) < _LOSING and not view.is_at_cap
             reason = explain(view, action, better.action, certain=certain, losing=losing)
@@ -85,5 +82,5 @@ def review(
                 better.points,
             )
             mistakes.append(mistake)
-    mistakes.sort(key=lambda m: -m.points_lost if whole_game else m.chance_played - m.chance_better)
+    mistakes.sort(key=lambda mistake: -mistake.points_lost)
     return Review(tuple(curve), tuple(mistakes[:MAX_MISTAKES]))

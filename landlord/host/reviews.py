@@ -25,5 +25,5 @@ class Reviews:
         own = [(hand, move) for hand, move in hand_log.steps() if move.seat == seat]
         decisions = [(hand.view(seat), move.action) for hand, move in own]
         by_ai = {index for index, (_, move) in enumerate(own) if move.by != BY_PERSON}
-        judge = partial(review, self._ai.brain, decisions, seed=0, excused=by_ai, whole_game=True)
+        judge = partial(review, self._ai.brain, decisions, seed=0, excused=by_ai)
         return await self._ai.study(judge)

@@ -40,8 +40,7 @@ def test_review_misses_no_doubling_at_the_cap():
     hand = ending(("2222AA", "567", "89T"))
     out = hand.read(0, Cards.parse("2222AA"))
     free, capped = (
-        review(warm_brain(), [(at_128(hand, cap), out)], seed=0, whole_game=True)
-        for cap in (Cap.NONE, Cap.USUAL)
+        review(warm_brain(), [(at_128(hand, cap), out)], seed=0) for cap in (Cap.NONE, Cap.USUAL)
     )
     assert len(free.mistakes) == 1 and not capped.mistakes
 
@@ -51,7 +50,7 @@ def test_reviews_points_keep_within_the_cap():
     for number in range(3):
         states = random_game(number, rules)
         decisions = decisions_of(states, number)
-        for mistake in review(warm_brain(), decisions, seed=0, whole_game=True).mistakes:
+        for mistake in review(warm_brain(), decisions, seed=0).mistakes:
             view = mistake.view
             for points in (mistake.points_played, mistake.points_better):
                 assert abs(points) <= most_at_stake(view) <= 64

@@ -202,7 +202,7 @@ MANY = "3468TQA"
 def test_a_reason_agrees_with_its_advice(hands, leader, last, worse, better, reason):
     hand = ending(hands, *last, leader=leader)
     moves = (hand.read(hand.to_act[0], Cards.parse(text)) for text in (worse, better))
-    assert explain(view_to_move(hand), *moves, certain=False) is reason
+    assert explain(view_to_move(hand), *moves, certain=False, losing=False) is reason
 
 
 def answers(view, play):

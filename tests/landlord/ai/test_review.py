@@ -52,7 +52,7 @@ def test_random_play_gets_its_three_costliest_mistakes():
     assert result == review(warm_brain(), decisions, seed=3)
     assert len(result.curve) == len(decisions)
     assert all(0 <= chance <= 1 for chance in result.curve)
-    costs = [mistake.chance_better - mistake.chance_played for mistake in result.mistakes]
+    costs = [mistake.points_lost for mistake in result.mistakes]
     assert len(costs) == 3
     assert costs == sorted(costs, reverse=True)
     for mistake in result.mistakes:
@@ -81,17 +81,16 @@ def test_bad_requests_are_refused():
         review(warm_brain(), [(view_to_move(ending(("355", "K", "A"))), Pass())], seed=0)
 
 
-def judged(hand, action, **options):
-    return review(warm_brain(), [(view_to_move(hand), action)], seed=0, **options).mistakes
+def judged(hand, action):
+    return review(warm_brain(), [(view_to_move(hand), action)], seed=0).mistakes
 
 
-def test_a_move_that_costs_only_points_counts_in_the_whole_game():
+def test_a_move_that_costs_only_points_is_a_mistake():
     hand = ending(("552222", "3468", "3479"))
-    assert not judged(hand, move(hand, "552222"))
-    (mistake,) = judged(hand, move(hand, "552222"), whole_game=True)
+    (mistake,) = judged(hand, move(hand, "552222"))
     assert (mistake.reason, mistake.chance_played) == (Reason.MISSED_DOUBLING, 1)
     assert mistake.points_lost == pytest.approx(6)
-    assert not judged(hand, move(hand, "2222"), whole_game=True)
+    assert not judged(hand, move(hand, "2222"))
 
 
 STRONG, WEAK = "QQKKKAAAA2222BR99", "33445567789TTJQ68"
@@ -106,11 +105,10 @@ STRONG, WEAK = "QQKKKAAAA2222BR99", "33445567789TTJQ68"
         (WEAK, [Bid(3), Double(True)], Reason.SHOULD_NOT_DOUBLE),
     ],
 )
-def test_bids_and_doubles_count_in_the_whole_game(cards, calls, reason):
+def test_bids_and_doubles_can_be_mistakes(cards, calls, reason):
     hand, (*before, call) = Hand.start(arranged_deal(cards, kitty="349"), Rules()), calls
     for action in before:
         hand = hand.apply(0, action)
-    assert not judged(hand, call)
-    (mistake,) = judged(hand, call, whole_game=True)
+    (mistake,) = judged(hand, call)
     assert mistake.reason is reason
-    assert not judged(hand, mistake.better, whole_game=True)
+    assert not judged(hand, mistake.better)
