@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from landlord.ai import easy
 from landlord.ai.options import Level, Objective
-from landlord.ai.plan import plan
 from landlord.ai.tactics import distinct_first, legal_moves, objective_in, options_in
 from landlord.rules import Action, NotYourTurn, OpenHand, Phase, Play, Rules, View
 
@@ -72,11 +71,6 @@ class Brain:
     def ready(self) -> bool:
         return bool(self._models)
 
-    @property
-    def model(self) -> Model:
-        """The one that plays Classic."""
-        return self.model_for(Rules())
-
     def model_for(self, rules: Rules) -> Model:
         if not self.ready:
             raise NotReady("the AI's model is not ready")
@@ -131,19 +125,14 @@ class Brain:
         return [Idea(action, None) for action in actions]
 
     def ranked_plays(self, view: View) -> list[Play]:
-        """Every ready play, best first and without search, even while another seat is to move."""
+        """Every ready play on the seat's turn to play, best first and without search."""
         plays = view.ready_plays()
         if len(plays) < 2:
             return plays
-        if view.phase is not Phase.PLAYING:
-            moves = distinct_first(sorted(plays, key=lambda p: plan(view.hand - p.cards).cost))
-        else:
-            rank = self.model_for(view.rules).ranked if self.ready else easy.ranked
-            moves = rank(view, legal_moves(view))
-            if view.my_turn:
-                sound = set(options_in(view, Objective.SCORE).sound)
-                moves.sort(key=lambda move: move not in sound)
-            # With wild cards, the plays that the AI weighs are not quite the ready ones.
-            ready = set(plays)
-            moves = [move for move in dict.fromkeys([*moves, *plays]) if move in ready]
+        rank = self.model_for(view.rules).ranked if self.ready else easy.ranked
+        sound = set(options_in(view, Objective.SCORE).sound)
+        moves = sorted(rank(view, legal_moves(view)), key=lambda move: move not in sound)
+        # With wild cards, the plays that the AI weighs are not quite the ready ones.
+        ready = set(plays)
+        moves = [move for move in dict.fromkeys([*moves, *plays]) if move in ready]
         return [move for move in distinct_first(moves) if isinstance(move, Play)]

@@ -149,7 +149,7 @@ def _others_calls(view: View) -> list[tuple[int, ...]]:
 
 
 def position_of(view: View, objective: Objective) -> Position:
-    """With the view's seat to move, whether or not it is its turn."""
+    """For the view of the seat that is to play."""
     assert view.landlord is not None and view.kitty is not None
     objective = objective_in(view, objective)
     seat = (own_seat(view) - view.landlord) % 3
@@ -173,7 +173,6 @@ def position_of(view: View, objective: Objective) -> Position:
     game[OPEN] = view.open_hand is not None
     start = game.copy()
     retrace(game, clues, history)
-    game[TURN] = seat
     return Position(game, clues, objective, start, history, view)
 
 

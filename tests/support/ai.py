@@ -18,6 +18,10 @@ def warm_brain():
     return brain
 
 
+def classic_player():
+    return warm_brain().model_for(Rules()).player
+
+
 def ai_game(
     number, levels=(Level.NORMAL,) * 3, wings=Wings.LOOSE, auction=False, style=Style.CLASSIC
 ):

@@ -49,7 +49,7 @@ def test_a_poor_hand_with_the_rocket_still_bids(level, before):
 def test_a_high_bid_makes_the_next_seat_less_hopeful():
     def chance_as_landlord(deal, first_bid):
         view = Hand.start(deal, Rules()).apply(0, Bid(first_bid)).view(1)
-        return warm_brain().model.judge_call(view, Bid(3)).made.win_chance
+        return warm_brain().model_for(view.rules).judge_call(view, Bid(3)).made.win_chance
 
     deals = [Deal.from_seed(seed_of(number)) for number in range(30)]
     drops = [chance_as_landlord(deal, 0) - chance_as_landlord(deal, 2) for deal in deals]

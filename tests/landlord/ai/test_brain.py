@@ -150,16 +150,16 @@ def test_ideas_give_a_win_a_high_chance_and_a_loss_a_low_one():
 
 
 @pytest.mark.parametrize("ready", [False, True])
-def test_the_menu_lists_every_play_for_every_seat_at_any_time(ready):
+def test_the_ranked_plays_are_all_the_ready_ones(ready):
     brain = warm_brain() if ready else Brain(None)
     for hand in (*random_game(4), *random_game(4, style=Style.WILD)):
-        for seat in (0, 1, 2, None):
-            view = hand.view(seat)
+        if hand.phase is Phase.PLAYING:
+            view = view_to_move(hand)
             assert Counter(brain.ranked_plays(view)) == Counter(view.ready_plays())
 
 
 @pytest.mark.parametrize("ready", [False, True])
-def test_the_menu_starts_with_the_best_play(ready):
+def test_the_ranked_plays_start_with_the_best(ready):
     brain = warm_brain() if ready else Brain(None)
     view = view_to_move(ending(("345678KK", "399TJQA2", "455TJQA2")))
     assert text_of(brain.ranked_plays(view)[0]) in {"345678", "KK"}

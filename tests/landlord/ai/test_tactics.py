@@ -37,7 +37,7 @@ def sure_doublings(hand):
 
 def solved(view, objective):
     position = position_of(view, objective)
-    return warm_brain().model.player.forced_wins(position, legal_moves(view))
+    return warm_brain().model_for(view.rules).player.forced_wins(position, legal_moves(view))
 
 
 def test_the_solver_and_the_rules_agree_on_forced_wins():

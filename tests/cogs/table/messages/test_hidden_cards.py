@@ -12,7 +12,6 @@ from cogs.table.messages.public import table_layout
 from cogs.table.messages.seat import PanelPage
 from data.locales import catalogues
 from data.store.settings import Preferences
-from landlord.ai import Brain
 from landlord.host.state.game import Game, HandLog
 from landlord.host.state.mode import PUBLIC
 from landlord.host.state.settings import TableSettings
@@ -49,7 +48,7 @@ def sent(say, hand, seat, *, as_text, draw=False):
         layout = table_layout(say, snapshot, PEOPLE[:3], sound_on=False, as_text=as_text)
     else:
         playing = hand.phase is Phase.PLAYING
-        plays = Brain(None).ranked_plays(facing(snapshot.view)) if playing else []
+        plays = facing(snapshot.view).ready_plays() if playing else []
         selection = Selection(plays[0].cards if plays else snapshot.view.hand)
         layout = PanelPage(say, snapshot, user_id, Preferences(), plays, as_text=as_text).layout(
             selection, say("refusal-stale")

@@ -13,7 +13,7 @@ from landlord.ai.plan import strength
 from landlord.ai.position import encode, position_of
 from landlord.ai.tactics import legal_moves
 from landlord.rules import Cards
-from tests.support.ai import ai_game, view_to_move, warm_brain
+from tests.support.ai import ai_game, classic_player, view_to_move
 from tests.support.reference_networks import actor_logits, critic_outputs
 
 
@@ -55,7 +55,7 @@ def test_the_vector_code_matches_plain_matrix_products():
 
 
 def test_the_true_hidden_cards_change_neither_the_actor_nor_the_sampled_deals():
-    player = warm_brain().model.player
+    player = classic_player()
     for hand, view, position in positions(3):
         true = position._replace(game=position.game.copy())
         true.game[HANDS : HANDS + 3] = [cards.packed for cards in hand.held]
@@ -69,7 +69,7 @@ def test_the_true_hidden_cards_change_neither_the_actor_nor_the_sampled_deals():
 def test_sampled_deals_fit_what_the_seat_knows():
     for _, view, position in positions(4):
         first, seat = position.other_seats[0], int(position.game[TURN])
-        for world in warm_brain().model.player.worlds(position, 10, view.turn).tolist():
+        for world in classic_player().worlds(position, 10, view.turn).tolist():
             cards = Cards(world[FIRST_HAND])
             assert len(cards) == view.counts[first]
             assert view.unseen.holds(cards)
@@ -82,7 +82,7 @@ def test_sampled_deals_are_nearer_the_truth_than_shuffled_ones():
     for hand, view, position in positions(8):
         if view.seat == 0:
             truth = hand.held[1]
-            for world in warm_brain().model.player.worlds(position, 20, view.turn).tolist():
+            for world in classic_player().worlds(position, 20, view.turn).tolist():
                 guessed += len(Cards(world[FIRST_HAND]) & truth)
                 shuffled += len(
                     Cards.of(rng.permutation(list(view.unseen)).tolist()[: len(truth)]) & truth
@@ -91,7 +91,7 @@ def test_sampled_deals_are_nearer_the_truth_than_shuffled_ones():
 
 
 def test_sifted_deals_are_nearer_the_truth_than_proposed_ones():
-    player, proposed, sifted = warm_brain().model.player, 0, 0
+    player, proposed, sifted = classic_player(), 0, 0
 
     def right_cards(worlds, truth):
         return sum(len(Cards(packed) & truth) for packed in worlds[:, FIRST_HAND].tolist())
@@ -104,7 +104,7 @@ def test_sifted_deals_are_nearer_the_truth_than_proposed_ones():
 
 
 def test_a_double_suggests_good_cards_but_only_when_playing_for_the_score():
-    player, view = warm_brain().model.player, view_to_move(ai_game(0)[0])
+    player, view = classic_player(), view_to_move(ai_game(0)[0])
 
     def first_hands(doubled, objective):
         position = position_of(replace(view, doubles=(False, doubled, False)), objective)
