@@ -1,7 +1,6 @@
 """Taps a turn, for someone who makes Normal's moves by the shortest way without Hint.
 
-It searches the controls that the panel really draws. The baseline has the same menu and rank
-buttons, with no one-tap play and no pass made by default.
+It searches the controls that the panel really draws.
 """
 
 from collections.abc import Iterable, Iterator
@@ -74,16 +73,12 @@ def _has_button(hand: Hand, plays: list[Play], wanted: Play) -> bool:
 
 
 def _count_turn(hand: Hand, plays: list[Play], action: Action) -> dict[str, float]:
-    taps, repeats, baseline = 1, False, 1
-    if isinstance(action, Play):
-        way = _quickest_way(hand.view(hand.to_act[0]), plays, action)
-        baseline = way[0]
-        if not _has_button(hand, plays, action):
-            taps, repeats = way
+    taps, repeats = 1, False
+    if isinstance(action, Play) and not _has_button(hand, plays, action):
+        taps, repeats = _quickest_way(hand.view(hand.to_act[0]), plays, action)
     return {
         "taps a turn at a public table": taps,
         "taps a turn in a private game": taps if plays else 0,
-        "taps a turn for the baseline": baseline,
         "% of turns have two taps on one button": 100 * repeats,
     }
 
