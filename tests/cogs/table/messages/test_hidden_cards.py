@@ -12,7 +12,6 @@ from cogs.table.messages.public import table_layout
 from cogs.table.messages.seat import SeatMessage
 from data.locales import catalogues
 from data.store.settings import Preferences
-from landlord.ai import Brain
 from landlord.basics.people import Person
 from landlord.host.modes.standard import Public
 from landlord.host.state.game import Game, HandLog
@@ -50,7 +49,7 @@ def sent(say, hand, seat, *, as_text, draw=False):
         layout = table_layout(say, snapshot, PEOPLE[:3], sound_on=False, as_text=as_text)
     else:
         playing = hand.phase is Phase.PLAYING
-        plays = Brain(None).ranked_plays(facing(snapshot.view)) if playing else []
+        plays = facing(snapshot.view).ready_plays() if playing else []
         selection = Selection(plays[0].cards if plays else snapshot.view.hand)
         layout = SeatMessage(say, snapshot, user_id, Preferences(), plays, as_text=as_text).layout(
             selection, say("refusal-stale")
