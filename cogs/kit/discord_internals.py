@@ -1,6 +1,6 @@
 """Every use of discord.py that its documentation does not promise.
 
-The library's minor version is pinned for these, and tests/cogs/test_discord_internals.py fails
+The library's minor version is pinned for these, and tests/cogs/kit/test_discord_internals.py fails
 when one of them changes.
 """
 

@@ -1,9 +1,7 @@
 """What the pages of all kinds of game have in common."""
 
-from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
-from cogs.kit.call import Call
 from cogs.kit.panel import Page, Panel
 from landlord.players.game_in_play import GameInPlay
 from landlord.players.notices import Notices
@@ -28,21 +26,3 @@ class GamePage(Page, Generic[AnyGame]):
 
     async def after_click(self) -> None:
         """Whether or not it was refused."""
-
-
-class Screen(ABC, Generic[AnyGame]):
-    """Shows one kind of game. A feature adds its own to `Panels`."""
-
-    @abstractmethod
-    def page(self, call: Call, game: AnyGame) -> GamePage[AnyGame]:
-        """The caller's, in a new panel if they have none."""
-
-    @abstractmethod
-    async def leave(self, call: Call, game: AnyGame, *, is_in_doubt: bool = False) -> None:
-        """Leaves and says so, or asks first."""
-
-    async def follow_preferences(self, call: Call) -> None:
-        """The caller has changed theirs."""
-
-    async def close(self) -> None:
-        """For shutdown."""

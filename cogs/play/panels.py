@@ -10,7 +10,8 @@ from cogs.kit.call import Call
 from cogs.kit.controls import UnknownControl
 from cogs.kit.router import Router
 from cogs.play.controls import GameControl, SelectionKeeper
-from cogs.play.page import AnyGame, GamePage, Screen
+from cogs.play.page import AnyGame, GamePage
+from cogs.play.screen import Screen
 from data.locales import refusals
 from landlord.basics.refusals import Refusal
 from landlord.players.game_in_play import GameInPlay

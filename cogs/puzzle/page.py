@@ -1,23 +1,14 @@
 """A puzzle in a player's panel."""
 
-from dataclasses import dataclass, field
-
-from cachetools import LRUCache
-
-from cogs.kit.call import Call
 from cogs.kit.delivery.live_message import Draft
-from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import quoted
-from cogs.kit.panel import Panel
 from cogs.kit.pictures import Sheet
-from cogs.play.page import GamePage, Screen
+from cogs.play.page import GamePage
 from cogs.puzzle.messages.attempt import AttemptMessage, Help
 from cogs.puzzle.messages.board import after_solving
 from data.locales import refusals
 from landlord.players.at_puzzle import AtPuzzle
 from landlord.puzzles.runner import PuzzlesPaused
-
-_KEPT = 1024
 
 
 class PuzzlePage(GamePage[AtPuzzle]):
@@ -49,22 +40,3 @@ class PuzzlePage(GamePage[AtPuzzle]):
     def _message(self) -> AttemptMessage:
         game, grouped = self.game, self.preferences.grouped
         return AttemptMessage(self.say, game.attempt, game.next_step, grouped=grouped)
-
-
-@dataclass(eq=False)
-class PuzzleScreen(Screen[AtPuzzle]):
-    """A person has one panel for puzzles on each server. It can be dropped at any time."""
-
-    _delivery: Delivery
-    _pages: LRUCache[tuple[int, int], PuzzlePage] = field(default_factory=lambda: LRUCache(_KEPT))
-
-    def page(self, call: Call, game: AtPuzzle) -> PuzzlePage:
-        page = self._pages.get(key := (call.user_id, call.guild_id))
-        if page is None or page.game is not game:
-            panel = page.panel if page else Panel(self._delivery, call)
-            page = self._pages[key] = PuzzlePage(panel, game)
-        return page
-
-    async def leave(self, call: Call, game: AtPuzzle, *, is_in_doubt: bool = False) -> None:
-        await game.leave()
-        await call.tell(call.say("puzzle-left"))

@@ -6,7 +6,7 @@ from cogs.kit.sharing import Sharing
 from cogs.play.services import Services
 from cogs.puzzle.choosing import PuzzlesCog
 from cogs.puzzle.moves import PuzzleMovesCog
-from cogs.puzzle.page import PuzzleScreen
+from cogs.puzzle.screen import PuzzleScreen
 from landlord.players.at_puzzle import AtPuzzle
 
 

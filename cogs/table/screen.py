@@ -7,7 +7,7 @@ from cogs.kit import permissions
 from cogs.kit.call import Call
 from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import Layout, lines
-from cogs.play.page import Screen
+from cogs.play.screen import Screen
 from cogs.table.messages.leaving import question
 from cogs.table.page import TablePage
 from cogs.table.presenter import Overseer, TablePresenter

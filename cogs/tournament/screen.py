@@ -3,7 +3,7 @@
 from cogs.kit.call import Call
 from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import Layout, lines
-from cogs.play.page import Screen
+from cogs.play.screen import Screen
 from cogs.table.screen import TableScreen
 from cogs.tournament.controls import StayEnteredButton, WithdrawNowButton
 from cogs.tournament.page import EntryPage

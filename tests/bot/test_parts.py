@@ -1,86 +1,88 @@
-"""The whole bot, when its database is locked, an answer goes astray or it is closing."""
-
-import asyncio
-import sqlite3
-from contextlib import closing
+"""A feature, or a mode, can come and go without the rest knowing."""
 
 import pytest
+from discord import app_commands
+from discord.ext import commands
 
-from cogs.kit.call import ANSWER_SECONDS
+from bot import parts
+from cogs.club import wiring
+from cogs.kit.controls import _BUTTONS, Button
 from data.locales import catalogue
-from landlord.basics.refusals import NotSaved
-from testbed.bench.screens import panel_of
-from testbed.playground import ApiError
-from tests.support.club import open_club
-from tests.support.wired import wired_bot
-
-say = catalogue(None)
+from landlord.basics.wording import Wording
+from landlord.host.modes import MODES, Offer
+from landlord.host.modes.standard import Solo
+from tests.support.club import find, open_club
 
 
-async def test_a_locked_database_refuses_a_move_in_time_and_play_goes_on_after(tmp_path):
-    async with wired_bot(tmp_path) as wired:
-        first, second, _ = await wired.seat_three()
-        with closing(sqlite3.connect(wired.bot.settings.database)) as other:
-            other.execute("BEGIN IMMEDIATE")
-            await wired.lead()
-            await first.until(lambda: say("refusal-not_saved") in panel_of(first).content)
-            await second.until(lambda: say("stalled") in wired.table.content)
-            assert not wired.live.snapshot(None).view.history
-        await first.press("Play")
-        await second.until(lambda: second.find("Pass"))
-        assert say("stalled") not in panel_of(second).content
-
-
-async def test_a_slow_answer_is_deferred_and_then_shown(tmp_path, monkeypatch):
-    async def slow_save(*arguments):
-        wired.clock.skip(ANSWER_SECONDS)
-        await go_on.wait()
-        return await save(*arguments)
-
-    async with wired_bot(tmp_path) as wired:
-        ada, go_on, save = wired.person("Ada"), asyncio.Event(), wired.store.tables.save
-        monkeypatch.setattr(wired.store.tables, "save", slow_save)
-        answer = await ada.command("solo")
-        assert not answer.message.content
-        go_on.set()
-        assert await ada.until(lambda: panel_of(ada)) is answer.message
-
-
-async def test_a_click_during_shutdown_wakes_no_table(tmp_path):
-    async with wired_bot(tmp_path) as wired:
-        ada = wired.person("Ada")
-        await ada.command("solo")
-        await ada.until(lambda: ada.find("More"))
-        await wired.parts.close()
-        with pytest.raises(TimeoutError):
-            await asyncio.wait_for(ada.press("More"), 0.5)
-        assert not wired.parts.host.tables
-
-
-@pytest.mark.allow_errors
-async def test_an_answer_that_was_taken_despite_a_server_error_is_not_posted_twice(tmp_path):
-    async def take_it_but_fail(call, proceed):
-        wired.standin.rest.interceptor = None
-        proceed()
-        raise ApiError(502, "Bad Gateway")
-
-    async with wired_bot(tmp_path) as wired:
-        ada = wired.person("Ada")
-        wired.standin.rest.interceptor = take_it_but_fail
-        lobby = (await ada.command("play")).message
-        panel = await ada.until(lambda: panel_of(ada))
-        await wired.settled()
-        assert ada.messages() == [lobby, panel]
-        assert wired.live.table.message_id == lobby.id
-
-
-async def test_a_game_can_be_looked_at_while_the_disk_is_full(tmp_path, monkeypatch):
-    async def refuse(*_):
-        raise NotSaved("the disk is full")
-
+async def test_the_bot_works_without_the_puzzles(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada = club.player("Ada")
-        await ada.command("daily")
-        monkeypatch.setattr(club.store.tables, "save", refuse)
-        assert say("refusal-not_saved") in (await ada.press("Bid 3")).content
-        assert "Your hand" in (await ada.command("daily")).content
+        left_over = await ada.command("puzzle")
+        monkeypatch.setattr(parts, "FEATURES", tuple(set_aside("puzzle")))
+        await club.restart()
+        assert club.env.bot.tree.get_command("puzzle") is None
+        for label in ("Nudge", rank_in(left_over)):
+            assert "out of date" in (await ada.press(label, left_over)).content
+
+        await ada.command("solo")
+        await club.finish(ada)
+        assert "left your solo game" in (await ada.command("leave")).content
+
+
+def set_aside(feature):
+    assert feature in parts.FEATURES
+    return (each for each in parts.FEATURES if each != feature)
+
+
+def rank_in(panel):
+    return panel.components[1].children[0].label
+
+
+@pytest.fixture
+def exam(monkeypatch):
+    """All the code of a mode with a heading and an end button. It borrows the catalogues' texts."""
+    monkeypatch.setitem(MODES, "exam", None)
+    monkeypatch.setitem(_BUTTONS, "resit", None)
+
+    class Exam(Solo):
+        name = "exam"
+        rated = False
+        one_hand = True
+
+        def heading(self, snapshot, view):
+            return Wording("mode-practice", mark="📝")
+
+        def end_buttons(self, snapshot, user_id):
+            return [[Offer("resit")]] if snapshot.table.closed else None
+
+    class ResitButton(Button, name="resit", caption="try-once-more"):
+        pass
+
+    class ExamCog(commands.Cog):
+        def __init__(self, router, panels):
+            self.router, self.panels = router, panels
+
+        async def cog_load(self):
+            self.router.add(ResitButton, lambda call, _: self._begin(call))
+
+        @app_commands.command()
+        async def exam(self, interaction):
+            await self.router.serve(interaction, self._begin)
+
+        async def _begin(self, call):
+            await self.panels.open(call, await self.panels.games.open_private(Exam(), call.asker))
+
+    others = wiring.cogs
+    monkeypatch.setattr(wiring, "cogs", lambda s: [*others(s), ExamCog(s.router, s.panels)])
+
+
+async def test_a_new_mode_has_its_own_heading_and_end_button(tmp_path, exam):
+    async with open_club(tmp_path) as club:
+        ada, again = club.player("Ada"), catalogue("en")("try-once-more")
+        await ada.command("exam")
+        await club.restart()
+        assert (await ada.command("hand")).content.startswith("📝 Practice")
+        await club.finish(ada)
+        assert not find(ada.panel, "Next hand")
+        await ada.press(again)
+        assert ada.panel.content.startswith("📝 Practice") and not ada.sees_result

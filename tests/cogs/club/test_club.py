@@ -222,7 +222,7 @@ async def test_a_section_that_has_run_out_of_players_does_not_say_that_it_has_no
         ada = club.player("Ada")
         page = await ada.press("Next", await ada.command("leaderboard"))
         assert "Page 2 of 2" in all_text(page) and len(rows_of(page)) == 2
-        page = await ada.send_id(f"board:{ada.id}:points:season:ai:1:later", page)
+        page = await ada.send_id(f"board:{ada.id}:points:season:ai:1:later:classic", page)
         for text in (page.content, page.attachments[0].description):
             assert "No more players" in text and "No hands yet" not in text
 

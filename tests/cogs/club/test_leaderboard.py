@@ -62,13 +62,14 @@ async def test_each_option_holds_and_the_rest_is_chosen_to_have_hands(tmp_path):
             )
 
 
-async def test_a_released_button_for_both_sections_opens_one_that_has_hands(tmp_path):
+async def test_an_out_of_date_button_says_what_to_do_and_leaves_its_board(tmp_path):
     async with scoring_club(tmp_path) as club:
         ada = club.player("Ada")
         await club.score(BEN)
         board = await ada.command("leaderboard")
-        page = await ada.send_id(f"board:{ada.id}:points:season:both:0:earlier", board)
-        assert "Against the AI" in page.content and rows_of(page) == {"Ben": "+12"}
+        reply = await ada.send_id(f"board:{ada.id}:points:season:both:0:earlier", board)
+        assert reply.flags.ephemeral and "Use its command again" in reply.content
+        assert rows_of(club.table) == rows_of(board) != {}
 
 
 async def crowd(club, name):

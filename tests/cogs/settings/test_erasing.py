@@ -58,7 +58,7 @@ async def test_an_erase_that_cannot_be_stored_changes_nothing(tmp_path, monkeypa
 
         await erase(zed)
         assert str(zed.id) not in dump(club) and b"Zedekiah" not in stored_bytes(club)
-        assert (await zed.command("hand")).content == zed.say("no-game")
+        assert (await zed.command("hand")).content == zed.say("refusal-no_game")
 
 
 async def test_an_erase_that_stops_after_its_first_write_is_whole(tmp_path, monkeypatch):
@@ -150,6 +150,6 @@ async def test_a_solo_game_that_nobody_has_moved_in_for_30_days_ends_as_if_left(
 
         await club.wait(0.5 * 86400)
         for player in (ada, cai):
-            assert (await player.command("hand")).content == player.say("no-game")
+            assert (await player.command("hand")).content == player.say("refusal-no_game")
         assert "Solo" in (await ada.command("history")).content
         assert find(await ben.command("hand"), "No double")

@@ -59,7 +59,7 @@ async def test_a_game_that_was_left_there_is_gone_here(tmp_path):
     async with bidding_won_elsewhere(tmp_path) as (ada, other):
         await other.host.tables_of(ada.id)[0].leave(ada.id)
         await other.wait()
-        assert (await ada.command("hand")).content == ada.say("no-game")
+        assert (await ada.command("hand")).content == ada.say("refusal-no_game")
         assert not ada.club.parts.host.tables
 
 
@@ -71,5 +71,7 @@ async def test_an_erase_that_another_process_must_make_ends_no_game_here(tmp_pat
         await live.leave(ada.id)
         await ada.command("privacy")
         await ada.press("Erase my data")
-        assert (await ada.press("Yes, erase everything")).content == ada.say("erase-elsewhere")
+        assert (await ada.press("Yes, erase everything")).content == ada.say(
+            "refusal-listed_elsewhere"
+        )
         assert "Landlord, 20 cards" in all_text(await ada.command("hand"))

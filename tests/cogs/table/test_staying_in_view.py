@@ -170,7 +170,9 @@ async def test_news_of_a_rule_does_not_hide_that_an_away_player_must_tap(tmp_pat
         assert "Ben set **Wings: Strict**" in ada.panel.content
 
 
-async def test_a_closed_tables_panel_drops_its_news_of_the_next_deal(tmp_path, monkeypatch):
+async def test_a_closed_tables_panel_keeps_its_result_and_a_tap_on_it_is_told_why(
+    tmp_path, monkeypatch
+):
     async with open_club(tmp_path) as club:
         ada, ben, _ = await leading_table(club, monkeypatch, ONE_PLAY)
         await club.player("Dee").command("play")
@@ -179,6 +181,5 @@ async def test_a_closed_tables_panel_drops_its_news_of_the_next_deal(tmp_path, m
         assert "Dee takes the seat" in ben.panel.content
         await club.restart()
         await club.wait(700)
-        await ben.press("More")
-        result, _, closed = ben.panel.content.splitlines()
-        assert "🏁" in result and closed == f"> {ben.say('refusal-table_closed')}"
+        reply = await ben.press("More")
+        assert "🏁" in ben.panel.content and reply.content == ben.say("refusal-table_closed")

@@ -95,13 +95,13 @@ async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_
             assert (club.hand_of(ada), len(player.seen)) == (before, messages)
 
         await refused(ada, f"pass:{table}:{stamp}", "cannot pass")
-        await refused(ada, f"play:{table}:{stamp}:35:", "no combination")
-        await refused(ada, f"play:{table}:{stamp}:K:", "not in your hand")
+        await refused(ada, f"lay:{table}:{stamp}:35:single:", "no single")
+        await refused(ada, f"lay:{table}:{stamp}:K:single:", "not in your hand")
         await refused(ada, f"bid:{table}:{stamp}:3", "bidding is over")
-        await refused(ben, f"play:{table}:{stamp}:K:", "not your turn")
-        await ada.send_id(f"play:{table}:{stamp}:R:single")
-        await refused(ada, f"play:{table}:{stamp}:R:single", "moved on")
-        await refused(ben, f"play:{table}:1.3:K:", "Only a bomb")
+        await refused(ben, f"lay:{table}:{stamp}:K:single:", "not your turn")
+        await ada.send_id(f"lay:{table}:{stamp}:R:single:")
+        await refused(ada, f"lay:{table}:{stamp}:R:single:", "moved on")
+        await refused(ben, f"lay:{table}:1.3:K:single:", "Only a bomb")
         await club.finish(ada, ben, cai)
         await refused(ben, f"pass:{table}:1.3", "hand is over")
 
@@ -200,3 +200,30 @@ async def test_a_whole_hand_in_chinese_beside_an_english_table(tmp_path, locale)
             assert any("一" <= character <= "鿿" for character in reply.content.replace("小美", ""))
         notes = [message for message in mei.seen if "🌐" in message.content]
         assert len(notes) == (locale == "zh-TW")
+
+
+async def test_more_closes_when_the_players_turn_comes(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch)
+        await ben.press("More")
+        assert find(ben.panel, "Back")
+        await ada.command("cards", cards="5")
+        await club.wait(1)
+        assert find(ben.panel, "Pass") and not find(ben.panel, "Back")
+
+
+async def test_an_unknown_id_shows_the_game_that_it_names_and_only_to_its_player(
+    tmp_path, monkeypatch
+):
+    async with open_club(tmp_path) as club:
+        ada, *_ = await leading_table(club, monkeypatch)
+        (table,), before = club.parts.host.tables, club.hand_of(ada)
+        await club.restart()
+        await ada.send_id(f"long-gone:{table}:3333")
+        assert "out of date" in ada.panel.content and find(ada.panel, "Hint")
+        assert club.hand_of(ada) == before
+
+        dee = club.player("Dee")
+        for unknown in (f"long-gone:{table}", "long-gone:1", "long-gone:x", "long-gone"):
+            reply = await dee.send_id(unknown, club.table)
+            assert "`/hand`" in reply.content and not reply.components

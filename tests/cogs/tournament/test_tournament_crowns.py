@@ -7,6 +7,7 @@ import pytest
 
 from cogs.kit.delivery.errors import UPLOADS_LIMITED
 from cogs.kit.delivery.public_address import PublicAddress
+from landlord.host.modes.duplicate import Duplicate
 from landlord.rules import Bid
 from landlord.tournament.live import BETWEEN_DEALS_SECONDS
 from tests.support.club import open_club
@@ -102,10 +103,10 @@ async def test_two_who_never_move_get_no_title(tmp_path):
 
 
 async def test_deals_that_idlers_pass_out_earn_no_title(tmp_path, monkeypatch):
-    async def never_bid(game, seat, ai):
+    async def never_bid(mode, game, seat, ai):
         return Bid(0), "normal"
 
-    monkeypatch.setattr("landlord.host.live.choose", never_bid)
+    monkeypatch.setattr(Duplicate, "choose", never_bid)
     async with open_club(tmp_path) as club:
         await started(club, NAMES[:3], rounds=1, speed="fast")
         final = await wait_for_the_end(club)

@@ -96,7 +96,9 @@ async def test_a_move_whose_answer_is_lost_stands_and_is_shown_by_an_older_token
 async def test_a_lost_token_is_not_used_again_and_my_hand_brings_the_panel_back(wired):
     first, second, third = await wired.seat_three()
     token = (
-        wired.parts.table_screen.of(wired.live).pages[third.user.id].address.token.interaction.token
+        wired.parts.table_screen.of(wired.live)
+        .pages[third.user.id]
+        .panel.address.token.interaction.token
     )
     wired.skipped += 15 * 60
     wired.calls.clear()
