@@ -29,10 +29,6 @@ class SpriteCache:
     def used_bytes(self) -> float:
         return self._images.currsize
 
-    @property
-    def limit_bytes(self) -> float:
-        return self._images.maxsize
-
     def get(self, key: Hashable, draw: Callable[[], Image.Image]) -> Image.Image:
         with self._lock:
             image = self._images.get(key)

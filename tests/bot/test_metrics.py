@@ -5,7 +5,6 @@ import pytest
 
 from bot.errors import OperatorError
 from bot.metrics import serving_metrics
-from bot.settings import Settings
 from tests.support.standin import eventually
 from tests.support.wired import wired_bot
 
@@ -41,7 +40,3 @@ async def test_metrics_and_health_follow_the_bot(tmp_path, listener):
             await wired.bot.shards[0].disconnect()
             await eventually(wired.bot.shards[0].is_closed)
             assert await get(port, "/health") == (503, '{"gateway": false, "database": true}')
-
-
-def test_metrics_are_off_and_on_loopback_unless_asked_for():
-    assert (Settings().metrics_port, Settings().metrics_host) == (None, "127.0.0.1")

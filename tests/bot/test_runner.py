@@ -7,6 +7,7 @@ import sqlite3
 from contextlib import closing
 from urllib.parse import parse_qs, urlsplit
 
+import psutil
 import pytest
 
 from bot.errors import OperatorError
@@ -36,12 +37,17 @@ def start_and_stop(standin, tmp_path, monkeypatch):
     monkeypatch.setattr("bot.client.load_weights", lambda: None)
     monkeypatch.setattr("bot.client.DouDizhuBot.start_watchers", lambda bot: None)
 
-    async def start_and_stop(**changes):
+    async def start_and_stop(when_online=lambda: None, **changes):
         settings = Settings(
             **{**standin.environment, "DOUDIZHU_DB": tmp_path / "games.db", **changes}
         )
+
+        def online(_bot):
+            when_online()
+            life.cancel()
+
         with idle_time():
-            life = asyncio.create_task(serve(settings, lambda _bot: life.cancel()))
+            life = asyncio.create_task(serve(settings, online))
             await asyncio.wait([life])
         if not life.cancelled():
             life.result()
@@ -119,6 +125,19 @@ async def test_commands_that_were_refused_are_sent_again_next_time(standin, star
     standin.rest.interceptor = None
     await start_and_stop()
     assert standin.world.commands
+
+
+async def test_metrics_are_off_unless_asked_for_and_then_on_loopback(start_and_stop):
+    def listening():
+        sockets = psutil.Process().net_connections("tcp")
+        return {tuple(each.laddr) for each in sockets if each.status == psutil.CONN_LISTEN}
+
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        port = probe.getsockname()[1]
+    before, opened = listening(), []
+    for asked in ({}, {"metrics_port": port}):
+        await start_and_stop(lambda: opened.append(listening() - before), **asked)
+    assert opened == [set(), {("127.0.0.1", port)}]
 
 
 async def test_a_rejected_token_is_explained(start_and_stop):

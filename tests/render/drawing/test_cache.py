@@ -1,3 +1,5 @@
+import itertools
+
 from PIL import Image
 
 from render.drawing.cache import CACHES, SpriteCache
@@ -24,4 +26,7 @@ def test_a_sprite_larger_than_the_cache_is_still_drawn():
 
 
 def test_the_sprites_leave_room_for_the_effects_within_60_megabytes():
-    assert sum(cache.limit_bytes for cache in CACHES) <= 55e6
+    megabyte = Image.new("RGBA", (500, 500))
+    for cache, key in itertools.product(CACHES, range(100)):
+        cache.get(key, lambda: megabyte)
+    assert 0 < sum(cache.used_bytes for cache in CACHES) <= 55e6
