@@ -2,12 +2,10 @@
 
 import os
 import shutil
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import asynccontextmanager
 
 import pytest
 from playwright.async_api import async_playwright, expect
-
-from tests.support.idle_time import work_elsewhere
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -31,9 +29,7 @@ async def tabs():
     """Yields a function that opens an address. Any error in a tab's console fails the test."""
     executable, errors = find_chromium(), []
     expect.set_options(timeout=20_000)
-    async with AsyncExitStack() as stack:
-        stack.enter_context(work_elsewhere())
-        playwright = await stack.enter_async_context(async_playwright())
+    async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=executable, args=_ARGUMENTS)
 
         def note(line):

@@ -19,7 +19,6 @@ _LOOK_EVERY_SECONDS = 0.05
 # Linux delivers on loopback within the call that sends. Other systems take a moment.
 _LOOPBACK_SECONDS = 0 if psutil.LINUX else 0.005
 _real_monotonic, _real_time = time.monotonic, time.time
-_current = None
 
 
 def _wants_the_machine(pid):
@@ -40,7 +39,7 @@ def _others_are_at_work():
 class _IdleTime:
     def __init__(self, select):
         self._select, self._began, self._epoch = select, _real_monotonic(), _real_time()
-        self._skipped, self._threads, self.processes = 0.0, 0, 0
+        self._skipped, self._threads, self._processes = 0.0, 0, []
 
     def _elapsed(self):
         return (_real_monotonic() - self._began) * _CRAWL + self._skipped
@@ -54,7 +53,7 @@ class _IdleTime:
     def select(self, timeout):
         if not timeout:
             return self._select(timeout)
-        if self.processes:
+        if any(process.returncode is None for process in self._processes):
             return self._select(min(timeout / _CRAWL, 60))
         if self._threads:
             timeout = min(timeout, _LOOK_EVERY_SECONDS)
@@ -75,6 +74,13 @@ class _IdleTime:
 
         return counted
 
+    def noting_processes(self, start):
+        async def noted(*arguments, **options):
+            self._processes.append(await start(*arguments, **options))
+            return self._processes[-1]
+
+        return noted
+
     def counting_calls(self, method):
         async def counted(*arguments, **options):
             self._threads += 1
@@ -88,35 +94,23 @@ class _IdleTime:
 
 @contextmanager
 def idle_time():
-    """For the running loop. It knows of the threads that the loop waits for, but of no process."""
-    if _current:
+    """For the running loop. The clocks also crawl while a process that it has started lives."""
+    selector = asyncio.get_running_loop()._selector
+    if "select" in vars(selector):  # It is in force already.
         yield
         return
-    selector = asyncio.get_running_loop()._selector
     clock = _IdleTime(selector.select)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(f"{__name__}._current", clock)
-        patch.setattr(selector, "select", clock.select)
+        patch.setitem(vars(selector), "select", clock.select)
         patch.setattr(time, "time", clock.time)
         patch.setattr(time, "monotonic", clock.monotonic)
         patch.setattr(time, "perf_counter", clock.monotonic)
         patch.setattr("simcord._dpy_internals._REAL_MONOTONIC", clock.monotonic)
+        start = clock.noting_processes(asyncio.create_subprocess_exec)
+        patch.setattr(asyncio, "create_subprocess_exec", start)
         for module in (asyncio, asyncio.futures):
             patch.setattr(module, "wrap_future", clock.counting_futures(module.wrap_future))
         for name in ("_connect", "_execute", "close"):
             method = getattr(aiosqlite.Connection, name)
             patch.setattr(aiosqlite.Connection, name, clock.counting_calls(method))
         yield
-
-
-@contextmanager
-def work_elsewhere():
-    """Keeps the clocks from jumping while another process, such as a browser, is at work."""
-    if (clock := _current) is None:
-        yield
-        return
-    clock.processes += 1
-    try:
-        yield
-    finally:
-        clock.processes -= 1
