@@ -9,7 +9,6 @@ import socket
 
 import pytest
 
-from bot.collector import OBJECTS_BETWEEN_COLLECTIONS
 from render import sample_picture
 from tests.support import patient
 from tests.support.ai import warm_brain
@@ -23,7 +22,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "slow: a sweep, the fault run, the bench or training")
+    config.addinivalue_line("markers", "slow: a sweep, training, or a long run of real processes")
     config.addinivalue_line("markers", "allow_errors: the test is meant to log at ERROR level")
     config.addinivalue_line("markers", "runs_first: it mostly waits, so others can run meanwhile")
     # RLCard unzips its tables when first imported, which two workers must not do at once.
@@ -39,7 +38,7 @@ def pytest_collection():
         return (yield)
     finally:
         gc.freeze()
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(200_000)
         gc.enable()
 
 

@@ -37,6 +37,7 @@ async def open_table(person):
 
 
 @pytest.mark.usefixtures("patient_standin")
+@pytest.mark.slow
 async def test_each_process_keeps_to_its_own_shard_and_they_share_the_players(tmp_path):
     async with StandIn(rate_limits=False) as standin:
         places = [standin.add_channel(standin.add_guild()) for _ in range(2)]

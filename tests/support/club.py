@@ -275,6 +275,8 @@ def _copy_json(value):
 simcord.components.deepcopy = simcord.results.deepcopy = _copy_json
 simcord.backend.serializers.deepcopy = _copy_json
 simcord.gateway.copy = simcord.http.router.copy = SimpleNamespace(deepcopy=_copy_json)
+# This searches all the loop's timers for a sleep that is not the bot's, and there are none.
+simcord._dpy_internals.is_sleep_waiter = lambda *_: False
 
 
 @asynccontextmanager

@@ -82,6 +82,7 @@ async def test_a_solo_hand_on_a_phone(tmp_path):
         await expect(panel_of(tab)).to_contain_text("Lesson 1")
 
 
+@pytest.mark.slow
 async def test_a_hand_between_three_tabs(tmp_path):
     async with running_playground(tmp_path) as address, tabs() as open_tab, asyncio.timeout(180):
         ada, *others = players = [await open_tab(f"{address}/?player={n}") for n in (1, 2, 3)]

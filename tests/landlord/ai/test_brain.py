@@ -21,6 +21,7 @@ def turns(games):
 
 
 @pytest.mark.parametrize("level", Level)
+@pytest.mark.slow
 def test_every_action_is_legal_even_after_random_play(level):
     views = turns(12)
     assert {view.phase for view in views} == {Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING}

@@ -68,6 +68,7 @@ def test_excused_mistakes_do_not_crowd_out_the_others():
     assert ([mistake.index for mistake in result.mistakes], len(result.curve)) == ([3], 4)
 
 
+@pytest.mark.slow
 def test_experts_own_play_draws_little_criticism():
     games = [ai_game(number, [Level.EXPERT, Level.EASY, Level.EASY]) for number in range(4)]
     reviews = [review(warm_brain(), decisions_of(game, 0), seed=0) for game in games]

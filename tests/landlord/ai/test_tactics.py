@@ -40,6 +40,7 @@ def solved(view, objective):
     return warm_brain().model.player.forced_wins(position, legal_moves(view))
 
 
+@pytest.mark.slow
 def test_the_solver_and_the_rules_agree_on_forced_wins():
     forced = certain = lost = 0
     for hand in short_endings()[:250]:

@@ -21,6 +21,7 @@ def ending_of(mine, theirs, wings=Wings.LOOSE):
 
 
 @pytest.mark.parametrize("wings", Wings)
+@pytest.mark.slow
 def test_it_agrees_with_a_plain_search_even_when_its_memory_is_shared_and_tiny(wings):
     rng, solver, won = random.Random(0), Solver(wings, table_bits=6), 0
     for number in range(400):

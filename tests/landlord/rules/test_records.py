@@ -91,6 +91,7 @@ def test_hostile_lines_are_bad_records(line):
 
 @settings(max_examples=400, deadline=None, derandomize=True)
 @given(st.sampled_from([GOOD, WILD]), st.sampled_from(sorted(WILD)), any_json, st.integers(0, 2))
+@pytest.mark.slow
 def test_any_value_in_any_field_gets_a_verdict(record, key, value, index):
     if isinstance(record.get(key), list) and index:
         value = [*record[key][: index - 1], value, *record[key][index:]]

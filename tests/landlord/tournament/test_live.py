@@ -235,6 +235,7 @@ async def test_a_tournament_from_before_marks_goes_on_and_knows_who_was_absent(t
         await process.tournaments.close(0)
 
 
+@pytest.mark.slow
 async def test_an_abandoned_field_of_sixty_gives_no_title(hall):
     process = Process(hall)
     await process.enter(*(Person(n, f"P{n}") for n in range(1, MOST_PEOPLE + 1)), rounds=1)

@@ -45,6 +45,7 @@ PAIRS = "33445566778899TTJJQQ"
 
 
 @pytest.mark.parametrize("language", catalogues())
+@pytest.mark.slow
 async def test_each_screen_of_a_hand_fits(tmp_path, monkeypatch, language):
     rig(monkeypatch, DEAL)
     async with wired_bot(tmp_path, Phones()) as wired:

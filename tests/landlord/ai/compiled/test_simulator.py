@@ -52,6 +52,7 @@ def assert_same_plays(hand, standing, wings):
 
 
 @pytest.mark.parametrize("wings", Wings)
+@pytest.mark.slow
 def test_it_lists_the_same_plays(wings):
     rng = random.Random(0)
     for _ in range(300):
@@ -92,6 +93,7 @@ def assert_same_wild_plays(view, standing):
 
 
 @pytest.mark.parametrize("wings", Wings)
+@pytest.mark.slow
 def test_it_lists_the_same_wild_plays(wings):
     rng, start = random.Random(0), random_game(0, Rules(wings, style=Style.WILD))[0].view(0)
     for number in range(75):
