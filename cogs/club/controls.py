@@ -1,7 +1,6 @@
 """The controls for looking back: boards, history, replays and reviews, and the rules."""
 
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import Annotated
 
 from pydantic import Field, TypeAdapter
@@ -23,30 +22,18 @@ Season = Annotated[int, Field(ge=1, le=MOST_SEASONS)]
 _PERIOD = TypeAdapter[Period | int](Period | Season)
 
 
-class Against(StrEnum):
-    """Which section of the leaderboard to show. `BOTH` opens on either, a button from the other."""
-
-    BOTH = "both"
-    PEOPLE = "people"
-    AI = "ai"
-
-    @property
-    def section(self) -> Section | None:
-        return None if self is Against.BOTH else Section(self.value)
-
-
 @dataclass(frozen=True, slots=True)
 class BoardQuery:
     """Which leaderboard to show. As text it is an option of `BoardMenu`."""
 
     by: Order
     period: Period | Season
-    against: Against
+    section: Section
     page: int = 0
     style: Style = Style.CLASSIC
 
     def __str__(self) -> str:
-        return f"{self.by}:{self.period}:{self.against}:{self.style}"
+        return f"{self.by}:{self.period}:{self.section}:{self.style}"
 
 
 class BoardPageButton(Button, name="board", commits=False):
@@ -55,7 +42,7 @@ class BoardPageButton(Button, name="board", commits=False):
     owner: Number
     by: Order
     period: Period | Season
-    against: Against
+    section: Section
     page: _Page
     direction: str
     """Here and below, this keeps two buttons that lead to one page from sharing an id."""
@@ -85,9 +72,9 @@ class BoardMenu(Menu, name="board-pick", commits=False):
     @staticmethod
     def read_option(value: str) -> BoardQuery:
         try:
-            by, period, against, style = value.split(":")
+            by, period, section, style = value.split(":")
             read = _PERIOD.validate_python(period)
-            return BoardQuery(Order(by), read, Against(against), style=Style(style))
+            return BoardQuery(Order(by), read, Section(section), style=Style(style))
         except ValueError:
             raise UnknownControl("no such board") from None
 

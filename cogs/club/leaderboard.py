@@ -1,6 +1,7 @@
 """`/leaderboard`."""
 
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 import discord
 from discord import app_commands
@@ -8,7 +9,6 @@ from discord.ext import commands
 
 from cogs.club.controls import (
     MOST_SEASONS,
-    Against,
     BoardMenu,
     BoardPageButton,
     BoardQuery,
@@ -25,6 +25,18 @@ from landlord.rules import Style
 from render.workers.renderer import Renderer
 
 
+class Against(StrEnum):
+    """Which section `/leaderboard` opens on. `BOTH` leaves that to the bot."""
+
+    BOTH = "both"
+    PEOPLE = "people"
+    AI = "ai"
+
+    @property
+    def section(self) -> Section | None:
+        return None if self is Against.BOTH else Section(self.value)
+
+
 @dataclass(frozen=True, slots=True)
 class _Wish:
     """What someone asked to see. Whatever is None is chosen for them."""
@@ -37,7 +49,7 @@ class _Wish:
 
     @classmethod
     def of(cls, query: BoardQuery) -> "_Wish":
-        return cls(query.period, query.against.section, query.by, query.style, query.page)
+        return cls(query.period, query.section, query.by, query.style, query.page)
 
 
 @dataclass(eq=False)
@@ -73,7 +85,7 @@ class LeaderboardCog(commands.Cog):
         await self.router.serve(interaction, self._show, None, wish)
 
     async def _turn(self, call: Call, button: BoardPageButton) -> None:
-        query = BoardQuery(button.by, button.period, button.against, button.page, button.style)
+        query = BoardQuery(button.by, button.period, button.section, button.page, button.style)
         await self._show(call, button.owner, _Wish.of(query))
 
     async def _switch(self, call: Call, button: BoardSectionButton) -> None:
@@ -92,9 +104,9 @@ class LeaderboardCog(commands.Cog):
         if owner is None:
             call.make_public()
         period = period_key(wish.period, call.now, server.season)
-        section, query = await self._choose(call, wish, period, server.settings.rules.style)
+        query = await self._choose(call, wish, period, server.settings.rules.style)
         board = await boards.page(
-            call.guild_id, period, section, query.by, query.page, call.user_id, query.style
+            call.guild_id, period, query.section, query.by, query.page, call.user_id, query.style
         )
         page = BoardPage(call.say, query, server.season, board, call.user_id)
         if not board.players:
@@ -103,9 +115,7 @@ class LeaderboardCog(commands.Cog):
         await (call.update if owner == call.user_id else call.send)(page.layout(picture))
         return None
 
-    async def _choose(
-        self, call: Call, wish: _Wish, period: str, usual: Style
-    ) -> tuple[Section, BoardQuery]:
+    async def _choose(self, call: Call, wish: _Wish, period: str, usual: Style) -> BoardQuery:
         section, style = wish.section, wish.style
         if section is None or style is None:
             needed = None if wish.by is Order.RATING else style
@@ -117,4 +127,4 @@ class LeaderboardCog(commands.Cog):
         # Against the AI, points measure only the time spent. But a rating has no style to show.
         by_rating = section is Section.AI and wish.style is None
         by = wish.by or (Order.RATING if by_rating else Order.POINTS)
-        return section, BoardQuery(by, wish.period, Against(section.value), wish.page, style)
+        return BoardQuery(by, wish.period, section, wish.page, style)

@@ -61,8 +61,8 @@ class SeatsCog(commands.Cog):
 
     async def _sound(self, call: Call, button: controls.SoundButton) -> None:
         game, voices = await self._own(call, button), self.screen.voices
-        if game.live.mode.directed:
-            raise UnknownControl("other tables would hear the cards")
+        if not game.live.mode.has_sound:
+            raise UnknownControl("this mode has no Sound button")
         call.defer()
         self.panels.page(call, game)
         presenter, view = self.screen.of(game.live), game.live.snapshot(None).view

@@ -17,7 +17,8 @@ from functools import cache, partial
 from pathlib import Path
 
 import render
-from cogs.club.controls import Against, BoardQuery
+from cogs.club.controls import BoardQuery
+from cogs.club.leaderboard import Against
 from cogs.club.messages.leaderboard import BoardPage
 from data.locales import ENGLISH, catalogue
 from data.store import Store

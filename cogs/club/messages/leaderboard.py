@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import render
-from cogs.club.controls import Against, BoardMenu, BoardPageButton, BoardQuery, BoardSectionButton
+from cogs.club.controls import BoardMenu, BoardPageButton, BoardQuery, BoardSectionButton
 from cogs.kit import markdown
 from cogs.kit.controls import MAX_OPTIONS, option
 from cogs.kit.layout import (
@@ -82,7 +82,7 @@ class BoardPage:
 
     @property
     def _section_name(self) -> str:
-        return self.say(f"board-{self.query.against}")
+        return self.say(f"board-{self.query.section}")
 
     @property
     def _subtitle(self) -> str:
@@ -169,10 +169,10 @@ class BoardPage:
     def _rows(self) -> Rows:
         say, query = self.say, self.query
         periods: list[Period | int] = [*Period, *range(self.season - 1, 0, -1)[:MAX_OPTIONS]]
-        board = (self.user_id, query.by, query.period, query.against)
+        board = (self.user_id, query.by, query.period, query.section)
         earlier = BoardPageButton(*board, max(query.page - 1, 0), "earlier", query.style)
         later = BoardPageButton(*board, query.page + 1, "later", query.style)
-        other = Section.PEOPLE if query.against is Against.AI else Section.AI
+        other = Section.PEOPLE if query.section is Section.AI else Section.AI
         return [
             [self._menu("by", self._rankings())],
             [self._menu("period", ((self._named(p), replace(query, period=p)) for p in periods))],

@@ -11,6 +11,7 @@ from cogs.table.messages.seat import SeatMessage
 from cogs.table.turn_controls import AutoplayButton
 from data.locales import Catalogue
 from data.store.settings import Preferences
+from landlord.host.modes.definition import definition_of
 from landlord.host.state.snapshot import TableSnapshot
 from landlord.host.state.table import SeatStatus
 
@@ -49,6 +50,6 @@ def _game_rows(say: Catalogue, snapshot: TableSnapshot, has_bot: bool) -> Rows:
     own.append(LeaveButton(table.id).draw(say, colour=Colour.RED))
     if table.mode.public:
         shared.append(TableRulesButton(table.id).draw(say))
-    if has_bot and not table.mode.directed:
+    if has_bot and definition_of(table).has_sound:
         shared.append(SoundButton(table.id).draw(say))
     return [own, shared] if shared else [own]

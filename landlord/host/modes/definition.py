@@ -39,6 +39,7 @@ class Definition(Mode):
 
     deals_again = True
     """Whether a deal that nobody bid on is followed by another."""
+    has_sound = True
 
     # Its deals, and what follows a hand.
 

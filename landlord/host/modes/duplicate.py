@@ -27,6 +27,7 @@ class Duplicate(Definition):
     cards_shown = Shown.AT_ONCE
     one_hand = False
     deals_again = False
+    has_sound = False  # Other tables would hear the cards.
 
     @property
     def is_sealed(self) -> bool:

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from PIL import Image
 
-from cogs.club.controls import Against, BoardQuery, HistoryBackButton, ReplayButton
+from cogs.club.controls import BoardQuery, HistoryBackButton, ReplayButton
 from cogs.club.history import hand_buttons
 from cogs.club.messages.leaderboard import BoardPage
 from cogs.club.messages.replay import replay_page
@@ -16,6 +16,7 @@ from data.locales import catalogues
 from data.store.boards import Board, Order, Period, Standing
 from data.store.history import PastHand
 from landlord.basics.people import Person
+from landlord.host.state.counting import Section
 from landlord.host.state.game import HandLog, Move
 from landlord.host.state.table import Seat
 from landlord.rules import Style
@@ -56,7 +57,7 @@ def full_boards(say):
     for own in (*owns, None):
         picture = None
         for by, period, against in itertools.product(
-            Order, (*Period, 120), (Against.PEOPLE, Against.AI)
+            Order, (*Period, 120), (Section.PEOPLE, Section.AI)
         ):
             query = BoardQuery(by, period, against, 1, Style.NO_SHUFFLE)
             page = BoardPage(say, query, 121, Board(rows, own, 20_000), 99)
@@ -119,7 +120,7 @@ LEFT_EDGES = """([text, words]) => {
 async def test_right_to_left_names_leave_a_boards_lines_in_order(tmp_path):
     names = ("שרה", "محمد", "\u202eevil")
     rows = [Standing(n, n, name, 700 + n, 40, 30, 20, 1500) for n, name in enumerate(names, 1)]
-    query = BoardQuery(Order.POINTS, Period.ALL, Against.PEOPLE)
+    query = BoardQuery(Order.POINTS, Period.ALL, Section.PEOPLE)
     page = BoardPage(catalogues()["en"], query, 1, Board(rows, rows[0], 3), 1)
     layout = page.layout(page.draw())
     in_order = ["שרה", "701", "محمد", "702", "ev", "il", "703"]
