@@ -18,7 +18,6 @@ from pathlib import Path
 
 import render
 from cogs.club.controls import BoardQuery
-from cogs.club.leaderboard import Against
 from cogs.club.messages.leaderboard import BoardPage
 from data.locales import ENGLISH, catalogue
 from data.store import Store
@@ -100,7 +99,7 @@ async def time_pages(store: Store, user_id: int) -> list[tuple[float, float]]:
         key = period_key(period, NOW - 1, 1)
         size = (await store.boards.page(BIG_SERVER, key, Section.PEOPLE, order, 0, 1)).players
         for page in (0, size // PAGE_SIZE // 2, size // PAGE_SIZE):
-            query = BoardQuery(order, period, Against.PEOPLE, page)
+            query = BoardQuery(order, period, Section.PEOPLE, page)
             times.append(await time_page(store, query, user_id))
     return times
 
