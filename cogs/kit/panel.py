@@ -34,7 +34,7 @@ class Page(Content):
 
     def __init__(self, panel: "Panel") -> None:
         self.panel = panel
-        panel.turn_to(self)
+        panel.show(self)
 
     @property
     def say(self) -> Catalogue:
@@ -81,7 +81,7 @@ class Panel(Content):
         finally:
             self._is_on_its_way = False
 
-    def turn_to(self, page: Page) -> None:
+    def show(self, page: Page) -> None:
         self._page = page
 
     def meet(self, call: Call) -> None:

@@ -73,7 +73,7 @@ class CardsCog(commands.Cog):
         await page.game.lay(button.stamp, Selection())
 
     async def _back(self, call: Call, _: controls.BackButton, page: AnyPage) -> None:
-        page.tab = None
+        page.turn_back()
 
     async def _out_of_date(self, call: Call) -> None:
         """Whatever else an id means, a game's has the game first. That is shown as it stands."""

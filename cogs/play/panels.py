@@ -17,7 +17,6 @@ from landlord.basics.refusals import Refusal
 from landlord.players.game_in_play import GameInPlay
 from landlord.players.games import Games
 from landlord.players.selection import Selection
-from landlord.rules import Phase
 
 AnyPage = GamePage[Any]
 _Page = TypeVar("_Page", bound=AnyPage)
@@ -88,7 +87,7 @@ class Panels:
     ) -> None:
         """Sends the caller a new panel, after the action if there is one."""
         page = self.page(call, game)
-        page.tab = None
+        page.turn_back()
         try:
             with page.panel.on_its_way():
                 async with call.in_order:
@@ -113,7 +112,8 @@ class Panels:
         try:
             await self.games.touch(call.asker, page.game)
             call.is_playing = True
-            self._go_on_from_clicked_message(call, page)
+            if message := call.interaction.message:
+                page.go_on_from(message.id, partial(self._selection_in, message))
             if action:
                 await action(page)
         except Refusal as refusal:
@@ -124,15 +124,7 @@ class Panels:
         page.panel.follow_preferences(call)
         return page
 
-    def _go_on_from_clicked_message(self, call: Call, page: AnyPage) -> None:
-        """A click means the selection in its message, on an older panel or after a restart."""
-        message, view = call.interaction.message, page.game.view
-        if not (message and view and view.phase is Phase.PLAYING) or message.id == page.selected_in:
-            return
+    def _selection_in(self, message: discord.Message) -> Selection | None:
         rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-        for control in (self._router.read(str(c.custom_id)) for row in rows for c in row.children):
-            if isinstance(control, SelectionKeeper) and (kept := control.selection):
-                is_held = control.game_id == page.game.id and view.hand.holds(kept.cards)
-                page.game.select(kept if is_held else Selection())
-                page.selected_in = message.id
-                return
+        controls = (self._router.read(str(c.custom_id)) for row in rows for c in row.children)
+        return next((c.selection for c in controls if isinstance(c, SelectionKeeper)), None)

@@ -48,7 +48,7 @@ class PuzzleMovesCog(commands.Cog):
             and game.view
             and game.attempt.stars_at_stake > STARS_AFTER_NUDGE
         ):
-            page.tab = Help.NUDGE
+            page.turn_to(Help.NUDGE)
         else:
             await self._nudge(call, button, page)
 
@@ -66,7 +66,7 @@ class PuzzleMovesCog(commands.Cog):
         if page.game.attempt.is_finished:
             await page.game.show_solution()
         else:
-            page.tab = Help.SOLUTION
+            page.turn_to(Help.SOLUTION)
 
     async def _show_solution(self, call: Call, _: GameControl, page: PuzzlePage) -> None:
         await page.game.show_solution()

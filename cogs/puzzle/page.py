@@ -16,7 +16,7 @@ class PuzzlePage(GamePage[AtPuzzle]):
 
     def before_click(self) -> None:
         super().before_click()
-        self.tab = None
+        self.turn_back()
 
     async def after_click(self) -> None:
         try:
@@ -26,8 +26,8 @@ class PuzzlePage(GamePage[AtPuzzle]):
 
     def draft(self) -> Draft:
         game, notice = self.game, self.notices.notice
-        if self.tab in set(Help):
-            return Draft(self._message().question(Help(self.tab)))
+        if self._tab in set(Help):
+            return Draft(self._message().question(Help(self._tab)))
         note = quoted(notice.text) if notice else None
         if game.progress and not note:
             note = after_solving(self.say, game.attempt.puzzle, game.progress)

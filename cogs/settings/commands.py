@@ -58,7 +58,7 @@ class SettingsCog(commands.Cog):
 
     async def _turn_page(self, call: Call, button: TabButton) -> None:
         async def turn_panel(page: AnyPage) -> None:
-            page.tab = button.tab
+            page.turn_to(button.tab)
 
         if button.scope is Scope.SERVER:
             require_manager(call)
@@ -77,7 +77,7 @@ class SettingsCog(commands.Cog):
         wanted = control.wanted(call.picked)
 
         async def set_in_panel(page: AnyPage) -> None:
-            page.tab = control.tab or Tab.GAME
+            page.turn_to(control.tab or Tab.GAME)
             await self._set_for_player(call, scope, field, wanted)
             if field in FROM_NEXT_HAND:
                 page.notices.note(call.say("from-next-hand"))

@@ -65,7 +65,7 @@ class TablePage(GamePage[AtTable]):
         is_new_turn = snapshot.stamp != self._followed.stamp
         self._follow(snapshot)
         if is_new_turn and (snapshot.is_own_turn or (snapshot.view and snapshot.view.outcome)):
-            self.tab = None
+            self.turn_back()
         if may_move and is_new_turn and snapshot.is_own_turn and not snapshot.will_auto_pass:
             self.panel.address.move_if_buried()
         if not snapshot.is_own_turn or self._essentials(snapshot) != self._shown_essentials:
@@ -138,8 +138,8 @@ class TablePage(GamePage[AtTable]):
             note = self.say("panel-asleep")
         elif self._surroundings.is_blocked and not note:
             note = self.say("table-unreachable")
-        if self.tab is None or message.snapshot.table.closed:
+        if self._tab is None or message.snapshot.table.closed:
             return message.layout(self.game.selection, note, offers_lessons=self._offers_lessons)
         return more_page(
-            message, self.preferences, Tab(self.tab), note, has_bot=panel.reader.has_bot
+            message, self.preferences, Tab(self._tab), note, has_bot=panel.reader.has_bot
         )

@@ -58,8 +58,8 @@ class TurnsCog(commands.Cog):
         page.notices.note(call.say("you-opened"))
 
     async def _more(self, call: Call, _: controls.MoreButton, page: TablePage) -> None:
-        page.tab = Tab.GAME
+        page.turn_to(Tab.GAME)
 
     async def _autoplay(self, call: Call, button: controls.AutoplayButton, page: TablePage) -> None:
         await page.game.live.set_autoplay(call.user_id, button.turns_on)
-        page.tab = None
+        page.turn_back()
