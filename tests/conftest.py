@@ -9,7 +9,6 @@ import socket
 
 import pytest
 
-from render import sample_picture
 from tests.support import patient
 from tests.support.ai import warm_brain
 from tests.support.games import seed_deals
@@ -107,14 +106,6 @@ def _no_error_logs(request):
 @pytest.fixture
 def seeded_deals(monkeypatch):
     seed_deals(monkeypatch)
-
-
-@pytest.fixture
-def one_picture(monkeypatch):
-    """Drawing is half the work of a long game, so a test that looks at no table may do without."""
-    picture = sample_picture()
-    monkeypatch.setattr("render.workers.renderer.timed_still", lambda scene: (picture, 0.0))
-    monkeypatch.setattr("render.draw_effect", lambda *_: picture)
 
 
 @pytest.fixture

@@ -5,8 +5,6 @@ import pytest
 from tests.support.club import all_text, find, one_tap
 from tests.support.released import upgraded_from
 
-pytestmark = pytest.mark.usefixtures("one_picture")
-
 MENU = "the menu"
 # Ada and Dee were left to move. Ben and Gus were waiting for them.
 PANELS = {

@@ -9,8 +9,6 @@ from tests.support.lessons import follow
 from tests.support.released import upgraded_from
 from tests.support.tournaments import is_done, standings_in
 
-pytestmark = pytest.mark.usefixtures("one_picture")
-
 each_release = pytest.mark.parametrize("release", ["c2f14bd", "49f5089"])
 
 

@@ -17,8 +17,6 @@ from tests.support.club import all_text, find, open_club
 from tests.support.games import arranged_deal, random_games, rig
 from tests.support.host import HERE, parts_with
 
-pytestmark = pytest.mark.usefixtures("one_picture")
-
 UNBEATABLE = arranged_deal("QQQKKKKAAAA2222BR", kitty="QJJ")
 HOPELESS = arranged_deal("33445577889TTJJQ6", "QQQKKKKAAAA2222BR")
 WHY = "hidden until midnight UTC"

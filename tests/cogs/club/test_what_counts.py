@@ -7,8 +7,6 @@ import pytest
 from tests.support.club import all_text, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal, rig
 
-pytestmark = pytest.mark.usefixtures("one_picture")
-
 # Whoever plays these cards in any order wins.
 SURE_WIN = arranged_deal("QQQQKKKKAAAA2222B", kitty="RJJ")
 OWN_WAY = ("QQQQ", "KKKK", "AAAA", "2222", "BR", "JJ")

@@ -5,8 +5,6 @@ import pytest
 from tests.support.club import find, leading_table, open_club
 from tests.support.lessons import follow
 
-pytestmark = pytest.mark.usefixtures("one_picture")
-
 
 def public_hand(club):
     return club.parts.host.in_channel(club.channel.id).game.hand_log.hand

@@ -14,7 +14,7 @@ from tests.support.club import find, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.tournaments import seed_tournaments, started
 
-pytestmark = pytest.mark.usefixtures("one_picture", "seeded_deals")
+pytestmark = pytest.mark.usefixtures("seeded_deals")
 
 
 def dump(club):

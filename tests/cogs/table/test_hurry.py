@@ -1,11 +1,7 @@
 """A table with no clock: Hurry, and a hand that lapses."""
 
-import pytest
-
 from tests.support.club import find, leading_table, open_club
 from tests.support.games import arranged_deal, rig
-
-pytestmark = pytest.mark.usefixtures("one_picture")
 
 HOUR = 3600
 

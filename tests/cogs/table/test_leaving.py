@@ -17,7 +17,6 @@ async def on_the_board(player, name):
     return name in all_text(await player.command("leaderboard"))
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_the_button_asks_first_and_the_leaver_is_shown_the_score(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch)
@@ -122,7 +121,6 @@ async def test_a_win_counts_if_half_the_decisions_were_ones_own(tmp_path, monkey
         assert await on_the_board(ada, "Ada")
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_forced_passes_are_nobodys_decisions(tmp_path, monkeypatch):
     """Ben bids and doubles, and after he leaves the AI has only passes to make for him."""
     rig(monkeypatch, arranged_deal("33445566778899TTJ", "3344556677889TJQ9", "QQKKKKAAAA2222BRJ"))

@@ -4,8 +4,6 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-import pytest
-
 from landlord.host.modes.standard import Public
 from landlord.host.state.settings import Length, TableSettings
 from landlord.host.state.table import Match, Table
@@ -33,7 +31,6 @@ def final_totals(message):
     return {name: int(points) for name, points in re.findall(r"(\w+) ([+-]?\d+)", line)}
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_a_match_keeps_its_seats_ends_on_a_podium_and_can_be_played_again(
     tmp_path, seeded_deals
 ):
@@ -77,7 +74,6 @@ async def test_a_deal_that_nobody_bids_on_is_no_hand_of_the_match(tmp_path, seed
         assert "new cards" in club.table.content and "Hand 1 of 6" in club.table.content
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_table_rules_start_a_match_and_lengthen_it(tmp_path, seeded_deals):
     async with open_club(tmp_path) as club:
         (ada,) = await club.seat("Ada")
@@ -93,7 +89,6 @@ async def test_table_rules_start_a_match_and_lengthen_it(tmp_path, seeded_deals)
             await ada.command("hand")
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_a_table_that_closes_leaves_its_final_totals(tmp_path, seeded_deals):
     async with open_club(tmp_path) as club:
         admin = club.player("Admin", manager=True)

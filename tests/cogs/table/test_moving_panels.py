@@ -10,8 +10,6 @@ from tests.support.club import find, leading_table, one_tap, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.standin import eventually
 
-pytestmark = pytest.mark.usefixtures("one_picture")
-
 DEAL = arranged_deal("334567899TTJJQQK2", "3344556677888AAKR", kitty="9TJ")
 
 

@@ -1,7 +1,5 @@
 """What lasts only for a hand ends with it, and nothing is dropped or left standing in silence."""
 
-import pytest
-
 from cogs.club.controls import TryAgainButton
 from tests.support.club import controls, find, leading_table, menus, open_club
 from tests.support.games import arranged_deal, rig
@@ -15,8 +13,6 @@ from tests.support.tournaments import (
     seed_tournaments,
     started,
 )
-
-pytestmark = pytest.mark.usefixtures("one_picture")
 
 ONE_PLAY = arranged_deal("33445566778899TTJ", kitty="JQQ")
 

@@ -36,7 +36,6 @@ def is_heard(name, recording):
     return find(shipped_library().clips[name], recording)[1] > 0.5
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_the_button_brings_the_bot_in_and_sends_it_out(tmp_path):
     async with open_club(tmp_path) as club:
         ada = await open_with_sound(club)
@@ -60,7 +59,6 @@ async def test_the_tables_switches_reach_the_mix(tmp_path):
 
 
 @pytest.mark.parametrize(("language", "voice"), [("zh-TW", "zh-CN"), ("yue", "yue")])
-@pytest.mark.usefixtures("one_picture")
 async def test_a_solo_game_names_its_winner_in_the_players_language(tmp_path, language, voice):
     async with open_club(tmp_path) as club:
         mei = club.player("Mei", locale="zh-TW")

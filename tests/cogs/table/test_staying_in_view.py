@@ -127,7 +127,6 @@ async def test_both_are_told_when_the_queue_takes_a_seat(tmp_path, monkeypatch, 
 
 
 @pytest.mark.parametrize("taps", [True, False])
-@pytest.mark.usefixtures("one_picture")
 async def test_an_away_player_has_30_seconds_to_keep_their_seat(tmp_path, monkeypatch, taps):
     async with open_club(tmp_path) as club:
         rig(monkeypatch, ONE_PLAY)
@@ -151,7 +150,6 @@ async def test_an_away_player_has_30_seconds_to_keep_their_seat(tmp_path, monkey
         assert bool(club.parts.host.tables_of(ada.id)) == taps
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_news_of_a_rule_does_not_hide_that_an_away_player_must_tap(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         rig(monkeypatch, ONE_PLAY)

@@ -72,7 +72,6 @@ async def test_solo_in_a_dm_resumes_and_counts_for_no_server(tmp_path):
         assert "Ada" not in all_text(await ada.command("leaderboard"))
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_names_stay_text_and_ping_nobody(tmp_path):
     async with open_club(tmp_path) as club:
         players = await club.seat("@everyone **x**", "<@1> [a](https://b.c/) `")
@@ -109,7 +108,6 @@ async def test_outsiders_are_told_privately_and_change_nothing(tmp_path):
         assert "another table" in (await elsewhere.command("play")).content
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_a_fourth_queues_and_sits_down_when_the_opener_has_gone(tmp_path):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await club.seat(*NAMES)
@@ -150,7 +148,6 @@ async def test_an_unstarted_lobby_closes_and_frees_the_channel(tmp_path):
         assert find(club.table, "Start")
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_between_hands_the_table_moves_below_the_chat_and_only_then(tmp_path):
     async with open_club(tmp_path) as club:
         (ada,) = await club.seat("Ada")

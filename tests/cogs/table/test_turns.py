@@ -37,7 +37,6 @@ async def test_a_selection_made_while_waiting_survives_others_moves(tmp_path, mo
         assert "Ben (16) played **K**" in club.table.content
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_the_leader_may_choose_between_two_readings(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, *_ = await leading_table(club, monkeypatch)
@@ -69,7 +68,6 @@ async def test_hint_goes_through_its_ideas_and_says_when_to_pass(tmp_path, monke
         assert "Nothing beats it, so pass" in ben.panel.content
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_hint_advises_on_the_bid_and_the_double_and_says_why(tmp_path, monkeypatch):
     rig(monkeypatch, arranged_deal("99QQKKKAAAA2222BR"))
     async with open_club(tmp_path, trained=True) as club:
@@ -82,7 +80,6 @@ async def test_hint_advises_on_the_bid_and_the_double_and_says_why(tmp_path, mon
         assert not find(await ada.command("daily"), "Hint")
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
         ada, ben, cai = await leading_table(club, monkeypatch)
@@ -106,7 +103,6 @@ async def test_each_bad_click_is_explained_in_the_panel_and_changes_nothing(tmp_
         await refused(ben, f"pass:{table}:1.3", "hand is over")
 
 
-@pytest.mark.usefixtures("one_picture")
 @pytest.mark.slow
 async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeypatch):
     async with open_club(tmp_path) as club:
@@ -153,7 +149,6 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
         assert [(s.table, s.view) for s in after] == [(s.table, s.view) for s in before]
 
 
-@pytest.mark.usefixtures("one_picture")
 @pytest.mark.slow
 async def test_well_formed_ids_forged_by_a_seated_manager_break_no_handler(tmp_path):
     """A stranger's are mostly refused at the door. Any ERROR log fails this."""

@@ -24,8 +24,6 @@ from tests.support.tournaments import (
     started,
 )
 
-pytestmark = pytest.mark.usefixtures("one_picture")
-
 
 @pytest.fixture(autouse=True)
 def _seeded(monkeypatch):

@@ -54,7 +54,6 @@ async def worked_out(club):
     return {n: (round(sum(s) / len(s), 1), totals[n]) for n, s in shares.items() if n}
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_seven_people_with_an_absentee_play_through_restarts_to_a_champion(tmp_path):
     async with open_club(tmp_path) as club:
         everyone = await started(club, NAMES, rounds=2, speed="fast")
@@ -106,7 +105,6 @@ async def test_seven_people_with_an_absentee_play_through_restarts_to_a_champion
         assert "Dou Dizhu · 1/3" in club.table.content
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_a_deal_is_hidden_until_every_table_has_finished_it(tmp_path):
     async with open_club(tmp_path) as club:
         first, second = by_table(club, await started(club, NAMES[:6], speed="slow"))
@@ -179,7 +177,6 @@ async def test_nothing_that_another_table_does_reaches_a_player_early(tmp_path, 
     assert sent == sent_again
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_each_deal_can_be_compared_and_replayed_long_afterwards(tmp_path):
     async with open_club(tmp_path) as club:
         ada, ben = players = await started(club, NAMES[:2], rounds=1, speed="slow")
@@ -262,7 +259,6 @@ async def test_entries_that_nobody_starts_lapse(tmp_path):
         assert club.parts.host.tables
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_a_full_bot_refuses_at_start_and_never_halfway(tmp_path):
     async with open_club(tmp_path, max_tables=3) as club:
         solo = club.player("Solo")
@@ -280,7 +276,6 @@ async def test_a_full_bot_refuses_at_start_and_never_halfway(tmp_path):
         assert all("Deal 3 of 4" in player.panel.content for player in players)
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_whoever_leaves_scores_nothing_from_then_on(tmp_path):
     async with open_club(tmp_path) as club:
         players = await started(club, NAMES[:4], rounds=2, speed="slow")
@@ -305,7 +300,6 @@ async def test_whoever_leaves_scores_nothing_from_then_on(tmp_path):
         assert "Final standings" in club.table.content
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_a_manager_ends_it_with_no_champion_and_a_deleted_message_comes_back(tmp_path):
     async with open_club(tmp_path) as club:
         admin = club.player("Admin", manager=True)
@@ -327,7 +321,6 @@ async def test_a_manager_ends_it_with_no_champion_and_a_deleted_message_comes_ba
         assert not club.parts.host.tables and not club.parts.tournaments.by_id
 
 
-@pytest.mark.usefixtures("one_picture")
 async def test_erasing_takes_a_person_out_and_leaves_the_others_their_scores(tmp_path):
     async with open_club(tmp_path) as club:
         zed, *others = players = await started(club, ["Zedekiah", "Ben", "Cai"], rounds=1)
