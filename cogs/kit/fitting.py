@@ -26,7 +26,8 @@ def _columns(text: str) -> int:
 @lru_cache(maxsize=2048)
 def _wrapped_lines(line: str) -> int:
     shown = _COUNTDOWN.sub("in 45 seconds", line).replace("**", "")
-    return math.ceil(_columns(shown) / _COLUMNS_A_LINE)
+    # In some fonts a star is nearly as wide as a Chinese character.
+    return math.ceil((_columns(shown) + shown.count("★")) / _COLUMNS_A_LINE)
 
 
 def has_room(text: str) -> bool:

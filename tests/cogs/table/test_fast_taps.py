@@ -9,7 +9,7 @@ from landlord.ai import Idea
 from testbed.bench.screens import panel_of
 from testbed.playground import Latency
 from testbed.playground.client import Locked
-from tests.support.club import controls, find, leading_table, open_club
+from tests.support.club import controls, find, leading_table, menus, one_tap, open_club
 from tests.support.games import arranged_deal, rig
 from tests.support.standin import eventually
 
@@ -261,3 +261,14 @@ async def test_quick_taps_that_were_aimed_all_count(tmp_path):
             await ada.press(label)
             await club.pause()
         assert all(find(ada.panel, f"{name}: Off") for name in switches)
+
+
+async def test_a_selection_beside_one_tap_plays_outlives_a_restart(tmp_path, monkeypatch):
+    async with open_club(tmp_path) as club:
+        ada, ben, _ = await leading_table(club, monkeypatch)
+        await ada.command("cards", cards="22")
+        await ben.press("K")
+        assert one_tap(ben.panel) and not menus(ben.panel)
+        await club.restart()
+        await ben.press("Play")
+        assert str(club.hand_of(ben).history[-1].cards) == "KKKK"

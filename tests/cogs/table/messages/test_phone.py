@@ -34,6 +34,7 @@ from landlord.host.state.table import Match, Seat, Table, Total
 from landlord.host.state.tournament import Entrant, Tournament, TournamentSnapshot
 from landlord.lessons.script import WrongMove
 from landlord.lessons.scripts import LESSONS
+from landlord.players.at_table import Hint
 from landlord.players.selection import Selection, by_rank, facing
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.coach import Coach
@@ -257,7 +258,7 @@ def hinted_panels(say):
         view, is_playing = snapshot.view, hand.phase is Phase.PLAYING
         move = rng.choice([action for action in view.legal_actions() if action != OpenHand()])
         if is_playing:
-            plays, note = by_rank(view.ready_plays()), hints.for_play(say, view, move, 1, 8)
+            plays, note = by_rank(view.ready_plays()), hints.for_play(say, view, Hint(move, 1, 8))
         else:
             plays, note = [], hints.for_call(say, view, Idea(move, 0.55))
         page = SeatMessage(say, snapshot, user_id, Preferences(), plays, as_text=False)

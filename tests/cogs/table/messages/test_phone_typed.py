@@ -15,6 +15,7 @@ from landlord.host.state.game import Game, HandLog
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.snapshot import TableSnapshot
 from landlord.host.state.table import Seat, Table
+from landlord.players.at_table import Hint
 from landlord.players.selection import Selection
 from tests.cogs.table.messages.test_phone import count_if_all_fit
 from tests.support.games import arranged_deal, played, seed_of
@@ -41,11 +42,11 @@ def panels_of_long_plays(say):
 
     for hand in map(played, DEALS):
         page, view = page_of(hand, 0), hand.view(0)
-        plays = [play for play in page.plays if play.cards != view.hand]
+        plays = [play for play in view.ready_plays() if play.cards != view.hand]
         for play in sorted(plays, key=lambda p: len(words.play_in_short(say, p, view.wild)))[-3:]:
             written = words.play_in_short(say, play, view.wild)
             notes = [say(key, play=written) for key in ("typed-several", "typed-with-wilds")]
-            for note in (*notes, hints.for_play(say, view, play, 1, 8)):
+            for note in (*notes, hints.for_play(say, view, Hint(play, 1, 8))):
                 yield page.snapshot, page.layout(Selection.of(play), quoted(note))
             facing = page_of(hand.apply(0, play), 1)
             layout = facing.layout(Selection(), None)
