@@ -42,7 +42,7 @@ class Router:
         self.observers: list[Callable[[str, float], None]] = []
         """Each hears how an interaction ended, and how many seconds it took."""
         self.afterwards: list[_Handler] = []
-        """Each has a say once an interaction has been served."""
+        """Each has a say once an interaction has been answered."""
         self._otherwise: _Handler = refuse_as_unknown
         self._delivery = delivery
         self._clock = clock
@@ -134,12 +134,9 @@ class Router:
                 if (left := call.arrived + wait - self._clock.monotonic()) > 0:
                     await self._clock.sleep(left)
                 await call.read_preferences(fresh=call.clicked_id is None)
-            await handler(call)
+            outcome = await _answered(call, handler)
             for follow in self.afterwards:
                 await follow(call)
-        except Refusal as refusal:
-            await call.tell(refusals.reason(call.say, refusal))
-            return "refused"
         except SEND_FAILURES:
             raise
         except Exception:
@@ -149,4 +146,13 @@ class Router:
         finally:
             watchdog.cancel()
             self._throttle.leave(call.user_id)
-        return "served"
+        return outcome
+
+
+async def _answered(call: Call, handler: _Handler) -> str:
+    try:
+        await handler(call)
+    except Refusal as refusal:
+        await call.tell(refusals.reason(call.say, refusal))
+        return "refused"
+    return "served"

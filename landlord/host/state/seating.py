@@ -72,14 +72,17 @@ def forget(table: Table, user_id: int) -> Table:
     def is_others(entry: Total | Feat | None) -> bool:
         return not (entry and entry.person and entry.person.id == user_id)
 
+    nobody, totals = Person(ERASED, ""), tuple(filter(is_others, table.totals))
+    if table.is_match_over:  # Its result stands, or the title would pass to someone else.
+        totals = tuple(t if is_others(t) else replace(t, person=nobody) for t in table.totals)
     table = replace(
         table,
-        totals=tuple(filter(is_others, table.totals)),
+        totals=totals,
         best_hand=table.best_hand if is_others(table.best_hand) else None,
         biggest_bomb=table.biggest_bomb if is_others(table.biggest_bomb) else None,
         opener=ERASED if table.opener == user_id else table.opener,
     )
-    return _rewrite(table, lambda other: Person(ERASED, "") if other.id == user_id else other)
+    return _rewrite(table, lambda other: nobody if other.id == user_id else other)
 
 
 def with_names(table: Table, names: Mapping[int, str]) -> Table:

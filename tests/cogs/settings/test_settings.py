@@ -172,3 +172,10 @@ async def test_a_setting_reaches_a_game_that_was_asleep(tmp_path):
         await ada.command("hand")
         await ada.press("Next hand")
         assert not club.hand_of(ada).rules.doubling
+
+
+async def test_cantonese_is_offered_after_a_refusal_too(tmp_path):
+    async with open_club(tmp_path) as club:
+        mei = club.player("Mei", locale="zh-TW")
+        assert find(await mei.command("hand"), "廣東話")
+        assert mei.seen[0].content == mei.say("refusal-no_game")

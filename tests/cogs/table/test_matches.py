@@ -152,3 +152,23 @@ def test_a_match_that_is_past_a_new_length_is_played_out():
     table = Table(1, Public(), HERE, 1, settings, ())
     after = [replace(table, match=Match(6, played)).next_match for played in (2, 3, 6)]
     assert after == [Match(3, 2), Match(6, 3), Match(3, 0)]
+
+
+async def test_a_winner_who_erases_their_data_leaves_the_title_to_nobody_else(
+    tmp_path, seeded_deals
+):
+    async with open_club(tmp_path) as club:
+        players, totals = await open_match(club, 3, "Ada", "Ben", "Cai"), Counter()
+        for hand in (1, 2, 3):
+            await play_hand(club, players, totals)
+            for player in players if hand < 3 else ():
+                await player.press("Next hand")
+        (name, best), (_, second) = totals.most_common(2)
+        assert best > second
+        winner = players[("Ada", "Ben", "Cai").index(name)]
+        await winner.command("privacy")
+        await winner.press_each("Erase my data", "Yes, erase everything")
+        await club.restart()
+        await club.wait(2)
+        assert "**Someone** wins the match" in club.table.content
+        assert name not in all_text(club.table)
