@@ -86,12 +86,18 @@ class Panels:
         self, call: Call, game: GameInPlay, action: _Action | None = None, *, in_place: bool = False
     ) -> None:
         """Sends the caller a new panel, after the action if there is one."""
+
+        async def opened(page: AnyPage) -> None:
+            await game.note_opened()
+            if action:
+                await action(page)
+
         page = self.page(call, game)
         page.turn_back()
         try:
             with page.panel.on_its_way():
                 async with call.in_order:
-                    page = await self._act(call, page, action)
+                    page = await self._act(call, page, opened)
                 await page.panel.message.answer(call, in_place=in_place)
         finally:
             page.panel_found()
@@ -107,15 +113,14 @@ class Panels:
         for screen in self._screens.values():
             await screen.close()
 
-    async def _act(self, call: Call, page: AnyPage, action: _Action | None) -> AnyPage:
+    async def _act(self, call: Call, page: AnyPage, action: _Action) -> AnyPage:
         page.before_click()
         try:
             await self.games.touch(call.asker, page.game)
             call.is_playing = True
             if message := call.interaction.message:
                 page.go_on_from(message.id, partial(self._selection_in, message))
-            if action:
-                await action(page)
+            await action(page)
         except Refusal as refusal:
             if (game := await self.games.reloaded(page.game)) is not page.game:
                 page = self.page(call, game)

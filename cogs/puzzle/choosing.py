@@ -1,6 +1,5 @@
 """`/puzzle`: choosing a puzzle, the board, and Share."""
 
-import contextlib
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -15,9 +14,7 @@ from cogs.kit.sharing import Sharing
 from cogs.play.panels import Panels
 from cogs.puzzle import controls
 from cogs.puzzle.messages import board as puzzle_board
-from cogs.puzzle.page import PuzzlePage
 from data.store.puzzles import PuzzleStore
-from landlord.basics.refusals import NotSaved
 from landlord.players.at_puzzle import AtPuzzle
 from landlord.players.puzzles import Puzzles
 
@@ -76,12 +73,7 @@ class PuzzlesCog(commands.Cog):
         await self._open(call, await self.puzzles.daily(call.asker))
 
     async def _open(self, call: Call, game: AtPuzzle) -> None:
-        async def remember(page: PuzzlePage) -> None:
-            # A full disk must not stop anyone from looking at the cards.
-            with contextlib.suppress(NotSaved):
-                await game.change(game.attempt)
-
-        await self.panels.open(call, game, remember, in_place=call.clicked_privately)
+        await self.panels.open(call, game, in_place=call.clicked_privately)
 
     async def _board(self, call: Call) -> None:
         leaders = await self.store.board(call.guild_id, call.user_id)

@@ -1,6 +1,5 @@
 """`/privacy`: a player's data, to take away or to erase."""
 
-import contextlib
 from dataclasses import dataclass, field
 
 import discord
@@ -16,7 +15,6 @@ from cogs.settings.controls import EraseButton, EraseNowButton, ExportButton, Ke
 from data.store import Store
 from data.store.export import export_files
 from data.store.preference_cache import PreferenceCache
-from landlord.basics.refusals import NotSaved
 from landlord.players.erasing import Eraser
 
 
@@ -75,6 +73,5 @@ class PrivacyCog(commands.Cog):
         await self.eraser.erase(call.user_id)
         self.preferences.forget(call.user_id)
         self.avatars.forget(call.user_id)
-        with contextlib.suppress(NotSaved):  # The erase stands, and the next sweep tries again.
-            await self.store.privacy.overwrite_erased()
+        await self.eraser.overwrite()
         await call.show(Layout(call.say("erased")))

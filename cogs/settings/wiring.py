@@ -12,7 +12,7 @@ from landlord.players.erasing import Eraser
 def cogs(services: Services) -> list[commands.Cog]:
     router, store, games = services.router, services.store, services.games
     router.afterwards.append(LanguageNote().send_if_due)
-    eraser = Eraser(games.host, games.tournaments, store.privacy, services.delivery.clock)
+    eraser = Eraser(games, store.privacy, services.delivery.clock)
     return [
         SettingsCog(router, store, games, services.panels),
         PrivacyCog(router, store, eraser, services.preferences, services.delivery.avatars),

@@ -1,11 +1,12 @@
 """A person at a puzzle."""
 
+import contextlib
 from typing import NamedTuple
 
 from landlord.ai.tactics import Move
 from landlord.basics.clock import Clock, date_of, day_of
 from landlord.basics.people import Asker
-from landlord.basics.refusals import Stale
+from landlord.basics.refusals import NotSaved, Stale
 from landlord.players.game_in_play import GameInPlay
 from landlord.puzzles.attempt import STARS_AFTER_NUDGE, Attempt
 from landlord.puzzles.runner import CoachRunner
@@ -25,6 +26,9 @@ class Advice(NamedTuple):
 
 class AtPuzzle(GameInPlay):
     """Each visit starts from the stored attempt, and each change is stored before it is shown."""
+
+    has_calls = False
+    moves_by_itself = False
 
     def __init__(
         self,
@@ -66,6 +70,15 @@ class AtPuzzle(GameInPlay):
         self.touched_at, self.is_put_aside = self._clock.now(), False
         guild_id = asker.place.guild_id
         self._follow(await self._storage.attempt(asker.id, guild_id, self.attempt.puzzle))
+
+    async def note_opened(self) -> None:
+        """Stored, so that it is known after a restart as the game that was touched last."""
+        # A full disk must not stop anyone from looking at the cards.
+        with contextlib.suppress(NotSaved):
+            await self.change(self.attempt)
+
+    def forget_name(self) -> None:
+        self._asker = self._asker._replace(person=self._asker.person.nameless)
 
     async def act(self, stamp: str, action: Action) -> None:
         self.require(stamp)

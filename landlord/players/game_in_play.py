@@ -11,6 +11,11 @@ from landlord.rules import Action, NotHeld, NotYourTurn, Pass, Phase, Play, View
 class GameInPlay(ABC):
     """What they see, the cards that they have selected, and laying those or leaving."""
 
+    has_calls = True
+    """Whether there are bids and doubles."""
+    moves_by_itself = True
+    """Whether a turn can pass while its player's request is on its way."""
+
     def __init__(self, id_: int, user_id: int) -> None:
         self.id = id_
         self.user_id = user_id
@@ -40,6 +45,9 @@ class GameInPlay(ABC):
 
     @abstractmethod
     async def leave(self) -> None: ...
+
+    async def note_opened(self) -> None:  # noqa: B027 (Most games need nothing.)
+        """The person has asked to be shown it."""
 
     @property
     def _period(self) -> object:

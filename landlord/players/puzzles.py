@@ -74,6 +74,10 @@ class Puzzles:
         if game := self._latest.get(_key(asker)):
             game.is_put_aside = True
 
+    def forget(self, user_id: int) -> None:
+        for key in [key for key in self._latest if key[0] == user_id]:
+            self._latest.pop(key).forget_name()  # A front end may still hold it.
+
     async def may_be_meant(self, asker: Asker, since: float) -> bool:
         """After a restart, only the store knows that a puzzle has been touched since then."""
         if _key(asker) in self._latest:

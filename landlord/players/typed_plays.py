@@ -31,8 +31,8 @@ async def play_typed(game: GameInPlay, stamp: str, text: str) -> Action | Readin
     Returns the call that was made, or how the cards were read. None if the text is not the call
     that is wanted. "3" is a bid or a card by the turn that `stamp` names, and refused in any other.
     """
-    view = game.view
-    if view and (call := read_call(text, view)):
+    view, stamp = game.view, stamp if game.moves_by_itself else game.stamp
+    if view and game.has_calls and (call := read_call(text, view)):
         await game.act(stamp, call)
         return call
     if view and view.seat is not None and view.phase in (Phase.BIDDING, Phase.DOUBLING):
@@ -44,7 +44,7 @@ async def play_typed(game: GameInPlay, stamp: str, text: str) -> Action | Readin
     try:
         reading = read_typed(text, view)
     except NotUnderstood:
-        if view.bids and (phase := phase_answered(text)):
+        if game.has_calls and (phase := phase_answered(text)):
             raise WrongPhase(f"the {phase} is over").about(phase.value) from None
         raise
     if not reading.is_guess:

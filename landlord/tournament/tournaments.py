@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -17,6 +18,8 @@ from landlord.host.state.tournament import Entrant, Tournament
 from landlord.rules import Refusal, new_seed
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.storage import SavedTournament, TournamentStorage
+
+log = logging.getLogger(__name__)
 
 
 class Tournaments(Listener):
@@ -106,4 +109,7 @@ class Tournaments(Listener):
         if live.retired:
             self.by_id.pop(live.tournament.id, None)
         for listener in self._listeners:
-            listener(live)
+            try:
+                listener(live)
+            except Exception:
+                log.exception("A listener failed on a change in tournament %x", live.id)

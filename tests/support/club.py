@@ -1,7 +1,7 @@
 """The real bot under simcord, and people who use it by its labels."""
 
 import re
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import chain
@@ -261,6 +261,19 @@ async def leading_table(club, monkeypatch, deal=None):
     return players
 
 
+def _settle_twice(env):
+    """A timer that is due just at simcord's limit is waited for, and then runs too late."""
+    settle = env._settle_internal
+
+    async def settle_again(**options):
+        if "_deadline" not in options:
+            with suppress(TimeoutError):
+                return await settle(**options)
+        return await settle(**options)
+
+    env._settle_internal = settle_again
+
+
 def _copy_json(value):
     if type(value) is dict:
         return {key: _copy_json(item) for key, item in value.items()}
@@ -287,6 +300,7 @@ async def open_club(folder, *, trained=False, **settings):
         bot = DouDizhuBot(settings, store, brain)
         try:
             async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
+                _settle_twice(env)
                 club = Club(env, settings, store, brain, pictures)
                 await env.settle()
                 try:

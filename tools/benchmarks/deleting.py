@@ -16,6 +16,7 @@ from itertools import product
 from pathlib import Path
 
 from bot.system_clock import SystemClock
+from data.puzzles import collection
 from data.store import Store
 from data.store.removals import KEPT_DAYS
 from data.store.tables import write_game
@@ -33,6 +34,9 @@ from landlord.host.state.game import Game
 from landlord.host.state.settings import TableSettings
 from landlord.host.state.table import Seat, Table
 from landlord.players.erasing import Eraser
+from landlord.players.games import Games
+from landlord.players.puzzles import Puzzles
+from landlord.puzzles.runner import CoachRunner
 from landlord.tournament.tournaments import Tournaments
 
 REMOVED, STAYING = 1, 2
@@ -105,11 +109,11 @@ def a_host(store: Store) -> tuple[Host, AiRunner, SystemClock]:
 
 
 async def erase(store: Store) -> None:
-    host, _, clock = a_host(store)
-    for saved in await store.tables.naming(FIRST_ID):
-        await host.get(saved.game.table.id)
+    host, ai, clock = a_host(store)
     tournaments = Tournaments(host, store.tournaments, clock)
-    await Eraser(host, tournaments, store.privacy, clock).erase(FIRST_ID)
+    puzzles = Puzzles(collection, store.puzzles, CoachRunner(host.is_strained), clock)
+    games = Games(host, tournaments, puzzles, ai, clock, lambda _: TableSettings())
+    await Eraser(games, store.privacy, clock).erase(FIRST_ID)
     await host.close()
     await store.privacy.overwrite_erased()
 

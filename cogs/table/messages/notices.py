@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from cogs.kit import markdown
 from cogs.table.messages import seat_names, totals
 from data.locales import Catalogue, words
-from landlord.basics.actor import Closing
 from landlord.host.modes.definition import definition_of
 from landlord.host.state import seating
 from landlord.host.state.settings import RULE_NAMES, Speed
@@ -22,7 +21,6 @@ def for_player(say: Catalogue, snapshot: TableSnapshot, view: View, user_id: int
     if snapshot.stalled:
         yield say("stalled")
     if (told := definition_of(table).own_notices(snapshot, user_id)) is not None:
-        yield from closing(say, snapshot)
         yield from (words.said(say, each) for each in told)
         return
     if table.is_match_over:
@@ -103,14 +101,7 @@ def uncounted(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
 
 
 def closing(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:
-    if snapshot.table.closed not in (None, Closing.FINISHED):
-        yield words.said(say, definition_of(snapshot.table).why_closed(snapshot))
-        if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
-            yield say("hand-void")
-        elif snapshot.was_played_out:
-            yield say("hand-played-out")
-        elif snapshot.table.mode.is_sealed:
-            yield say("deal-void")
+    return (words.said(say, each) for each in definition_of(snapshot.table).why_closed(snapshot))
 
 
 def queue(say: Catalogue, snapshot: TableSnapshot) -> Iterator[str]:

@@ -40,6 +40,8 @@ class Definition(Mode):
     deals_again = True
     """Whether a deal that nobody bid on is followed by another."""
     has_sound = True
+    closing_texts = "closed"
+    """How the keys begin of the texts that say why its table closed."""
 
     # Its deals, and what follows a hand.
 
@@ -127,8 +129,17 @@ class Definition(Mode):
                 return "unplayed-yours"
         return None
 
-    def why_closed(self, snapshot: TableSnapshot) -> Wording:
-        return Wording(f"closed-{snapshot.table.closed}")
+    def why_closed(self, snapshot: TableSnapshot) -> Iterator[Wording]:
+        """And what became of its hand. Nothing, unless it was cut short."""
+        if snapshot.table.closed in (None, Closing.FINISHED):
+            return
+        yield Wording(f"{self.closing_texts}-{snapshot.table.closed}")
+        if snapshot.phase in (Phase.BIDDING, Phase.DOUBLING, Phase.PLAYING):
+            yield Wording("hand-void")
+        elif snapshot.was_played_out:
+            yield Wording("hand-played-out")
+        elif self.is_sealed:
+            yield Wording("deal-void")
 
     def cost_of_leaving(self) -> Wording:
         """What becomes of a hand that is left."""

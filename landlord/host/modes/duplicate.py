@@ -9,6 +9,7 @@ from landlord.host.state.counting import Part
 from landlord.host.state.game import Game
 from landlord.host.state.mode import Home, Shown
 from landlord.host.state.snapshot import TableSnapshot
+from landlord.host.state.tournament import TournamentSnapshot
 from landlord.rules import Action, Phase, View
 
 
@@ -28,6 +29,7 @@ class Duplicate(Definition):
     one_hand = False
     deals_again = False
     has_sound = False  # Other tables would hear the cards.
+    closing_texts = "tournament"
 
     @property
     def is_sealed(self) -> bool:
@@ -52,29 +54,15 @@ class Duplicate(Definition):
         )
 
     def own_notices(self, snapshot: TableSnapshot, user_id: int) -> list[Wording] | None:
-        """The wait for the other tables, and then how the player stands."""
-        whole = snapshot.tournament
-        if whole is None or snapshot.ended_at is None:
+        if snapshot.tournament is None or snapshot.ended_at is None:
             return None
-        if whole.awaits_ai:
-            return [Wording("awaiting-ai")]
-        tournament = whole.tournament
-        if self.sealed or (entrant := tournament.entrant(user_id)) is None:
-            return [Wording("tables-playing", count=max(len(whole.still_playing), 1))]
-        (line,) = (line for line in tournament.standings if line.person.id == user_id)
-        on_deal = Wording("own-share", share=entrant.shares[-1])
-        seat = snapshot.table.seat_of(user_id)
-        if seat is not None and snapshot.table.part_of(seat) is Part.ABSENT:
-            on_deal = Wording("own-forfeit")
-        key = "own-final" if tournament.is_complete else "own-standing"
-        people = len(tournament.entrants)
-        return [Wording(key, deal=on_deal, share=line.share, place=line.place, people=people)]
+        return [
+            *self.why_closed(snapshot),
+            self._between_deals(snapshot, snapshot.tournament, user_id),
+        ]
 
     def why_uncounted(self, snapshot: TableSnapshot) -> None:
         return None
-
-    def why_closed(self, snapshot: TableSnapshot) -> Wording:
-        return Wording(f"tournament-{snapshot.table.closed}")
 
     def farewell(self, snapshot: TableSnapshot, user_id: int) -> Wording:
         is_moving = snapshot.is_changing_tables(user_id)
@@ -91,3 +79,21 @@ class Duplicate(Definition):
         is_asked = not self.sealed and user_id not in table.ready
         going_on = [] if table.closed else [Offer("next", enabled=is_asked), Offer("more")]
         return [row for row in (results, going_on) if row]
+
+    def _between_deals(
+        self, snapshot: TableSnapshot, whole: TournamentSnapshot, user_id: int
+    ) -> Wording:
+        """The wait for the other tables, and then how the player stands."""
+        if whole.awaits_ai:
+            return Wording("awaiting-ai")
+        tournament = whole.tournament
+        if self.sealed or (entrant := tournament.entrant(user_id)) is None:
+            return Wording("tables-playing", count=max(len(whole.still_playing), 1))
+        (line,) = (line for line in tournament.standings if line.person.id == user_id)
+        on_deal = Wording("own-share", share=entrant.shares[-1])
+        seat = snapshot.table.seat_of(user_id)
+        if seat is not None and snapshot.table.part_of(seat) is Part.ABSENT:
+            on_deal = Wording("own-forfeit")
+        key = "own-final" if tournament.is_complete else "own-standing"
+        people = len(tournament.entrants)
+        return Wording(key, deal=on_deal, share=line.share, place=line.place, people=people)

@@ -65,3 +65,16 @@ async def test_leave_asks_if_a_puzzle_was_played_last_before_a_restart(tmp_path,
         await club.restart()
         assert find(await ada.command("leave"), "Stay")
         assert not club.hand_of(ada).bids
+
+
+async def test_a_puzzle_that_was_only_looked_at_again_counts_as_touched(tmp_path, seeded_deals):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        puzzle = await ada.command("puzzle")
+        await club.wait(5)
+        await ada.command("solo")
+        await club.wait(5)
+        await ada.press("4", puzzle)
+        await ada.command("hand")
+        await club.restart()
+        assert find(await ada.command("leave"), "Stay")

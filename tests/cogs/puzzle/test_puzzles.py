@@ -299,3 +299,14 @@ async def test_hand_cards_and_leave_mean_whichever_game_was_touched_last(tmp_pat
         await ada.command("learn")
         await ada.command("cards", cards="K")
         assert club.hand_of(ada) != lesson
+
+
+async def test_a_typed_move_goes_by_the_stored_attempt_and_a_call_is_not_understood(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("puzzle")
+        assert "not understood" in (await ada.command("cards", cards="open")).content
+        # As another process would leave it, after a move and a Retry.
+        await club.store.database.execute("UPDATE puzzle_attempts SET revision = 2")
+        await ada.command("cards", cards="44")
+        assert str((await attempt_of(ada)).moves[0].cards) == "44"

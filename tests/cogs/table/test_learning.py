@@ -157,3 +157,14 @@ async def test_a_finished_lesson_is_not_repeated_after_leaving(tmp_path):
         await ada.command("learn", lesson=6)
         await follow(ada, 5)
         assert "Lesson 1/6" in (await ada.command("learn")).content
+
+
+async def test_a_finished_lesson_keeps_its_summary_when_another_is_chosen(tmp_path):
+    async with open_club(tmp_path) as club:
+        ada = club.player("Ada")
+        await ada.command("learn")
+        await follow(ada, 0)
+        finished = ada.panel.id
+        await ada.command("learn", lesson=3)
+        (earlier,) = (message for message in ada.seen if message.id == finished)
+        assert ada.say("lesson-1") in earlier.content

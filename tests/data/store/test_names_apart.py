@@ -50,10 +50,7 @@ def is_within(old, new):
 
 
 async def erase(hall, user_id):
-    for saved in await hall.store.tables.naming(user_id):
-        await hall.host.get(saved.game.table.id)
-    tournaments = hall.tournaments
-    await Eraser(hall.host, tournaments, hall.store.privacy, hall).erase(user_id)
+    await Eraser(hall.games, hall.store.privacy, hall).erase(user_id)
     await hall.store.privacy.overwrite_erased()
 
 

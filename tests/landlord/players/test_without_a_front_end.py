@@ -95,8 +95,11 @@ async def test_the_daily_deal_a_puzzle_and_an_erase(hall):
     await puzzle.leave()
     assert await hall.games.mine(ada) is solo
 
-    await Eraser(hall.host, hall.tournaments, hall.store.privacy, hall).erase(ADA.id)
+    await Eraser(hall.games, hall.store.privacy, hall).erase(ADA.id)
     assert not solo.is_there and await hall.count("puzzle_attempts") == 0
+    with pytest.raises(NoGame):
+        await hall.games.mine(ada)
+    assert "Ada" not in repr(vars(puzzle))
 
 
 async def test_a_table_in_one_group_dm_is_hidden_from_every_other_place(hall):
@@ -111,3 +114,20 @@ async def test_a_table_in_one_group_dm_is_hidden_from_every_other_place(hall):
     ):
         with pytest.raises(TableClosed):
             await hall.games.table(Asker(BEN, other), live.id)
+
+
+@pytest.mark.allow_errors
+async def test_a_tournaments_listener_that_fails_is_not_called_again_and_again(hall):
+    heard, failures = [], []
+
+    def broken(live):
+        failures.append(live)
+        raise RuntimeError
+
+    hall.tournaments.listen(broken)
+    hall.tournaments.listen(heard.append)
+    await hall.tournaments.open(asking(ADA), TableSettings(), 1)
+    await hall.wait(1)
+    so_far = len(failures)
+    await hall.wait(600)
+    assert len(heard) == len(failures) == so_far > 0
