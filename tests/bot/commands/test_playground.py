@@ -68,6 +68,7 @@ async def play_to_the_end(tab, *, contest):
         await expect(tab.locator("#notice")).to_be_hidden()
 
 
+@pytest.mark.slow
 async def test_a_solo_hand_on_a_phone(tmp_path):
     async with running_playground(tmp_path) as address, tabs() as open_tab, asyncio.timeout(180):
         tab = await open_tab(address, **PHONE)

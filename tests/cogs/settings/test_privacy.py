@@ -6,6 +6,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from data.store.removals import KEPT_DAYS
 from landlord.basics.people import Person
 from landlord.basics.places import NO_GUILD
@@ -122,6 +124,7 @@ async def test_the_export_lists_open_games_with_no_hidden_card(tmp_path, monkeyp
             assert secret not in text
 
 
+@pytest.mark.slow
 async def test_a_large_export_comes_in_whole_parts_and_one_at_a_time(wired):
     ada, hall = wired.person("Ada"), Hall(wired.store, pace=0, max_tables=10)
     records = await play_hands(hall, Person(ada.user.id, "Ada"), 25)

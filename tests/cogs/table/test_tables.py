@@ -14,6 +14,7 @@ from tests.support.games import arranged_deal, rig
 NAMES = ("Ada", "Ben", "Cai")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("people", [1, 2, 3])
 async def test_whole_hands_by_clicks_through_a_restart_and_past_the_token_limit(tmp_path, people):
     async with open_club(tmp_path) as club:

@@ -54,6 +54,7 @@ async def worked_out(club):
     return {n: (round(sum(s) / len(s), 1), totals[n]) for n, s in shares.items() if n}
 
 
+@pytest.mark.slow
 async def test_seven_people_with_an_absentee_play_through_restarts_to_a_champion(tmp_path):
     async with open_club(tmp_path) as club:
         everyone = await started(club, NAMES, rounds=2, speed="fast")
@@ -276,6 +277,7 @@ async def test_a_full_bot_refuses_at_start_and_never_halfway(tmp_path):
         assert all("Deal 3 of 4" in player.panel.content for player in players)
 
 
+@pytest.mark.slow
 async def test_whoever_leaves_scores_nothing_from_then_on(tmp_path):
     async with open_club(tmp_path) as club:
         players = await started(club, NAMES[:4], rounds=2, speed="slow")

@@ -68,6 +68,7 @@ def test_the_lone_3_is_no_certain_win_where_other_leads_are():
     assert "3" not in proved(view_to_move(FIRST_CASE))
 
 
+@pytest.mark.slow
 @each_position
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("objective", Objective)

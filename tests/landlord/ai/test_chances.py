@@ -28,6 +28,7 @@ def odds(chance):
     return chance / (1 - chance)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("phase", [Phase.DOUBLING, Phase.PLAYING])
 @pytest.mark.parametrize("is_landlord", [True, False])
 def test_seats_win_about_as_often_as_they_are_told(phase, is_landlord):

@@ -26,6 +26,7 @@ from tests.support.games import arranged_deal, random_game, seed_of
 seeded = settings(max_examples=120, deadline=None, derandomize=True)
 
 
+@pytest.mark.slow
 @seeded
 @given(st.integers(0, 10**6))
 @pytest.mark.parametrize("style", Style)
@@ -36,6 +37,7 @@ def test_all_54_cards_are_always_accounted_for(style, number):
         assert sum([*hand.held, *kitty, *played], Cards()) == DECK
 
 
+@pytest.mark.slow
 @seeded
 @given(st.integers(0, 10**6))
 @pytest.mark.parametrize("style", Style)
