@@ -1,5 +1,6 @@
 """The real bot under simcord, and people who use it by its labels."""
 
+import marshal
 import re
 from contextlib import asynccontextmanager, suppress
 from copy import deepcopy
@@ -275,11 +276,10 @@ def _settle_twice(env):
 
 
 def _copy_json(value):
-    if type(value) is dict:
-        return {key: _copy_json(item) for key, item in value.items()}
-    if type(value) is list:
-        return [_copy_json(item) for item in value]
-    return value if value is None or type(value) in (str, int, bool) else deepcopy(value)
+    try:
+        return marshal.loads(marshal.dumps(value))
+    except ValueError:  # It holds more than JSON's own types.
+        return deepcopy(value)
 
 
 # Simcord copies each payload many times, which with `deepcopy` is a quarter of a game's work.
