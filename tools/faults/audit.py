@@ -174,7 +174,9 @@ def _unexplained_hands(
     deals: _Deals, counted: _Deals, witness: Witness, destroyed: set[int]
 ) -> Iterator[str]:
     for (table_id, number), dealt in deals.items():
-        explained = table_id in witness.told_of_void_hand or dealt.table["channel_id"] in destroyed
+        explained = (
+            table_id in witness.told_of_void_hand or dealt.table["place"]["channel_id"] in destroyed
+        )
         if not (dealt.hand_log.hand.finished and (table_id, number) in counted) and not explained:
             yield f"Hand {dealt.hand_log.id} is neither finished nor closed with a notice"
 
