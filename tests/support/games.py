@@ -3,7 +3,6 @@
 import hashlib
 import itertools
 import random
-import secrets
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -114,7 +113,7 @@ def seed_deals(monkeypatch):
     """Tables deal the same run of hands each time, and seat 0 bids first."""
     numbers = itertools.count()
     monkeypatch.setattr("landlord.host.state.game.new_seed", lambda: seed_of(next(numbers)))
-    lot = SimpleNamespace(choice=lambda seats: 0, randbits=secrets.randbits)
+    lot = SimpleNamespace(choice=lambda seats: 0)
     monkeypatch.setattr("landlord.host.state.game.secrets", lot)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import itertools
 import secrets
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -18,12 +19,14 @@ from landlord.rules import SEATS, Action, Hand, OpenHand, Phase, Play, new_seed
 BY_PERSON = "person"
 BY_AUTO_PASS = "auto_pass"
 BY_SCRIPT = "script"
-_RANDOM_BITS = 20
+_SERIAL_BITS = 20
+# The step leaves room for the ids that a tournament sets aside for its tables.
+_serials = itertools.count(secrets.randbits(_SERIAL_BITS), 32)
 
 
 def new_id(now: float) -> int:
-    """In time order, which keeps the store's pages full, yet unique across processes."""
-    return int(now * 1000) << _RANDOM_BITS | secrets.randbits(_RANDOM_BITS)
+    """In time order, which keeps the store's pages full. Each process counts from its own start."""
+    return int(now * 1000) << _SERIAL_BITS | next(_serials) % 2**_SERIAL_BITS
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +77,7 @@ class HandLog:
 
     @property
     def dealt_at(self) -> float:
-        return (self.id >> _RANDOM_BITS) / 1000
+        return (self.id >> _SERIAL_BITS) / 1000
 
     @property
     def last_moved_at(self) -> float:

@@ -1,5 +1,6 @@
 import asyncio
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -9,9 +10,23 @@ from landlord.basics.refusals import Superseded
 from landlord.host.modes.standard import Public, Solo
 from landlord.host.refusals import OnlyQueued, SeatedElsewhere, TableClosed, TooManyTables
 from landlord.host.state.counting import Section
+from landlord.host.state.game import new_id
 from landlord.host.state.settings import TableSettings
+from landlord.host.state.tournament import Tournament
 from tests.support.games import arranged_deal, rig
-from tests.support.host import ADA, BEN, CAI, CHANNEL, DEE, EVE, GUILD, asking, open_hall
+from tests.support.host import (
+    ADA,
+    BEN,
+    CAI,
+    CHANNEL,
+    DEE,
+    EVE,
+    GUILD,
+    HERE,
+    NEW_YEAR_2026,
+    asking,
+    open_hall,
+)
 
 DEFAULTS = TableSettings()
 
@@ -169,3 +184,9 @@ async def test_past_the_limit_new_tables_are_refused(tmp_path):
         with pytest.raises(TooManyTables):
             await hall.host.open_private(Solo(), asking(BEN), DEFAULTS)
         assert await hall.finish(live)
+
+
+def test_ids_of_one_moment_differ_and_leave_room_for_a_tournaments_tables():
+    ids = sorted(new_id(NEW_YEAR_2026) for _ in range(5000))
+    tables = Tournament(ids[0], HERE, ADA.id, DEFAULTS, 1, ()).table_ids
+    assert min(later - earlier for earlier, later in pairwise(ids)) > tables[-1] - ids[0]
