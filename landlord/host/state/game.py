@@ -26,7 +26,7 @@ _serials = itertools.count(secrets.randbits(_SERIAL_BITS), 32)
 
 def new_id(now: float) -> int:
     """In time order, which keeps the store's pages full. Each process counts from its own start."""
-    return int(now * 1000) << _SERIAL_BITS | next(_serials) % 2**_SERIAL_BITS
+    return int(now * 1000) << _SERIAL_BITS | next(_serials) % (1 << _SERIAL_BITS)
 
 
 @dataclass(frozen=True, slots=True)
