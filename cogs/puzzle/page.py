@@ -32,7 +32,7 @@ class PuzzlePage(GamePage[AtPuzzle]):
         if game.progress and not note:
             note = after_solving(self.say, game.attempt.puzzle, game.progress)
         layout = self._message().layout(game.selection, note, as_text=not self.panel.has_pictures)
-        return Draft(layout, lambda: self.notices.mark_seen(notice))
+        return Draft(layout, on_read=lambda: self.notices.mark_seen(notice))
 
     def picture(self) -> Sheet:
         return self._message().sheet

@@ -1,5 +1,6 @@
 """A table in a player's panel."""
 
+from functools import partial
 from typing import Protocol
 
 from cogs.kit.delivery.avatars import Avatars
@@ -85,13 +86,13 @@ class TablePage(GamePage[AtTable]):
         notice = self.notices.notice or (self.notices.news if message.has_room_for_news else None)
 
         def on_shown() -> None:
-            self.notices.mark_seen(notice)
             self._shown_essentials = essentials
             if snapshot.stamp != self._shown_turn:
                 self._shown_turn = snapshot.stamp
                 game.live.turn_reached(game.user_id, snapshot.stamp)
 
-        return Draft(self._layout(message, notice), on_shown, snapshot.stamp)
+        on_read = partial(self.notices.mark_seen, notice)
+        return Draft(self._layout(message, notice), on_shown, snapshot.stamp, on_read)
 
     def picture(self) -> TablePicture | None:
         if not self.game.is_there:

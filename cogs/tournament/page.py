@@ -19,4 +19,4 @@ class EntryPage(GamePage[Entered]):
         if self.panel.address.is_expiring:
             note = self.say("entry-asleep")
         shown = replace(layout, text=lines(layout.text, note))
-        return Draft(shown, lambda: self.notices.mark_seen(notice))
+        return Draft(shown, on_read=lambda: self.notices.mark_seen(notice))

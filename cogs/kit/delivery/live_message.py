@@ -44,6 +44,8 @@ class Draft(NamedTuple):
     on_shown: Callable[[], None] = lambda: None
     turn: str = ""
     """The stamp of the turn that it shows."""
+    on_read: Callable[[], None] = lambda: None
+    """As `on_shown`, unless an answer to a click is still to come, and must tell the same."""
 
 
 class Content(ABC):
@@ -222,9 +224,10 @@ class LiveMessage:
         may_skip: bool,
     ) -> bool:
         """Says whether anything was sent. `send` returns the id of the message that it reached."""
-        layout, on_shown, turn = self._content.draft()
+        draft = self._content.draft()
+        layout, turn = draft.layout, draft.turn
         if may_skip and picture is None and layout == self._sent:
-            on_shown()
+            self._note_shown(draft, cause)
             return False
         self._sent = layout
         if picture:
@@ -247,9 +250,14 @@ class LiveMessage:
         elif self._sent_to != message_id:
             self.redraw_in_full()  # It reached a message that another has since replaced.
         self._timer.note_outcome(failed=False)
-        on_shown()
+        self._note_shown(draft, cause)
         self._check_after_sending(layout, picture)
         return True
+
+    def _note_shown(self, draft: Draft, cause: _Cause) -> None:
+        if self._open_answers == (0 if cause is _Cause.OTHERS else 1):
+            draft.on_read()
+        draft.on_shown()
 
     def _check_after_sending(self, layout: Layout, picture: PictureChange | None) -> None:
         """After a stall something newer may have set off, and either may have landed last."""

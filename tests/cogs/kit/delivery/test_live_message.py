@@ -275,3 +275,22 @@ async def test_a_stalled_edit_of_an_older_panel_is_not_copied_to_the_newer(wired
     await held.land()
     await wired.settled()
     assert min(turns) == passed
+
+
+async def test_a_refusal_is_in_its_own_answer_though_a_redraw_has_shown_it_first(
+    wired, monkeypatch
+):
+    first, *_ = await wired.seat_three()
+    panel, live = panel_of(first), wired.live
+    message = wired.parts.table_screen.of(live).pages[first.user.id].panel.message
+    snapshot = live.snapshot(first.user.id)
+
+    async def slow_picture(call, in_place):
+        await message._redraw()  # It had set off before the click.
+        await live.act(first.user.id, snapshot.stamp, snapshot.view.legal_plays()[0])
+
+    monkeypatch.setattr(message, "_picture_for", slow_picture)
+    await first.interact(3, {"component_type": 2, "custom_id": f"pass:{live.table.id}:0.0"}, panel)
+    await wired.settled()
+    answer = next(call for call in reversed(wired.calls) if call.method == "POST")
+    assert "\n> " in answer.payload["data"]["content"]
