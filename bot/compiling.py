@@ -18,7 +18,9 @@ from render.workers.child import start_child
 log = logging.getLogger(__name__)
 
 _ATTEMPTS = 2
-_IDLE_SECONDS = 5.0
+_IDLE_SECONDS = 2.5
+# One look may catch it between two things, such as starting or leaving.
+_IDLE_LOOKS = 3
 _LONGEST_SECONDS = 900.0
 
 
@@ -53,13 +55,14 @@ class BotBrain(Brain):
 
 def _finishes(child: subprocess.Popen[bytes]) -> bool:
     """A slow machine may take minutes, so the process is given up on once it wants no CPU."""
-    used = -1.0
+    used, idle_looks = -1.0, 0
     for _ in range(int(_LONGEST_SECONDS / _IDLE_SECONDS)):
         with suppress(subprocess.TimeoutExpired):
             child.wait(_IDLE_SECONDS)
             return True
         before, used = used, family.cpu_seconds(child)
-        if used == before and not family.awaits_machine(child):
+        idle_looks = idle_looks + 1 if used == before and not family.awaits_machine(child) else 0
+        if idle_looks == _IDLE_LOOKS:
             break
     return False
 
