@@ -67,6 +67,7 @@ class DouDizhuBot(commands.AutoShardedBot):
     async def setup_hook(self) -> None:
         for cog in self.parts.cogs:
             await self.add_cog(cog)
+        self.tree.add_command(self.parts.admin)
         await self.tree.set_translator(CommandTranslator())
         offer_everywhere(self)
         await sync_if_changed(self, self.parts.store)

@@ -14,6 +14,7 @@ from cogs.kit.delivery.chat import Chat
 from cogs.kit.delivery.rate_limiter import RateLimiter
 from cogs.kit.delivery.shared import Delivery
 from cogs.kit.delivery.uploads import Uploads
+from cogs.kit.managers import admin_group
 from cogs.kit.router import Router
 from cogs.play.panels import Panels
 from cogs.play.services import Services
@@ -47,6 +48,8 @@ FEATURES = (
     "tournament",
     "puzzle",
     "browser",
+    "home",
+    "event",
 )
 
 _LAST_ANSWERS_SECONDS = 1.0
@@ -120,8 +123,10 @@ class Parts:
         )
         self.router = Router(self.delivery, preferences)
         self._panels = Panels(self.router, games, self.presence)
+        self.admin = admin_group()
         services = Services(
             client,
+            self.admin,
             self.router,
             self._panels,
             self.delivery,

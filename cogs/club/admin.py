@@ -23,16 +23,11 @@ from landlord.tournament.tournaments import Tournaments
 class AdminCog(commands.Cog):
     """A server's settings, its seasons, and ending a channel's tables or a tournament."""
 
+    admin: app_commands.Group
     router: Router
     store: Store
     rooms: Rooms
     tournaments: Tournaments
-
-    admin = app_commands.Group(
-        **command_text.named("admin"),
-        guild_only=True,
-        default_permissions=discord.Permissions(manage_guild=True),
-    )
 
     def __post_init__(self) -> None:
         self._seasons = Seasons(self.store)
@@ -40,20 +35,21 @@ class AdminCog(commands.Cog):
     async def cog_load(self) -> None:
         self.router.add(SeasonButton, self._seasons.end)
         self.router.add(StrikeButton, self._seasons.change_strike)
+        self.admin.command(**command_text.named("admin-settings"))(self.settings)
+        self.admin.command(**command_text.named("admin-end"))(self.end)
+        self.admin.command(**command_text.named("admin-season"))(self.season)
+        add_strike = self.admin.command(**command_text.named("admin-strike"))
+        add_strike(self.strike).autocomplete("player")(self._suggest)
 
-    @admin.command(**command_text.named("admin-settings"))
     async def settings(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._settings)
 
-    @admin.command(**command_text.named("admin-end"))
     async def end(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._end)
 
-    @admin.command(**command_text.named("admin-season"))
     async def season(self, interaction: discord.Interaction) -> None:
         await self.router.serve(interaction, self._seasons.offer_to_end)
 
-    @admin.command(**command_text.named("admin-strike"))
     @app_commands.rename(
         player=command_text.text("option-player"), season=command_text.text("option-season")
     )
@@ -69,7 +65,6 @@ class AdminCog(commands.Cog):
     ) -> None:
         await self.router.serve(interaction, self._seasons.strike, player, season)
 
-    @strike.autocomplete("player")
     async def _suggest(
         self, interaction: discord.Interaction, typed: str
     ) -> list[app_commands.Choice[str]]:

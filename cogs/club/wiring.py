@@ -24,7 +24,7 @@ def cogs(services: Services) -> list[commands.Cog]:
     dailies = Dailies(games, store.dailies, ai, clock)
     abandoned = AbandonedGames(games.host, store.tables, ai, clock)
     return [
-        AdminCog(router, store, games.rooms, games.tournaments),
+        AdminCog(services.admin, router, store, games.rooms, games.tournaments),
         RulesCog(router, store, games, renderer),
         LeaderboardCog(router, store, renderer),
         StatsCog(router, store, renderer),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import discord
+from discord import app_commands
 
 from cogs.kit.delivery.shared import Delivery
 from cogs.kit.router import Router
@@ -20,6 +21,8 @@ class Services:
     """The parts that belong to no one feature."""
 
     client: discord.AutoShardedClient
+    admin: app_commands.Group
+    """`/admin`, to which each feature adds its own subcommands."""
     router: Router
     panels: Panels
     delivery: Delivery

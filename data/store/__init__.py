@@ -9,8 +9,10 @@ from data.store import files
 from data.store.boards import BoardStore
 from data.store.daily import DailyStore
 from data.store.database import Database
+from data.store.events import EventStore
 from data.store.files import StoreError, back_up
 from data.store.history import HistoryStore
+from data.store.homes import HomeStore
 from data.store.lessons import LessonStore
 from data.store.privacy import PrivacyStore
 from data.store.puzzles import PuzzleStore
@@ -23,6 +25,7 @@ from data.store.tables import TableStore
 from data.store.tournament_results import TournamentResults
 from data.store.tournaments import TournamentStore
 from data.store.web_sessions import WebSessionStore
+from data.store.zones import ZoneStore
 
 __all__ = ["Store", "StoreError", "back_up"]
 
@@ -36,6 +39,9 @@ class Store:
         self.tournaments = TournamentStore(database)
         self.tournament_results = TournamentResults(database)
         self.settings = SettingsStore(database)
+        self.zones = ZoneStore(database)
+        self.homes = HomeStore(database)
+        self.events = EventStore(database)
         self.boards = BoardStore(database)
         self.seasons = SeasonStore(database)
         self.strikes = StrikeStore(database)

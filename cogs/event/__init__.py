@@ -1,0 +1,1 @@
+"""A server's weekly tournament: `/admin event`, its notices and the champion's role."""
