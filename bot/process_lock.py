@@ -1,8 +1,12 @@
-"""Keeps two processes from hosting the same shards' tables out of one database."""
+"""Who has a database: bots on shards of their own, or one restore.
+
+The system drops these locks when their process dies, so a crash leaves nothing to clear.
+"""
 
 import hashlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -11,44 +15,124 @@ from bot.errors import OperatorError
 from bot.settings import Settings
 
 _EVERY_SHARD = "shards-all"
+_RESTORE = "restore"
+_REPORTING = "reporting-"
+_DOOR_SECONDS = 10.0
+
+
+@dataclass(frozen=True)
+class Holders:
+    """The processes that had the database at one moment."""
+
+    shards: frozenset[tuple[int, int]] = frozenset()
+    """Each as its count and its number. A bot that runs them all holds (1, 0)."""
+    reports: tuple[Path, ...] = ()
+    """A file for each bot, except those of releases before `status`."""
+    is_restoring: bool = False
 
 
 def locks_folder(settings: Settings) -> Path:
     return Path(f"{settings.database.resolve()}-locks")
 
 
+def report_file(settings: Settings) -> Path:
+    return locks_folder(settings) / f"report-{_shard_locks(settings)[0]}"
+
+
 @contextmanager
 def hold_shards(settings: Settings) -> Iterator[None]:
-    """The system drops these locks when the process dies, so a crash leaves nothing to clear."""
-    database = settings.database.resolve()
-    folder = locks_folder(settings)
-    if settings.shard_ids is None:
-        wanted = {_EVERY_SHARD}
-    else:
-        wanted = {f"shards-{settings.shard_count}-{shard}" for shard in settings.shard_ids}
-
+    """Keeps any other bot off this one's shards."""
+    database, folder = settings.database.resolve(), locks_folder(settings)
+    wanted = _shard_locks(settings)
     with ExitStack() as held:
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            # One process at a time looks at the others' locks and takes its own.
-            with FileLock(folder / "door", timeout=10):
-                for other in folder.glob("shards-*"):
-                    if not _disjoint(other, settings):
-                        with FileLock(other, timeout=0):
-                            pass
-                for name in wanted:
-                    held.enter_context(FileLock(folder / name, timeout=0))
-                _hold_web_address(settings, folder, held)
-        except Timeout:
-            raise OperatorError(
-                f"Another doudizhu process is already running on {database} with the same shards: "
-                "stop it first, or give each its own DOUDIZHU_SHARD_IDS under one count."
-            ) from None
-        except OSError as error:
-            from data.store.files import unwritable  # The store takes a while to import.
-
-            raise OperatorError(str(unwritable(database, str(error.strerror)))) from None
+        with _taking(settings):
+            if any(not _disjoint(name, settings) for name in _held(folder, "shards-*")):
+                raise OperatorError(
+                    f"Another doudizhu process is already running on {database} with the same "
+                    "shards: stop it first, or give each its own DOUDIZHU_SHARD_IDS under one "
+                    "count."
+                )
+            for name in (*wanted, _REPORTING + wanted[0]):
+                held.enter_context(FileLock(folder / name, timeout=0))
+            _hold_web_address(settings, folder, held)
         yield
+
+
+@contextmanager
+def hold_database(settings: Settings) -> Iterator[None]:
+    """For a restore: keeps every bot out, or raises if one runs."""
+    database, folder = settings.database.resolve(), locks_folder(settings)
+    with ExitStack() as held:
+        with _taking(settings):
+            if _held(folder, "shards-*"):
+                raise OperatorError(f"The bot is running on {database}: stop it first.")
+            # An older release knows only the first.
+            for name in (_EVERY_SHARD, _RESTORE):
+                held.enter_context(FileLock(folder / name, timeout=0))
+        yield
+
+
+def holders(settings: Settings) -> Holders:
+    """Makes nothing, and never gets in the way of a process that is starting."""
+    folder = locks_folder(settings)
+    try:
+        # The door comes before these, and must be made by the bot's own user.
+        if not any(file.name.startswith("shards-") for file in folder.iterdir()):
+            return Holders()
+        with _door(folder):
+            held = _held(folder, "shards-*", _REPORTING + "*", _RESTORE)
+    except (FileNotFoundError, NotADirectoryError):
+        return Holders()
+    except OSError as error:
+        raise OperatorError(
+            f"Cannot look in {folder} ({error.strerror}): run this as the bot's own user."
+        ) from None
+    if _RESTORE in held:
+        return Holders(is_restoring=True)
+    reporting = [name.removeprefix(_REPORTING) for name in held if name.startswith(_REPORTING)]
+    return Holders(
+        frozenset(_shard_of(name) for name in held if name.startswith("shards-")),
+        tuple(folder / f"report-{name}" for name in sorted(reporting, key=_shard_of)),
+    )
+
+
+@contextmanager
+def _taking(settings: Settings) -> Iterator[None]:
+    database, folder = settings.database.resolve(), locks_folder(settings)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with _door(folder):
+            if _held(folder, _RESTORE):
+                raise OperatorError(f"{database} is being restored: try again when that has ended.")
+            yield
+    except OSError as error:
+        from data.store.files import unwritable  # The store takes a while to import.
+
+        raise OperatorError(str(unwritable(database, str(error.strerror)))) from None
+
+
+@contextmanager
+def _door(folder: Path) -> Iterator[None]:
+    """Looking at a free lock means taking it for a moment, so one process at a time may do so."""
+    try:
+        door = FileLock(folder / "door").acquire(_DOOR_SECONDS, poll_interval=0.01)
+    except Timeout:
+        raise OperatorError(
+            f"A doudizhu process has frozen while holding {folder / 'door'}: end it first."
+        ) from None
+    with door:
+        yield
+
+
+def _held(folder: Path, *patterns: str) -> list[str]:
+    held = []
+    for lock in [lock for pattern in patterns for lock in folder.glob(pattern)]:
+        try:
+            with FileLock(lock, timeout=0):
+                pass
+        except Timeout:
+            held.append(lock.name)
+    return held
 
 
 def _hold_web_address(settings: Settings, folder: Path, held: ExitStack) -> None:
@@ -65,9 +149,22 @@ def _hold_web_address(settings: Settings, folder: Path, held: ExitStack) -> None
         ) from None
 
 
-def _disjoint(lock: Path, settings: Settings) -> bool:
+def _shard_locks(settings: Settings) -> list[str]:
+    if settings.shard_ids is None:
+        return [_EVERY_SHARD]
+    return [f"shards-{settings.shard_count}-{shard}" for shard in settings.shard_ids]
+
+
+def _shard_of(lock: str) -> tuple[int, int]:
+    if lock == _EVERY_SHARD:
+        return 1, 0
+    _, count, shard = lock.split("-")
+    return int(count), int(shard)
+
+
+def _disjoint(lock: str, settings: Settings) -> bool:
     """Shards under different counts share servers, so only the same count can be disjoint."""
     if settings.shard_ids is None:
         return False
-    count, _, shard = lock.name.removeprefix("shards-").partition("-")
-    return count == str(settings.shard_count) and shard not in map(str, settings.shard_ids)
+    count, shard = _shard_of(lock)
+    return count == settings.shard_count and shard not in settings.shard_ids
