@@ -4,7 +4,7 @@ from testbed.playground.calls import ApiCall, Interceptor, Proceed, Reply
 from testbed.playground.client import Client, NoAnswer
 from testbed.playground.errors import ApiError
 from testbed.playground.latency import Latency
-from testbed.playground.model import Channel, Guild, Interaction, Message, Permission, User
+from testbed.playground.model import Channel, Guild, Interaction, Message, Permission, Role, User
 from testbed.playground.standin import StandIn
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Permission",
     "Proceed",
     "Reply",
+    "Role",
     "StandIn",
     "User",
 ]

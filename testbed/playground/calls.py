@@ -4,7 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from testbed.playground.model import Interaction, Message
+from testbed.playground import limits
+from testbed.playground.model import Interaction, Json, Message
 
 
 class UploadedFile(NamedTuple):
@@ -25,6 +26,14 @@ class ApiCall:
     files: dict[int, UploadedFile] = field(default_factory=dict, repr=False)
     interaction: Interaction | None = None  # whose token the route carries, if it is a known one
     delay: float = 0.0  # the seconds for which the simulated network held it up
+    query: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def body(self) -> Json:
+        """The payload of a route that takes an object."""
+        body = {} if self.payload is None else self.payload
+        limits.require(isinstance(body, dict), "the body must be an object")
+        return body
 
     @property
     def is_follow_up(self) -> bool:

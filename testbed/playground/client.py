@@ -220,7 +220,7 @@ class Client:
             "channel_id": str(self.channel.id),
             "channel": self.channel.wire(),
             "locale": self.locale,
-            "app_permissions": str(int(self.channel.bot_permissions)),
+            "app_permissions": str(int(self.channel.permissions_of_bot(self._world.bot))),
             "attachment_size_limit": self._world.file_limit,
             "entitlements": [],
             "authorizing_integration_owners": owners,
@@ -229,7 +229,7 @@ class Client:
         if guild is None:
             wire["user"] = self.user.wire()
         else:
-            wire["member"] = self.user.wire_member()
+            wire["member"] = guild.wire_member(self.user)
             wire["guild_id"] = str(guild.id)
             wire["guild_locale"] = guild.locale
             wire["guild"] = {"id": str(guild.id), "locale": guild.locale, "features": []}

@@ -4,9 +4,14 @@ from typing import Any
 
 _KNOWN = {
     10003: (404, "Unknown Channel"),
+    10004: (404, "Unknown Guild"),
+    10007: (404, "Unknown Member"),
     10008: (404, "Unknown Message"),
+    10011: (404, "Unknown Role"),
     10015: (404, "Unknown Webhook"),
     10062: (404, "Unknown interaction"),
+    10070: (404, "Unknown Guild Scheduled Event"),
+    30038: (400, "Maximum number of uncompleted guild scheduled events reached (100)"),
     40005: (413, "Request entity too large"),
     40060: (400, "Interaction has already been acknowledged."),
     40094: (400, "This interaction has hit the maximum number of follow up messages"),
@@ -19,6 +24,7 @@ _KNOWN = {
     50083: (400, "Thread is archived"),
     50109: (400, "The request body contains invalid JSON."),
     160005: (403, "Thread is locked"),
+    180000: (400, "Cannot update a finished event"),
     400001: (403, "Access to file uploads has been limited for this guild"),
 }
 

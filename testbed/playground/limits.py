@@ -48,6 +48,11 @@ def check_message(payload: Json) -> None:
         "only classic messages are simulated: flags may mean ephemeral, silent or without embeds",
     )
     _text(payload, "content", 2000, "message")
+    allowed = payload.get("allowed_mentions") or {}
+    for kind in ("users", "roles"):
+        listed, parsed = allowed.get(kind) or (), allowed.get("parse") or ()
+        require(len(listed) <= 100, f"allowed_mentions lists at most 100 {kind}")
+        require(not (listed and kind in parsed), f"allowed_mentions both lists and parses {kind}")
     embedded = sum(map(_check_embed, _items(payload, "embeds", 0, 10, "message")))
     require(embedded <= 6000, "embeds hold more than 6000 characters")
     for attachment in _items(payload, "attachments", 0, 10, "message"):
@@ -62,6 +67,17 @@ def check_message(payload: Json) -> None:
             else:
                 require(len(controls) == 1, "a select needs a row of its own")
                 _check_select(control, ids)
+
+
+def check_nonce(nonce: Any) -> None:
+    if not isinstance(nonce, int):
+        _text({"nonce": nonce}, "nonce", 25, "message")
+
+
+def check_event_texts(event: Json) -> None:
+    _text(event, "name", 100, "event", needed=True)
+    _text(event, "description", 1000, "event")
+    _text(event.get("entity_metadata") or {}, "location", 100, "entity_metadata", needed=True)
 
 
 def _check_embed(embed: Json) -> int:

@@ -2,10 +2,14 @@
 
 import asyncio
 import enum
+import itertools
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
+
+from testbed.playground.scheduled_event import ScheduledEvent
 
 Json = dict[str, Any]
 
@@ -17,22 +21,41 @@ _LONG_AGO = "2024-01-01T00:00:00+00:00"
 
 
 class Permission(enum.IntFlag):
-    """The Discord permissions that the stand-in checks."""
+    """The Discord permissions that the stand-in checks, and a few of a moderator's."""
 
+    KICK_MEMBERS = 1 << 1
+    BAN_MEMBERS = 1 << 2
+    ADMINISTRATOR = 1 << 3
     MANAGE_GUILD = 1 << 5
     VIEW_CHANNEL = 1 << 10
     SEND_MESSAGES = 1 << 11
+    MANAGE_MESSAGES = 1 << 13
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    MENTION_EVERYONE = 1 << 17
     CONNECT = 1 << 20
+    MANAGE_ROLES = 1 << 28
     USE_APPLICATION_COMMANDS = 1 << 31
+    MANAGE_EVENTS = 1 << 33
     SEND_MESSAGES_IN_THREADS = 1 << 38
+    CREATE_EVENTS = 1 << 44
     USE_EXTERNAL_APPS = 1 << 50
 
 
-# `~` alone would set the unnamed bits too, and one of those is Administrator.
-ORDINARY = Permission(sum(Permission)) & ~Permission.MANAGE_GUILD
+ORDINARY = (
+    Permission.VIEW_CHANNEL
+    | Permission.SEND_MESSAGES
+    | Permission.EMBED_LINKS
+    | Permission.ATTACH_FILES
+    | Permission.READ_MESSAGE_HISTORY
+    | Permission.CONNECT
+    | Permission.USE_APPLICATION_COMMANDS
+    | Permission.SEND_MESSAGES_IN_THREADS
+    | Permission.USE_EXTERNAL_APPS
+)
+_NOTHING = Permission(0)
+_EVERYTHING = Permission(sum(Permission))
 
 
 class InteractionType(enum.IntEnum):
@@ -78,11 +101,6 @@ class User:
     has_app: bool = True  # Installed for themselves, so that they have its commands everywhere.
     denied: int = 0  # the permissions that they lack, on every server
 
-    @property
-    def permissions(self) -> int:
-        granted = ORDINARY | Permission.MANAGE_GUILD if self.manager else ORDINARY
-        return int(granted) & ~int(self.denied)
-
     def wire(self) -> Json:
         return {
             "id": str(self.id),
@@ -93,15 +111,39 @@ class User:
             "bot": self.bot,
         }
 
-    def wire_member(self) -> Json:
+
+@dataclass(eq=False, slots=True)
+class Role:
+    """A server's role, and who has it."""
+
+    id: int
+    name: str
+    guild: "Guild" = field(repr=False)
+    position: int = 1
+    permissions: Permission = _NOTHING
+    mentionable: bool = False
+    managed: bool = False  # by a bot or a subscription, so that nobody can give it
+    holders: set[User] = field(default_factory=set)
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """Of two roles at one position, the older is the higher."""
+        return self.position, -self.id
+
+    def wire(self) -> Json:
         return {
-            "user": self.wire(),
-            "roles": [],
-            "joined_at": _LONG_AGO,
+            "id": str(self.id),
+            "name": self.name,
+            "position": self.position,
+            "permissions": str(int(self.permissions)),
+            "mentionable": self.mentionable,
+            "managed": self.managed,
+            "color": 0,
+            "colors": {"primary_color": 0, "secondary_color": None, "tertiary_color": None},
+            "hoist": False,
+            "icon": None,
+            "unicode_emoji": None,
             "flags": 0,
-            "deaf": False,
-            "mute": False,
-            "permissions": str(self.permissions),
         }
 
 
@@ -117,17 +159,59 @@ class Guild:
     unavailable: bool = False
     refuses_uploads: bool = False
     channels: list["Channel"] = field(default_factory=list, repr=False)
+    owner: User | None = None  # None is somebody who never comes
+    departed: set[User] = field(default_factory=set, repr=False)
+    roles: dict[int, Role] = field(default_factory=dict, repr=False)
+    role_numbers: Iterator[int] = field(default_factory=lambda: itertools.count(2), repr=False)
+    events: dict[int, ScheduledEvent] = field(default_factory=dict, repr=False)
+    everyone: Role = field(init=False, repr=False)
+    bot_role: Role = field(init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.everyone = Role(self.id, "@everyone", self, 0, ORDINARY)
+        self.bot_role = Role(self.id + 1, "Dou Dizhu", self, position=10, managed=True)
+        self.roles |= {role.id: role for role in (self.everyone, self.bot_role)}
+
+    @property
+    def open_events(self) -> list[ScheduledEvent]:
+        return [event for event in self.events.values() if not event.is_finished]
+
+    def roles_of(self, user: User) -> list[Role]:
+        return [self.everyone, *(role for role in self.roles.values() if user in role.holders)]
+
+    def permissions_of(self, user: User) -> Permission:
+        granted = Permission.MANAGE_GUILD if user.manager else _NOTHING
+        for role in self.roles_of(user):
+            granted |= role.permissions
+        if user is self.owner or Permission.ADMINISTRATOR in granted:
+            return _EVERYTHING
+        return granted & ~Permission(user.denied)
+
+    def wire_roles(self) -> list[Json]:
+        return [role.wire() for role in self.roles.values()]
+
+    def wire_member(self, user: User) -> Json:
+        return {
+            "user": user.wire(),
+            "roles": [str(role.id) for role in self.roles.values() if user in role.holders],
+            "joined_at": _LONG_AGO,
+            "flags": 0,
+            "deaf": False,
+            "mute": False,
+            "permissions": str(int(self.permissions_of(user))),
+        }
 
     def wire(self, bot: User) -> Json:
-        everyone = {"id": str(self.id), "name": "@everyone", "permissions": str(int(ORDINARY))}
         return {
             "id": str(self.id),
             "name": self.name,
             "preferred_locale": self.locale,
             "unavailable": False,
             "member_count": 1,
-            "roles": [everyone],
-            "members": [bot.wire_member()],
+            "owner_id": str(self.owner.id if self.owner else self.id - 1),
+            "roles": self.wire_roles(),
+            "members": [self.wire_member(bot)],
+            "guild_scheduled_events": [event.wire() for event in self.open_events],
             "channels": [c.wire() for c in self.channels if c.parent is None],
             "threads": [
                 c.wire() for c in self.channels if c.parent and not (c.archived or c.shuts_out_bot)
@@ -159,6 +243,11 @@ class Channel:
         """Whether the app is here only through those who have installed it for themselves."""
         return not self.guild.has_commands if self.guild else self.recipient is None
 
+    def permissions_of_bot(self, bot: User) -> Permission:
+        """`bot_permissions`, with whatever its roles give beyond the ordinary."""
+        from_roles = self.guild.permissions_of(bot) if self.guild else _NOTHING
+        return self.bot_permissions | from_roles & ~ORDINARY
+
     def notify(self) -> None:
         for watcher in self.watchers:
             watcher.set()
@@ -172,7 +261,14 @@ class Channel:
         common |= {"guild_id": str(self.guild.id), "name": self.name}
         if self.parent is None:
             kind = {"type": 2, "bitrate": 64000, "user_limit": 0} if self.voice else {"type": 0}
-            return {**common, **kind, "position": 0, "permission_overwrites": []}
+            for_bot = {
+                "id": str(self.guild.bot_role.id),
+                "type": 0,
+                "allow": str(int(self.bot_permissions & ~ORDINARY)),
+                "deny": str(int(ORDINARY & ~self.bot_permissions)),
+            }
+            overwrites = [] if self.bot_permissions == ORDINARY else [for_bot]
+            return {**common, **kind, "position": 0, "permission_overwrites": overwrites}
         return {
             **common,
             "type": 12 if self.private else 11,
@@ -231,6 +327,7 @@ class Message:
     attachments: list[Attachment] = field(default_factory=list)
     flags: int = 0
     pinged: list[User] = field(default_factory=list)
+    pinged_roles: list[Role] = field(default_factory=list)
     pinged_everyone: bool = False
     invoked_by: User | None = None
     command: str | None = None
@@ -273,7 +370,7 @@ class Message:
             "edited_timestamp": self.edited,
             "mentions": [user.wire() for user in self.pinged],
             "mention_everyone": self.pinged_everyone,
-            "mention_roles": [],
+            "mention_roles": [str(role.id) for role in self.pinged_roles],
             "pinned": False,
             "tts": False,
         }
@@ -323,5 +420,7 @@ class Interaction:
     def must_be_private(self) -> bool:
         """Whether every message in answer is ephemeral, whatever the bot asks."""
         needed = Permission.USE_EXTERNAL_APPS | Permission.SEND_MESSAGES
-        is_external = self.by_user_install and self.channel.guild is not None
-        return is_external and self.user.permissions & needed != needed
+        guild = self.channel.guild
+        if not self.by_user_install or guild is None:
+            return False
+        return needed not in guild.permissions_of(self.user)

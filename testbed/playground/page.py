@@ -11,7 +11,7 @@ from aiohttp import WSMsgType, web
 from testbed.playground.calls import ApiCall, Reply
 from testbed.playground.client import Client, Gone, NoAnswer
 from testbed.playground.group_dm import add_group_dm
-from testbed.playground.model import Channel, Interaction, Json, Message
+from testbed.playground.model import Channel, Interaction, Json, Message, Permission
 from testbed.playground.slash import MissingOption
 from testbed.playground.standin import StandIn
 
@@ -62,7 +62,9 @@ class Page:
             "server": self.channel,
             "group": add_group_dm(standin.world, *self.players),
             "no-bot": standin.add_channel(elsewhere, "general"),
+            "chat": standin.add_channel(self.guild, "chat"),
         }
+        self._add_roles()
         self._files = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
         self._sockets: set[web.WebSocketResponse] = set()
         standin.app.router.add_get("/", self._file)
@@ -70,6 +72,14 @@ class Page:
         standin.app.router.add_get("/socket", self._socket)
         standin.app.on_shutdown.append(self._close_tabs)
         standin.rest.observers.append(self._show_refusals)
+
+    def _add_roles(self) -> None:
+        roles, guild = self.standin.roles, self.guild
+        roles.allow_bot(guild, Permission.MANAGE_ROLES | Permission.CREATE_EVENTS)
+        roles.add(guild, "Players", mentionable=True, holders=set(self.players))
+        roles.add(guild, "Champion", position=2)
+        moderating = Permission.MANAGE_ROLES | Permission.MANAGE_MESSAGES | Permission.KICK_MEMBERS
+        roles.add(guild, "Moderator", position=3, permissions=moderating, holders={self.players[0]})
 
     async def _file(self, request: web.Request) -> web.Response:
         path = self._files.get(request.match_info.get("name", "index.html"))
@@ -139,12 +149,18 @@ class _Tab:
         players = [
             {"id": str(p.id), "name": p.name, "manager": p.manager} for p in self._page.players
         ]
+        guild = client.channel.guild
+        roles = [
+            {"id": str(role.id), "name": role.name.lstrip("@"), "held": client.user in role.holders}
+            for role in (guild.roles.values() if guild else ())
+        ]
         await self._send(
             {
                 "type": "hello",
                 "players": players,
                 "locales": LOCALES,
-                "channel": client.channel.wire(),
+                "roles": roles,
+                "channels": [c.wire() for c in (guild.channels if guild else [client.channel])],
             }
         )
         await standin.until_online(None)
@@ -227,9 +243,10 @@ class _Tab:
         return message
 
     def _options(self, request: Json) -> dict[str, Any]:
-        """A person travels as {"user": id}; every other value as itself."""
-        users = self._page.standin.world.users
+        """A person, role or channel travels as {"id": id}; every other value as itself."""
+        world, guild = self._page.standin.world, self._client.channel.guild
+        named = world.users | world.channels | (guild.roles if guild else {})
         return {
-            name: users[int(value["user"])] if isinstance(value, dict) else value
+            name: named[int(value["id"])] if isinstance(value, dict) else value
             for name, value in request.get("options", {}).items()
         }

@@ -44,7 +44,7 @@ class Rest:
         app.router.add_route("*", "/api/{rest:.*}", self._unknown)
 
     async def _serve(self, route: Route, request: web.Request) -> web.Response:
-        call = ApiCall(route.method, route.path, request.match_info)
+        call = ApiCall(route.method, route.path, request.match_info, query=dict(request.query))
         token = call.params.get("interaction_token") or call.params.get("webhook_token")
         call.interaction = self._world.interactions.get(token or "")
         try:

@@ -1,10 +1,11 @@
 """What each REST route does. Anything that a card game does not use is left out."""
 
+import math
 import time
 from collections.abc import Callable
 from typing import NamedTuple
 
-from testbed.playground import limits, ratelimit
+from testbed.playground import guild_routes, limits, ratelimit
 from testbed.playground.calls import ApiCall, Reply
 from testbed.playground.errors import ApiError
 from testbed.playground.model import (
@@ -83,12 +84,6 @@ def _put_commands(world: World, call: ApiCall) -> Reply:
     return Reply(200, world.commands)
 
 
-def _body(call: ApiCall) -> Json:
-    body = {} if call.payload is None else call.payload
-    limits.require(isinstance(body, dict), "the body must be an object")
-    return body
-
-
 def _shown(message: Message) -> Reply:
     return Reply(200, message.wire(), message)
 
@@ -122,7 +117,7 @@ def _callback(world: World, call: ApiCall) -> Reply:
     latency = time.monotonic() - interaction.sent
     if latency > DEADLINE:
         raise ApiError.of(10062)
-    body = _body(call)
+    body = call.body
     limits.require(
         body.get("type") in _CALLBACKS[interaction.type],
         f"callback {body.get('type')} cannot answer a {interaction.type.name.lower()}",
@@ -189,11 +184,11 @@ def _follow_up(world: World, call: ApiCall) -> Reply:
     # The first follow-up after a defer fills the waiting message, and keeps its visibility.
     waiting = interaction.message
     if waiting is not None and waiting.flags & LOADING:
-        _edit(world, _existing(waiting), _body(call), call)
+        _edit(world, _existing(waiting), call.body, call)
         return _shown(waiting)
     if interaction.by_user_install and interaction.follow_ups >= _MOST_FOLLOW_UPS:
         raise ApiError.of(40094)
-    message = world.post(channel, _body(call), call.files, answering=interaction)
+    message = world.post(channel, call.body, call.files, answering=interaction)
     interaction.follow_ups += 1
     return _shown(message)
 
@@ -218,7 +213,7 @@ def _channel(world: World, call: ApiCall) -> Channel:
         raise ApiError.of(50001)
     if call.files and Permission.ATTACH_FILES not in channel.bot_permissions:
         raise ApiError.of(50013)
-    if _body(call).get("embeds") and Permission.EMBED_LINKS not in channel.bot_permissions:
+    if call.body.get("embeds") and Permission.EMBED_LINKS not in channel.bot_permissions:
         raise ApiError.of(50013)
     return channel
 
@@ -232,7 +227,31 @@ def _post(world: World, call: ApiCall) -> Reply:
     needed = Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
     if needed not in channel.bot_permissions:
         raise ApiError.of(50013)
-    return _shown(world.post(channel, _body(call), call.files))
+    nonce = call.body.get("nonce")
+    limits.check_nonce(nonce)
+    if call.body.get("enforce_nonce") and (first := world.nonces.find(nonce)):
+        return Reply(200, first.wire())
+    message = world.post(channel, call.body, call.files)
+    world.nonces.note(nonce, message)
+    return _shown(message)
+
+
+def _history(world: World, call: ApiCall) -> Reply:
+    """Newest first. Without Read Message History, Discord answers with an empty list."""
+    channel = _channel(world, call)
+    limits.require(all(map(str.isdecimal, call.query.values())), "the query takes only numbers")
+    asked = {name: int(value) for name, value in call.query.items()}
+    most = asked.pop("limit", 50)
+    limits.require(1 <= most <= 100, "limit must be 1 to 100")
+    limits.require(list(asked) in ([], ["before"], ["after"]), "give only `before` or `after`")
+    if Permission.READ_MESSAGE_HISTORY not in channel.bot_permissions:
+        return Reply(200, [])
+    after, before = asked.get("after", 0), asked.get("before", math.inf)
+    found = [m for m in channel.messages.values() if m.owner is None and after < m.id < before]
+    page = found[:most] if "after" in asked else found[-most:]
+    # What people wrote needs the Message Content intent.
+    hidden = {"content": ""}
+    return Reply(200, [m.wire() | ({} if m.author.bot else hidden) for m in reversed(page)])
 
 
 def _channel_message(world: World, call: ApiCall) -> Message:
@@ -251,12 +270,15 @@ def _act_on_message(world: World, call: ApiCall) -> Reply:
         world.delete(message)
         return Reply(204, message=message)
     if call.method == "GET":
+        may_read = Permission.READ_MESSAGE_HISTORY in message.channel.bot_permissions
+        if "channel_id" in call.params and not may_read:
+            raise ApiError.of(50001)
         return Reply(200, message.wire())
     if world.rations_old_edits and time.time() - message.posted.timestamp() > _OLD_SECONDS:
         error = ApiError.rate_limited(_OLD_SECONDS)
         error.body["code"] = 30046
         raise error
-    _edit(world, message, _body(call), call)
+    _edit(world, message, call.body, call)
     return _shown(message)
 
 
@@ -271,6 +293,8 @@ class Route(NamedTuple):
 
 _HOOK = "/webhooks/{webhook_id}/{webhook_token}"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
+_MEMBER = "/guilds/{guild_id}/members/{user_id}"
+_EVENTS = "/guilds/{guild_id}/scheduled-events"
 ROUTES = (
     Route("POST", "/interactions/{interaction_id}/{interaction_token}/callback", _callback),
     *(
@@ -283,7 +307,18 @@ ROUTES = (
     Route("DELETE", _MESSAGE, _act_on_message, ratelimit.CHANNEL_DELETE),
     Route("GET", _MESSAGE, _act_on_message),
     Route("POST", "/channels/{channel_id}/messages", _post, ratelimit.CHANNEL_POST),
+    Route("GET", "/channels/{channel_id}/messages", _history),
     Route("GET", "/channels/{channel_id}", _get_channel),
+    Route("GET", "/guilds/{guild_id}/roles", guild_routes.get_roles),
+    Route("GET", _MEMBER, guild_routes.get_member),
+    Route("PUT", _MEMBER + "/roles/{role_id}", guild_routes.give_or_take_role),
+    Route("DELETE", _MEMBER + "/roles/{role_id}", guild_routes.give_or_take_role),
+    Route("GET", _EVENTS, guild_routes.list_events),
+    Route("POST", _EVENTS, guild_routes.create_event),
+    *(
+        Route(method, _EVENTS + "/{guild_scheduled_event_id}", guild_routes.act_on_event)
+        for method in ("GET", "PATCH", "DELETE")
+    ),
     Route("GET", "/users/@me", _me),
     Route("GET", "/oauth2/applications/@me", _application),
     Route("GET", "/gateway/bot", _gateway),

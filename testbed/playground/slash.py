@@ -1,12 +1,15 @@
 """Builds a slash command's interaction data, refusing what Discord's own client would."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
 from testbed.playground.group_dm import Chat
-from testbed.playground.model import Channel, Json, User
+from testbed.playground.model import Channel, Guild, Json, Role, User
 from testbed.playground.world import World
 
-_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER, _NUMBER = 1, 2, 3, 4, 5, 6, 10
+_SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _NUMBER = 1, 2, 3, 4, 5, 10
+_USER, _CHANNEL, _ROLE = 6, 7, 8
 _SERVER, _BOT_DM, _CHAT = 0, 1, 2
 _USER_INSTALL = 1
 _TYPES: dict[int, tuple[type, ...]] = {
@@ -15,6 +18,8 @@ _TYPES: dict[int, tuple[type, ...]] = {
     _BOOLEAN: (bool,),
     _NUMBER: (int, float),
     _USER: (User,),
+    _CHANNEL: (Channel,),
+    _ROLE: (Role,),
 }
 
 
@@ -47,7 +52,7 @@ def available(world: World, user: User, channel: Channel) -> list[Json]:
         needed = command.get("default_member_permissions")
         if needed is None or channel.guild is None:
             return True
-        return int(needed) != 0 and not int(needed) & ~user.permissions
+        return int(needed) != 0 and not int(needed) & ~int(channel.guild.permissions_of(user))
 
     return [command for command in world.commands if offered(command)]
 
@@ -84,18 +89,35 @@ def command_data(
             options.append({**entry, "value": str(value or ""), "focused": True})
         elif value is not None:
             _check_value(option, value)
-            options.append({**entry, "value": str(value.id) if isinstance(value, User) else value})
+            if isinstance(value, Role | Channel) and value.guild is not channel.guild:
+                raise ValueError(f"{option['name']} must be on this server.")
+            by_id = isinstance(value, User | Role | Channel)
+            options.append({**entry, "value": str(value.id) if by_id else value})
         elif option.get("required") and focused is None:
             raise MissingOption(f"/{name} needs {option['name']}.")
     for step in reversed(path[1:]):
         options = [{"name": step["name"], "type": step["type"], "options": options}]
 
     data = {"id": path[0]["id"], "name": path[0]["name"], "type": 1, "options": options}
-    if people := [value for value in values.values() if isinstance(value, User)]:
-        data["resolved"] = {"users": {str(person.id): person.wire() for person in people}}
-        if channel.guild is not None:
-            data["resolved"]["members"] = {str(p.id): p.wire_member() for p in people}
+    if resolved := _resolved(user, channel.guild, values.values()):
+        data["resolved"] = resolved
     return data
+
+
+def _resolved(asker: User, guild: Guild | None, values: Iterable[Any]) -> Json:
+    """The people, roles and channels that the options name by id."""
+    resolved: defaultdict[str, Json] = defaultdict(dict)
+    for value in values:
+        if isinstance(value, User):
+            resolved["users"][str(value.id)] = value.wire()
+            if guild is not None and value not in guild.departed:
+                resolved["members"][str(value.id)] = guild.wire_member(value)
+        elif isinstance(value, Role):
+            resolved["roles"][str(value.id)] = value.wire()
+        elif isinstance(value, Channel) and guild is not None:
+            permissions = str(int(guild.permissions_of(asker)))
+            resolved["channels"][str(value.id)] = value.wire() | {"permissions": permissions}
+    return resolved
 
 
 def _check_value(option: Json, value: Any) -> None:
@@ -104,6 +126,8 @@ def _check_value(option: Json, value: Any) -> None:
         raise ValueError(f"That is the wrong kind of value for {name}.")
     if option.get("choices") and value not in [choice["value"] for choice in option["choices"]]:
         raise ValueError(f"{name} must be one of its choices.")
+    if (kinds := option.get("channel_types")) and value.wire()["type"] not in kinds:
+        raise ValueError(f"That kind of channel is not offered for {name}.")
     if isinstance(value, str):
         size, bound, unit, most = len(value), "length", " characters", 6000
     elif option["type"] in (_INTEGER, _NUMBER):

@@ -11,8 +11,9 @@ from aiohttp.typedefs import Handler
 from testbed.playground.client import Client
 from testbed.playground.gateway import Gateway
 from testbed.playground.latency import NO_LATENCY, Latency
-from testbed.playground.model import Channel, Guild, Message, User
+from testbed.playground.model import Channel, Guild, Message, Permission, User
 from testbed.playground.rest import PREFIX, Rest
+from testbed.playground.roles import Roles
 from testbed.playground.world import World
 
 _MIB = 1024 * 1024
@@ -21,7 +22,8 @@ _MIB = 1024 * 1024
 class StandIn:
     """Discord on 127.0.0.1, for as long as its `async with` lasts. It does not import discord.py.
 
-    `clock` is read only to expire tokens, so a test can skip fifteen minutes.
+    `clock` is read only to expire tokens, so a test can skip fifteen minutes. `now` is the date by
+    which Scheduled Events begin and end, and nonces are forgotten.
     """
 
     def __init__(
@@ -29,13 +31,15 @@ class StandIn:
         *,
         port: int = 0,
         clock: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] = time.time,
         rate_limits: bool = True,
         attachment_budget: int = 64 * _MIB,
         latency: Latency = NO_LATENCY,
     ) -> None:
         self.port = port
-        self.world = World(clock, attachment_budget)
+        self.world = World(clock, now, attachment_budget)
         self.gateway = Gateway(self.world)
+        self.roles = Roles(self.world, self.gateway)
         self.rest = Rest(self.world, rate_limits=rate_limits, latency=latency)
         self.app = web.Application(middlewares=[self._only_from_here], client_max_size=25 * _MIB)
         self.rest.mount(self.app)
@@ -104,6 +108,7 @@ class StandIn:
         With neither the bot nor its commands, only people who have the app can use it there.
         """
         guild = Guild(self.world.guild_id(), name, locale, has_bot=False, has_commands=has_commands)
+        guild.bot_role.holders.add(self.world.bot)
         self.world.guilds[guild.id] = guild
         if has_bot:
             self.add_bot(guild)
@@ -129,6 +134,11 @@ class StandIn:
 
     def client(self, user: User, channel: Channel) -> Client:
         return Client(self.world, self.gateway, user, channel)
+
+    def set_bot_permissions(self, channel: Channel, permissions: Permission) -> None:
+        """As setting `channel.bot_permissions`, but the bot is told."""
+        channel.bot_permissions = permissions
+        self._announce(channel, "UPDATE")
 
     def delete_message(self, message: Message) -> None:
         """As a moderator would. A bot without the messages intent is not told."""

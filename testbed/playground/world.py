@@ -26,22 +26,29 @@ from testbed.playground.model import (
     Interaction,
     Json,
     Message,
+    Permission,
     User,
 )
+from testbed.playground.nonces import Nonces
 
 TOKEN_LIFE = 15 * 60.0
 HISTORY = 500
 _FIRST_GUILD_MS = 252_000_000_000
 _FIRST_FIXED_MS = 284_000_000_000
 _USER_MENTION = re.compile(r"<@!?(\d{1,20})>")
+_ROLE_MENTION = re.compile(r"<@&(\d{1,20})>")
 _PICTURES = {"png": "png", "jpg": "jpeg", "jpeg": "jpeg", "webp": "webp", "gif": "gif"}
 
 
 class World:
     """Every user, server, channel and message that the stand-in holds."""
 
-    def __init__(self, clock: Callable[[], float], attachment_budget: int) -> None:
+    def __init__(
+        self, clock: Callable[[], float], now: Callable[[], float], attachment_budget: int
+    ) -> None:
         self.clock = clock
+        self.now = now
+        self.nonces = Nonces(now)
         self.origin = ""
         self.guilds: dict[int, Guild] = {}
         self.channels: dict[int, Channel] = {}
@@ -172,13 +179,21 @@ class World:
 
     def _find_pings(self, message: Message, allowed: Json | None) -> None:
         if allowed is None:
-            allowed = {"parse": ["users"] if message.interaction_id else ["users", "everyone"]}
+            every_kind = ["users", "roles", "everyone"]
+            allowed = {"parse": ["users"] if message.interaction_id else every_kind}
         kinds, text = allowed.get("parse") or (), message.content
         named = {int(user_id) for user_id in _USER_MENTION.findall(text)}
         if "users" not in kinds:
             named &= set(map(int, allowed.get("users") or ()))
         message.pinged = [self.users[user_id] for user_id in named if user_id in self.users]
         message.pinged_everyone = "everyone" in kinds and ("@everyone" in text or "@here" in text)
+        if guild := message.channel.guild:
+            named = {int(role_id) for role_id in _ROLE_MENTION.findall(text)}
+            if "roles" not in kinds:
+                named &= set(map(int, allowed.get("roles") or ()))
+            pings_any = Permission.MENTION_EVERYONE in message.channel.permissions_of_bot(self.bot)
+            roles = [role for role in guild.roles.values() if role.id in named]
+            message.pinged_roles = [role for role in roles if role.mentionable or pings_any]
 
     def _keep(self, upload: UploadedFile, details: Json) -> Attachment:
         filename = details.get("filename") or upload.filename

@@ -34,8 +34,9 @@ def _with_text_ids(message):
     message = dict(message)
     if files := message.get("attachments"):
         message["attachments"] = [{**file, "id": str(file["id"])} for file in files]
-    if (allowed := message.get("allowed_mentions")) and allowed.get("users"):
-        message["allowed_mentions"] = {**allowed, "users": list(map(str, allowed["users"]))}
+    for kind in ("users", "roles"):
+        if (allowed := message.get("allowed_mentions")) and allowed.get(kind):
+            message["allowed_mentions"] = {**allowed, kind: list(map(str, allowed[kind]))}
     return message
 
 

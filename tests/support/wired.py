@@ -33,7 +33,9 @@ class Wired:
         self.clock, self.pictures = MovableClock(), LatePictures()
         self.skipped, self.calls, self.refusal, self._holds = 0, [], None, []
         self.standin = StandIn(
-            clock=lambda: time.monotonic() + self.skipped, rate_limits=rate_limits
+            clock=lambda: time.monotonic() + self.skipped,
+            now=self.clock.now,
+            rate_limits=rate_limits,
         )
         self.standin.rest.interceptor = self._intercept
         self.channel = self.standin.add_channel(self.standin.add_guild())

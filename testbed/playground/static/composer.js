@@ -7,7 +7,7 @@ import { interact } from "./modal.js";
 import { localised, server, words } from "./session.js";
 import { steer, suggest } from "./suggestions.js";
 
-const [INTEGER, BOOLEAN, USER, NUMBER] = [4, 5, 6, 10];
+const [INTEGER, BOOLEAN, USER, CHANNEL, ROLE, NUMBER] = [4, 5, 6, 7, 8, 10];
 const form = byId("composer");
 const line = byId("line");
 const fields = byId("options");
@@ -16,7 +16,9 @@ let asked = 0; // numbers autocomplete requests, so that a late answer is droppe
 
 function choicesOf(option) {
   if (option.type === BOOLEAN) return [[words.yes, true], [words.no, false]];
-  if (option.type === USER) return server.players.map(({ id, name }) => [name, { user: id }]);
+  if (option.type === USER) return server.players.map(({ id, name }) => [name, { id }]);
+  if (option.type === CHANNEL) return server.channels.map(({ id, name }) => [`#${name}`, { id }]);
+  if (option.type === ROLE) return server.roles.map(({ id, name }) => [`@${name}`, { id }]);
   return option.choices?.length && option.choices.map((choice) => [localised(choice, "name"), choice.value]);
 }
 

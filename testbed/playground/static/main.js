@@ -9,8 +9,8 @@ import { tickCountdowns } from "./markdown.js";
 import { avatar } from "./message.js";
 import { addressOf, locale, place, player, server, words } from "./session.js";
 
-function hello({ players, locales, channel }) {
-  Object.assign(server, { players, channel });
+function hello({ players, locales, roles, channels }) {
+  Object.assign(server, { players, roles, channels });
   document.title = `${players[player - 1].name} · ${words.name}`;
   // Links, so that each player can also be opened in a tab of their own.
   const link = ({ id, name }, index) => {
@@ -35,7 +35,7 @@ function commands(event) {
   ];
   byId("welcome").replaceChildren(
     el("h2", {}, words.title),
-    el("p", {}, place === "server" ? words.about : words.withoutBot),
+    el("p", {}, ["server", "chat"].includes(place) ? words.about : words.withoutBot),
     ...(server.commands.length ? pointers : []),
   );
   byId("line").placeholder = byId("line").ariaLabel = server.commands.length ? words.prompt : words.noCommands;

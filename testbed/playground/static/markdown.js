@@ -37,7 +37,7 @@ function timestamp([, seconds, style = "f"]) {
 const wrap = (tag, attributes = {}) => ([, text]) => el(tag, attributes, inline(text));
 const mention = (text) => el("span", { class: "mention" }, text);
 const link = (href, text) => el("a", { href, target: "_blank", rel: "noreferrer" }, text);
-const nameOf = (userId) => server.players.find(({ id }) => id === userId)?.name ?? words.unknownUser;
+const nameIn = (list, wanted) => list.find(({ id }) => id === wanted)?.name;
 
 const INLINE = [
   [/\\([^\p{L}\p{N}\s])/uy, ([, character]) => character],
@@ -49,8 +49,9 @@ const INLINE = [
   [/~~((?:\\.|[^\\])+?)~~/sy, wrap("s")],
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, wrap("span", { class: "spoiler", tabindex: "0" })],
   [/<t:(-?\d{1,12})(?::([tTdDfFR]))?>/y, timestamp],
-  [/<@!?(\d+)>/y, ([, id]) => mention(`@${nameOf(id)}`)],
-  [/<#(\d+)>/y, ([, id]) => mention(`#${id === server.channel.id ? server.channel.name : words.unknownChannel}`)],
+  [/<@!?(\d+)>/y, ([, id]) => mention(`@${nameIn(server.players, id) ?? words.unknownUser}`)],
+  [/<@&(\d+)>/y, ([, id]) => mention(`@${nameIn(server.roles, id) ?? words.unknownRole}`)],
+  [/<#(\d+)>/y, ([, id]) => mention(`#${nameIn(server.channels, id) ?? words.unknownChannel}`)],
   [/<\/([^:<>]+):\d+>/y, ([, name]) => el("button", { class: "mention", "data-command": name }, commandLabel(name))],
   [/<a?(:\w+:)\d+>/y, ([, name]) => name],
   [/\[([^[\]]+)\]\(<?(https?:\/\/[^\s<>)]+)>?\)/y, ([, text, href]) => link(href, text)],

@@ -4,7 +4,7 @@ import { commandLabel } from "./commands.js";
 import { download, picture, row } from "./components.js";
 import { el } from "./dom.js";
 import { inline, markdown } from "./markdown.js";
-import { locale, player, seatOf, words } from "./session.js";
+import { locale, player, seatOf, server, words } from "./session.js";
 
 const EPHEMERAL = 1 << 6;
 const LOADING = 1 << 7;
@@ -72,7 +72,8 @@ function body(message) {
 
 export function drawMessage(message) {
   const isPrivate = Boolean(message.flags & EPHEMERAL);
-  const pinged = message.mention_everyone || message.mentions.some(({ id }) => seatOf(id) === player);
+  const byRole = server.roles.some(({ id, held }) => held && message.mention_roles.includes(id));
+  const pinged = byRole || message.mention_everyone || message.mentions.some(({ id }) => seatOf(id) === player);
   const dismiss = el("button", { class: "plain", "data-dismiss": true }, words.dismiss);
   return el(
     "article",

@@ -10,7 +10,7 @@ const WORDS = {
     withoutBot: "The bot is not here, and only Ada has installed the app. She has the commands, and the others can click.",
     noCommands: "Chat (you have no commands)",
     place: "Place",
-    places: { server: "# card-table", group: "👥 Group DM", "no-bot": "🚫 Server without the bot" },
+    places: { server: "# card-table", chat: "# chat", group: "👥 Group DM", "no-bot": "🚫 Server without the bot" },
     players: "Play as",
     language: "Client language",
     prompt: "Type / for commands",
@@ -25,6 +25,7 @@ const WORDS = {
     used: "used",
     app: "APP",
     unknownUser: "unknown-user",
+    unknownRole: "unknown-role",
     unknownChannel: "unknown",
     edited: "(edited)",
     originalDeleted: "Original message was deleted",
@@ -48,7 +49,7 @@ const WORDS = {
     withoutBot: "机器人不在这里，只有 Ada 安装了应用。她有命令，其他人可以点按钮。",
     noCommands: "聊天（你没有命令）",
     place: "地点",
-    places: { server: "# card-table", group: "👥 群聊", "no-bot": "🚫 没有机器人的服务器" },
+    places: { server: "# card-table", chat: "# chat", group: "👥 群聊", "no-bot": "🚫 没有机器人的服务器" },
     players: "当前玩家",
     language: "客户端语言",
     prompt: "输入 / 查看命令",
@@ -63,6 +64,7 @@ const WORDS = {
     used: "使用了",
     app: "应用",
     unknownUser: "未知用户",
+    unknownRole: "未知身份组",
     unknownChannel: "未知频道",
     edited: "（已编辑）",
     originalDeleted: "原消息已被删除",
@@ -86,7 +88,7 @@ const WORDS = {
     withoutBot: "機器人不在這裡，只有 Ada 安裝了應用程式。她有指令，其他人可以按按鈕。",
     noCommands: "聊天（你沒有指令）",
     place: "地點",
-    places: { server: "# card-table", group: "👥 群組私訊", "no-bot": "🚫 沒有機器人的伺服器" },
+    places: { server: "# card-table", chat: "# chat", group: "👥 群組私訊", "no-bot": "🚫 沒有機器人的伺服器" },
     players: "目前玩家",
     language: "用戶端語言",
     prompt: "輸入 / 查看指令",
@@ -101,6 +103,7 @@ const WORDS = {
     used: "使用了",
     app: "應用程式",
     unknownUser: "未知使用者",
+    unknownRole: "未知身分組",
     unknownChannel: "未知頻道",
     edited: "（已編輯）",
     originalDeleted: "原始訊息已刪除",
@@ -129,7 +132,7 @@ export const locale = Object.hasOwn(WORDS, query.get("locale")) ? query.get("loc
 export const locksButtons = query.get("taps") !== "all";
 export const words = WORDS[locale];
 export const place = Object.hasOwn(words.places, query.get("place")) ? query.get("place") : "server";
-export const server = { players: [], channel: null, commands: [] };
+export const server = { players: [], roles: [], channels: [], commands: [] };
 
 export const addressOf = (changes) => `?${new URLSearchParams({ player, locale, place, ...(locksButtons ? {} : { taps: "all" }), ...changes })}`;
 export const seatOf = (userId) => server.players.findIndex(({ id }) => id === userId) + 1;

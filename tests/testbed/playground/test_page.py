@@ -150,7 +150,7 @@ async def test_a_tab_that_sends_nonsense_is_told_so_and_goes_on(site):
                 '{"id": 1, "do": "submit"}',
                 '{"id": 1, "do": "say", "text": 5}',
                 '{"id": 1, "do": "click", "message": 1e999}',
-                '{"id": 1, "do": "command", "name": "wave", "options": {"person": {"user": 1}}}',
+                '{"id": 1, "do": "command", "name": "wave", "options": {"person": {"id": 1}}}',
             ):
                 assert await error_for(nonsense) == "The playground cannot read that request."
             assert await error_for('{"id": 1, "do": "say", "text": "hello"}') is None
