@@ -6,6 +6,7 @@ import asyncio
 from pathlib import Path
 
 from data.store import files
+from data.store.backups import BackupStore
 from data.store.boards import BoardStore
 from data.store.daily import DailyStore
 from data.store.database import Database
@@ -53,6 +54,7 @@ class Store:
         self.web_sessions = WebSessionStore(database)
         self.privacy = PrivacyStore(database, self.tables, self.tournaments, self.web_sessions)
         self.removals = RemovalStore(database)
+        self.backups = BackupStore(database)
 
     @classmethod
     async def open(cls, path: Path) -> Store:

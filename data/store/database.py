@@ -39,6 +39,7 @@ class Database:
     def __init__(
         self, path: Path, writer: sqlite3.Connection, reader: aiosqlite.Connection
     ) -> None:
+        self.path = path
         self._file = OpenFile(path)
         self._lock = files.write_lock(path, _BUSY_SECONDS)
         self._log_holds_erased = False
@@ -95,14 +96,17 @@ class Database:
             await self.check()
 
     async def check(self) -> None:
-        loop = asyncio.get_running_loop()
-        if self._file.rescued or not await loop.run_in_executor(
-            self._thread, self._file.is_in_place
-        ):
+        if self._file.rescued or not await self.is_in_place():
             with contextlib.suppress(NotSaved):
                 await self.write(lambda connection: None)
         if self._log_holds_erased:
             await self.empty_log()
+
+    async def is_in_place(self) -> bool:
+        """Whether the file at `path` is still the one that is open."""
+        self._require_open()
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._thread, self._file.is_in_place)
 
     async def close(self) -> None:
         self._closed = True

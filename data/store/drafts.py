@@ -1,5 +1,6 @@
 """Where a copy of the database lies until it is whole, and clearing those that were cut off."""
 
+import os
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -16,16 +17,41 @@ _LOCK = f"{_DRAFT}.lock"
 @contextmanager
 def draft_of(target: Path) -> Iterator[Path]:
     """An empty, private file, which replaces `target` if the block succeeds."""
+    with draft_in(target.parent) as draft:
+        yield draft
+        put_in_place(draft, target)
+
+
+@contextmanager
+def draft_in(parent: Path) -> Iterator[Path]:
+    """An empty, private file, which is deleted unless the block has moved it."""
     with (
         tempfile.TemporaryDirectory(
-            dir=target.parent, prefix=_PREFIX, ignore_cleanup_errors=True
+            dir=parent, prefix=_PREFIX, ignore_cleanup_errors=True
         ) as folder,
         FileLock(Path(folder, _LOCK)),
     ):
         draft = Path(folder, _DRAFT)
         draft.touch(0o600)
         yield draft
-        draft.replace(target)
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """After a power cut, `target` is the old file or the whole of the new one."""
+    with draft.open("r+b") as written:
+        os.fsync(written.fileno())
+    draft.replace(target)
+    flush_folder(target.parent)
+
+
+def flush_folder(folder: Path) -> None:
+    # As in SQLite itself, it is no fault that Windows and some file systems cannot.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def clear_abandoned(beside: Path) -> None:

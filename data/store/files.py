@@ -109,10 +109,14 @@ def _copy(live: sqlite3.Connection, target: Path) -> None:
     with drafts.draft_of(target) as draft, closing(sqlite3.connect(draft)) as copy:
         live.backup(copy, progress=_give_up_if_locked)
         copy.execute("PRAGMA journal_mode = DELETE")
-        if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-            raise sqlite3.DatabaseError("it is empty, or another program's")
-        if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
-            raise sqlite3.DatabaseError("it is damaged")
+        require_sound(copy)
+
+
+def require_sound(copy: sqlite3.Connection) -> None:
+    if copy.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+        raise sqlite3.DatabaseError("it is empty, or another program's")
+    if copy.execute("PRAGMA integrity_check(1)").fetchone() != ("ok",):
+        raise sqlite3.DatabaseError("it is damaged")
 
 
 @contextmanager

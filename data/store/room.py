@@ -1,5 +1,6 @@
 """How much disk the database needs, in words for the operator."""
 
+import errno
 import math
 import shutil
 from pathlib import Path
@@ -12,6 +13,17 @@ TO_OPEN = _MB
 def to_upgrade(size: int) -> int:
     """The backup, a log that may hold every page, and what the new format adds."""
     return 3 * size + TO_OPEN
+
+
+def for_play(size: int) -> int:
+    """What a copy must leave free: for the log, and for the hands of the days to come."""
+    return 100 * _MB + size // 10
+
+
+def require_beside(file: Path, needed: int) -> None:
+    if (free := free_beside(file)) < needed:
+        reason = f"it needs {megabytes(needed)} of free disk space, and has {free // _MB:,} MB"
+        raise OSError(errno.ENOSPC, reason)
 
 
 def free_beside(file: Path) -> int:

@@ -1,0 +1,77 @@
+"""Long work on a copy of the database, done so that play does not notice it."""
+
+import os
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from data.store import room
+
+# A move waits for the disk behind whatever is being flushed, so that is never more than this.
+FLUSH_BYTES = 2 << 20
+# Each look takes the interpreter's lock. This many of SQLite's steps take about 2 ms.
+_STEPS_BETWEEN_LOOKS = 50_000
+_PATIENCE_SECONDS = 2.0
+
+
+class Pace:
+    """Flushes a little at a time, and gives up when told to or when the disk is filling."""
+
+    def __init__(self) -> None:
+        self.is_stopped = False
+        self._open: list[sqlite3.Connection] = []
+        self._lock = threading.Lock()
+
+    def stop(self) -> None:
+        """From any thread. The work then fails with `sqlite3.OperationalError`."""
+        with self._lock:
+            self.is_stopped = True
+            for connection in self._open:
+                connection.interrupt()
+
+    @contextmanager
+    def connect(self, path: Path, mode: str = "rw") -> Iterator[sqlite3.Connection]:
+        address = f"{path.resolve().as_uri()}?mode={mode}"
+        with closing(
+            sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)
+        ) as connection:
+            # An interrupt that comes between two statements is lost.
+            connection.set_progress_handler(lambda: self.is_stopped, _STEPS_BETWEEN_LOOKS)
+            with self._lock:
+                self._open.append(connection)
+            try:
+                yield connection
+            finally:
+                with self._lock:
+                    self._open.remove(connection)
+
+    def compact(self, source: Path, draft: Path, spare: int = 0) -> None:
+        """Writes one state's rows to an empty file, and so nothing that was ever deleted.
+
+        It stops rather than leave less than `spare` bytes free.
+        """
+        flushed = 0
+        refusals: list[OSError] = []
+
+        def look() -> bool:
+            nonlocal flushed
+            try:
+                size = os.fstat(written.fileno()).st_size
+                if size - flushed >= FLUSH_BYTES:
+                    os.fsync(written.fileno())
+                    flushed = size
+                    room.require_beside(draft, spare)
+            except OSError as error:  # SQLite would swallow it.
+                refusals.append(error)
+            return self.is_stopped or bool(refusals)
+
+        with draft.open("r+b") as written, self.connect(source, "ro") as reader:
+            reader.set_progress_handler(look, _STEPS_BETWEEN_LOOKS)
+            try:
+                reader.execute("VACUUM INTO ?", (os.fsencode(draft.absolute()),))
+            except sqlite3.OperationalError:
+                if refusals:
+                    raise refusals[0] from None
+                raise
