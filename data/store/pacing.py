@@ -70,7 +70,7 @@ class Pace:
         with draft.open("r+b") as written, self.connect(source, "ro") as reader:
             reader.set_progress_handler(look, _STEPS_BETWEEN_LOOKS)
             try:
-                reader.execute("VACUUM INTO ?", (os.fsencode(draft.absolute()),))
+                reader.execute("VACUUM INTO CAST(? AS TEXT)", (os.fsencode(draft.absolute()),))
             except sqlite3.OperationalError:
                 if refusals:
                     raise refusals[0] from None
