@@ -1,7 +1,7 @@
 """`/daily`: one deal a day for the whole server."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date
 from enum import StrEnum
 from functools import partial
 
@@ -29,7 +29,6 @@ from cogs.table.place_controls import DailyButton
 from data.store import Store
 from data.store.daily import OwnDaily
 from data.store.history import PastHand
-from landlord.basics.clock import day_of
 from landlord.basics.people import ERASED, Person
 from landlord.host.modes.daily import PLAYER_SEAT
 from landlord.host.refusals import DailyPlayed
@@ -84,11 +83,16 @@ class DailyCog(commands.Cog):
         daily = (await self.dailies.todays(call.place, partial(call.defer, new_message=True))).daily
         board = await self.store.dailies.board(call.guild_id, daily.day, call.user_id)
         missed = await self.store.dailies.absent_from(call.guild_id, daily.day, call.user_id)
-        page = pages.today(call.say, daily, board, call.user_id, was_absent=missed is not None)
+        calendar = await self.store.zones.calendar(call.guild_id)
+        ends_at = calendar.end_of(date.fromisoformat(daily.day))
+        page = pages.today(
+            call.say, daily, ends_at, board, call.user_id, was_absent=missed is not None
+        )
         await call.send(await page.drawn(self.renderer, as_text=call.preferences.text_only))
 
     async def _yesterday(self, call: Call) -> None:
-        day = day_of(call.now - timedelta(days=1).total_seconds())
+        calendar = await self.store.zones.calendar(call.guild_id)
+        day = calendar.day_before(calendar.date_at(call.now)).isoformat()
         deal = await self.store.dailies.deal(call.guild_id, day)
         board = await self.store.dailies.board(call.guild_id, day, call.user_id)
         daily = deal.daily if deal else None

@@ -1,7 +1,6 @@
 """`/history`: past hands, replayed with every card face up."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from functools import partial
 
 import discord
@@ -97,11 +96,9 @@ class HistoryCog(commands.Cog):
             return
         numbered = list(enumerate(hands, page * PAGE_SIZE + 1))
         text = (f"`{n}` {_summary(say, h)} · {markdown.relative(h.ended_at)}" for n, h in numbered)
+        calendar = await self.store.zones.calendar(call.guild_id)
         options = (
-            option(
-                f"{n}. {_summary(say, h)} · {datetime.fromtimestamp(h.ended_at, UTC):%Y-%m-%d}",
-                h.hand_id,
-            )
+            option(f"{n}. {_summary(say, h)} · {calendar.day_at(h.ended_at)}", h.hand_id)
             for n, h in numbered
         )
         newer = HistoryPageButton(player, max(page - 1, 0), "newer").draw(say, enabled=page > 0)

@@ -110,7 +110,8 @@ class LeaderboardCog(commands.Cog):
             return await call.tell(call.say("no-such-season", season=server.season))
         if owner is None:
             call.make_public()
-        period = period_key(wish.period, call.now, server.season)
+        today = (await self.store.zones.calendar(call.guild_id)).date_at(call.now)
+        period = period_key(wish.period, today, server.season)
         query = await self._choose(call, wish, period, server.settings.rules.style)
         board = await boards.page(
             call.guild_id, period, query.section, query.by, query.page, call.user_id, query.style

@@ -24,7 +24,6 @@ from data.locales.words import is_blank
 from data.store.history import Viewer
 from data.store.preference_cache import PreferenceCache
 from data.store.settings import Preferences
-from landlord.basics.clock import day_of
 from landlord.basics.people import Asker, Person
 
 # Discord allows 3 s, and the acknowledgement has to get there.
@@ -104,7 +103,7 @@ class Call:
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.user_id, self.guild_id, day_of(self.now))
+        return Viewer(self.user_id, self.guild_id, self.now)
 
     @property
     def clicked_id(self) -> int | None:

@@ -1,12 +1,13 @@
 """A server's leaderboards and a player's figures."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import date
 from enum import StrEnum
 from itertools import groupby
 
 from data.store.database import Database
 from data.store.modes import modes_in_sql
+from data.store.zones import read_calendar
 from landlord.host.modes.daily import Daily
 from landlord.host.state.counting import Part, Section
 from landlord.rules import Style
@@ -43,11 +44,10 @@ def season_key(season: int) -> str:
     return f"{Period.SEASON} {season}"
 
 
-def period_key(period: Period | int, now: float, season: int) -> str:
+def period_key(period: Period | int, today: date, season: int) -> str:
     """A number is that of a season, which need not be the current one."""
     if isinstance(period, int):
         return season_key(period)
-    today = datetime.fromtimestamp(now, UTC)
     return {
         Period.WEEK: f"{today:%G-W%V}",
         Period.MONTH: f"{today:%Y-%m}",
@@ -302,10 +302,12 @@ class BoardStore:
             """,
             guild_id,
         )
+        calendar = await read_calendar(self._database, guild_id)
+        last_days = ((user_id, calendar.date_at(at)) for user_id, at in last_hands if at)
         return [
             user_id
-            for user_id, at in last_hands
-            if at and period in (period_key(Period.WEEK, at, 0), period_key(Period.MONTH, at, 0))
+            for user_id, day in last_days
+            if period in (period_key(Period.WEEK, day, 0), period_key(Period.MONTH, day, 0))
         ]
 
 

@@ -2,20 +2,22 @@
 
 import hashlib
 import json
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
-from datetime import date, timedelta
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
 from sqlite3 import Connection
 
 from data.store import hands
 from data.store.boards import PAGE_SIZE
 from data.store.database import Database, rows
 from data.store.history import Viewer, Withheld, withheld_hands
+from data.store.zones import calendar_in, read_calendar
+from landlord.basics.days import Calendar
 from landlord.basics.places import NO_GUILD
 from landlord.host.modes.daily import Daily, DailyDeal
 from landlord.host.refusals import DailyPlayed
 from landlord.host.state.counting import Part
-from landlord.host.state.game import HandLog, Move
+from landlord.host.state.game import Game, HandLog, Move
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,18 +44,21 @@ class OwnDaily:
 
 def spend_try(connection: Connection, day: str, seed: bytes, user_id: int) -> None:
     mark = hashlib.sha256(seed + str(user_id).encode()).digest()
-    # Yesterday's are kept, in case the system's clock is set back across midnight.
-    rows(connection, "DELETE FROM daily_tries WHERE day < date(?, '-1 day')", day)
+    # Another server may be two dates behind. Its yesterday is kept too, in case the system's clock
+    # is set back across midnight.
+    rows(connection, "DELETE FROM daily_tries WHERE day < date(?, '-3 days')", day)
     sql = "INSERT OR IGNORE INTO daily_tries (day, mark) VALUES (?, ?) RETURNING day"
     if not rows(connection, sql, day, mark):
         raise DailyPlayed("one try a day")
 
 
-def days_in_a_row(days: Container[str], last: date) -> int:
-    streak = 0
-    while (last - timedelta(streak)).isoformat() in days:
-        streak += 1
-    return streak
+def with_lateness(connection: Connection, game: Game) -> Game:
+    """Judged as each move is stored, since a change of zone can lengthen a day that has begun."""
+    table, daily = game.table, game.table.mode
+    if not isinstance(daily, Daily) or game.hand_log is None:
+        return game
+    moved_on = calendar_in(connection, table.place.guild_id).day_at(game.hand_log.last_moved_at)
+    return replace(game, table=replace(table, mode=replace(daily, is_late=moved_on > daily.day)))
 
 
 class DailyStore:
@@ -61,6 +66,9 @@ class DailyStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def calendar(self, guild_id: int) -> Calendar:
+        return await read_calendar(self._database, guild_id)
 
     async def deal(self, guild_id: int, day: str) -> DailyDeal | None:
         found = await self._database.read(
@@ -108,7 +116,7 @@ class DailyStore:
         )
         if not found:
             return None
-        if hand_id in await withheld_hands(self._database, viewer.user_id, viewer.today):
+        if hand_id in await withheld_hands(self._database, viewer.user_id, viewer.now):
             raise Withheld("its day has not ended")
         ((day, expert_points, moves, points, part),) = found
         start = (await hands.load_hand_log(self._database, hand_id)).after_moves(0)
@@ -148,4 +156,5 @@ class DailyStore:
             guild_id,
             Part.ABSENT,
         )
-        return days_in_a_row({row[0] for row in found}, date.fromisoformat(day))
+        calendar = await self.calendar(guild_id)
+        return calendar.streak({row[0] for row in found}, date.fromisoformat(day))

@@ -7,6 +7,7 @@ from typing import Any
 from data.store import hands
 from data.store.database import Database
 from data.store.modes import modes_in_sql
+from data.store.zones import read_calendar
 from landlord.ai import Level
 from landlord.basics.people import ERASED, Person
 from landlord.basics.places import NO_GUILD
@@ -30,16 +31,21 @@ class Withheld(Refusal):
     code = "withheld"
 
 
-async def withheld_hands(database: Database, user_id: int, today: str) -> set[int]:
+async def withheld_hands(database: Database, user_id: int, now: float) -> set[int]:
     """Or anyone could leave the deal at once, and read it to a friend."""
     found = await database.read(
-        "SELECT hand_id FROM results INDEXED BY results_by_player JOIN hands ON hands.id = hand_id"
-        f" WHERE user_id = ? AND part = ? AND results.kind IN {_SHOWN_NEXT_DAY} AND {_DAY} >= ?",
+        f"SELECT hand_id, hands.guild_id, {_DAY}"
+        " FROM results INDEXED BY results_by_player JOIN hands ON hands.id = hand_id"
+        f" WHERE user_id = ? AND part = ? AND results.kind IN {_SHOWN_NEXT_DAY}",
         user_id,
         Part.ABSENT,
-        today,
     )
-    return {hand_id for (hand_id,) in found}
+    today = {place: await _today(database, place, now) for place in {row[1] for row in found}}
+    return {hand_id for hand_id, place, day in found if day >= today[place]}
+
+
+async def _today(database: Database, guild_id: int, now: float) -> str:
+    return (await read_calendar(database, guild_id)).day_at(now)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +54,11 @@ class Viewer:
 
     user_id: int
     guild_id: int
-    today: str
+    now: float
+
+    @property
+    def today(self) -> float:
+        return self.now
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,11 +141,12 @@ class HistoryStore:
             return None
         *_, guild_id, kind, day = found[0]
         shown = MODES[kind].cards_shown
-        secret = shown is Shown.NEVER or (shown is Shown.NEXT_DAY and day >= viewer.today)
+        today = await _today(self._database, guild_id, viewer.now)
+        secret = shown is Shown.NEVER or (shown is Shown.NEXT_DAY and day >= today)
         shared = guild_id == viewer.guild_id != NO_GUILD and not secret
         if not shared and all(row[0] != viewer.user_id for row in found):
             return None
-        if secret and hand_id in await withheld_hands(self._database, viewer.user_id, viewer.today):
+        if secret and hand_id in await withheld_hands(self._database, viewer.user_id, viewer.now):
             raise Withheld("its day has not ended")
         seats = tuple(
             Seat(mascot=Mascot(mascot), level=Level(level))
@@ -159,5 +170,6 @@ class HistoryStore:
                 OR (hands.kind IN {_SHOWN_NEXT_DAY} AND {_DAY} < ?4)
             ) {ending}
         """
-        values = (user_id, viewer.guild_id, viewer.user_id, viewer.today, value)
+        today = await _today(self._database, viewer.guild_id, viewer.now)
+        values = (user_id, viewer.guild_id, viewer.user_id, today, value)
         return await self._database.read(sql, *values)

@@ -2,14 +2,14 @@
 
 import json
 from dataclasses import dataclass
-from datetime import date, timedelta
 from sqlite3 import Connection
 
 from data.store.boards import PAGE_SIZE
-from data.store.daily import days_in_a_row
 from data.store.database import Database, rows
 from data.store.hands import read_action, write_action
 from data.store.results import note_name
+from data.store.zones import read_calendar
+from landlord.basics.days import Calendar
 from landlord.basics.people import Person
 from landlord.basics.places import NO_GUILD
 from landlord.puzzles.attempt import Attempt
@@ -33,6 +33,9 @@ class PuzzleStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    async def calendar(self, guild_id: int) -> Calendar:
+        return await read_calendar(self._database, guild_id)
 
     async def attempt(self, user_id: int, guild_id: int, puzzle: Puzzle) -> Attempt:
         """Help that was taken on one server, or in a DM, costs its stars on all."""
@@ -80,19 +83,21 @@ class PuzzleStore:
         sql = "SELECT max(touched_at) FROM puzzle_attempts WHERE user_id = ? AND guild_id = ?"
         return float((await self._database.read(sql, user_id, guild_id))[0][0] or 0)
 
-    async def progress(self, user_id: int, guild_id: int, today: date) -> Progress:
+    async def progress(self, user_id: int, guild_id: int, now: float) -> Progress:
         found = await self._database.read(
             "SELECT puzzle, stars, solved_on FROM puzzle_attempts"
             " WHERE user_id = ? AND guild_id = ? ORDER BY touched_at DESC",
             user_id,
             guild_id,
         )
-        days = {day for _, _, day in found}
+        calendar = await self.calendar(guild_id)
+        days, today = {day for _, _, day in found}, calendar.date_at(now)
         return Progress(
             opened=[puzzle for puzzle, _, _ in found],
             finished={puzzle for puzzle, stars, day in found if day or not stars},
             solved={puzzle for puzzle, _, day in found if day},
-            streak=days_in_a_row(days, today) or days_in_a_row(days, today - timedelta(1)),
+            streak=calendar.streak(days, today)
+            or calendar.streak(days, calendar.day_before(today)),
         )
 
     async def board(self, guild_id: int, user_id: int) -> list[PuzzleLine]:

@@ -5,8 +5,8 @@ from sqlite3 import Connection
 from data.store.boards import Period, period_key
 from data.store.database import Database, rows
 from data.store.strikes import renew_if_erased
+from data.store.zones import calendar_in
 from landlord.ai import Level
-from landlord.basics.clock import day_of
 from landlord.basics.people import ERASED, Person
 from landlord.host.modes.definition import SUBSTITUTE
 from landlord.host.state.counting import Part, Section
@@ -56,7 +56,8 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
     ratings = [_rate(connection, table, hand_log, index, sections[index]) for index in SEATS]
     found = rows(connection, "SELECT season FROM servers WHERE id = ?", table.place.guild_id)
     season = found[0][0] if found else 1
-    day = day_of(hand_log.last_moved_at)
+    calendar = calendar_in(connection, table.place.guild_id)
+    day = calendar.day_at(hand_log.last_moved_at)
     is_on_its_day = table.mode.shared_on == day
     for index, (seat, part, rated) in enumerate(zip(table.seats, parts, ratings, strict=True)):
         person = seat.person if seat.person and seat.person.id != ERASED else None
@@ -88,7 +89,7 @@ def score(connection: Connection, table: Table, hand_log: HandLog, now: float) -
             note_name(connection, person, table.place.guild_id)
         if person and section and rated:
             renew_if_erased(connection, table.place.guild_id, season, person.id)
-            periods = [period_key(period, now, season) for period in Period]
+            periods = [period_key(period, calendar.date_at(now), season) for period in Period]
             figures = (points, points > 0, points > 0 and index == landlord)
             member = (person.id, table.place.guild_id)
             _add_to_boards(

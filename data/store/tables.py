@@ -121,6 +121,7 @@ def write_game(
 
 
 def _save(connection: Connection, before: SavedGame | None, after: Game, now: float) -> SavedGame:
+    after = daily.with_lateness(connection, after)
     ratings = write_game(connection, before, after, now)
     if before is None:
         return SavedGame(after, 1, ratings)

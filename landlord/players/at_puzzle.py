@@ -5,7 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from landlord.ai.tactics import Move
-from landlord.basics.clock import Clock, date_of, day_of
+from landlord.basics.clock import Clock
+from landlord.basics.days import Calendar
 from landlord.basics.people import Asker
 from landlord.basics.refusals import NotSaved, Stale
 from landlord.players.game_in_play import GameInPlay
@@ -35,6 +36,7 @@ class AtPuzzle(GameInPlay):
         self,
         asker: Asker,
         attempt: Attempt,
+        calendar: Calendar,
         storage: PuzzleStorage,
         coach: CoachRunner,
         clock: Clock,
@@ -42,6 +44,8 @@ class AtPuzzle(GameInPlay):
     ) -> None:
         super().__init__(attempt.puzzle.id, asker.id)
         self.attempt = attempt
+        self.calendar = calendar
+        """Its place's, as of the last visit."""
         self.next_step: Move | None = None
         """The solution's next move, while that is being shown."""
         self.progress: Progress | None = None
@@ -72,6 +76,7 @@ class AtPuzzle(GameInPlay):
         self._asker, self.progress = asker, None
         self.touched_at, self.is_put_aside = self._clock.now(), False
         guild_id = asker.place.guild_id
+        self.calendar = await self._storage.calendar(guild_id)
         self._follow(await self._storage.attempt(asker.id, guild_id, self.attempt.puzzle))
 
     async def note_opened(self) -> None:
@@ -90,9 +95,10 @@ class AtPuzzle(GameInPlay):
         if action == Pass() and not self.playing_view().standing:
             raise MustLead("the leader may not pass")
         before, now, (person, place) = self.attempt, self._clock.now(), self._asker
-        await self.change(await self._coach.ask(lambda c: c.play(before, action, day_of(now))))
+        today = (await self._storage.calendar(place.guild_id)).day_at(now)
+        await self.change(await self._coach.ask(lambda coach: coach.play(before, action, today)))
         if self.attempt.is_won and self.attempt.solved_on:
-            self.progress = await self._storage.progress(person.id, place.guild_id, date_of(now))
+            self.progress = await self._storage.progress(person.id, place.guild_id, now)
             self._on_change(self)
 
     async def leave(self) -> None:

@@ -7,7 +7,8 @@ from functools import partial
 from typing import Protocol
 from weakref import WeakValueDictionary
 
-from landlord.basics.clock import Clock, day_of
+from landlord.basics.clock import Clock
+from landlord.basics.days import Calendar
 from landlord.basics.people import Asker
 from landlord.basics.places import Place
 from landlord.host.ai_runner import AiRunner
@@ -20,6 +21,8 @@ from landlord.rules import new_seed
 
 class DailyStorage(Protocol):
     """Keeps each server's deal of the day."""
+
+    async def calendar(self, guild_id: int) -> Calendar: ...
 
     async def deal(self, guild_id: int, day: str) -> DailyDeal | None: ...
 
@@ -44,7 +47,7 @@ class Dailies:
 
     async def todays(self, place: Place, on_wait: Callable[[], None] = lambda: None) -> DailyDeal:
         """`on_wait` hears that it is yet to be made, which takes a while."""
-        day = day_of(self._clock.now())
+        day = (await self._storage.calendar(place.guild_id)).day_at(self._clock.now())
         async with self._dealing.setdefault(place.guild_id, asyncio.Lock()):
             if deal := await self._storage.deal(place.guild_id, day):
                 return deal

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import date
 
 from cachetools import LRUCache
 
-from landlord.basics.clock import Clock, date_of
+from landlord.basics.clock import Clock
+from landlord.basics.days import Calendar
 from landlord.basics.people import Asker
 from landlord.players.at_puzzle import AtPuzzle
 from landlord.players.refusals import NothingToShare, PuzzleGone
@@ -34,10 +34,11 @@ class Puzzles:
         self._listeners.append(listener)
 
     async def named(self, asker: Asker, puzzle_id: int) -> AtPuzzle:
-        return await self._at(asker, self._find(puzzle_id))
+        return await self._at(asker, await self._find(asker, puzzle_id))
 
     async def daily(self, asker: Asker) -> AtPuzzle:
-        return await self._at(asker, self._collection().daily(self._today))
+        today = (await self._calendar(asker)).date_at(self._clock.now())
+        return await self._at(asker, self._collection().daily(today))
 
     async def of_grade(self, asker: Asker, grade: int) -> AtPuzzle:
         finished = (await self.progress(asker)).finished
@@ -45,7 +46,7 @@ class Puzzles:
 
     async def resumed(self, asker: Asker) -> AtPuzzle:
         """A solution that was paid for is taken up again, until it has been seen to its end."""
-        for last in self._opened(await self.progress(asker))[:1]:
+        for last in (await self._opened(asker, await self.progress(asker)))[:1]:
             attempt = await self._attempt(asker, last)
             if attempt.is_guided and not attempt.is_won:
                 return await self._at(asker, last)
@@ -54,17 +55,17 @@ class Puzzles:
     async def following(self, asker: Asker) -> AtPuzzle:
         """The puzzle that was left unfinished, or else the next in the grade played last."""
         progress = await self.progress(asker)
-        opened = self._opened(progress)
+        opened = await self._opened(asker, progress)
         if opened and opened[0].id not in progress.finished:
             return await self._at(asker, opened[0])
         grade = next((puzzle.grade for puzzle in opened if not puzzle.day), GRADES[0])
         return await self._at(asker, self._collection().next_from(grade, progress.finished))
 
     async def progress(self, asker: Asker) -> Progress:
-        return await self._storage.progress(*_key(asker), self._today)
+        return await self._storage.progress(*_key(asker), self._clock.now())
 
     async def to_share(self, asker: Asker, puzzle_id: int) -> Attempt:
-        attempt = await self._attempt(asker, self._find(puzzle_id))
+        attempt = await self._attempt(asker, await self._find(asker, puzzle_id))
         if not (attempt.puzzle.day and attempt.solved_on):
             raise NothingToShare("only a daily puzzle that was solved is shared")
         return attempt
@@ -72,7 +73,7 @@ class Puzzles:
     def in_play(self, asker: Asker) -> AtPuzzle | None:
         """The person's puzzle here, unless they have turned to another game since."""
         game = self._latest.get(_key(asker))
-        is_open = game and self._collection().find(game.id, self._today)
+        is_open = game and self._collection().find(game.id, game.calendar, self._clock.now())
         return game if game and is_open and not game.is_put_aside else None
 
     def put_aside(self, asker: Asker) -> None:
@@ -89,17 +90,18 @@ class Puzzles:
             return False
         return await self._storage.touched_at(*_key(asker)) > since
 
-    @property
-    def _today(self) -> date:
-        return date_of(self._clock.now())
+    async def _calendar(self, asker: Asker) -> Calendar:
+        return await self._storage.calendar(asker.place.guild_id)
 
-    def _find(self, puzzle_id: int) -> Puzzle:
-        if (puzzle := self._collection().find(puzzle_id, self._today)) is None:
+    async def _find(self, asker: Asker, puzzle_id: int) -> Puzzle:
+        calendar = await self._calendar(asker)
+        if (puzzle := self._collection().find(puzzle_id, calendar, self._clock.now())) is None:
             raise PuzzleGone("no such puzzle today")
         return puzzle
 
-    def _opened(self, progress: Progress) -> list[Puzzle]:
-        found = (self._collection().find(id_, self._today) for id_ in progress.opened)
+    async def _opened(self, asker: Asker, progress: Progress) -> list[Puzzle]:
+        calendar, now = await self._calendar(asker), self._clock.now()
+        found = (self._collection().find(id_, calendar, now) for id_ in progress.opened)
         return [puzzle for puzzle in found if puzzle]
 
     def _changed(self, game: AtPuzzle) -> None:
@@ -112,8 +114,10 @@ class Puzzles:
     async def _at(self, asker: Asker, puzzle: Puzzle) -> AtPuzzle:
         game = self._latest.get(_key(asker))
         if game is None or game.id != puzzle.id:
-            attempt = await self._attempt(asker, puzzle)
-            game = AtPuzzle(asker, attempt, self._storage, self._coach, self._clock, self._changed)
+            attempt, calendar = await self._attempt(asker, puzzle), await self._calendar(asker)
+            game = AtPuzzle(
+                asker, attempt, calendar, self._storage, self._coach, self._clock, self._changed
+            )
             self._latest[_key(asker)] = game
         return game
 

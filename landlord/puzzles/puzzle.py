@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from landlord.basics.days import Calendar
 from landlord.puzzles.ending import Ending
 
 GRADES = range(1, 6)
@@ -47,9 +48,10 @@ class Collection:
         ordinal = day.toordinal()
         return Puzzle(ordinal, *self._dailies[(ordinal - 1) % len(self._dailies)])
 
-    def find(self, puzzle_id: int, today: date) -> Puzzle | None:
+    def find(self, puzzle_id: int, calendar: Calendar, now: float) -> Puzzle | None:
         """Yesterday's can still be finished, by someone who began it before midnight."""
-        if today.toordinal() - puzzle_id in (0, 1):
+        today = calendar.date_at(now)
+        if puzzle_id in (today.toordinal(), calendar.day_before(today).toordinal()):
             return self.daily(date.fromordinal(puzzle_id))
         return self.ladder.get(puzzle_id)
 

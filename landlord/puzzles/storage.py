@@ -1,9 +1,9 @@
 """What puzzles need from a store."""
 
 from dataclasses import dataclass
-from datetime import date
 from typing import Protocol
 
+from landlord.basics.days import Calendar
 from landlord.basics.people import Person
 from landlord.puzzles.attempt import Attempt
 from landlord.puzzles.puzzle import Puzzle
@@ -24,10 +24,12 @@ class Progress:
 class PuzzleStorage(Protocol):
     """Keeps each person's attempts, by server. Any call may raise `NotSaved`."""
 
+    async def calendar(self, guild_id: int) -> Calendar: ...
+
     async def attempt(self, user_id: int, guild_id: int, puzzle: Puzzle) -> Attempt: ...
 
     async def save(self, person: Person, guild_id: int, attempt: Attempt, now: float) -> None: ...
 
     async def touched_at(self, user_id: int, guild_id: int) -> float: ...
 
-    async def progress(self, user_id: int, guild_id: int, today: date) -> Progress: ...
+    async def progress(self, user_id: int, guild_id: int, now: float) -> Progress: ...

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from data.puzzles import collection, read
+from landlord.basics.days import Calendar
 from landlord.puzzles.defender import Defender
 from landlord.puzzles.ending import Ending
 from landlord.puzzles.obvious import WAYS
@@ -60,7 +61,8 @@ def test_the_daily_puzzle_gets_harder_through_the_week_and_is_open_for_two_days(
     monday, puzzles = date(2027, 1, 4), collection()
     week = [puzzles.daily(monday + timedelta(days)) for days in range(7)]
     assert tuple(puzzle.grade for puzzle in week) == maker.DAILY_GRADES
-    found = [puzzles.find(week[1].id, monday + timedelta(days)) for days in range(4)]
+    starts = [Calendar().start_of(monday + timedelta(days)) for days in range(4)]
+    found = [puzzles.find(week[1].id, Calendar(), now) for now in starts]
     assert found == [None, week[1], week[1], None]
 
 

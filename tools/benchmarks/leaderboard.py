@@ -22,10 +22,12 @@ from cogs.club.messages.leaderboard import BoardPage
 from data.locales import ENGLISH, catalogue
 from data.store import Store
 from data.store.boards import PAGE_SIZE, Order, Period, period_key
+from landlord.basics.days import Calendar
 from landlord.host.state.counting import Section
 
 BIG_SERVER = 1
 NOW = 1_800_000_000.0
+_TODAY = Calendar().date_at(NOW - 1)
 _YEAR = 365 * 86400
 
 _SUMMED = """
@@ -49,7 +51,7 @@ def results(hands: int, players: int) -> Iterator[tuple[object, ...]]:
 
 
 def key_of_day(period: Period, day: float) -> str:
-    return period_key(period, day * 86400, 1)
+    return period_key(period, Calendar().date_at(day * 86400), 1)
 
 
 def fill(path: Path, hands: int, players: int) -> None:
@@ -85,7 +87,7 @@ def fill(path: Path, hands: int, players: int) -> None:
 
 async def time_page(store: Store, query: BoardQuery, user_id: int) -> tuple[float, float]:
     """Milliseconds for the queries, and for the whole page with its text and picture."""
-    began, key = time.perf_counter(), period_key(query.period, NOW - 1, 1)
+    began, key = time.perf_counter(), period_key(query.period, _TODAY, 1)
     board = await store.boards.page(BIG_SERVER, key, Section.PEOPLE, query.by, query.page, user_id)
     queried = time.perf_counter()
     page = BoardPage(catalogue(ENGLISH), query, 1, board, user_id)
@@ -96,7 +98,7 @@ async def time_page(store: Store, query: BoardQuery, user_id: int) -> tuple[floa
 async def time_pages(store: Store, user_id: int) -> list[tuple[float, float]]:
     times = []
     for period, order in itertools.product(Period, Order):
-        key = period_key(period, NOW - 1, 1)
+        key = period_key(period, _TODAY, 1)
         size = (await store.boards.page(BIG_SERVER, key, Section.PEOPLE, order, 0, 1)).players
         for page in (0, size // PAGE_SIZE // 2, size // PAGE_SIZE):
             query = BoardQuery(order, period, Section.PEOPLE, page)
@@ -111,7 +113,7 @@ async def milliseconds(work: Awaitable[object]) -> float:
 
 
 async def time_openings(store: Store, user_id: int) -> list[float]:
-    keys = [period_key(period, NOW - 1, 1) for period in Period]
+    keys = [period_key(period, _TODAY, 1) for period in Period]
     opening = store.boards.opening
     return [await milliseconds(opening(BIG_SERVER, key, user_id, None, None)) for key in keys]
 

@@ -8,7 +8,7 @@ from data.locales import Catalogue, hints, puzzles
 from data.store import Store
 from data.store.history import Viewer
 from data.store.preference_cache import PreferenceCache
-from landlord.basics.clock import Clock, day_of
+from landlord.basics.clock import Clock
 from landlord.basics.people import Asker
 from landlord.basics.refusals import Stale
 from landlord.basics.wording import Wording
@@ -223,7 +223,7 @@ class Acting:
         asker, practice = self.asker, game.live.mode
         if not isinstance(practice, Practice):
             raise BadMessage("only a practice hand is tried again")
-        viewer = Viewer(asker.id, asker.place.guild_id, day_of(self.clock.now()))
+        viewer = Viewer(asker.id, asker.place.guild_id, self.clock.now())
         past = await self.store.history.hand(viewer, practice.past_hand or 0)
         if past is None:
             raise TableClosed("the past hand can no longer be shown")

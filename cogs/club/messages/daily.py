@@ -1,7 +1,6 @@
 """The daily deal's board, and the line to share."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime, timedelta
 
 import render
 from cogs.club.controls import ShareButton, WatchExpertButton, YesterdayButton
@@ -15,11 +14,16 @@ from landlord.host.modes.daily import Daily
 
 
 def today(
-    say: Catalogue, daily: Daily, board: Sequence[DailyLine], user_id: int, *, was_absent: bool
+    say: Catalogue,
+    daily: Daily,
+    ends_at: float,
+    board: Sequence[DailyLine],
+    user_id: int,
+    *,
+    was_absent: bool,
 ) -> RankedPage:
     own, yesterday = _own_line(board, user_id), YesterdayButton().draw(say)
-    tomorrow = datetime.fromisoformat(daily.day).replace(tzinfo=UTC) + timedelta(days=1)
-    next_deal = small(say("daily-next", when=markdown.relative(tomorrow.timestamp())))
+    next_deal = small(say("daily-next", when=markdown.relative(ends_at)))
     if own is None:
         # Scores hint at the cards, so they wait until the reader's own try is over.
         why = say("refusal-withheld" if was_absent else "daily-not-on-board")

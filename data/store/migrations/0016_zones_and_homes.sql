@@ -1,5 +1,5 @@
--- The IANA name of the time zone that a server's days follow.
-ALTER TABLE servers ADD COLUMN zone TEXT NOT NULL DEFAULT 'UTC';
+-- The time zones that a server's days have followed, as JSON. Before the first, they follow UTC.
+ALTER TABLE servers ADD COLUMN eras TEXT NOT NULL DEFAULT '[]';
 
 -- The channel that is the game's home, and its standing message.
 ALTER TABLE servers ADD COLUMN home_channel_id INTEGER;

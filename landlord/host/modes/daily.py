@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from landlord.ai import Level
-from landlord.basics.clock import day_of
 from landlord.basics.places import Place
 from landlord.basics.wording import Points, Wording
 from landlord.host.ai_runner import AiRunner
@@ -26,6 +25,8 @@ class Daily(Definition):
 
     day: str
     expert_points: int
+    is_late: bool = False
+    """Whether the day had ended by the last move. The store decides."""
 
     name = "daily"
     home = Home.PLAYER
@@ -57,10 +58,8 @@ class Daily(Definition):
 
     def shown(self, snapshot: TableSnapshot, game: Game) -> TableSnapshot:
         """Someone absent must not be able to pass the deal on. A leaver is shown no cards."""
-        table, view, hand_log = game.table, snapshot.view, game.hand_log
-        if not (view and hand_log and Part.ABSENT in table.parts):
-            return snapshot
-        if day_of(hand_log.last_moved_at) > self.day:
+        table, view = game.table, snapshot.view
+        if self.is_late or view is None or Part.ABSENT not in table.parts:
             return snapshot
         view = replace(view, outcome=None) if table.people else view
         return replace(snapshot, view=view, seed=None)
@@ -72,7 +71,7 @@ class Daily(Definition):
     def why_uncounted(self, snapshot: TableSnapshot) -> str | None:
         if snapshot.own_part is Part.ABSENT:
             return "absent-from-daily"
-        if snapshot.own_part and snapshot.ended_at and day_of(snapshot.ended_at) != self.day:
+        if snapshot.own_part and snapshot.ended_at and self.is_late:
             return "daily-late"
         return super().why_uncounted(snapshot)
 

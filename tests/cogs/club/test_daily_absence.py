@@ -19,7 +19,7 @@ from tests.support.host import HERE, parts_with
 
 UNBEATABLE = arranged_deal("QQQKKKKAAAA2222BR", kitty="QJJ")
 HOPELESS = arranged_deal("33445577889TTJJQ6", "QQQKKKKAAAA2222BR")
-WHY = "hidden until midnight UTC"
+WHY = "hidden until its day ends"
 
 
 async def quit_daily(club, player):
@@ -69,7 +69,9 @@ async def test_no_way_leads_a_quitter_to_the_deal_until_its_day_ends(tmp_path, m
         for button in buttons:
             assert not (await ada.send_id(button, board)).attachments
         note, data = await exported(club, ada)
-        assert "midnight UTC" in note and [each["record"] for each in data["results"]] == [None]
+        assert "until its day ends" in note and [each["record"] for each in data["results"]] == [
+            None
+        ]
         ((seed,),) = await club.store.database.read("SELECT seed FROM daily_deals")
         told = "".join(map(all_text, ada.seen)) + json.dumps(data)
         assert seed.hex() not in told and "Expert scored" not in told
@@ -88,7 +90,7 @@ async def test_no_way_leads_a_quitter_to_the_deal_until_its_day_ends(tmp_path, m
         await ada.pick("1.")
         assert seed.hex().encode() in club.attachment(await ada.press("Download"))
         note, data = await exported(club, ada)
-        assert "midnight" not in note and data["results"][0]["record"]
+        assert "day ends" not in note and data["results"][0]["record"]
         share = buttons[2].replace(ben_id, str(hand_id))
         assert "no result of yours" in (await ada.send_id(share, yesterday)).content
         assert "Daily deals finished: 1" in (await ada.command("stats")).content
@@ -114,11 +116,12 @@ def test_someone_who_is_absent_yet_back_in_their_seat_is_shown_no_key_or_leftove
     seats = (Seat(Person(1, "Ada")), Seat(), Seat())
     table = Table(1, Daily(day_of(0), 6), HERE, 1, TableSettings(), seats)
 
-    def shown(by_ai, ended_at):
-        hand_log = HandLog(1, b"key", last, (Move(0, Pass(), "normal", ended_at),))
+    def shown(by_ai, is_late):
+        hand_log = HandLog(1, b"key", last, (Move(0, Pass(), "normal", 0),))
         game = Game(replace(table, parts=parts_with(absent=by_ai)), hand_log)
-        snapshot = table.mode.shown(TableSnapshot.of(game, 1, None, False, False), game)
+        mode = replace(table.mode, is_late=is_late)
+        snapshot = mode.shown(TableSnapshot.of(game, 1, None, False, False), game)
         return snapshot.seed, snapshot.view.outcome
 
-    assert shown([0], 0) == (None, None)
-    assert shown([], 0) == shown([0], 86400) == (b"key", last.outcome) != (b"key", None)
+    assert shown([0], False) == (None, None)
+    assert shown([], False) == shown([0], True) == (b"key", last.outcome) != (b"key", None)

@@ -20,10 +20,10 @@ def _compiled():
 async def attempt_of(player):
     """The one that the player touched last."""
     club, guild_id = player.club, getattr(getattr(player.actor, "guild", None), "id", 0)
-    today = club.env.now().date()
-    puzzle_id = (await club.store.puzzles.progress(player.id, guild_id, today)).opened[0]
+    now, calendar = club.parts.clock.now(), await club.store.zones.calendar(guild_id)
+    puzzle_id = (await club.store.puzzles.progress(player.id, guild_id, now)).opened[0]
     return await club.store.puzzles.attempt(
-        player.id, guild_id, collection().find(puzzle_id, today)
+        player.id, guild_id, collection().find(puzzle_id, calendar, now)
     )
 
 

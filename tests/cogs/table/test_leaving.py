@@ -169,4 +169,4 @@ async def test_a_daily_deal_finished_after_midnight_says_so(tmp_path, monkeypatc
         await ada.press("Bid 3")
         await ada.press("No double")
         await club.wait(86400)
-        assert "after midnight UTC" in (await ada.command("cards", cards="33-QQ")).content
+        assert "Its day ended before it did" in (await ada.command("cards", cards="33-QQ")).content

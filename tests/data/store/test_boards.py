@@ -1,6 +1,7 @@
 from collections import Counter
 
 from data.store.boards import Order, Period, period_key
+from landlord.basics.days import Calendar
 from landlord.basics.people import Person
 from landlord.host.state.counting import Section
 from tests.support.host import ADA, BEN, CAI, GUILD
@@ -10,7 +11,7 @@ async def board(
     hall, period=Period.ALL, section=Section.PEOPLE, order=Order.POINTS, page=0, user=ADA
 ):
     season = (await hall.store.settings.of_server(GUILD)).season
-    key = period_key(period, hall.now(), season)
+    key = period_key(period, Calendar().date_at(hall.now()), season)
     return await hall.store.boards.page(GUILD, key, section, order, page, user.id)
 
 

@@ -29,7 +29,7 @@ async def test_format_1(tmp_path):
         assert not wild.lines
         assert (await store.dailies.board(GUILD, "2026-01-01", EVE.id))[0].points == 9
 
-        viewer = Viewer(BEN.id, GUILD, "2026-01-02")
+        viewer = Viewer(BEN.id, GUILD, hall.now() + 86400)
         (past,), _ = await store.history.page(viewer, BEN.id, 0)
         assert past.style is Style.CLASSIC
         assert (await store.history.hand(viewer, past.hand_id)).hand_log.hand.outcome.scores[

@@ -31,7 +31,7 @@ def pages(say, names):
     people = [Person(n, names[n % len(names)]) for n in range(1, 61)]
     board = [DailyLine(p.id, p.id, p.name, 1280 - 300 * p.id, 365, 2**62) for p in people[:11]]
     deal = Daily("2026-12-31", -1024)
-    yield *daily.today(say, deal, board, 11, was_absent=False), True
+    yield *daily.today(say, deal, time.time() + 3600, board, 11, was_absent=False), True
     yield *daily.past_day(say, deal.day, deal, board, 11, None), True
     entrants = tuple(
         Entrant(p, (2 / 3,), -1234, missed=p.id > 6, left_after=1 if p.id > 8 else None)

@@ -39,5 +39,5 @@ async def test_a_new_mode_needs_only_its_definition(hall, monkeypatch):
     assert live.table.closed is Closing.FINISHED
     assert (await hall.store.boards.stats(GUILD, ADA.id)).hands == 0
     hand_id, history = live.snapshot(None).hand_id, hall.store.history
-    assert await history.hand(Viewer(ADA.id, GUILD, "2030-01-01"), hand_id)
-    assert not await history.hand(Viewer(BEN.id, GUILD, "2030-01-01"), hand_id)
+    assert await history.hand(Viewer(ADA.id, GUILD, hall.now() + 86400), hand_id)
+    assert not await history.hand(Viewer(BEN.id, GUILD, hall.now() + 86400), hand_id)
