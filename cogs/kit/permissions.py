@@ -1,6 +1,10 @@
 """What the bot needs from a server."""
 
+from collections.abc import Iterable
+
 import discord
+
+from data.locales import Catalogue
 
 INVITE_PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -22,14 +26,27 @@ def invite_link(application_id: int) -> str:
 
 def missing_for_table(interaction: discord.Interaction) -> list[str]:
     """The permissions without which a table here could not be kept up to date."""
-    if interaction.app_permissions.administrator:
+    return _missing(interaction.channel, interaction.app_permissions)
+
+
+def missing_for_home(channel: discord.abc.GuildChannel, allowed: discord.Permissions) -> list[str]:
+    """As for a table, and the bot must be able to find its standing message."""
+    return _missing(channel, allowed, "read_message_history")
+
+
+def named(say: Catalogue, names: Iterable[str]) -> str:
+    return say("list-separator").join(say(f"permission-{name}") for name in names)
+
+
+def _missing(channel: object, allowed: discord.Permissions, *also: str) -> list[str]:
+    if allowed.administrator:
         return []
-    in_thread = isinstance(interaction.channel, discord.Thread)
+    in_thread = isinstance(channel, discord.Thread)
     sending = "send_messages_in_threads" if in_thread else "send_messages"
-    needed = ["view_channel", sending, "attach_files"]
-    if isinstance(interaction.channel, discord.VoiceChannel | discord.StageChannel):
+    needed = ["view_channel", sending, "attach_files", *also]
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         needed.append("connect")
-    return [name for name in needed if not getattr(interaction.app_permissions, name)]
+    return [name for name in needed if not getattr(allowed, name)]
 
 
 def is_absent(interaction: discord.Interaction) -> bool:

@@ -19,8 +19,7 @@ async def obstacle(call: Call) -> str | None:
     if not call.place.has_bot:
         return None  # Only its answer shows for certain whether Discord will make it public.
     if missing := permissions.missing_for_table(interaction):
-        names = say("list-separator").join(say(f"permission-{name}") for name in missing)
-        return say("missing-permissions", names=names)
+        return say("missing-permissions", names=permissions.named(say, missing))
     if await permissions.is_shut_out(interaction):
         assert interaction.client.user is not None
         return say("play-needs-thread", bot=interaction.client.user.mention)

@@ -10,11 +10,13 @@ from discord.ext import commands
 
 from cogs.kit import command_text
 from cogs.kit.call import Call, name_of
+from cogs.kit.home import point_home
 from cogs.kit.router import Router
 from cogs.play.panels import Panels
 from cogs.settings.pages import kept_despite
 from cogs.table import channels
 from cogs.table.controls import JoinButton, PlayHereButton
+from cogs.table.home_controls import HomePlayButton
 from cogs.table.lessons import offer_lessons
 from cogs.table.page import TablePage
 from cogs.table.screen import TableScreen
@@ -42,6 +44,7 @@ class JoiningCog(commands.Cog):
     async def cog_load(self) -> None:
         self.router.add(JoinButton, self._join)
         self.router.add(PlayHereButton, lambda call, _: self._play(call))
+        self.router.add(HomePlayButton, lambda call, _: self._play(call))
 
     @app_commands.command(**command_text.named("play"))
     @command_text.options("hands", "friend", "second_friend", level=Level, style=Style)
@@ -65,6 +68,9 @@ class JoiningCog(commands.Cog):
         style: str | None = None,
         named: Sequence[discord.User] = (),
     ) -> None:
+        is_running = bool(self.games.host.in_channel(call.channel_id))
+        if not is_running and await point_home(self.store.homes, call, "home-for-tables"):
+            return None
         if obstacle := await channels.obstacle(call):
             return await call.tell(obstacle)
         if any(user.bot for user in named):

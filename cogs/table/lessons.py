@@ -12,6 +12,7 @@ from cogs.kit import command_text
 from cogs.kit.call import Call
 from cogs.kit.router import Router
 from cogs.play.panels import Panels
+from cogs.table.home_controls import HomeLearnButton
 from cogs.table.lesson_controls import LearnButton, NextLessonButton
 from cogs.table.page import TablePage
 from data.lessons import remember_lesson
@@ -34,6 +35,7 @@ class LessonsCog(commands.Cog):
 
     async def cog_load(self) -> None:
         self.router.add(LearnButton, lambda call, _: self._learn(call, None))
+        self.router.add(HomeLearnButton, lambda call, _: self._learn(call, None))
         self.panels.add(NextLessonButton, self._next, TablePage)
 
     @app_commands.command(**command_text.named("learn"))

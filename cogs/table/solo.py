@@ -10,6 +10,7 @@ from cogs.kit import command_text
 from cogs.kit.call import Call
 from cogs.kit.router import Router
 from cogs.play.panels import Panels
+from cogs.table.home_controls import HomeSoloButton
 from cogs.table.lesson_controls import FirstHandButton
 from cogs.table.lessons import offer_lessons
 from cogs.table.page import TablePage
@@ -33,6 +34,7 @@ class SoloCog(commands.Cog):
 
     async def cog_load(self) -> None:
         self.router.add(FirstHandButton, self._first_hand)
+        self.router.add(HomeSoloButton, lambda call, _: self._solo(call, None))
 
     @app_commands.command(**command_text.named("solo"))
     @command_text.options(level=Level, style=Style)

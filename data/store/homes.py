@@ -1,6 +1,15 @@
 """The channel that each server has made the game's home."""
 
+from typing import NamedTuple
+
 from data.store.database import Database
+
+
+class Home(NamedTuple):
+    """A channel, and the standing message that was last posted there."""
+
+    channel_id: int
+    message_id: int
 
 
 class HomeStore:
@@ -9,7 +18,21 @@ class HomeStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def channel_of(self, guild_id: int) -> int | None:
-        sql = "SELECT home_channel_id FROM servers WHERE id = ?"
+    async def of(self, guild_id: int) -> Home | None:
+        sql = (
+            "SELECT home_channel_id, coalesce(home_message_id, 0) FROM servers"
+            " WHERE id = ? AND home_channel_id NOT NULL"
+        )
         found = await self._database.read(sql, guild_id)
-        return found[0][0] if found else None
+        return Home(*found[0]) if found else None
+
+    async def channel_of(self, guild_id: int) -> int | None:
+        home = await self.of(guild_id)
+        return home.channel_id if home else None
+
+    async def change(self, guild_id: int, home: Home | None) -> None:
+        sql = (
+            "INSERT INTO servers (id, home_channel_id, home_message_id) VALUES (?1, ?2, ?3)"
+            " ON CONFLICT DO UPDATE SET home_channel_id = ?2, home_message_id = ?3"
+        )
+        await self._database.execute(sql, guild_id, *(home or (None, None)))

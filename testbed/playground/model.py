@@ -326,6 +326,7 @@ class Message:
     components: list[Json] = field(default_factory=list, repr=False)
     attachments: list[Attachment] = field(default_factory=list)
     flags: int = 0
+    pinned: bool = False
     pinged: list[User] = field(default_factory=list)
     pinged_roles: list[Role] = field(default_factory=list)
     pinged_everyone: bool = False
@@ -371,7 +372,7 @@ class Message:
             "mentions": [user.wire() for user in self.pinged],
             "mention_everyone": self.pinged_everyone,
             "mention_roles": [str(role.id) for role in self.pinged_roles],
-            "pinned": False,
+            "pinned": self.pinned,
             "tts": False,
         }
         if self.follows is not None:

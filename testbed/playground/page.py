@@ -102,7 +102,7 @@ class Page:
         client.locale = locale
         client.locks_buttons = False  # The page sees to that.
         if client.user.manager:
-            self.guild.locale = locale
+            self.standin.set_locale(self.guild, locale)
         socket = web.WebSocketResponse(compress=False, timeout=0.5, max_msg_size=1 << 16)
         await socket.prepare(request)
         self._sockets.add(socket)

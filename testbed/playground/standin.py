@@ -135,6 +135,10 @@ class StandIn:
     def client(self, user: User, channel: Channel) -> Client:
         return Client(self.world, self.gateway, user, channel)
 
+    def set_locale(self, guild: Guild, locale: str) -> None:
+        guild.locale = locale
+        self.gateway.dispatch("GUILD_UPDATE", guild.wire(self.world.bot), guild)
+
     def set_bot_permissions(self, channel: Channel, permissions: Permission) -> None:
         """As setting `channel.bot_permissions`, but the bot is told."""
         channel.bot_permissions = permissions

@@ -131,7 +131,7 @@ async def test_forged_ids_get_an_answer_and_show_nobodys_cards(tmp_path, monkeyp
             "[" * 40,
         ]
         gives_her_cards = ("join", "play-here", "learn", "first-hand", "puzzle")
-        gives_her_cards += ("place-daily", "place-puzzle", "place-hand")
+        gives_her_cards += ("place-daily", "place-puzzle", "place-hand", "home-")
         kinds = club.parts.router.controls.items()
         routes = {n: fields(kind) for n, kind in kinds if not n.startswith(gives_her_cards)}
         forged = [
