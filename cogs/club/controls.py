@@ -206,3 +206,7 @@ class SeasonButton(Button, name="season", colour=Colour.RED):
 
     def label(self, say: Catalogue) -> str:
         return say("season-start", season=self.ending + 1)
+
+
+class ZoneMenu(Menu, name="zone"):
+    """Sets the server's time zone, where what was typed did not name just one."""

@@ -10,6 +10,7 @@ from cogs.club.removals import RemovalsCog
 from cogs.club.review import ReviewCog
 from cogs.club.rules import RulesCog
 from cogs.club.stats import StatsCog
+from cogs.club.timezone import TimezoneCog
 from cogs.kit.sharing import Sharing
 from cogs.play.services import Services
 from landlord.host.abandoned import AbandonedGames
@@ -25,6 +26,7 @@ def cogs(services: Services) -> list[commands.Cog]:
     abandoned = AbandonedGames(games.host, store.tables, ai, clock)
     return [
         AdminCog(services.admin, router, store, games.rooms, games.tournaments),
+        TimezoneCog(services.admin, router, store.zones),
         RulesCog(router, store, games, renderer),
         LeaderboardCog(router, store, renderer),
         StatsCog(router, store, renderer),

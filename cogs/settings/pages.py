@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from cogs.kit.controls import Colour, option
-from cogs.kit.layout import Component, Layout, Rows, in_pairs, lines
+from cogs.kit.layout import Component, Layout, Rows, in_pairs, lines, small
 from cogs.settings.controls import (
     AUTOMATIC,
     NO_TABLE,
@@ -45,7 +45,7 @@ def table_page(
 def server_page(say: Catalogue, settings: TableSettings, tab: Tab | None = None) -> Layout:
     language = language_menu(say, settings.language, Scope.SERVER, NO_TABLE)
     rows = _table_rows(say, settings, Scope.SERVER, NO_TABLE, tab)
-    about = say("tab-limits.about") if tab is Tab.LIMITS else None
+    about = say("tab-limits.about") if tab is Tab.LIMITS else small(say("server-settings-zone"))
     return Layout(lines(say("server-settings-title"), about), [[language], *rows])
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import Any, Protocol
 
 
@@ -30,12 +30,9 @@ class Clock(Protocol):
         """As `asyncio.timeout`."""
 
 
-def date_of(now: float) -> date:
-    return datetime.fromtimestamp(now, UTC).date()
-
-
 def day_of(now: float) -> str:
-    return date_of(now).isoformat()
+    """In UTC. A server's own day comes from its `Calendar`."""
+    return datetime.fromtimestamp(now, UTC).date().isoformat()
 
 
 async def wait_up_to(clock: Clock, seconds: float, work: asyncio.Future[Any]) -> None:

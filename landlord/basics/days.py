@@ -61,6 +61,13 @@ class Calendar:
         """Never a date that was jumped over."""
         return self.date_at(self.start_of(day) - 1)
 
+    def is_settling(self, now: float) -> bool:
+        """Whether, after a change, today's date or its end is not yet that of the zone's clocks."""
+        local = datetime.fromtimestamp(now, self.zone).date()
+        return self.date_at(now) != local or self.end_of(local) != _midnight(
+            local + _DAY, self.zone
+        )
+
     def streak(self, played: Container[str], last: date) -> int:
         """Days played in a row, up to `last`.
 

@@ -15,7 +15,7 @@ GROUP = Place.in_chat(PlaceKind.GROUP_DM, 5)
 FOR_THOSE_WITH_COMMANDS = re.compile(
     r"(command|option|play-needs|tournament|refusal-tournament|leave-tournament)\b|"
     r"(ping-round|missing-permissions|board-needs-server|season-kept|table-needs-company"
-    r"|table-hidden|refusal-tournament_over)$"
+    r"|server-settings-zone|table-hidden|refusal-tournament_over)$"
 )
 
 
