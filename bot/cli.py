@@ -17,13 +17,19 @@ from bot.commands.playground import playground
 from bot.commands.replay import replay
 from bot.commands.run import run
 from bot.commands.solve import solve
+from bot.commands.status import status
 from bot.errors import OperatorError
 from testbed.errors import RunFailed
 
 # Typer's own tracebacks can show local variables, and with them the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for _command in (run, playground, doctor, backup, replay, solve, engine, arena, bench):
-    app.command()(_command)
+_COMMANDS = {
+    "For hosts": (run, status, doctor, backup, playground, replay),
+    "For researchers": (engine, arena, solve, bench),
+}
+for _heading, _commands in _COMMANDS.items():
+    for _command in _commands:
+        app.command(rich_help_panel=_heading)(_command)
 
 
 @app.callback(invoke_without_command=True)
@@ -33,9 +39,9 @@ def _default(
 ) -> None:
     """Dou Dizhu for Discord. With no command: the bot if a token is set, else the playground."""
     if version:
-        from importlib.metadata import version as installed_version
+        from bot.report import installed_version
 
-        streams.print_line(f"doudizhu {installed_version('doudizhu-bot')}")
+        streams.print_line(f"doudizhu {installed_version()}")
         raise typer.Exit
     if context.invoked_subcommand is not None:
         return

@@ -1,5 +1,6 @@
 """The Discord client, wired to the game."""
 
+import asyncio
 import logging
 from typing import Any
 
@@ -8,6 +9,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot import collector
+from bot.chores import Chores
 from bot.command_places import offer_everywhere
 from bot.command_sync import sync_if_changed
 from bot.compiling import BotBrain
@@ -56,6 +58,9 @@ class DouDizhuBot(commands.AutoShardedBot):
         self.settings = settings
         brain = brain or BotBrain(load_weights())
         self.parts = Parts(self, settings, store, brain, clock or SystemClock())
+        self.chores = Chores(self.parts)
+        self.online = asyncio.Event()
+        """Set once the gateway has answered each of this process's shards."""
         self._watchers = Tasks()
         self._strays: set[int] = set()
         """Servers of other processes' shards from which interactions come here all the same."""
@@ -72,6 +77,11 @@ class DouDizhuBot(commands.AutoShardedBot):
         offer_everywhere(self)
         await sync_if_changed(self, self.parts.store)
         await self.parts.start(self._is_ours)
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        # Shards are opened in turn, five seconds apart.
+        if len(self.shards) == len(self.settings.shard_ids or range(self.shard_count)):
+            self.online.set()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # Discord does not say which shard hears from a server that the bot is not in.
@@ -92,7 +102,7 @@ class DouDizhuBot(commands.AutoShardedBot):
         self._watchers.start(collector.settle(self.parts.ai))
 
     async def close(self) -> None:
-        await self.parts.close()
+        await asyncio.gather(self.parts.close(), self.chores.close())
         await self._watchers.close(0)
         await super().close()
 

@@ -17,25 +17,10 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from bot.client import DouDizhuBot
-from bot.compiling import BotBrain
 from bot.errors import OperatorError
+from bot.health import health
 
 _BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0, 1.5, 3.0)
-
-
-def health(bot: DouDizhuBot) -> dict[str, bool]:
-    """`pictures` and `ai` are listed only when they fail, so a healthy answer never changes."""
-    shards, parts = bot.shards.values(), bot.parts
-    brain = parts.ai.brain
-    workers = {
-        "pictures": parts.renderer.supervisor.failing,
-        "ai": isinstance(brain, BotBrain) and brain.failing,
-    }
-    return {
-        "gateway": bool(shards) and bot.is_ready() and not any(s.is_closed() for s in shards),
-        "database": not parts.store.database.failing,
-        **{name: False for name, failing in workers.items() if failing},
-    }
 
 
 class StateCollector(Collector):
@@ -50,6 +35,11 @@ class StateCollector(Collector):
         gauges: dict[str, tuple[str, float]] = {
             "gateway_up": ("Whether every shard is connected", well["gateway"]),
             "database_up": ("Whether the last write was taken", well["database"]),
+            "backups_up": ("Whether the last round of backups worked", "backups" not in well),
+            "last_backup_timestamp_seconds": (
+                "When the newest daily backup was made",
+                self._bot.chores.backups.last_at or 0,
+            ),
             "ai_ready": ("Whether Normal and Expert have started", parts.ai.brain.ready),
             "tables": ("Tables awake in this process", len(parts.host.tables)),
             "rooms": ("Tables being shown", len(parts.table_screen.presenters)),

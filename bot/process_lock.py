@@ -6,7 +6,8 @@ The system drops these locks when their process dies, so a crash leaves nothing 
 import hashlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -16,7 +17,6 @@ from bot.settings import Settings
 
 _EVERY_SHARD = "shards-all"
 _RESTORE = "restore"
-_REPORTING = "reporting-"
 _DOOR_SECONDS = 10.0
 
 
@@ -24,10 +24,11 @@ _DOOR_SECONDS = 10.0
 class Holders:
     """The processes that had the database at one moment."""
 
-    shards: frozenset[tuple[int, int]] = frozenset()
-    """Each as its count and its number. A bot that runs them all holds (1, 0)."""
-    reports: tuple[Path, ...] = ()
-    """A file for each bot, except those of releases before `status`."""
+    shard_count: int = 1
+    shards: frozenset[int] = frozenset()
+    """Those that have a bot. A bot that runs them all counts as shard 0 of 1."""
+    reports: dict[Path, frozenset[int]] = field(default_factory=dict)
+    """Each bot's report, with its shards. The releases before `status` write none."""
     is_restoring: bool = False
 
 
@@ -36,14 +37,19 @@ def locks_folder(settings: Settings) -> Path:
 
 
 def report_file(settings: Settings) -> Path:
-    return locks_folder(settings) / f"report-{_shard_locks(settings)[0]}"
+    return locks_folder(settings) / f"report-{min(settings.shard_ids or [0])}"
 
 
 @contextmanager
 def hold_shards(settings: Settings) -> Iterator[None]:
     """Keeps any other bot off this one's shards."""
     database, folder = settings.database.resolve(), locks_folder(settings)
-    wanted = _shard_locks(settings)
+    shards = settings.shard_ids or (0,)
+    wanted = [f"shards-{settings.shard_count}-{shard}" for shard in shards]
+    if settings.shard_ids is None:
+        wanted = [_EVERY_SHARD]
+    # These tell which shards belong to which report.
+    wanted += [f"reporting-{min(shards)}-{shard}" for shard in shards]
     with ExitStack() as held:
         with _taking(settings):
             if any(not _disjoint(name, settings) for name in _held(folder, "shards-*")):
@@ -52,7 +58,7 @@ def hold_shards(settings: Settings) -> Iterator[None]:
                     "shards: stop it first, or give each its own DOUDIZHU_SHARD_IDS under one "
                     "count."
                 )
-            for name in (*wanted, _REPORTING + wanted[0]):
+            for name in wanted:
                 held.enter_context(FileLock(folder / name, timeout=0))
             _hold_web_address(settings, folder, held)
         yield
@@ -80,19 +86,23 @@ def holders(settings: Settings) -> Holders:
         if not any(file.name.startswith("shards-") for file in folder.iterdir()):
             return Holders()
         with _door(folder):
-            held = _held(folder, "shards-*", _REPORTING + "*", _RESTORE)
+            if _held(folder, _RESTORE):
+                return Holders(is_restoring=True)
+            shards = [_numbers(name) for name in _held(folder, "shards-*")]
+            reporting = sorted(_numbers(name) for name in _held(folder, "reporting-*"))
     except (FileNotFoundError, NotADirectoryError):
         return Holders()
     except OSError as error:
         raise OperatorError(
             f"Cannot look in {folder} ({error.strerror}): run this as the bot's own user."
         ) from None
-    if _RESTORE in held:
-        return Holders(is_restoring=True)
-    reporting = [name.removeprefix(_REPORTING) for name in held if name.startswith(_REPORTING)]
     return Holders(
-        frozenset(_shard_of(name) for name in held if name.startswith("shards-")),
-        tuple(folder / f"report-{name}" for name in sorted(reporting, key=_shard_of)),
+        max((count for count, _ in shards), default=1),
+        frozenset(shard for _, shard in shards),
+        {
+            folder / f"report-{first}": frozenset(shard for _, shard in its)
+            for first, its in groupby(reporting, lambda numbers: numbers[0])
+        },
     )
 
 
@@ -124,9 +134,9 @@ def _door(folder: Path) -> Iterator[None]:
         yield
 
 
-def _held(folder: Path, *patterns: str) -> list[str]:
+def _held(folder: Path, pattern: str) -> list[str]:
     held = []
-    for lock in [lock for pattern in patterns for lock in folder.glob(pattern)]:
+    for lock in folder.glob(pattern):
         try:
             with FileLock(lock, timeout=0):
                 pass
@@ -149,22 +159,16 @@ def _hold_web_address(settings: Settings, folder: Path, held: ExitStack) -> None
         ) from None
 
 
-def _shard_locks(settings: Settings) -> list[str]:
-    if settings.shard_ids is None:
-        return [_EVERY_SHARD]
-    return [f"shards-{settings.shard_count}-{shard}" for shard in settings.shard_ids]
-
-
-def _shard_of(lock: str) -> tuple[int, int]:
+def _numbers(lock: str) -> tuple[int, int]:
     if lock == _EVERY_SHARD:
         return 1, 0
-    _, count, shard = lock.split("-")
-    return int(count), int(shard)
+    _, first, second = lock.split("-")
+    return int(first), int(second)
 
 
 def _disjoint(lock: str, settings: Settings) -> bool:
     """Shards under different counts share servers, so only the same count can be disjoint."""
     if settings.shard_ids is None:
         return False
-    count, shard = _shard_of(lock)
+    count, shard = _numbers(lock)
     return count == settings.shard_count and shard not in settings.shard_ids

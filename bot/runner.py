@@ -10,7 +10,8 @@ import discord
 
 from bot import connection
 from bot.errors import OperatorError
-from bot.process_lock import hold_shards
+from bot.process_lock import hold_shards, report_file
+from bot.report import State, reporting
 from bot.settings import Settings
 from cogs.kit.discord_internals import gateway_url
 from cogs.kit.permissions import invite_link
@@ -22,21 +23,24 @@ log = logging.getLogger(__name__)
 
 
 async def serve(settings: Settings, online: Callable[[discord.Client], None]) -> None:
-    """Runs the bot until cancelled, calling `online` once the gateway has first answered."""
+    """Runs the bot until cancelled, calling `online` once the gateway has answered every shard."""
     # Imported here so that signals are already handled while the game loads.
     from bot.client import DouDizhuBot
+    from bot.health import state_of
     from data.store import Store, StoreError
     from landlord.basics.refusals import NotSaved
 
     connection.configure_library(settings)
     async with AsyncExitStack() as stack:
         stack.enter_context(hold_shards(settings))
+        reporter = await stack.enter_async_context(reporting(report_file(settings)))
         try:
             store = await Store.open(settings.database)
         except StoreError as error:
             raise OperatorError(str(error)) from None
         stack.push_async_callback(store.close)
         bot = await stack.enter_async_context(DouDizhuBot(settings, store))
+        reporter.look = lambda: state_of(bot)
         if settings.metrics_port is not None:
             from bot.metrics import serving_metrics
 
@@ -49,14 +53,19 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
                 f"Cannot use the database {settings.database} ({refusal}): start the bot again."
             ) from None
         bot.start_watchers()
-        with connection.plain_failures(settings):
-            await _stay_connected(bot, settings, online)
+        bot.chores.start()
+        try:
+            with connection.plain_failures(settings):
+                await _stay_connected(bot, settings, online)
+        finally:
+            reporter.look = lambda: State("stopping")
 
 
 async def _stay_connected(
     bot: "DouDizhuBot", settings: Settings, online: Callable[[discord.Client], None]
 ) -> None:
     connected = asyncio.ensure_future(bot.wait_for("connect"))
+    all_connected = asyncio.create_task(bot.online.wait())
     session = asyncio.create_task(bot.connect())
     try:
         # The library would retry a wrong gateway address for ever; later drops are its to mend.
@@ -69,14 +78,16 @@ async def _stay_connected(
             )
             if done or not bot.identify_queue.has_waited:
                 break
-        if connected.done():
-            online(bot)
-        elif not session.done():
+        if not done:
             variable = "DISCORD_GATEWAY_URL" if settings.gateway_url else None
             raise connection.unreachable(gateway_url(), variable, "the gateway did not answer")
+        await asyncio.wait((all_connected, session), return_when=asyncio.FIRST_COMPLETED)
+        if all_connected.done():
+            online(bot)
         await session
     finally:
         connected.cancel()
+        all_connected.cancel()
         session.cancel()
 
 

@@ -15,7 +15,7 @@ def doctor(
         ),
     ] = None,
 ) -> None:
-    """Check the token, database, fonts, voice and web address, and say how to mend each."""
+    """Check the bot, token, database, fonts, voice and web address, and say what to mend."""
     import asyncio
 
     from bot.commands.doctor_checks import examine

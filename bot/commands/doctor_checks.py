@@ -12,6 +12,7 @@ from bot.commands.doctor_web import examine_web
 from bot.commands.finding import Finding, Verdict
 from bot.errors import OperatorError
 from bot.settings import Settings
+from bot.survey import survey
 from cogs.kit.permissions import invite_link
 
 _CHANNEL_ADVICE = {
@@ -25,6 +26,7 @@ _CHANNEL_ADVICE = {
 
 async def examine(settings: Settings, channel_id: int | None) -> AsyncIterator[Finding]:
     """Local checks come first, so that a slow network holds none of them up."""
+    yield await asyncio.to_thread(_bot, settings)
     yield await asyncio.to_thread(_database, settings.database)
     fonts = _fonts()
     yield fonts
@@ -49,6 +51,16 @@ async def examine(settings: Settings, channel_id: int | None) -> AsyncIterator[F
         yield Finding(Verdict.NOTE, "invite", invite_link(client.application.id))
         if channel_id is not None and fonts.verdict is Verdict.OK:
             yield await _channel(client.get_partial_messageable(channel_id), settings)
+
+
+def _bot(settings: Settings) -> Finding:
+    """Never a failure, since an installation is checked before its first start too."""
+    try:
+        found = survey(settings)
+    except OperatorError as error:
+        return Finding(Verdict.NOTE, "bot", str(error))
+    text = " ".join([found.headline, *found.problems, *found.notes])
+    return Finding(Verdict.OK if found.is_healthy else Verdict.NOTE, "bot", text)
 
 
 def _database(path: Path) -> Finding:

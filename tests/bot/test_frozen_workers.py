@@ -7,7 +7,7 @@ import pytest
 
 from bot import compiling
 from bot.compiling import BotBrain
-from bot.metrics import health
+from bot.health import health
 from render.workers.child import start_child
 from testbed.bench.screens import panel_of
 from tests.support.busy import busy

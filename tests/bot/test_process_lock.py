@@ -73,7 +73,7 @@ def test_looking_at_the_locks_never_makes_a_start_or_a_restore_fail(hold, tmp_pa
 
     def look():
         while not done.wait(0.001):
-            seen.add(holders(settings))
+            seen.add(holders(settings).shards)
 
     looking = threading.Thread(target=look)
     looking.start()

@@ -169,6 +169,13 @@ class Player:
         return int(re.search(r"\*\*([+-][\d,]+)\*\*", self.panel.content)[1].replace(",", ""))
 
 
+class _BotWithChores(DouDizhuBot):
+    async def setup_hook(self):
+        """Simcord's clock moves only the tasks that the bot itself has started."""
+        await super().setup_hook()
+        self.chores.start()
+
+
 class Club:
     def __init__(self, env, settings, store, brain, pictures):
         self.env, self.settings, self.store, self.brain = env, settings, store, brain
@@ -255,8 +262,12 @@ class Club:
             await self.env.advance_time(seconds)
 
     async def restart(self):
+        await self.close()
+        await self.env.restart_bot(type(self.env.bot)(self.settings, self.store, self.brain))
+
+    async def close(self):
         await self.parts.close()
-        await self.env.restart_bot(DouDizhuBot(self.settings, self.store, self.brain))
+        await self.env.bot.chores.close()
 
     def _set_locale(self, event, payload):
         if event == "INTERACTION_CREATE":
@@ -305,13 +316,16 @@ simcord._dpy_internals.is_sleep_waiter = lambda *_: False
 
 
 @asynccontextmanager
-async def open_club(folder, *, trained=False, **settings):
-    """Easy plays every level unless `trained`, which costs a first test the compile."""
+async def open_club(folder, *, trained=False, chores=False, **settings):
+    """Easy plays every level unless `trained`, which costs a first test the compile.
+
+    With `chores`, each life of the bot makes its backups and writes its hourly line.
+    """
     settings = Settings(**{"database": folder / "club.db", "pace": 0, "shard_count": 1, **settings})
     brain, pictures = warm_brain() if trained else Brain(None), LatePictures()
     with idle_time(), pictures.in_use():
         store = await Store.open(settings.database)
-        bot = DouDizhuBot(settings, store, brain)
+        bot = (_BotWithChores if chores else DouDizhuBot)(settings, store, brain)
         try:
             async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS) as env:
                 _settle_twice(env)
@@ -320,6 +334,6 @@ async def open_club(folder, *, trained=False, **settings):
                 try:
                     yield club
                 finally:
-                    await club.parts.close()
+                    await club.close()
         finally:
             await store.close()

@@ -11,6 +11,7 @@ from bot.cli import main
 SECONDS = 60
 LIMITS = {
     "bot.connection.PATIENCE": SECONDS,
+    "bot.report.PATIENCE": SECONDS,
     "bot.shutdown.GRACE": SECONDS,
     "landlord.basics.load._OVERLOADED_SECONDS": SECONDS,
     "render.workers.supervisor._ANSWER_SECONDS": SECONDS,

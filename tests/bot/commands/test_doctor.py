@@ -35,7 +35,8 @@ async def test_a_sound_installation_posts_replaces_and_deletes_a_table(clinic, t
         status, printed = await outcome(doctor)
     assert status == 0, printed
     subjects = [line.split()[1] for line in printed.splitlines()]
-    assert subjects == ["database", "fonts", "voice", "token", "endpoint", "invite", "channel"]
+    assert " ".join(subjects) == "bot database fonts voice token endpoint invite channel"
+    assert printed.startswith("note  bot       The bot is not running.\n")
     post, edit, delete = calls[-3:]
     assert (post.method, edit.method, delete.method) == ("POST", "PATCH", "DELETE")
     assert post.files[0].data != edit.files[0].data

@@ -1,0 +1,104 @@
+"""How a bot tells `doudizhu status` about itself, with no port.
+
+It rewrites a small file from its event loop, and a reader waits for the next one. So what is read
+is never stale, a frozen bot gives no answer, and no two clocks are compared.
+"""
+
+import asyncio
+import json
+import os
+import time
+from collections.abc import AsyncIterator, Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager, suppress
+from dataclasses import asdict, dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+PATIENCE = 5.0
+_BEAT_SECONDS = 0.5
+_POLL_SECONDS = 0.02
+
+
+@dataclass(frozen=True)
+class State:
+    """What a bot is doing. It names nobody."""
+
+    stage: Literal["opening", "connecting", "serving", "stopping"]
+    tables: int = 0
+    failing: list[str] = field(default_factory=list)
+    """The keys of `health` that are false."""
+    backup_failure: str | None = None
+
+
+@dataclass(frozen=True)
+class Report:
+    """One process at one moment."""
+
+    version: str
+    pid: int
+    seconds_up: float
+    state: State
+
+
+@dataclass
+class Reporter:
+    """Its `look` is replaced as the bot moves through its life."""
+
+    look: Callable[[], State]
+
+
+def installed_version() -> str:
+    return version("doudizhu-bot")
+
+
+@asynccontextmanager
+async def reporting(file: Path) -> AsyncIterator[Reporter]:
+    reporter = Reporter(lambda: State("opening"))
+    # A thread of its own, so that neither a slow disk holds up a move nor other work a report.
+    with ThreadPoolExecutor(1, "report") as thread:
+        beating = asyncio.create_task(_beat(file, reporter, thread))
+        try:
+            yield reporter
+        finally:
+            beating.cancel()
+
+
+async def _beat(file: Path, reporter: Reporter, thread: ThreadPoolExecutor) -> None:
+    release, began = installed_version(), time.monotonic()
+    while True:
+        report = Report(release, os.getpid(), time.monotonic() - began, reporter.look())
+        await asyncio.get_running_loop().run_in_executor(thread, _write, file, report)
+        await asyncio.sleep(_BEAT_SECONDS)
+
+
+def _write(file: Path, report: Report) -> None:
+    """In place, which takes no more of a full disk. Whatever follows the first line is left."""
+    with suppress(OSError):
+        file.touch()
+        with file.open("r+b") as stream:
+            stream.write(f"{json.dumps(asdict(report))}\n".encode())
+
+
+def next_reports(files: Collection[Path]) -> dict[Path, Report]:
+    """A file that is not rewritten within `PATIENCE` is left out."""
+    before, reports = {file: _first_line(file) for file in files}, {}
+    reader, give_up_at = TypeAdapter(Report), time.monotonic() + PATIENCE
+    while before and time.monotonic() < give_up_at:
+        time.sleep(_POLL_SECONDS)
+        for file in list(before):
+            if (line := _first_line(file)) != before[file]:
+                with suppress(ValidationError):  # It was caught half written.
+                    reports[file] = reader.validate_json(line)
+                    del before[file]
+    return reports
+
+
+def _first_line(file: Path) -> bytes:
+    try:
+        return file.read_bytes().partition(b"\n")[0]
+    except OSError:
+        return b""
