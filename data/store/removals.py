@@ -20,6 +20,8 @@ _REST_SECONDS = 0.005
 # For each table, the indexed column by which it is deleted, one value at a time.
 _DELETED_BY = {
     "tournaments": "id",
+    "events": "guild_id",
+    "champions": "user_id",
     "tournament_scores": "tournament_id",
     "tournament_places": "user_id",
     "standings": "user_id",

@@ -9,6 +9,7 @@ from sqlite3 import Connection
 from pydantic import TypeAdapter
 
 from data.store.database import Database, rows
+from data.store.events import follow_tournament
 from data.store.results import note_name
 from data.store.tables import json_naming
 from landlord.basics.refusals import Superseded
@@ -92,6 +93,7 @@ def write_tournament(connection: Connection, before: SavedTournament, after: Tou
     was = before.tournament
     if after.scored and not was.closed and after.entrants != was.entrants:
         _write_places(connection, after)
+    follow_tournament(connection, was, after)
 
 
 def _marks_of(user_id: int) -> tuple[str, str]:
@@ -99,10 +101,9 @@ def _marks_of(user_id: int) -> tuple[str, str]:
 
 
 def _write_state(connection: Connection, before: SavedTournament, after: Tournament) -> None:
-    channel_id, state = (
-        None if after.closed else after.place.channel_id,
-        _TOURNAMENT.dump_json(after),
-    )
+    # An event does not hold its channel, so that no other tournament there can keep it out.
+    channel_id = None if after.closed or after.occasion else after.place.channel_id
+    state = _TOURNAMENT.dump_json(after)
     if before.revision:
         sql = (
             "UPDATE tournaments SET channel_id = ?, state = ?, revision = revision + 1"

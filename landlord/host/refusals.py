@@ -130,7 +130,7 @@ class TournamentFull(Refusal):
 
 
 class EntriesClosed(Refusal):
-    """The tournament has started without this person, or they have left it."""
+    """The tournament's last round has begun without this person, or they have left it."""
 
     code = "entries_closed"
 

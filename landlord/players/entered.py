@@ -9,7 +9,7 @@ from landlord.tournament.live import LiveTournament
 
 
 class Entered(GameInPlay):
-    """It has no cards. It is what they wait in before the first deal, and what they leave."""
+    """It has no cards. It is what they wait in before their first deal, and what they leave."""
 
     def __init__(self, live: LiveTournament, user_id: int) -> None:
         super().__init__(live.id, user_id)

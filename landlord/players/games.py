@@ -198,7 +198,7 @@ class Games(Listener):
                 await live.hold(asker.person, live.stamp)
 
     def in_tournament(self, live: LiveTournament, user_id: int) -> GameInPlay:
-        if live.tournament.has_started:
+        if live.tournament.has_dealt_in(user_id):
             return self.at(_entrants_table(live, user_id), user_id)
         return Entered(live, user_id)
 

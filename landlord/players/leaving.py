@@ -41,8 +41,9 @@ async def game_to_leave(games: Games, asker: Asker) -> Departure:
 
 
 async def _as_entrant(games: Games, asker: Asker, live: LiveTournament) -> Departure:
-    """Leaving after the start is final, so in another channel it means a private game."""
-    is_elsewhere = live.tournament.has_started and live.place.channel_id != asker.place.channel_id
+    """Leaving once dealt in is final, so in another channel it means a private game."""
+    is_final = live.tournament.has_dealt_in(asker.id)
+    is_elsewhere = is_final and live.place.channel_id != asker.place.channel_id
     if is_elsewhere and (private := await games.latest(asker, only_private=True)):
         return Departure(private)
     return Departure(Entered(live, asker.id), is_elsewhere)

@@ -17,9 +17,11 @@ from landlord.basics.places import Place
 from landlord.host.host import Host
 from landlord.host.live import LiveTable
 from landlord.host.refusals import TournamentOver
+from landlord.host.state.settings import TableSettings
 from landlord.host.state.tournament import (
     DEALS_A_ROUND,
     EXPERTS_TABLE,
+    Occasion,
     Tournament,
     TournamentSnapshot,
 )
@@ -131,7 +133,17 @@ class LiveTournament(Actor):
             first = await self._next_deal()
             with self._host.room_for(first.tables):
                 await self._save(first)
+                if first.occasion:
+                    self._host.grace.hold_clocks(first.table_ids)
                 await self._move_on()
+
+    async def rearrange(self, occasion: Occasion, settings: TableSettings, rounds: int) -> None:
+        """Follows a change to its event. Once it has started, the game stays as it is."""
+        async with self._changing():
+            tournament = replace(self.tournament, occasion=occasion)
+            if not tournament.has_started:
+                tournament = replace(tournament, settings=steps.with_clock(settings), rounds=rounds)
+            await self._save(tournament)
 
     async def end(self, reason: Closing) -> None:
         async with self._changing(even_if_closed=reason is Closing.UNREACHABLE):
@@ -177,7 +189,8 @@ class LiveTournament(Actor):
 
     def _go_on_from(self, saved: SavedTournament) -> None:
         before, after, self._saved = self.tournament, saved.tournament, saved
-        if _STAGE(after) != _STAGE(before) or len(after.entrants) > len(before.entrants):
+        has_new_entry = len(after.entrants) > len(before.entrants) and not after.has_started
+        if _STAGE(after) != _STAGE(before) or has_new_entry:
             self._restart_countdown()
         self._tell_tables()
 
@@ -190,7 +203,7 @@ class LiveTournament(Actor):
         tournament, clock = self.tournament, self._clock
         if tournament.closed:
             seconds = _ANNOUNCING_SECONDS
-        elif tournament.scored < tournament.dealt:
+        elif tournament.scored < tournament.dealt or tournament.awaits_its_time:
             self._deadline = self._date_of_deadline = None
             return
         else:

@@ -13,25 +13,41 @@ from landlord.host.refusals import (
     TooFewEntrants,
     TournamentFull,
 )
+from landlord.host.state.settings import Length, Speed, TableSettings
 from landlord.host.state.table import Seat
-from landlord.host.state.tournament import FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Seating, Tournament
+from landlord.host.state.tournament import DEALS_A_ROUND, FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Seating, Tournament
+
+
+def with_clock(settings: TableSettings) -> TableSettings:
+    """Everyone waits for the slowest table, so each must have a clock."""
+    speed = Speed.SLOW if settings.speed is Speed.NO_CLOCK else settings.speed
+    return replace(settings, speed=speed, hands=Length.OPEN)
 
 
 def join(tournament: Tournament, person: Person) -> Tournament:
+    """A latecomer is dealt in at the next round, and scores 0 on each deal before it."""
     if tournament.has(person.id):
         return tournament
-    if tournament.has_started:
-        raise EntriesClosed("play has begun")
+    if tournament.entrant(person.id):
+        raise EntriesClosed("leaving is final").about("left")
+    if not tournament.takes_entries:
+        raise EntriesClosed("the last round has begun")
     if len(tournament.entrants) >= MOST_PEOPLE:
         raise TournamentFull(f"{MOST_PEOPLE} people have entered")
-    return replace(tournament, entrants=(*tournament.entrants, Entrant(person)))
+    entrant = Entrant(
+        person,
+        shares=(0.0,) * tournament.scored,
+        missed=tournament.scored,
+        came_after=tournament.round * DEALS_A_ROUND,
+    )
+    return replace(tournament, entrants=(*tournament.entrants, entrant))
 
 
 def leave(tournament: Tournament, user_id: int, deals_finished: int) -> Tournament:
-    """Once play has begun, they stay at the foot of the standings, and score 0 from then on."""
+    """Once dealt in, they stay at the foot of the standings, and score 0 from then on."""
     if not tournament.has(user_id):
         raise NotEntered("only someone who has entered can leave")
-    if not tournament.has_started:
+    if not tournament.has_dealt_in(user_id):
         return _without(tournament, user_id)
     entrants = tuple(
         replace(each, left_after=deals_finished) if each.person.id == user_id else each
@@ -61,13 +77,13 @@ def end_as_manager(tournament: Tournament, user_id: int) -> Tournament:
     """A manager cannot cancel a deal of their own: it is to be played out first."""
     if tournament.ended_by is not None:
         return tournament
-    if tournament.entrant(user_id) and tournament.scored < tournament.dealt:
+    if tournament.has_dealt_in(user_id) and tournament.scored < tournament.dealt:
         return replace(tournament, ended_by=user_id)
     return replace(tournament, closed=Closing.ADMIN)
 
 
 def require_start(tournament: Tournament, user_id: int | None) -> None:
-    """`user_id` is None for someone who manages the server."""
+    """`user_id` is None for someone who manages the server, and for an event's own start."""
     if tournament.has_started:
         raise Stale("the tournament has started")
     if user_id is not None and not tournament.may_start(user_id):
@@ -100,6 +116,6 @@ def _without(tournament: Tournament, user_id: int) -> Tournament:
 
 
 def _closed_if_empty(tournament: Tournament) -> Tournament:
-    if tournament.people or tournament.closed:
+    if tournament.people or tournament.closed or tournament.awaits_its_time:
         return tournament
     return replace(tournament, closed=Closing.EMPTY)

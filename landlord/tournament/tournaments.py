@@ -8,13 +8,15 @@ from dataclasses import replace
 
 from landlord.basics.actor import Closing
 from landlord.basics.clock import Clock
-from landlord.basics.people import Asker
+from landlord.basics.people import ERASED, Asker
+from landlord.basics.places import Place
+from landlord.tournament import steps
 from landlord.basics.refusals import NotSaved, Stale
 from landlord.host.host import Host
 from landlord.host.live import Listener, LiveTable
 from landlord.host.state.game import new_id
 from landlord.host.state.settings import Length, Speed, TableSettings
-from landlord.host.state.tournament import Entrant, Tournament
+from landlord.host.state.tournament import Entrant, Occasion, Tournament
 from landlord.rules import Refusal, new_seed
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.storage import SavedTournament, TournamentStorage
@@ -23,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class Tournaments(Listener):
-    """A channel has one tournament at a time, which stays awake until it ends."""
+    """A channel has one tournament at a time, and its event. Each stays awake until it ends."""
 
     def __init__(self, host: Host, storage: TournamentStorage, clock: Clock) -> None:
         self.by_id: dict[int, LiveTournament] = {}
@@ -56,17 +58,26 @@ class Tournaments(Listener):
         self, asker: Asker, settings: TableSettings, rounds: int
     ) -> tuple[LiveTournament, bool]:
         """Takes entries, or joins the channel's tournament. Says whether it is new."""
-        # Everyone waits for the slowest table, so each must have a clock.
-        speed = Speed.SLOW if settings.speed is Speed.NO_CLOCK else settings.speed
-        settings = replace(settings, speed=speed, hands=Length.OPEN)
         async with self._opening:
-            if (live := self.in_channel(asker.place.channel_id)) is None:
-                id_, entrants = new_id(self._clock.now()), (Entrant(asker.person),)
-                tournament = Tournament(id_, asker.place, asker.id, settings, rounds, entrants)
-                unsaved = SavedTournament(tournament, new_seed())
-                return self._wake(await self._storage.save(unsaved, tournament)), True
+            if (live := self._to_join(asker)) is None:
+                first = self._new(asker.place, settings, rounds)
+                entered = replace(first, organiser=asker.id, entrants=(Entrant(asker.person),))
+                return await self._store_new(entered), True
         await live.join(asker.person)
         return live, False
+
+    async def open_event(
+        self, place: Place, occasion: Occasion, settings: TableSettings, rounds: int
+    ) -> LiveTournament:
+        """It opens beside any tournament that the channel has, so that nobody can block it."""
+        async with self._opening:
+            event = replace(self._new(place, settings, rounds), occasion=occasion)
+            return await self._store_new(event)
+
+    def events_on(self, guild_id: int) -> list[LiveTournament]:
+        """Those that have not ended."""
+        here = (live for live in self.by_id.values() if live.place.guild_id == guild_id)
+        return [live for live in here if live.tournament.occasion and not live.closed]
 
     def in_channel(self, channel_id: int) -> LiveTournament | None:
         return self._find(lambda each: each.place.channel_id == channel_id and not each.closed)
@@ -96,6 +107,22 @@ class Tournaments(Listener):
 
     async def close(self) -> None:
         await asyncio.gather(*(live.halt() for live in self.by_id.values()))
+
+    def _to_join(self, asker: Asker) -> LiveTournament | None:
+        """The channel's tournament that they are in, or else its event, or else its only one."""
+        channel_id = asker.place.channel_id
+        for live in (self.entered_by(asker.id), *self.events_on(asker.place.guild_id)):
+            if live and live.place.channel_id == channel_id:
+                return live
+        return self.in_channel(channel_id)
+
+    def _new(self, place: Place, settings: TableSettings, rounds: int) -> Tournament:
+        id_ = new_id(self._clock.now())
+        return Tournament(id_, place, ERASED, steps.with_clock(settings), rounds, ())
+
+    async def _store_new(self, tournament: Tournament) -> LiveTournament:
+        unsaved = SavedTournament(tournament, new_seed())
+        return self._wake(await self._storage.save(unsaved, tournament))
 
     def _find(self, is_wanted: Callable[[Tournament], bool]) -> LiveTournament | None:
         return next((live for live in self.by_id.values() if is_wanted(live.tournament)), None)

@@ -95,5 +95,5 @@ class Duplicate(Definition):
         if seat is not None and snapshot.table.part_of(seat) is Part.ABSENT:
             on_deal = Wording("own-forfeit")
         key = "own-final" if tournament.is_complete else "own-standing"
-        people = len(tournament.entrants)
+        people = len(tournament.standings)
         return Wording(key, deal=on_deal, share=line.share, place=line.place, people=people)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from datetime import date
 from enum import StrEnum
 
 from landlord.basics.actor import Closing
@@ -26,11 +27,12 @@ Seating = tuple[int | None, ...]
 class Mark(StrEnum):
     """Why someone ranks below all who played, whatever their score."""
 
+    LATE = "late"
     ABSENT = "absent"
     LEFT = "left"
 
 
-_TIERS = (None, Mark.ABSENT, Mark.LEFT)
+_TIERS = (None, Mark.LATE, Mark.ABSENT, Mark.LEFT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,8 @@ class Entrant:
     """The scored deals from which they were absent."""
     has_moved: bool = False
     """Whether they have made any move themselves. A deal may ask for none."""
+    came_after: int = 0
+    """How many deals come before a latecomer's first. They count among the missed."""
 
     @property
     def is_in(self) -> bool:
@@ -66,13 +70,19 @@ class Entrant:
     def mark(self) -> Mark | None:
         if not self.is_in:
             return Mark.LEFT
-        missed_most = 2 * self.missed > len(self.shares)
-        return Mark.ABSENT if missed_most or (self.missed and not self.has_moved) else None
+        deals = len(self.shares)
+        late = min(self.came_after, deals)
+        if self._has_missed_most(self.missed - late, deals - late):
+            return Mark.ABSENT
+        return Mark.LATE if self._has_missed_most(self.missed, deals) else None
 
     @property
     def rank(self) -> tuple[int, float, int]:
         """The lowest comes first in the standings."""
         return _TIERS.index(self.mark), -self.share, -self.points
+
+    def _has_missed_most(self, missed: int, deals: int) -> bool:
+        return 2 * missed > deals or (missed > 0 and not self.has_moved)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +94,20 @@ class Placing:
     share: float
     points: int
     mark: Mark | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """What makes a tournament one week's event. Times are in seconds since 1970."""
+
+    name: str
+    day: date
+    """In the server's time zone."""
+    due_at: float
+    starts_at: float
+    """Later than it was due, if people were given more time to join."""
+    next_at: float | None
+    """When the event after this one is due."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,10 +129,16 @@ class Tournament:
     closed: Closing | None = None
     ended_by: int | None = None
     """An entrant who has ended it as a manager. It closes once the deal in play is scored."""
+    occasion: Occasion | None = None
 
     @property
     def has_started(self) -> bool:
         return self.dealt > 0
+
+    @property
+    def awaits_its_time(self) -> bool:
+        """Whether it is an event that is still to be started, or called off, by its schedule."""
+        return self.occasion is not None and not self.has_started and not self.closed
 
     @property
     def deals(self) -> int:
@@ -121,6 +151,11 @@ class Tournament:
     @property
     def round(self) -> int:
         return len(self.seatings)
+
+    @property
+    def takes_entries(self) -> bool:
+        """Until the last round has begun."""
+        return self.round < self.rounds and not self.closed
 
     @property
     def people(self) -> tuple[Person, ...]:
@@ -146,7 +181,8 @@ class Tournament:
     @property
     def standings(self) -> list[Placing]:
         """By mark, then share, then points. Those level on all three share a place."""
-        ranked = sorted(self.entrants, key=lambda each: each.rank)
+        dealt_in = (each for each in self.entrants if each.came_after < self.dealt)
+        ranked = sorted(dealt_in, key=lambda each: each.rank)
         ranks = [each.rank for each in ranked]
         return [
             Placing(ranks.index(rank) + 1, each.person, each.share, each.points, each.mark)
@@ -165,8 +201,15 @@ class Tournament:
     def has(self, user_id: int) -> bool:
         return any(person.id == user_id for person in self.people)
 
+    def has_dealt_in(self, user_id: int) -> bool:
+        """Before that, someone who has entered can leave at no cost."""
+        entrant = self.entrant(user_id)
+        return entrant is not None and entrant.came_after < self.dealt
+
     def may_start(self, user_id: int) -> bool:
-        """Once the organiser has left, anyone who has entered may."""
+        """Once the organiser has left, anyone who has entered may. An event starts by itself."""
+        if self.has_started or self.occasion:
+            return False
         return user_id == self.organiser or (self.has(user_id) and not self.has(self.organiser))
 
     def seated_at(self, number: int) -> Seating:

@@ -1,0 +1,1 @@
+"""A server's weekly tournament, which opens and starts by itself."""
