@@ -53,3 +53,13 @@ def short_names(say: Catalogue, *people: Person) -> str:
 def relative(moment: float) -> str:
     """Discord's client draws this as a countdown, so it needs no edits."""
     return f"<t:{round(moment)}:R>"
+
+
+def dated(moment: float) -> str:
+    """With its weekday, in each reader's own time zone and language."""
+    return f"<t:{round(moment)}:F>"
+
+
+def timed(moment: float) -> str:
+    """Only the time of day, as `dated` gives it."""
+    return f"<t:{round(moment)}:t>"

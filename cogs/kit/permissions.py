@@ -29,6 +29,11 @@ def missing_for_table(interaction: discord.Interaction) -> list[str]:
     return _missing(interaction.channel, interaction.app_permissions)
 
 
+def missing_for_event(channel: discord.abc.GuildChannel) -> list[str]:
+    """As for a table, in any of a server's channels."""
+    return _missing(channel, channel.permissions_for(channel.guild.me))
+
+
 def missing_for_home(channel: discord.abc.GuildChannel, allowed: discord.Permissions) -> list[str]:
     """As for a table, and the bot must be able to find its standing message."""
     return _missing(channel, allowed, "read_message_history")

@@ -46,7 +46,7 @@ class StayEnteredButton(TournamentButton, name="stay-entered", caption="stay"):
 
 
 class BeginButton(TournamentButton, name="begin", caption="start", colour=Colour.BLUE):
-    """Closes the entries, and deals."""
+    """Deals the first round."""
 
 
 class StandingsButton(TournamentButton, name="standings"):

@@ -9,6 +9,7 @@ from discord.ext import commands
 
 from cogs.kit import command_text
 from cogs.kit.call import Call
+from cogs.kit.home import point_home
 from cogs.kit.layout import Layout
 from cogs.kit.router import Router
 from cogs.play.panels import AnyPage, Panels
@@ -29,13 +30,11 @@ from data.store import Store
 from landlord.ai import Level
 from landlord.host.refusals import NotEntered, TournamentOver
 from landlord.host.state.settings import TURN_SECONDS, Speed
-from landlord.host.state.tournament import MOST_ROUNDS
+from landlord.host.state.tournament import MOST_ROUNDS, USUAL_ROUNDS
 from landlord.players.entered import Entered
 from landlord.players.games import Games
 from landlord.rules import Refusal, Style
 from landlord.tournament.live import LiveTournament
-
-_ROUNDS = 3
 
 
 @dataclass(eq=False)
@@ -92,11 +91,16 @@ class TournamentsCog(commands.Cog):
         level: str | None,
         style: str | None,
     ) -> None:
+        is_running = self.games.tournaments.in_channel(call.channel_id) is not None
+        if not is_running and await point_home(self.store.homes, call, "home-for-tournaments"):
+            return None
         if obstacle := await channels.obstacle_to_tournament(call):
             return await call.tell(obstacle)
         settings = await channels.starting_settings(self.store, call, level, style)
         settings = replace(settings, speed=Speed(speed or settings.speed))
-        live, is_new = await self.games.tournaments.open(call.asker, settings, rounds or _ROUNDS)
+        live, is_new = await self.games.tournaments.open(
+            call.asker, settings, rounds or USUAL_ROUNDS
+        )
         public = self.screen.of(live).public
         if is_new and call.make_public():
             await public.message.answer(call, in_place=False)
@@ -117,7 +121,8 @@ class TournamentsCog(commands.Cog):
 
     async def _begin(self, call: Call, button: BeginButton) -> None:
         live = self._named(call, button)
-        await live.start(None if call.manages_server else call.user_id)
+        is_manager = call.manages_server and not live.tournament.occasion
+        await live.start(None if is_manager else call.user_id)
         table, public = live.table_of(call.user_id), self.screen.of(live).public
         panel = self.panels.page(call, self.games.at(table, call.user_id)).panel if table else None
         if panel and (call.clicked_privately or not panel.address.is_reachable):

@@ -1,4 +1,4 @@
-"""A player's panel while a tournament takes entries."""
+"""A player's panel until a tournament deals them in."""
 
 from dataclasses import replace
 
@@ -10,10 +10,10 @@ from landlord.players.entered import Entered
 
 
 class EntryPage(GamePage[Entered]):
-    """The first deal turns its panel to a table's page."""
+    """Their first deal turns its panel to a table's page."""
 
     def draft(self) -> Draft:
-        layout = entry_panel(self.say, self.game.live.tournament, self.game.user_id)
+        layout = entry_panel(self.say, self.game)
         notice = self.notices.notice
         note = quoted(notice.text) if notice else None
         if self.panel.address.is_expiring:

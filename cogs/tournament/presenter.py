@@ -9,6 +9,7 @@ from cogs.kit.panel import Page, Panel
 from cogs.table.mentions import NO_PANEL_SECONDS
 from cogs.table.page import TablePage
 from cogs.table.screen import TableScreen
+from cogs.tournament.controls import EntrantsHandButton
 from cogs.tournament.messages.public import who_left
 from cogs.tournament.page import EntryPage
 from cogs.tournament.public import TournamentMessage
@@ -92,11 +93,15 @@ class TournamentPresenter:
                 self._last_news[page.game.user_id] = page.notices.news, told
                 page.refresh()
 
-    def _mention(self, user_ids: list[int]) -> None:
-        """One message a deal, for everyone who has no panel."""
-        tournament = self.live.tournament
-        text = self.public.say("ping-round", round=tournament.round)
-        mention = Mention(user_ids, text, NO_PANEL_SECONDS)
+    def _mention(self, without_panel: list[int]) -> None:
+        """One message a deal, for everyone who has no panel. An event's first is for everyone."""
+        tournament, say = self.live.tournament, self.public.say
+        user_ids, text = without_panel, say("ping-round", round=tournament.round)
+        if tournament.occasion and (tournament.dealt, tournament.scored) == (1, 0):
+            dealt_in = (each.id for each in tournament.people if tournament.has_dealt_in(each.id))
+            user_ids, text = [] if tournament.closed else list(dealt_in), say("ping-event")
+        rows = [[EntrantsHandButton(tournament.id).draw(say)]]
+        mention = Mention(user_ids, text, NO_PANEL_SECONDS, rows)
         self.mentions.keep_to({(tournament.dealt, "deal"): mention} if user_ids else {})
 
     def _take_a_look(self) -> None:

@@ -25,9 +25,10 @@ class TournamentMessage(PublicMessage):
     def refresh(self) -> None:
         before, tournament = self._tournament, self._live.tournament
         self._tournament = tournament
+        its_time_has_come = before.awaits_its_time and not tournament.awaits_its_time
         if tournament.closed is Closing.FINISHED and not before.closed:
             self.address.move()  # Below the panels, where everyone is looking.
-        elif tournament.scored != before.scored:
+        elif tournament.scored != before.scored or its_time_has_come:
             self.address.move_if_buried_or_old()
         self.message.refresh()
 
@@ -49,5 +50,7 @@ class TournamentMessage(PublicMessage):
             return snapshot
         entrants = tuple(replace(e, person=e.person.nameless) for e in snapshot.tournament.entrants)
         playing = tuple(tuple(p.nameless for p in table) for table in snapshot.still_playing)
-        tournament = replace(snapshot.tournament, entrants=entrants)
+        occasion = snapshot.tournament.occasion
+        nameless = occasion and replace(occasion, name="")
+        tournament = replace(snapshot.tournament, entrants=entrants, occasion=nameless)
         return replace(snapshot, tournament=tournament, still_playing=playing)

@@ -52,7 +52,7 @@ class TournamentScreen(Screen[Entered]):
         if is_in_doubt:
             await call.tell(say("leave-tournament-there", channel=channel))
             return
-        cost = say("leave-tournament.final" if tournament.has_started else "leave-tournament.early")
+        cost = say(f"leave-tournament.{game.stake}")
         answers = [WithdrawNowButton(game.id, game.stamp), StayEnteredButton(game.id)]
         rows = [[answer.draw(say) for answer in answers]]
         await call.send(Layout(lines(say("leave-tournament", channel=channel), cost), rows))

@@ -71,6 +71,8 @@ def _change(connection: Connection, guild_id: int, change: Callable[[Event], Eve
     found = rows(connection, _READ, guild_id)
     event = change(_EVENT.validate_json(found[0][0]) if found else Event())
     rows(connection, "INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
-    sql = "INSERT INTO events (guild_id, state) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2"
+    sql = (
+        "INSERT INTO events (guild_id, state) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET state = ?2"
+    )
     rows(connection, sql, guild_id, _EVENT.dump_json(event).decode())
     return event

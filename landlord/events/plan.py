@@ -8,9 +8,11 @@ from zoneinfo import ZoneInfo
 
 from landlord.rules import Style
 
+LONGEST_NAME = 32
 ENTRY_SECONDS = 30 * 60.0
 LATEST_START_SECONDS = 3600.0
 """An event that cannot start within this long of its time is skipped."""
+_UTC = ZoneInfo("UTC")
 
 
 class Weekday(StrEnum):
@@ -54,7 +56,7 @@ class Event:
     """It outlasts its plan, so that stopping it and setting it again cannot repeat a night."""
 
     plan: Plan | None = None
-    zone: ZoneInfo = ZoneInfo("UTC")
+    zone: ZoneInfo = _UTC
     due_after: float = 0.0
     """Every night up to this moment is over and done with."""
     held_on: date = date.min

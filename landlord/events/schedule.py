@@ -140,8 +140,8 @@ class Schedule:
     async def _skip_what_was_missed(self, guild_id: int, waiting: LiveTournament | None) -> Event:
         event, now = await self.of(guild_id), self._clock.now()
         # A start that was put off so that people could join is not late.
-        delay = SHORTEST_ENTRY_SECONDS + RETRY_SECONDS
-        is_on_time = waiting is not None and now < _occasion_of(waiting).starts_at + delay
+        put_off_until = _occasion_of(waiting).starts_at if waiting else 0.0
+        is_on_time = now < put_off_until + SHORTEST_ENTRY_SECONDS
         too_late = now - LATEST_START_SECONDS
         if is_on_time or event.skipping_until(too_late) == event:
             return event

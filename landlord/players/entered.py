@@ -3,6 +3,7 @@
 from typing import NoReturn
 
 from landlord.basics.people import Asker
+from landlord.basics.wording import Wording
 from landlord.players.game_in_play import GameInPlay
 from landlord.rules import Action, WrongPhase
 from landlord.tournament.live import LiveTournament
@@ -18,6 +19,19 @@ class Entered(GameInPlay):
     @property
     def stamp(self) -> str:
         return f"{self.live.tournament.dealt}.{self.live.tournament.scored}"
+
+    @property
+    def stake(self) -> str:
+        """What it costs to leave depends on this. It names a text."""
+        return "final" if self.live.tournament.has_dealt_in(self.user_id) else "early"
+
+    @property
+    def wording(self) -> Wording:
+        """What they are waiting for."""
+        tournament = self.live.tournament
+        if tournament.has_started:
+            return Wording("entry-late", round=tournament.round + 1)
+        return Wording("entry-panel")
 
     @property
     def view(self) -> None:

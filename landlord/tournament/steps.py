@@ -15,7 +15,14 @@ from landlord.host.refusals import (
 )
 from landlord.host.state.settings import Length, Speed, TableSettings
 from landlord.host.state.table import Seat
-from landlord.host.state.tournament import DEALS_A_ROUND, FEWEST_PEOPLE, MOST_PEOPLE, Entrant, Seating, Tournament
+from landlord.host.state.tournament import (
+    DEALS_A_ROUND,
+    FEWEST_PEOPLE,
+    MOST_PEOPLE,
+    Entrant,
+    Seating,
+    Tournament,
+)
 
 
 def with_clock(settings: TableSettings) -> TableSettings:

@@ -10,14 +10,14 @@ from landlord.basics.actor import Closing
 from landlord.basics.clock import Clock
 from landlord.basics.people import ERASED, Asker
 from landlord.basics.places import Place
-from landlord.tournament import steps
 from landlord.basics.refusals import NotSaved, Stale
 from landlord.host.host import Host
 from landlord.host.live import Listener, LiveTable
 from landlord.host.state.game import new_id
-from landlord.host.state.settings import Length, Speed, TableSettings
+from landlord.host.state.settings import TableSettings
 from landlord.host.state.tournament import Entrant, Occasion, Tournament
 from landlord.rules import Refusal, new_seed
+from landlord.tournament import steps
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.storage import SavedTournament, TournamentStorage
 

@@ -13,7 +13,7 @@ from tests.support.friends import COMMAND
 GROUP = Place.in_chat(PlaceKind.GROUP_DM, 5)
 # Whoever reads these has just used a command, or is on a server that has the bot.
 FOR_THOSE_WITH_COMMANDS = re.compile(
-    r"(command|option|play-needs|tournament|refusal-tournament|leave-tournament)\b|"
+    r"(command|option|event|refusal-unfit_event|play-needs|tournament|refusal-tournament|leave-tournament)\b|"
     r"(ping-round|missing-permissions|board-needs-server|season-kept|table-needs-company"
     r"|server-settings-zone|table-hidden|refusal-tournament_over)$"
 )

@@ -25,7 +25,7 @@ from landlord.players.selection import Selection
 from landlord.rules import Bid, Double, NotHeld, OpenHand, Phase, Play
 from web.table import requests
 from web.table.cards import reading
-from web.table.offers import Json, tournament_stage
+from web.table.offers import Json
 from web.table.requests import BadMessage, GameRequest, id_text
 
 _MOST_READINGS = 12
@@ -203,7 +203,7 @@ class Acting:
             game = Entered(tournament, game.user_id)
         at_stake = None
         if isinstance(game, Entered):
-            at_stake = tournament_stage(has_started=game.live.tournament.has_started)
+            at_stake = game.stake
         elif isinstance(game, AtTable) and game.snapshot.stakes_a_hand:
             at_stake = id_text(game.snapshot.hand_id)
         if at_stake not in (None, asked):

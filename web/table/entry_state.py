@@ -15,8 +15,8 @@ def entry_state(say: Catalogue, game: Entered) -> Json:
         lines, offers = [say("refusal-tournament_over")], private_games(say)
     else:
         names = [short_name(words.readable(say, person.name)) for person in tournament.people]
-        lines = [say("entry-panel"), words.listed(say, names)]
-        offers = [leave_tournament(say, has_started=tournament.has_started)]
-        if tournament.may_start(game.user_id) and not tournament.has_started:
+        lines = [words.said(say, game.wording), words.listed(say, names)]
+        offers = [leave_tournament(say, game.stake)]
+        if tournament.may_start(game.user_id):
             offers.append(offer(say("start"), "start", look="main"))
     return without_cards(game.id, game.stamp, lines, offers)

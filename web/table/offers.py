@@ -51,13 +51,7 @@ def private_games(say: Catalogue) -> list[Json]:
     ]
 
 
-def tournament_stage(*, has_started: bool) -> str:
-    """What it costs to leave depends on this. It names a text."""
-    return "final" if has_started else "early"
-
-
-def leave_tournament(say: Catalogue, *, has_started: bool) -> Json:
-    stage = tournament_stage(has_started=has_started)
-    lines = [say("web-leave-tournament"), say(f"leave-tournament.{stage}")]
+def leave_tournament(say: Catalogue, stake: str) -> Json:
+    lines = [say("web-leave-tournament"), say(f"leave-tournament.{stake}")]
     question = Question(lines, say("leave-yes"), say("stay"))
-    return offer(say("leave"), "leave", look="risky", question=question, asked=stage)
+    return offer(say("leave"), "leave", look="risky", question=question, asked=stake)

@@ -167,7 +167,7 @@ class TableOffers:
     def _leave(self) -> Json:
         say, snapshot = self._say, self._snapshot
         if snapshot.tournament:
-            return leave_tournament(say, has_started=True)
+            return leave_tournament(say, "final")
         if not snapshot.stakes_a_hand:
             return offer(say("leave"), "leave", look="risky")
         question = Question(self._teller.leaving(), say("leave-yes"), say("stay"))

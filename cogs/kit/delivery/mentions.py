@@ -10,7 +10,7 @@ import discord
 
 from cogs.kit.delivery.errors import SEND_FAILURES
 from cogs.kit.delivery.shared import Delivery
-from cogs.kit.layout import Layout
+from cogs.kit.layout import Layout, Rows
 from landlord.basics.clock import Timer
 
 _Delete = Callable[[], Coroutine[Any, Any, None]]
@@ -22,6 +22,7 @@ class Mention(NamedTuple):
     user_ids: Sequence[int]
     text: str
     delay: float
+    rows: Rows = ()
 
 
 @dataclass(eq=False)
@@ -77,7 +78,8 @@ class Mentions:
             return
         planned.is_sent = True
         user_ids = planned.mention.user_ids
-        layout = Layout(" ".join([*(f"<@{id_}>" for id_ in user_ids), planned.mention.text]))
+        text = " ".join([*(f"<@{id_}>" for id_ in user_ids), planned.mention.text])
+        layout = Layout(text, planned.mention.rows)
         lacks_bot = self._chat.tokens.are_needed_in(self._channel.id)
         with contextlib.suppress(*SEND_FAILURES):
             planned.delete = await (self._follow_up if lacks_bot else self._post)(layout, user_ids)

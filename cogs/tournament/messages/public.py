@@ -20,9 +20,17 @@ from cogs.tournament.controls import (
     WithdrawButton,
 )
 from data.locales import Catalogue, words
+from landlord.basics.actor import Closing
 from landlord.basics.people import Person
 from landlord.host.state.table import Seat
-from landlord.host.state.tournament import MOST_PEOPLE, Placing, Tournament, TournamentSnapshot
+from landlord.host.state.tournament import (
+    FEWEST_PEOPLE,
+    MOST_PEOPLE,
+    Placing,
+    Tournament,
+    TournamentSnapshot,
+)
+from landlord.players.entered import Entered
 from render import scenes
 
 _LEADERS = 10
@@ -33,7 +41,7 @@ _NAMED = 3
 def public_layout(say: Catalogue, snapshot: TournamentSnapshot) -> Layout:
     tournament = snapshot.tournament
     if tournament.closed:
-        text = _ending(say, tournament)
+        text = lines(_ending(say, tournament), _next_event(say, tournament))
     elif tournament.has_started:
         left = who_left(say, tournament.leavers) if tournament.leavers else None
         text = lines(_title(say, tournament), _waiting(say, snapshot), left)
@@ -108,13 +116,17 @@ def who_left(say: Catalogue, people: Sequence[Person]) -> str:
     return say("several-left", name=name, others=len(people) - 1)
 
 
-def entry_panel(say: Catalogue, tournament: Tournament, user_id: int) -> Layout:
-    if not tournament.has(user_id):
+def entry_panel(say: Catalogue, game: Entered) -> Layout:
+    tournament = game.live.tournament
+    if not tournament.has(game.user_id):
         return Layout(say("mode-tournament.left"))
     if tournament.closed:
-        return Layout(say(f"tournament-{tournament.closed}"))
-    start = [BeginButton(tournament.id).draw(say)] if tournament.may_start(user_id) else []
-    return Layout(say("entry-panel"), [[*start, WithdrawButton(tournament.id).draw(say)]])
+        return Layout(_why_closed(say, tournament))
+    text, occasion = words.said(say, game.wording), tournament.occasion
+    if occasion and not tournament.has_started:
+        text = lines(text, say("entry-event", soon=markdown.relative(occasion.starts_at)))
+    start = [BeginButton(tournament.id).draw(say)] if tournament.may_start(game.user_id) else []
+    return Layout(text, [[*start, WithdrawButton(tournament.id).draw(say)]])
 
 
 def options_not_used(
@@ -137,29 +149,45 @@ def _figures(line: Placing) -> tuple[str, str]:
     return words.share(line.share), words.signed(line.points)
 
 
+def _name(say: Catalogue, tournament: Tournament) -> str:
+    occasion = tournament.occasion
+    return markdown.as_text(occasion.name) if occasion and occasion.name else say("mode-tournament")
+
+
+def _heading(say: Catalogue, tournament: Tournament) -> str:
+    return f"## 🏆 {_name(say, tournament)}"
+
+
 def _title(say: Catalogue, tournament: Tournament) -> str:
     round_ = say("round-of", round=tournament.round, rounds=tournament.rounds)
     deal = say("deal-of", deal=tournament.dealt, deals=tournament.deals)
     # Once there are standings, their picture has the heading, and a phone has no room for two.
-    heading = None if tournament.scored else f"## 🏆 {say('mode-tournament')}"
+    heading = None if tournament.scored else _heading(say, tournament)
     return lines(heading, f"{round_}{words.SEPARATOR}{deal}")
 
 
 def _entries(say: Catalogue, snapshot: TournamentSnapshot) -> str:
     tournament = snapshot.tournament
-    settings, organiser = tournament.settings, tournament.entrant(tournament.organiser)
+    settings, people = tournament.settings, tournament.people
     rules = [words.setting(say, name, settings.get(name)) for name in game_of(settings)]
-    starter = say("entries-start-anyone")
-    if organiser:
-        starter = say("entries-start", name=_names(say, [organiser.person]))
+    lapses_at = snapshot.deadline
     return lines(
-        say("entries-title", entered=len(tournament.people), most=MOST_PEOPLE),
+        f"{_heading(say, tournament)}{words.SEPARATOR}{len(people)}/{MOST_PEOPLE}",
         say("entries-help", rounds=tournament.rounds),
-        f"🪑 {_names(say, tournament.people, MOST_PEOPLE)}",
-        starter,
+        f"🪑 {_names(say, people, MOST_PEOPLE)}" if people else None,
+        _how_it_starts(say, tournament),
         small(words.SEPARATOR.join(rules)),
-        say("lobby-expires", when=markdown.relative(snapshot.deadline or 0)),
+        say("lobby-expires", when=markdown.relative(lapses_at)) if lapses_at else None,
     )
+
+
+def _how_it_starts(say: Catalogue, tournament: Tournament) -> str:
+    if occasion := tournament.occasion:
+        at = occasion.starts_at
+        return say("entries-start-at", when=markdown.timed(at), soon=markdown.relative(at))
+    if organiser := tournament.entrant(tournament.organiser):
+        return say("entries-start", name=_names(say, [organiser.person]))
+    return say("entries-start-anyone")
 
 
 def _waiting(say: Catalogue, snapshot: TournamentSnapshot) -> str:
@@ -173,11 +201,28 @@ def _waiting(say: Catalogue, snapshot: TournamentSnapshot) -> str:
 
 def _ending(say: Catalogue, tournament: Tournament) -> str:
     if not tournament.has_started:
-        return lines(f"## 🏆 {say('mode-tournament')}", say(f"tournament-{tournament.closed}"))
+        return lines(_heading(say, tournament), _why_closed(say, tournament))
     heading, champions = f"## 🏆 {say('final-standings')}", tournament.champions
     if not champions:
         return lines(heading, say(f"no-champion-{tournament.closed}"))
     return lines(heading, say("champions", names=_names(say, champions), count=len(champions)))
+
+
+def _why_closed(say: Catalogue, tournament: Tournament) -> str:
+    """For someone who was never dealt in."""
+    if tournament.occasion and tournament.closed is Closing.EXPIRED:
+        has_too_few = len(tournament.people) < FEWEST_PEOPLE
+        return say("event-called-off" if has_too_few else "event-not-held")
+    return say(f"tournament-{tournament.closed}")
+
+
+def _next_event(say: Catalogue, tournament: Tournament) -> str | None:
+    occasion = tournament.occasion
+    # A manager who has ended it before its start may have moved it, or stopped it for good.
+    is_in_doubt = tournament.closed is Closing.ADMIN and not tournament.has_started
+    if occasion is None or occasion.next_at is None or is_in_doubt:
+        return None
+    return small(say("event-again", when=markdown.dated(occasion.next_at)))
 
 
 def _names(say: Catalogue, people: Sequence[Person], most: int = _NAMED) -> str:
@@ -188,9 +233,11 @@ def _rows(say: Catalogue, tournament: Tournament) -> Rows:
     id_ = tournament.id
     rows: list[list[TournamentButton]] = []
     if not tournament.closed and tournament.has_started:
-        rows.append([EntrantsHandButton(id_), WithdrawButton(id_)])
+        late = [EnterButton(id_)] if tournament.takes_entries else []
+        rows.append([EntrantsHandButton(id_), *late, WithdrawButton(id_)])
     elif not tournament.closed:
-        rows.append([EnterButton(id_), WithdrawButton(id_), BeginButton(id_)])
+        start = [] if tournament.occasion else [BeginButton(id_)]
+        rows.append([EnterButton(id_), WithdrawButton(id_), *start])
     if tournament.scored:
         rows.append([StandingsButton(id_), CompareButton(id_)])
     return [[button.draw(say) for button in row] for row in rows]

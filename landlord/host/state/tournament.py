@@ -17,6 +17,7 @@ DEALS_A_ROUND = 2
 FEWEST_PEOPLE = 2
 MOST_PEOPLE = 60
 MOST_ROUNDS = 10
+USUAL_ROUNDS = 3
 EXPERTS_TABLE = 0
 """The number of the unseen table. Those with people count from 1."""
 

@@ -247,7 +247,6 @@ async def test_entries(tmp_path):
         await club.restart()
         assert "You are in the tournament" in (await ben.command("hand")).content
         assert "Your hand" in (await ben.press_each("Start")).content
-        assert "no more entries" in (await ada.command("tournament")).content
         assert "not in this" in (await ada.press("My hand", club.table)).content
 
 

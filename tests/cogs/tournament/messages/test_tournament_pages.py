@@ -41,7 +41,7 @@ def test_sixty_long_names_fit(say):
 
 def test_the_standings_open_on_the_readers_page():
     entrants = tuple(Entrant(Person(n, f"P{n}"), (1 / n,)) for n in range(1, 61))
-    places, say = replace(ENTERED, entrants=entrants).standings, catalogues()["en"]
+    places, say = replace(ENTERED, entrants=entrants, dealt=1).standings, catalogues()["en"]
     text = standings_page(say, 1, places, 41, None).layout.full_text
     assert "`41` **P41**" in text and "`50` P50" in text and "P40" not in text
     assert standings_page(say, 1, places, 41, 99) == standings_page(say, 1, places, 41, 5)

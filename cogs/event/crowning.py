@@ -1,0 +1,60 @@
+"""Passes the champion's role on."""
+
+import contextlib
+from dataclasses import dataclass
+from functools import partial
+
+import discord
+
+from cogs.event import roles
+from cogs.event.requests import is_granted
+from cogs.kit.delivery.shared import Delivery
+from data.store.champions import ChampionStore
+from landlord.events.plan import Plan
+
+
+@dataclass(eq=False)
+class Crowning:
+    """What the bot may not do now stays owed, and is done once it may."""
+
+    delivery: Delivery
+    store: ChampionStore
+
+    async def keep_up(self, guild: discord.Guild, plan: Plan | None) -> None:
+        for champion in await self.store.of(guild.id):
+            user_id, held = champion.user_id, champion.role_id
+            # The last champion of an event that was stopped keeps the role.
+            deserved = plan.champion_role_id if plan else held
+            wanted = deserved if champion.reigns else None
+            if held and held != wanted:
+                if not await self._take_back(guild, user_id, held):
+                    continue
+                await self.store.note_role(guild.id, user_id, None)
+            if wanted and not (held == wanted and champion.is_given):
+                await self._give(guild, user_id, wanted)
+
+    async def take(self, guild_id: int, user_id: int, role_id: int) -> bool:
+        """Says whether they are without it, as someone who has left the server is."""
+
+        async def request() -> None:
+            with contextlib.suppress(discord.NotFound):
+                await self.delivery.client.http.remove_role(guild_id, user_id, role_id)
+
+        return await is_granted(self.delivery, request)
+
+    async def _take_back(self, guild: discord.Guild, user_id: int, role_id: int) -> bool:
+        if (role := guild.get_role(role_id)) is None:
+            return True
+        may = roles.why_not_given_by(guild.me, role) is None
+        return may and await self.take(guild.id, user_id, role_id)
+
+    async def _give(self, guild: discord.Guild, user_id: int, role_id: int) -> None:
+        role = guild.get_role(role_id)
+        if role is None or roles.is_moderators(role) or roles.why_not_given_by(guild.me, role):
+            return
+        if not await self.store.note_role(guild.id, user_id, role_id):
+            return
+        request = partial(self.delivery.client.http.add_role, guild.id, user_id, role_id)
+        is_given = await is_granted(self.delivery, request)
+        if not await self.store.note_role(guild.id, user_id, role_id, is_given=is_given):
+            await self.take(guild.id, user_id, role_id)

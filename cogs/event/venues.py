@@ -1,0 +1,44 @@
+"""Where a server's event is held, and in what language."""
+
+from dataclasses import dataclass, replace
+from zoneinfo import ZoneInfo
+
+import discord
+
+from data.locales import Catalogue, catalogue
+from data.store import Store
+from landlord.basics.places import Place
+from landlord.events.plan import Plan
+from landlord.host.state.settings import TableSettings
+
+
+@dataclass(eq=False)
+class DiscordVenues:
+    """The schedule's `Venues`."""
+
+    client: discord.AutoShardedClient
+    store: Store
+
+    def is_reachable(self, guild_id: int) -> bool:
+        guild = self.client.get_guild(guild_id)
+        if guild is None or guild.unavailable:
+            return False
+        shard = self.client.get_shard(guild.shard_id)
+        return shard is not None and not shard.is_closed()
+
+    async def zone(self, guild_id: int) -> ZoneInfo:
+        return await self.store.zones.of(guild_id)
+
+    async def place(self, guild_id: int, plan: Plan) -> Place:
+        home = await self.store.homes.channel_of(guild_id)
+        return Place.on_server(guild_id, home or plan.channel_id)
+
+    async def settings(self, guild_id: int, plan: Plan) -> TableSettings:
+        settings = (await self.store.settings.of_server(guild_id)).settings
+        settings = settings.having("style", plan.style or settings.rules.style)
+        return replace(settings, language=(await self.say(guild_id)).code)
+
+    async def say(self, guild_id: int) -> Catalogue:
+        chosen = (await self.store.settings.of_server(guild_id)).settings.language
+        guild = self.client.get_guild(guild_id)
+        return catalogue(chosen, guild.preferred_locale.value if guild else "")
