@@ -11,7 +11,7 @@ _AFTERNOON = "pm|p|中午|下午|下晝|晏晝|傍晚|晚上|夜晚|晚"
 _HALF = f"{_MORNING}|{_AFTERNOON}"
 _TIME = re.compile(
     rf"(?P<before>{_HALF})?(?P<hour>\d\d??)(?P<mark>[:.h点點时時])?"
-    rf"(?:(?P<minute>\d\d)(?::00|分)?|(?P<half_past>半))?(?P<after>{_HALF})?"
+    rf"(?:(?P<minute>\d\d|\d(?=分))(?::00|分)?|(?P<half_past>半))?(?P<after>{_HALF})?"
 )
 _CHINESE_NUMBER = re.compile("(?:([二三四五])?(十))?([零一二两兩三四五六七八九])?")
 
@@ -41,7 +41,7 @@ def read_time(text: str) -> time:
 def _hour_of_day(hour: int, half: str) -> int:
     is_morning = half in _MORNING.split("|")
     # Twelve at night is on either of two days, and `20:00 am` is a slip.
-    if (hour in (0, 12) and "晚" in half) or (hour > 12 and is_morning):
+    if (hour == 12 and "晚" in half) or (hour > 12 if is_morning else hour == 0):
         raise UnreadableTime(half)
     if hour > 12 or (half == "中午" and hour == 11):
         return hour
