@@ -22,7 +22,7 @@ from landlord.tournament.tournaments import Tournaments
 
 
 @dataclass(eq=False)
-class UpkeepCog(commands.Cog):
+class EventUpkeepCog(commands.Cog):
     """It runs apart from the schedule, so that Discord can never hold up a start."""
 
     delivery: Delivery

@@ -6,7 +6,7 @@ from cogs.event.crowning import Crowning
 from cogs.event.listing import Listing
 from cogs.event.notices import Notices
 from cogs.event.planning import PlanningCog
-from cogs.event.upkeep import UpkeepCog
+from cogs.event.upkeep import EventUpkeepCog
 from cogs.event.venues import DiscordVenues
 from cogs.play.services import Services
 from landlord.events.schedule import Schedule
@@ -21,5 +21,5 @@ def cogs(services: Services) -> list[commands.Cog]:
     crowning = Crowning(delivery, store.events.champions)
     return [
         PlanningCog(services.admin, services.router, schedule, venues, notices),
-        UpkeepCog(delivery, store, tournaments, schedule, venues, notices, listing, crowning),
+        EventUpkeepCog(delivery, store, tournaments, schedule, venues, notices, listing, crowning),
     ]

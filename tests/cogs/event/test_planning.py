@@ -20,6 +20,10 @@ async def plan_of(night):
     return (await night.store.events.of(night.guild.id)).plan
 
 
+def starts_listed(night):
+    return [each.start.timestamp() for each in night.guild.open_events]
+
+
 def is_listing(call):
     return call.method == "POST" and call.route.endswith("/scheduled-events")
 
@@ -78,7 +82,13 @@ async def test_the_champions_role_must_be_one_that_the_manager_could_give(night)
 
 
 async def test_a_role_with_any_moderators_permission_is_refused(night):
-    for name in ("administrator", "ban_members", "manage_messages", "moderate_members", "mute_members"):
+    for name in (
+        "administrator",
+        "ban_members",
+        "manage_messages",
+        "moderate_members",
+        "mute_members",
+    ):
         allowed = discord.Permissions(**{name: True}).value
         role = night.standin.roles.add(night.guild, name, permissions=Permission(allowed))
         assert "moderator's permissions" in await night.plan(champion=role), name
@@ -116,17 +126,17 @@ async def test_the_manager_is_told_what_the_bot_lacks(night):
 async def test_one_scheduled_event_follows_the_plan(night):
     await night.plan()
     (listed,) = night.guild.open_events
-    assert (listed.name, listed.start) == ("Friday Night", START)
+    assert (listed.name, listed.start.timestamp()) == ("Friday Night", START)
     assert str(night.channel.id) in listed.location
     await night.ask(night.max, "admin event", time="21:00", name="Later")
     assert night.guild.open_events == [listed]
-    assert (listed.name, listed.start) == ("Later", START + HOUR)
+    assert (listed.name, listed.start.timestamp()) == ("Later", START + HOUR)
     await night.go_to(START, 30 * MINUTE)
     await night.enter("Ada", "Ben")
     await night.go_to(START, HOUR)
-    assert [each.start for each in night.guild.open_events] == [START + HOUR, START + HOUR + WEEK]
+    assert starts_listed(night) == [START + HOUR, START + HOUR + WEEK]
     await night.play()
-    assert [each.start for each in night.guild.open_events] == [START + HOUR + WEEK]
+    assert starts_listed(night) == [START + HOUR + WEEK]
 
 
 async def test_a_scheduled_event_is_made_once_through_a_crash_and_an_outage(night):
@@ -147,4 +157,4 @@ async def test_one_that_a_moderator_deletes_stays_away_until_the_next_week(night
     await night.go_to(START, -30 * MINUTE)
     assert not night.guild.events
     await night.go_to(START)
-    assert [each.start for each in night.guild.open_events] == [START + WEEK]
+    assert starts_listed(night) == [START + WEEK]

@@ -5,6 +5,7 @@ import pytest
 from tests.support.club import find, open_club
 from tests.support.tournaments import (
     NAMES,
+    by_table,
     go_on,
     live_of,
     marks_in,
@@ -62,7 +63,11 @@ async def test_with_no_seat_of_the_ais_they_bring_another_table(tmp_path):
     async with open_club(tmp_path) as club:
         players, dee = await started(club, NAMES[:3]), club.player("Dee")
         await dee.command("tournament")
-        await play_round(club, players)
+        for _ in range(2):
+            for player in by_table(club, players)[0] * 2:
+                if find(player.panel, "No bid"):
+                    await player.press("No bid")
+            await go_on(players)
         seated = sorted(len(live.table.people) for live in live_of(club).tables.values())
         assert seated == [0, 2, 2] and "Your hand" in dee.panel.content
 
