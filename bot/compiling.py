@@ -22,6 +22,7 @@ _IDLE_SECONDS = 2.5
 # One look may catch it between two things, such as starting or leaving.
 _IDLE_LOOKS = 3
 _LONGEST_SECONDS = 900.0
+_LOOKS_A_LINE = 4
 
 
 class BotBrain(Brain):
@@ -31,6 +32,7 @@ class BotBrain(Brain):
     """Whether Easy plays every level for a worse reason than the usual wait at a first start."""
 
     def warm_up(self) -> None:
+        is_compiling = False
         # After any failure here, the usual way either works or logs why it does not.
         with suppress(Exception):
             if (matrices := self._weights) is not None:
@@ -38,10 +40,14 @@ class BotBrain(Brain):
                 from landlord.ai.model import Model
                 from landlord.puzzles.solver import rehearse
 
-                if needs_compiling(rehearse) or needs_compiling(lambda: Model(matrices)):
+                is_compiling = needs_compiling(rehearse) or needs_compiling(lambda: Model(matrices))
+                if is_compiling:
+                    log.info("Compiling the AI, which is needed once. Easy plays meanwhile.")
                     self._compile_elsewhere()
         super().warm_up()
         self.failing = not self.ready
+        if is_compiling and self.ready:
+            log.info("The AI is compiled, and plays at every level.")
 
     def _compile_elsewhere(self) -> None:
         for _ in range(_ATTEMPTS):
@@ -56,10 +62,12 @@ class BotBrain(Brain):
 def _finishes(child: subprocess.Popen[bytes]) -> bool:
     """A slow machine may take minutes, so the process is given up on once it wants no CPU."""
     used, idle_looks = -1.0, 0
-    for _ in range(int(_LONGEST_SECONDS / _IDLE_SECONDS)):
+    for look in range(1, int(_LONGEST_SECONDS / _IDLE_SECONDS) + 1):
         with suppress(subprocess.TimeoutExpired):
             child.wait(_IDLE_SECONDS)
             return True
+        if look % _LOOKS_A_LINE == 0:
+            log.info("Still compiling the AI, after %.0f s.", look * _IDLE_SECONDS)
         before, used = used, family.cpu_seconds(child)
         idle_looks = idle_looks + 1 if used == before and not family.awaits_machine(child) else 0
         if idle_looks == _IDLE_LOOKS:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import nullcontext
 from typing import Annotated, BinaryIO
 
 import typer
@@ -30,11 +31,13 @@ def engine(
 ) -> None:
     """Answer each line of JSON on standard input with a play."""
     from landlord.ai.protocol import MAX_LINE, ProtocolError, read_request, write_answer
+    from testbed.arena.compile_progress import showing_progress
     from testbed.arena.players import ready_brain
 
     streams.require_output()
     requests = streams.standard_input()
-    brain = ready_brain(level)
+    with nullcontext() if level is Level.EASY else showing_progress():
+        brain = ready_brain(level)
     for line in _lines(requests, MAX_LINE + 1):
         try:
             view = read_request(line, style)

@@ -4,14 +4,15 @@ import multiprocessing
 import queue
 import signal
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, nullcontext
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from landlord.ai import Objective
+from landlord.ai import Level, Objective
 from landlord.rules import Bid, Deal, Hand, Phase, Rules, Style, Wings
+from testbed.arena.compile_progress import showing_progress
 from testbed.arena.players import Contestant, contestant
 from testbed.errors import RunFailed
 
@@ -57,10 +58,14 @@ def play_game(
 
 def _play_deals(match: Match, numbers: range) -> Iterator[DealResult]:
     with ExitStack() as stack:
-        player, opponent = (
-            stack.enter_context(closing(contestant(name, match.objective, match.timeout)))
-            for name in (match.player, match.opponent)
-        )
+        names = match.player, match.opponent
+        # One job speaks for all of them.
+        may_tell = 0 in numbers and (Level.NORMAL in names or Level.EXPERT in names)
+        with showing_progress() if may_tell else nullcontext():
+            player, opponent = (
+                stack.enter_context(closing(contestant(name, match.objective, match.timeout)))
+                for name in names
+            )
         rules, springs = Rules(match.wings, style=match.style), match.objective is Objective.SCORE
         for number in numbers:
             deal = rules.definition.deal(f"arena {match.seed} {number}".encode())

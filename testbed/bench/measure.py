@@ -72,7 +72,7 @@ async def measure(
             crowd = (WebCrowd if on_the_web else Crowd)(standin, tables, seed)
             tell("Starting the bot; a first start compiles the AI.")
             async with BotProcess(standin, Path(name), has_web=on_the_web) as bot:
-                await bot.until_ai_ready()
+                await bot.until_ai_ready(tell)
                 gc.freeze()  # This process's own pauses would be charged to the bot.
                 try:
                     tell(f"Opening {tables:,} tables.")

@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -121,12 +122,14 @@ class BotProcess:
         samples = (sample for family in families for sample in family.samples)
         return {s.name.removeprefix("doudizhu_"): s.value for s in samples if not s.labels}
 
-    async def until_ai_ready(self) -> None:
-        for _ in range(_START_SECONDS * 4):
+    async def until_ai_ready(self, tell: Callable[[str], None] = lambda line: None) -> None:
+        for look in range(1, _START_SECONDS * 4):
             if (await self.metrics())["ai_ready"]:
                 return
             if self.errors:
                 break
+            if look % 40 == 0:
+                tell("The AI is still starting.")
             await asyncio.sleep(0.25)
         raise RunFailed("The AI did not start: the `doctor` command may say why.")
 

@@ -10,6 +10,7 @@ from typing import TypeVar
 import aiohttp
 from yarl import URL
 
+from testbed import waiting
 from testbed.playground.model import Json
 
 T = TypeVar("T")
@@ -60,16 +61,7 @@ class WebPage:
 
     async def until(self, found: Callable[[], T | None], seconds: float | None = 10) -> T:
         """Asks `found` at each change until it is true. Raises TimeoutError."""
-        changed = asyncio.Event()
-        self._watchers.add(changed)
-        try:
-            async with asyncio.timeout(seconds):
-                while not (result := found()):
-                    await changed.wait()
-                    changed.clear()
-                return result
-        finally:
-            self._watchers.discard(changed)
+        return await waiting.until(self._watchers, found, seconds)
 
     async def ask(self, message: Json) -> Json:
         """Gives the reply, once the state that came with it is shown."""

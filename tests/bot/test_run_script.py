@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from subprocess import PIPE
 from types import SimpleNamespace
 
 import pytest
@@ -17,6 +18,7 @@ echo "$*" >>"$CALLS"
 case "$*" in
     "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
     $FAIL_ON) exit 1 ;;
+    *"pip install"*voice*) echo "Collecting numba (from doudizhu-bot)"; eval "$WHILE_INSTALLING" ;;
     *tomllib*) exec "$REAL_PYTHON" "$@" ;;
 esac
 """
@@ -25,22 +27,26 @@ esac
 @pytest.fixture
 def checkout(tmp_path):
     root, tools, calls = tmp_path / "my clone", tmp_path / "bin", tmp_path / "calls"
+    said = tmp_path / "said"
     root.mkdir()
     tools.mkdir()
     shutil.copy(ROOT / "run", root)
     shutil.copy(ROOT / "pyproject.toml", root)
     (tools / "python3").write_text(FAKE_PYTHON)
     (tools / "python3").chmod(0o755)
-    for name in ("cat", "cksum", "cp", "dirname", "mkdir", "rm"):
+    for name in ("cat", "cksum", "cp", "dirname", "mkdir", "rm", "sed", "sleep", "tail"):
         (tools / name).symlink_to(shutil.which(name))
 
-    def run(*arguments, fail_on="nothing"):
+    def run(*arguments, fail_on="nothing", while_installing=":"):
         calls.write_text("")
         environment = {"PATH": str(tools), "CALLS": str(calls), "FAIL_ON": fail_on}
         environment["REAL_PYTHON"] = sys.executable
-        done = subprocess.run(
-            [root / "run", *arguments], env=environment, capture_output=True, text=True
-        )
+        environment |= {"WHILE_INSTALLING": while_installing, "SAID": str(said)}
+        with said.open("w") as errors:
+            done = subprocess.run(
+                [root / "run", *arguments], env=environment, stdout=PIPE, stderr=errors, text=True
+            )
+        done.stderr = said.read_text()
         done.calls = calls.read_text().splitlines()
         done.installs = [call for call in done.calls if "pip install" in call]
         done.extras = [call.split(root.name)[1] for call in done.installs if "--editable" in call]
@@ -58,6 +64,15 @@ def test_it_installs_once_and_again_when_the_dependencies_change(checkout):
     with (checkout.root / "pyproject.toml").open("a") as project:
         project.write("# Changed.\n")
     assert checkout.run().extras == ["[voice]"]
+
+
+def test_a_long_install_says_what_it_is_doing_on_standard_error(checkout):
+    until_told = """for _ in 1 2 3 4 5 6 7 8; do for _ in 1 2 3 4 5 6 7 8; do
+        case $(cat "$SAID") in *numba) exit ;; esac; sleep 0.5
+    done; done"""
+    done = checkout.run("status", while_installing=until_told)
+    assert (done.returncode, done.stdout) == (0, "")
+    assert " s  Collecting numba\n" in done.stderr and done.stderr.endswith("Installed.\n")
 
 
 def test_it_goes_on_without_voice_where_that_will_not_install(checkout):
