@@ -9,7 +9,7 @@ from cogs.event.controls import AnnounceButton, NoMentionButton, NoRoleButton, S
 from cogs.kit import markdown, permissions
 from cogs.kit.controls import Button
 from cogs.kit.layout import Layout, lines, small
-from data.locales import Catalogue, words
+from data.locales import Catalogue, words, zones
 from landlord.events.plan import LONGEST_NAME, Event, Plan
 from landlord.rules import Style
 
@@ -25,7 +25,7 @@ def event_page(
             "event-every",
             day=say(f"option-weekday.{plan.weekday}"),
             time=f"{plan.time:%H:%M}",
-            zone=markdown.as_text(event.zone.key.replace("_", " ")),
+            zone=markdown.as_text(zones.name_of(event.zone)),
             channel=f"<#{channel_id}>",
         ),
         say("event-next", when=markdown.dated(night.at), soon=markdown.relative(night.at)),

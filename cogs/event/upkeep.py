@@ -14,7 +14,7 @@ from cogs.event.requests import NotThrough
 from cogs.event.venues import DiscordVenues
 from cogs.kit.delivery.shared import Delivery
 from data.store import Store
-from landlord.basics.chores import RETRY_SECONDS, Chores
+from landlord.basics.errands import RETRY_SECONDS, Errands
 from landlord.events.plan import Plan
 from landlord.events.schedule import Schedule
 from landlord.tournament.live import LiveTournament
@@ -39,7 +39,7 @@ class EventUpkeepCog(commands.Cog):
     """By server, the tournament whose champion has yet to be given the role."""
 
     async def cog_load(self) -> None:
-        self._chores = Chores(self.delivery.clock, self.delivery.tasks, self._keep_up)
+        self._errands = Errands(self.delivery.clock, self.delivery.tasks, self._keep_up)
         self._servers.update(await self.store.events.servers())
         self.schedule.listen(self._event_changed)
         self.tournaments.listen(self._tournament_changed)
@@ -47,7 +47,7 @@ class EventUpkeepCog(commands.Cog):
 
     async def cog_unload(self) -> None:
         self.schedule.close()
-        self._chores.close()
+        self._errands.close()
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -74,12 +74,12 @@ class EventUpkeepCog(commands.Cog):
 
     def _event_changed(self, guild_id: int) -> None:
         self._servers.add(guild_id)
-        self._chores.do(guild_id)
+        self._errands.do(guild_id)
 
     def _tournament_changed(self, live: LiveTournament) -> None:
         if live.retired and live.tournament.occasion and live.tournament.champions:
             self._just_crowned[live.place.guild_id] = live.id
-            self._chores.do(live.place.guild_id)
+            self._errands.do(live.place.guild_id)
 
     async def _keep_up(self, guild_id: int) -> float | None:
         """Each part is tried even if another does not get through."""

@@ -9,8 +9,8 @@ from typing import Protocol
 from zoneinfo import ZoneInfo
 
 from landlord.basics.actor import Closing
-from landlord.basics.chores import RETRY_SECONDS, Chores
 from landlord.basics.clock import Clock
+from landlord.basics.errands import RETRY_SECONDS, Errands
 from landlord.basics.places import Place
 from landlord.basics.tasks import Tasks
 from landlord.events.plan import ENTRY_SECONDS, LATEST_START_SECONDS, Event, Night, Plan
@@ -61,7 +61,7 @@ class Schedule:
         self._storage = storage
         self._venues = venues
         self._clock = clock
-        self._chores = Chores(clock, tasks, self._look)
+        self._errands = Errands(clock, tasks, self._look)
         self._listeners: list[Callable[[int], None]] = []
         self._joinable_since: dict[int, float] = {}
         """By server, while its event takes entries."""
@@ -74,10 +74,10 @@ class Schedule:
 
     def look(self, guild_id: int) -> None:
         """Call it when a server can be reached again, or its time zone has changed."""
-        self._chores.do(guild_id)
+        self._errands.do(guild_id)
 
     def close(self) -> None:
-        self._chores.close()
+        self._errands.close()
 
     async def of(self, guild_id: int) -> Event:
         event, zone = await self._storage.of(guild_id), await self._venues.zone(guild_id)

@@ -151,9 +151,10 @@ class ClubNight(Wired):
 
 
 @asynccontextmanager
-async def club_night(folder):
+async def club_night(folder, prepare=lambda night: None):
     with idle_time():
         night = ClubNight(folder)
+        prepare(night)
         with night.pictures.in_use():
             async with night.standin:
                 await night.start()

@@ -3,6 +3,7 @@
 import io
 import time
 from dataclasses import replace
+from datetime import date
 
 import pytest
 from PIL import Image
@@ -17,7 +18,7 @@ from landlord.basics.actor import Closing
 from landlord.basics.people import Person
 from landlord.host.modes.daily import Daily
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.tournament import Entrant, Tournament, TournamentSnapshot
+from landlord.host.state.tournament import Entrant, Occasion, Tournament, TournamentSnapshot
 from testbed.bench.screens import panel_of
 from tests.support.host import HERE
 from tests.support.phones import NAMES, Phones, misfits
@@ -39,6 +40,8 @@ def pages(say, names):
     )
     playing = Tournament(1, HERE, 1, TableSettings(), 10, entrants, ((),) * 10, 20, 19)
     final = replace(playing, scored=20, closed=Closing.FINISHED)
+    next_week = time.time() + 7 * 86400
+    event = replace(final, occasion=Occasion(names[0], date.min, 0, 0, next_week))
     yield *standings_page(say, 1, playing.standings, 2, None), True
     for snapshot in (
         TournamentSnapshot(playing, (tuple(people),), None),
@@ -47,6 +50,9 @@ def pages(say, names):
         TournamentSnapshot(final, (), None),
         TournamentSnapshot(replace(final, entrants=entrants[6:]), (), None),
         TournamentSnapshot(replace(playing, closed=Closing.ADMIN), (), None),
+        TournamentSnapshot(replace(playing, seatings=((),) * 9), (tuple(people),), None),
+        TournamentSnapshot(event, (), None),
+        TournamentSnapshot(replace(event, entrants=entrants[6:]), (), None),
     ):
         yield public_layout(say, snapshot), picture(say, snapshot.tournament, lambda _: None), False
 

@@ -14,16 +14,16 @@ RETRY_SECONDS = 30.0
 _LONGEST_WAIT_SECONDS = 600.0
 
 
-class Chores:
-    """Does a server's chore when asked, and again when that says so, but never twice at once."""
+class Errands:
+    """Does a server's errand when asked, and again when that says so, but never twice at once."""
 
     def __init__(
-        self, clock: Clock, tasks: Tasks, chore: Callable[[int], Awaitable[float | None]]
+        self, clock: Clock, tasks: Tasks, errand: Callable[[int], Awaitable[float | None]]
     ) -> None:
-        """`chore` returns the date on which it is next due, if any. If it fails, it is retried."""
+        """`errand` returns the date on which it is next due, if any. If it fails, it is retried."""
         self._clock = clock
         self._tasks = tasks
-        self._chore = chore
+        self._errand = errand
         self._timers: dict[int, Timer] = {}
         self._running: set[int] = set()
         self._asked: set[int] = set()
@@ -53,7 +53,7 @@ class Chores:
 
     async def _attempt(self, guild_id: int) -> float | None:
         try:
-            return await self._chore(guild_id)
+            return await self._errand(guild_id)
         except Refusal:
             return self._clock.now() + RETRY_SECONDS
         except Exception:
