@@ -25,6 +25,7 @@ from cogs.kit.layout import Layout
 from cogs.kit.router import Router
 from cogs.kit.sharing import Sharing
 from cogs.play.panels import Panels
+from cogs.table.home_controls import HomeDailyButton
 from cogs.table.place_controls import DailyButton
 from data.store import Store
 from data.store.daily import OwnDaily
@@ -58,6 +59,7 @@ class DailyCog(commands.Cog):
 
     async def cog_load(self) -> None:
         self.router.add(DailyButton, lambda call, _: self._play(call))
+        self.router.add(HomeDailyButton, lambda call, _: self._play(call))
         self.router.add(DailyBoardButton, lambda call, _: self._board(call))
         self.router.add(YesterdayButton, lambda call, _: self._yesterday(call))
         self.router.add(ShareButton, self._share)

@@ -17,6 +17,7 @@ from cogs.club.controls import (
 from cogs.club.messages.leaderboard import BoardPage
 from cogs.kit import command_text
 from cogs.kit.call import Call
+from cogs.kit.home import home_elsewhere
 from cogs.kit.router import Router
 from cogs.table.place_controls import BoardButton
 from data.store import Store
@@ -108,7 +109,7 @@ class LeaderboardCog(commands.Cog):
         server, boards = await self.store.settings.of_server(call.guild_id), self.store.boards
         if isinstance(wish.period, int) and wish.period > server.season:
             return await call.tell(call.say("no-such-season", season=server.season))
-        if owner is None:
+        if owner is None and not await home_elsewhere(self.store.homes, call):
             call.make_public()
         today = (await self.store.zones.calendar(call.guild_id)).date_at(call.now)
         period = period_key(wish.period, today, server.season)

@@ -10,6 +10,7 @@ from cogs.club.messages.seasons import announcement
 from cogs.kit import markdown
 from cogs.kit.call import Call
 from cogs.kit.controls import MAX_OPTIONS
+from cogs.kit.home import announce_at_home
 from cogs.kit.layout import Layout, lines, small
 from cogs.kit.managers import require_manager
 from cogs.table import channels
@@ -38,7 +39,7 @@ class Seasons:
             # In the server's language, since everyone reads it.
             say = catalogue((await channels.starting_settings(self.store, call)).language)
             crowns = await self.store.seasons.crowns(call.guild_id, button.ending)
-            await call.announce(announcement(say, button.ending, crowns))
+            await announce_at_home(self.store.homes, call, announcement(say, button.ending, crowns))
 
     async def suggest(
         self, call: Call, typed: str, season: int | None

@@ -24,6 +24,7 @@ def cogs(services: Services) -> list[commands.Cog]:
     renderer, clock = delivery.renderer, delivery.clock
     dailies = Dailies(games, store.dailies, ai, clock)
     abandoned = AbandonedGames(games.host, store.tables, ai, clock)
+    sharing = Sharing(store.shares, store.homes)
     return [
         AdminCog(services.admin, router, store, games.rooms, games.tournaments),
         TimezoneCog(services.admin, router, store.zones),
@@ -32,6 +33,6 @@ def cogs(services: Services) -> list[commands.Cog]:
         StatsCog(router, store, renderer),
         HistoryCog(router, store, renderer),
         ReviewCog(router, store, games, panels, Reviews(ai), renderer),
-        DailyCog(router, store, dailies, panels, renderer, Sharing(store.shares)),
+        DailyCog(router, store, dailies, panels, renderer, sharing),
         RemovalsCog(services.client, store, abandoned, clock, delivery.tasks),
     ]

@@ -5,18 +5,23 @@ import contextlib
 from cogs.kit import markdown
 from cogs.kit.call import Call
 from cogs.kit.delivery.errors import SEND_FAILURES
+from cogs.kit.home import point_home
 from cogs.kit.layout import Layout, lines
+from data.store.homes import HomeStore
 from data.store.shares import Share, ShareStore
 from landlord.basics.refusals import NotSaved
 
 
 class Sharing:
-    """Lets each result into each channel once."""
+    """Lets each result into each channel once, and into none outside a server's home."""
 
-    def __init__(self, store: ShareStore) -> None:
+    def __init__(self, store: ShareStore, homes: HomeStore) -> None:
         self._store = store
+        self._homes = homes
 
     async def post(self, call: Call, result_id: int, text: str) -> None:
+        if await point_home(self._homes, call, "home-for-shares"):
+            return
         share = Share(call.user_id, call.guild_id, call.channel_id, result_id)
         if not await self._store.add(share):
             await call.tell(call.say("daily-shared"))

@@ -14,6 +14,7 @@ from cogs.kit.sharing import Sharing
 from cogs.play.panels import Panels
 from cogs.puzzle import controls
 from cogs.puzzle.messages import board as puzzle_board
+from cogs.table.home_controls import HomePuzzleButton
 from cogs.table.place_controls import PuzzleButton
 from data.store.puzzles import PuzzleStore
 from landlord.players.at_puzzle import AtPuzzle
@@ -44,6 +45,7 @@ class PuzzlesCog(commands.Cog):
 
     async def cog_load(self) -> None:
         self.router.add(PuzzleButton, lambda call, _: self._resume(call))
+        self.router.add(HomePuzzleButton, lambda call, _: self._resume(call))
         self.router.add(controls.NextButton, lambda call, _: self._go_on(call))
         self.router.add(controls.GradeButton, lambda call, button: self._grade(call, button.grade))
         self.router.add(controls.DailyButton, lambda call, _: self._daily(call))

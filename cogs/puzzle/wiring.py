@@ -13,7 +13,8 @@ from landlord.players.at_puzzle import AtPuzzle
 def cogs(services: Services) -> list[commands.Cog]:
     router, store, panels = services.router, services.store, services.panels
     panels.add_screen(AtPuzzle, PuzzleScreen(services.delivery))
+    sharing = Sharing(store.shares, store.homes)
     return [
-        PuzzlesCog(router, store.puzzles, services.games.puzzles, panels, Sharing(store.shares)),
+        PuzzlesCog(router, store.puzzles, services.games.puzzles, panels, sharing),
         PuzzleMovesCog(panels),
     ]
