@@ -82,7 +82,7 @@ class StandingMessages:
     def _layout(self, say: Catalogue) -> Layout:
         routed = self.router.controls
         rows = [[kind().draw(say) for kind in row if kind.name in routed] for row in _ROWS]
-        return Layout(lines(f"🃏 **{say('home-title')}**", say("home-about")), rows)
+        return Layout(lines(f"🏠 **{say('home-title')}**", say("home-about")), rows)
 
     async def _fetch(self, home: Home) -> list[discord.Message]:
         channel = await self._channel(home.channel_id)

@@ -112,6 +112,7 @@ class UpkeepCog(commands.Cog):
 
 
 def _is_on_standing_message(call: Call) -> bool:
+    """The id alone would not do: a forged one could have any message of the bot's deleted."""
     clicked = call.interaction.message
     is_ours = call.custom_id in BUTTON_IDS and clicked is not None and is_standing(clicked)
     return is_ours and call.place.has_bot

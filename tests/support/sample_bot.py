@@ -116,6 +116,11 @@ admin = app_commands.Group(
 )
 
 
+@admin.command(description="Call a role to a channel")
+async def call(interaction: discord.Interaction, role: discord.Role, where: discord.TextChannel):
+    await interaction.response.send_message(f"{role.mention} to {where.mention}")
+
+
 @admin.command(description="Start a season")
 async def season(interaction: discord.Interaction, sure: bool):
     await interaction.response.send_message(f"Sure: {sure}", ephemeral=True)

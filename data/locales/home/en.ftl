@@ -20,7 +20,7 @@ home-learn = Learn
 ## For a manager
 
 home-chosen = 🏠 { $channel } is the game's home. Tables, tournaments and shared results go there, and private games work anywhere.
-home-pin = Its buttons move down when chat has buried them and nobody is playing. Pin them, and they stay put.
+home-pin = Its message of buttons moves down when chat has buried it and nobody is playing. Pin it to keep it in place.
 home-ended = The game has no home now, and can be played in any channel.
 home-left-behind = ⚠️ The bot could not delete its old buttons in { $channel }. Please delete that message.
 home-needs-permissions = Nothing has changed. The bot needs these permissions in { $channel } first: **{ $names }**.
@@ -35,4 +35,4 @@ permission-read_message_history = Read Message History
 
 home-for-tables = 🏠 Tables on this server open in { $channel }. Private games work here too.
 home-for-tournaments = 🏠 Tournaments on this server are held in { $channel }.
-home-for-shares = 🏠 Results on this server are shared in { $channel }. Open yours again there, and tap **Share**.
+home-for-shares = 🏠 Results on this server are shared in { $channel }. Open the daily deal or puzzle again there, and tap **Share**.

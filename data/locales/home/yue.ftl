@@ -35,4 +35,4 @@ permission-read_message_history = 讀取訊息歷史
 
 home-for-tables = 🏠 呢個伺服器喺 { $channel } 開枱。私人牌局喺度都玩到。
 home-for-tournaments = 🏠 呢個伺服器嘅比賽喺 { $channel } 舉行。
-home-for-shares = 🏠 呢個伺服器嘅成績喺 { $channel } 分享。去嗰度再打開你嘅成績，撳**分享**。
+home-for-shares = 🏠 呢個伺服器嘅成績喺 { $channel } 分享。去嗰度再打開每日一鋪或者每日殘局，撳**分享**。

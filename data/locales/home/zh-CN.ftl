@@ -35,4 +35,4 @@ permission-read_message_history = 阅读消息历史记录
 
 home-for-tables = 🏠 本服务器在 { $channel } 开桌。私人对局在这里也能玩。
 home-for-tournaments = 🏠 本服务器的比赛在 { $channel } 举行。
-home-for-shares = 🏠 本服务器的成绩在 { $channel } 分享。到那里再打开你的成绩，点**分享**。
+home-for-shares = 🏠 本服务器的成绩在 { $channel } 分享。到那里再打开每日一局或每日残局，点**分享**。

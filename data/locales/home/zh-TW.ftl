@@ -35,4 +35,4 @@ permission-read_message_history = 讀取訊息歷史
 
 home-for-tables = 🏠 本伺服器在 { $channel } 開桌。私人對局在這裡也能玩。
 home-for-tournaments = 🏠 本伺服器的比賽在 { $channel } 舉行。
-home-for-shares = 🏠 本伺服器的成績在 { $channel } 分享。到那裡再打開你的成績，按**分享**。
+home-for-shares = 🏠 本伺服器的成績在 { $channel } 分享。到那裡再打開每日一局或每日殘局，按**分享**。

@@ -95,6 +95,12 @@ async def test_the_command_box_takes_options_and_explains_refusals(site):
         await named(tab, "Send").click()
         await expect(newest(tab)).to_have_text("Sure: False")
 
+        await type_line(tab, "/admin call")
+        await tab.get_by_label("role").select_option(label="@Champion")
+        await tab.get_by_label("where").select_option(label="#chat")
+        await named(tab, "Send").click()
+        await expect(newest(tab)).to_have_text("@Champion to #chat")
+
         await named(tab, "Bo", "link").click()
         await expect(tab).to_have_title(re.compile("^Bo"))
         await expect(tab.locator("#line")).to_be_enabled()
