@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from testbed import waiting
 from testbed.playground import limits, slash
 from testbed.playground.gateway import Gateway
 from testbed.playground.model import (
@@ -75,16 +76,7 @@ class Client:
 
     async def until(self, found: Callable[[], T | None], seconds: float | None = 10) -> T:
         """Asks `found` at each change in the channel until it is true. Raises TimeoutError."""
-        changed = asyncio.Event()
-        self.channel.watchers.add(changed)
-        try:
-            async with asyncio.timeout(seconds):
-                while not (result := found()):
-                    await changed.wait()
-                    changed.clear()
-                return result
-        finally:
-            self.channel.watchers.discard(changed)
+        return await waiting.until(self.channel.watchers, found, seconds)
 
     def say(self, text: str) -> Message:
         if not 0 < len(text.strip()) <= 2000:
