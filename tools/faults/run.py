@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import random
+import re
 import sqlite3
 import time
 from collections import Counter
@@ -33,6 +34,9 @@ _QUIET_SECONDS = 60
 # A little under the 20 tables from which a bot refuses more, since they are counted once a second.
 _NEVER_FULL_BELOW = 18
 _DOUBLE_ANSWER = "already been acknowledged"
+_BACKUP_IN_AN_OUTAGE = re.compile(
+    r"Cannot back up the database .*(is locked|disk I/O error|disk is full|File too large)"
+)
 _STYLES = "SELECT style, count(*) / 3 FROM results GROUP BY style"
 _TOURNAMENTS = """
     SELECT (SELECT count(*) FROM tournament_scores WHERE table_number = 0 AND seat = 0),
@@ -145,7 +149,8 @@ async def run(plan: Plan, folder: Path) -> Report:
 
 
 def _expected(error: str) -> bool:
-    return INJECTED in error or "Attempting a reconnect" in error
+    is_refused_backup = _BACKUP_IN_AN_OUTAGE.search(error) is not None
+    return INJECTED in error or "Attempting a reconnect" in error or is_refused_backup
 
 
 async def _hands(store: Store) -> tuple[int, int]:
