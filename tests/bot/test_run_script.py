@@ -34,7 +34,7 @@ def checkout(tmp_path):
     shutil.copy(ROOT / "pyproject.toml", root)
     (tools / "python3").write_text(FAKE_PYTHON)
     (tools / "python3").chmod(0o755)
-    for name in ("cat", "cksum", "cp", "dirname", "mkdir", "rm", "sed", "sleep", "tail"):
+    for name in ("cat", "cksum", "cp", "cut", "dirname", "mkdir", "rm", "sed", "sleep", "tail"):
         (tools / name).symlink_to(shutil.which(name))
 
     def run(*arguments, fail_on="nothing", while_installing=":"):
