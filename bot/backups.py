@@ -1,6 +1,7 @@
 """Looks after the automatic backups for as long as the bot runs."""
 
 import logging
+from contextlib import suppress
 
 from filelock import Timeout
 
@@ -40,7 +41,13 @@ class Backups:
         try:
             await self._note_last()
             with backups.lock(self._store.database.path):
-                await self._make_todays()
+                try:
+                    await self._make_todays()
+                except StoreError:
+                    with suppress(StoreError):  # The copies that there are must still be reached.
+                        await self._store.backups.scrub()
+                    raise
+                await self._store.backups.scrub()
         except Timeout:
             return False
         except StoreError as error:

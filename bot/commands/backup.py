@@ -25,7 +25,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> 
         if not source.is_file():
             raise OperatorError(f"There is no database at {source}: check DOUDIZHU_DB.")
         _check_target(file, source)
-        with _ending_tidily():
+        with ending_tidily():
             back_up(source, file)
     except StoreError as error:
         raise OperatorError(str(error)) from None
@@ -35,7 +35,7 @@ def backup(file: Annotated[Path, typer.Argument(help="The file to write.")]) -> 
 
 
 @contextmanager
-def _ending_tidily() -> Iterator[None]:
+def ending_tidily() -> Iterator[None]:
     """Treats SIGTERM as Ctrl+C. By default it would leave the unfinished copy behind."""
     handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

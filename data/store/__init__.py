@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from pathlib import Path
 
-from data.store import files
+from data.store import files, scrubbing
 from data.store.backups import BackupStore
 from data.store.boards import BoardStore
 from data.store.daily import DailyStore
@@ -60,6 +60,7 @@ class Store:
     async def open(cls, path: Path) -> Store:
         """For a bot that is starting: creates or migrates the database, or raises `StoreError`."""
         await asyncio.to_thread(files.prepare, path, files.migrations())
+        await asyncio.to_thread(scrubbing.scrub_at_start, path)
         return cls(await Database.connect(path))
 
     async def close(self) -> None:

@@ -1,16 +1,17 @@
-"""Makes each day's copy of the database, and deletes the copies that have expired."""
+"""Makes each day's copy of the database, expires old copies, and takes erasures to the rest."""
 
 import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from filelock import BaseFileLock, FileLock
 
-from data.store import copies, drafts, files, room
+from data.store import copies, drafts, erasures, files, room, scrubbing
 from data.store.copies import Copy
 from data.store.database import Database
 from data.store.files import StoreError
@@ -53,6 +54,20 @@ class BackupStore:
                 made = await self._make(now, first_own)
             await asyncio.to_thread(self._expire, first_own)
             return made
+
+    async def scrub(self) -> None:
+        """A copy that fails is no reason to leave the others, nor is a database that fails."""
+        failures: list[StoreError] = []
+        with _noting(failures), _failing_to(f"add to {erasures.list_of(self._path)}"):
+            await erasures.catch_up(self._database)
+        with _failing_to("take erasures to the backups"):
+            listed = await asyncio.to_thread(erasures.read, self._path)
+            found = await asyncio.to_thread(copies.of, self._path) if listed else []
+        for copy in found:
+            with _noting(failures), _failing_to(f"finish erasing from {copy.path}"):
+                await _in_thread(partial(scrubbing.scrub_copy, copy, self._path, listed))
+        if failures:
+            raise failures[0]
 
     async def _make(self, now: float, first_own: int) -> Path:
         with drafts.draft_in(copies.folder_of(self._path)) as draft:
@@ -122,6 +137,14 @@ async def _in_thread(work: Callable[[Pace], _T]) -> _T:
         with suppress(Exception):
             await working
         raise
+
+
+@contextmanager
+def _noting(failures: list[StoreError]) -> Iterator[None]:
+    try:
+        yield
+    except StoreError as error:
+        failures.append(error)
 
 
 @contextmanager

@@ -96,9 +96,9 @@ class Database:
             await self.check()
 
     async def check(self) -> None:
-        if self._file.rescued or not await self.is_in_place():
+        if self.failing or self._file.rescued or not await self.is_in_place():
             with contextlib.suppress(NotSaved):
-                await self.write(lambda connection: None)
+                await self.write(_change_nothing)
         if self._log_holds_erased:
             await self.empty_log()
 
@@ -204,6 +204,12 @@ def _open_writer(path: Path) -> sqlite3.Connection:
     )
     rows(writer, "PRAGMA user_version")  # The first read opens the log.
     return writer
+
+
+def _change_nothing(connection: sqlite3.Connection) -> None:
+    """It is still a write. An empty transaction would succeed on a full disk."""
+    ((version,),) = rows(connection, "PRAGMA user_version")
+    rows(connection, f"PRAGMA user_version = {version}")
 
 
 def _text(stored: bytes) -> str:

@@ -4,6 +4,7 @@ import glob
 import os
 import sqlite3
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
@@ -12,15 +13,18 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock
 
-from data.store import drafts, room
+from data.store import copies, drafts, room
+from data.store.pacing import FLUSH_BYTES
 
 APPLICATION_ID = int.from_bytes(b"DDZB", "big")
 _PATIENCE_SECONDS = 10.0
 _HEADER_BYTES = 100
-_RESCUED = ".rescued-"
+_RESCUED = f".{copies.RESCUED}-"
+_PAGE_BYTES = 4096
+_LOCKED = "another program has it locked"
 # The full check also compares each index with its table, which takes about 20 s a gigabyte.
 _FULL_CHECK_BYTES = 128 << 20
-_COLUMNS = """
+COLUMNS = """
     SELECT m.name, c.name FROM sqlite_master AS m, pragma_table_info(m.name) AS c
     WHERE m.type = 'table'
 """
@@ -41,7 +45,7 @@ def prepare(path: Path, steps: list[str]) -> None:
     It is for a bot that is starting. Anything else calls `check`.
     """
     _require_sqlite()
-    with _opening(path):
+    with opening(path):
         _refuse_if_unwritable(path)
         path.parent.mkdir(parents=True, exist_ok=True)
         drafts.clear_abandoned(beside=path)
@@ -56,7 +60,7 @@ def prepare(path: Path, steps: list[str]) -> None:
                 _upgrade(path, version, steps)
             else:
                 with write_lock(path, _PATIENCE_SECONDS), closing(_connect(path)) as database:
-                    _migrate(database, version, steps)
+                    migrate(database, version, steps)
 
 
 def check(path: Path, steps: list[str]) -> int:
@@ -65,7 +69,7 @@ def check(path: Path, steps: list[str]) -> int:
     Raises what `prepare` would, except that other processes may be using the database.
     """
     _require_sqlite()
-    with _opening(path):
+    with opening(path):
         _refuse_if_unwritable(path)
         if not path.exists():
             _refuse_if_rescued(path)
@@ -92,6 +96,8 @@ def write_lock(path: Path, patience: float) -> BaseFileLock:
 def back_up(source: Path, target: Path) -> None:
     """Copies one consistent state, and replaces `target` only with a whole and sound copy."""
     with _copying(source, target), closing(_read_only(source)) as live:
+        # Without a transaction, each move would make the copy begin again.
+        live.execute("BEGIN").execute("SELECT count(*) FROM sqlite_master").fetchall()
         _copy(live, target)
 
 
@@ -106,8 +112,17 @@ def rescue(live: sqlite3.Connection, path: Path) -> Path:
 
 def _copy(live: sqlite3.Connection, target: Path) -> None:
     drafts.clear_abandoned(beside=target)
-    with drafts.draft_of(target) as draft, closing(sqlite3.connect(draft)) as copy:
-        live.backup(copy, progress=_give_up_if_locked)
+    with (
+        drafts.draft_of(target) as draft,
+        draft.open("r+b") as written,
+        closing(sqlite3.connect(draft)) as copy,
+    ):
+
+        def flush(status: int, _left: int, _pages: int) -> None:
+            _give_up_if_locked(status)
+            os.fsync(written.fileno())
+
+        live.backup(copy, pages=FLUSH_BYTES // _PAGE_BYTES, progress=flush)
         copy.execute("PRAGMA journal_mode = DELETE")
         require_sound(copy)
 
@@ -119,12 +134,21 @@ def require_sound(copy: sqlite3.Connection) -> None:
         raise sqlite3.DatabaseError("it is damaged")
 
 
+def is_damage(error: Exception) -> bool:
+    """As against a full disk or a lock. SQLite's complaint may quote bytes that are not text."""
+    return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError) or (
+        getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_ERROR
+    )
+
+
 @contextmanager
 def _copying(source: Path, target: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise StoreError(f"Cannot copy {source} to {target}: {error}.") from None
+        is_locked = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY
+        reason = _LOCKED if is_locked else error
+        raise StoreError(f"Cannot copy {source} to {target}: {reason}.") from None
     except UnicodeDecodeError:
         raise StoreError(f"Cannot copy {source} to {target}: it is damaged.") from None
 
@@ -136,18 +160,18 @@ def _refuse_if_unwritable(path: Path) -> None:
 
 def _refuse_if_rescued(path: Path) -> None:
     """A supervisor restarts a bot that fails its health check, and it must not start empty."""
-    copies = list(path.parent.glob(f"{glob.escape(path.name)}{_RESCUED}*"))
-    if copies:
+    rescued = list(path.parent.glob(f"{glob.escape(path.name)}{_RESCUED}*"))
+    if rescued:
         raise StoreError(
-            f"The database {path} is gone, but {max(copies)} was saved from it: delete any -wal "
-            "and -shm files and put that copy in its place, or move it away to start afresh."
+            f"The database {path} is gone, but {max(rescued)} was saved from it: run "
+            "`doudizhu restore` on that copy, or move it away to start afresh."
         )
 
 
-def _give_up_if_locked(status: int, _left: int, _pages: int) -> None:
+def _give_up_if_locked(status: int) -> None:
     """SQLite has waited its time by now, and Python would go on retrying for ever."""
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        raise sqlite3.OperationalError("another program has it locked")
+        raise sqlite3.OperationalError(_LOCKED)
 
 
 def _migration_lock(path: Path) -> BaseFileLock:
@@ -192,27 +216,35 @@ def _inspect(path: Path, steps: list[str]) -> int:
         database.text_factory = bytes
         if database.execute(f"PRAGMA {pragma}(1)").fetchone() != (b"ok",):
             raise _damaged(path, "it fails SQLite's check")
-        if not _columns_made_by(steps[:version]) <= set(database.execute(_COLUMNS)):
+        if not has_every_column(database, steps[:version]):
             raise _damaged(path, "a table or a column is missing")
         return int(version)
 
 
-def _columns_made_by(steps: list[str]) -> set[tuple[bytes, bytes]]:
+def has_every_column(database: sqlite3.Connection, steps: list[str]) -> bool:
     with closing(sqlite3.connect(":memory:")) as model:
-        model.text_factory = bytes
+        model.text_factory = database.text_factory
         model.executescript(";".join(steps))
-        return set(model.execute(_COLUMNS))
+        return set(model.execute(COLUMNS)) <= set(database.execute(COLUMNS))
 
 
 def _upgrade(path: Path, version: int, steps: list[str]) -> None:
     with closing(_connect(path)) as database:
-        _have_alone(database, path)
+        if not have_alone(database):
+            raise StoreError(
+                f"The database {path} needs an upgrade, but another process is using it: stop "
+                "every older bot, and anything else that has it open, then start this one again."
+            )
         # An attempt that was cut off leaves its pages in the log, taking up room.
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         needed = _require_room_to_upgrade(path, version)
         try:
-            _copy(database, _backup_of(path, version))
-            _migrate(database, version, steps)
+            earlier = _earlier_attempt(path, version)
+            copies.make_folder(path)
+            _copy(database, copies.new_path(path, copies.before_upgrade(version), time.time()))
+            if earlier:
+                earlier.delete()
+            migrate(database, version, steps)
         except (OSError, sqlite3.OperationalError) as error:
             raise StoreError(
                 f"Cannot upgrade the database {path} ({error}), so it is as it was: "
@@ -220,8 +252,8 @@ def _upgrade(path: Path, version: int, steps: list[str]) -> None:
             ) from None
 
 
-def _have_alone(database: sqlite3.Connection, path: Path) -> None:
-    """Keeps everyone else out until the connection closes.
+def have_alone(database: sqlite3.Connection) -> bool:
+    """Keeps everyone else out until the connection closes. False if another has it open.
 
     In WAL mode even an idle connection holds a shared lock, so this notices a bot of any version.
     """
@@ -230,32 +262,33 @@ def _have_alone(database: sqlite3.Connection, path: Path) -> None:
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(
-            f"The database {path} needs an upgrade, but another process is using it: "
-            "stop every older bot, and anything else that has it open, then start this one again."
-        ) from None
+        return False
+    return True
 
 
 def _require_room_to_upgrade(path: Path, version: int) -> int:
     """Returns how many bytes the upgrade may take."""
     size = _size(path)
     # An earlier attempt's backup is replaced, which gives its room back.
-    reused = min(size, _size(_backup_of(path, version)))
+    earlier = _earlier_attempt(path, version)
+    reused = min(size, _size(earlier.path)) if earlier else 0
     needed, free = room.to_upgrade(size) - reused, room.free_beside(path)
     if free < needed:
         raise StoreError(f"Cannot upgrade the database {path}, as {room.shortage(needed, free)}.")
     return needed
 
 
-def _backup_of(path: Path, version: int) -> Path:
-    return path.with_name(f"{path.name}.v{version}.backup")
+def _earlier_attempt(path: Path, version: int) -> copies.Copy | None:
+    """Its copy is replaced, so that an upgrade that fails again and again cannot fill the disk."""
+    newest = max(copies.of(path), default=None)
+    return newest if newest and newest.kind == copies.before_upgrade(version) else None
 
 
 def _size(file: Path) -> int:
     return file.stat().st_size if file.is_file() else 0
 
 
-def _migrate(database: sqlite3.Connection, version: int, steps: list[str]) -> None:
+def migrate(database: sqlite3.Connection, version: int, steps: list[str]) -> None:
     database.execute("PRAGMA journal_mode = WAL")
     # Not every SQLite has it on, and rows that a step rewrites would then outlive an Erase.
     database.execute("PRAGMA secure_delete = ON")
@@ -276,7 +309,7 @@ def _require_sqlite() -> None:
 
 
 @contextmanager
-def _opening(path: Path) -> Iterator[None]:
+def opening(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -302,4 +335,6 @@ def unwritable(path: Path, reason: str) -> StoreError:
 
 
 def _damaged(path: Path, reason: str) -> StoreError:
-    return StoreError(f"The database {path} is damaged ({reason}): restore a backup.")
+    return StoreError(
+        f"The database {path} is damaged ({reason}): restore a backup with `doudizhu restore`."
+    )

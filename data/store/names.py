@@ -7,6 +7,7 @@ names are kept in a few small tables, which are written onto clean pages after a
 import asyncio
 import secrets
 import time
+from collections.abc import Container
 from functools import partial
 from sqlite3 import Connection
 
@@ -23,6 +24,21 @@ def note_erased(connection: Connection) -> None:
     """In the erase's own transaction, so that neither a crash nor a full disk loses the debt."""
     sql = "INSERT OR REPLACE INTO meta (key, value) VALUES (?, ?)"
     rows(connection, sql, _OWED, secrets.token_hex(8))
+
+
+def is_owed(connection: Connection) -> bool:
+    return bool(rows(connection, "SELECT 1 FROM meta WHERE key = ?", _OWED))
+
+
+def note_overwritten(connection: Connection) -> None:
+    rows(connection, "DELETE FROM meta WHERE key = ?", _OWED)
+
+
+def rewrite_all(connection: Connection, among: Container[str]) -> None:
+    """For a file that nobody is playing on, and that may be too old to have every table."""
+    for tables in _HOLDING_NAMES:
+        if tables[0] in among:
+            _rewrite(connection, tables)
 
 
 class NameOverwriter:

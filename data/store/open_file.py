@@ -76,11 +76,10 @@ class OpenFile:
         try:
             copy = files.rescue(writer, self._path)
         except (files.StoreError, OSError) as error:
-            log.error("%s No copy could be saved, so restore a backup. %s", lost, error)
+            log.error("%s No copy could be saved, so use `doudizhu restore`. %s", lost, error)
             return
         log.error(
-            "%s Every move so far is saved in %s. Stop the bot, delete what is left of the "
-            "database with its -wal and -shm files, and put that copy in its place.",
+            "%s Every move so far is saved in %s. Stop the bot, and run `doudizhu restore` on it.",
             lost,
             copy,
         )

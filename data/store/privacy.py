@@ -2,11 +2,12 @@
 
 import asyncio
 import json
+import logging
 from collections.abc import AsyncIterator, Sequence
 from sqlite3 import Connection
 from typing import Any
 
-from data.store import hands
+from data.store import erasures, hands
 from data.store.database import Database, rows
 from data.store.history import withheld_hands
 from data.store.names import NameOverwriter, note_erased
@@ -21,6 +22,8 @@ from landlord.host.storage import GameChange
 from landlord.rules import NOTATION, write_plays
 from landlord.rules.records import write_doubles
 from landlord.tournament.storage import TournamentChange
+
+log = logging.getLogger(__name__)
 
 Json = dict[str, Any]
 
@@ -121,14 +124,22 @@ class PrivacyStore:
                 write_game(connection, table.before, table.after, now)
             if any_table_names(connection, user_id) or any_tournament_names(connection, user_id):
                 raise Superseded("a game that was not changed would store the person afresh")
-            _delete_rows(connection, user_id)
+            delete_rows(connection, user_id)
             note_erased(connection)
+            erasures.note(connection, user_id)
 
         await self._database.write(erase)
         self._web_sessions.note_ended(user_id)
 
     async def overwrite_erased(self) -> None:
-        """Clears the file and its log of erased names. If it fails, the next call makes up."""
+        """Lists new erasures, and clears the file and its log of their names.
+
+        If it fails, the next call makes up.
+        """
+        try:
+            await erasures.catch_up(self._database)
+        except OSError as error:
+            log.warning("An erasure cannot be listed yet: %s", error)
         await self._overwriter.catch_up()
 
 
@@ -187,7 +198,7 @@ def _entry(tournament: Tournament, user_id: int) -> Json:
     }
 
 
-def _delete_rows(connection: Connection, user_id: int) -> None:
+def delete_rows(connection: Connection, user_id: int) -> None:
     """Their seats in past hands stay, nameless, so that everyone else's totals still add up."""
     rows(connection, "DELETE FROM players WHERE id = ?", user_id)
     keep_through_erasing(connection, user_id)

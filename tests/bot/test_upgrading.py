@@ -36,6 +36,6 @@ async def test_no_command_of_a_newer_release_upgrades_under_a_running_bot(tmp_pa
         assert "another process is using it" in printed
 
         assert await wired.store.database.read("PRAGMA user_version") == [(len(migrations()),)]
-        assert not list(tmp_path.glob("*.backup"))
+        assert not list(tmp_path.glob("backups/*.upgrade-*"))
         await wired.lead()
         await second.until(lambda: second.find("Pass"))

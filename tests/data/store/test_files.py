@@ -81,9 +81,9 @@ def test_a_locked_database_is_refused_at_start(path, monkeypatch):
 
 def test_a_migration_takes_a_backup_first(path):
     prepare(path, STEPS)
-    assert not list(path.parent.glob("*.backup"))
+    assert not list(path.parent.glob("backups/*"))
     prepare(path, [*STEPS, NEXT_STEP])
-    (backup,) = path.parent.glob("*.backup")
+    (backup,) = path.parent.glob("backups/*")
     assert query(backup, "SELECT * FROM meta") == [("kept", "yes")]
     assert query(backup, "PRAGMA user_version") == [(len(STEPS),)]
     assert query(path, "SELECT * FROM meta") == [("kept", "yes", None)]
@@ -97,7 +97,7 @@ def test_a_migration_that_fails_half_way_changes_nothing(path):
 
 
 def test_nothing_is_migrated_when_the_backup_cannot_be_written(path):
-    path.with_name(f"{path.name}.v{len(STEPS)}.backup").mkdir()
+    path.with_name("backups").touch()
     with pytest.raises(StoreError):
         prepare(path, [*STEPS, NEXT_STEP])
     assert query(path, "PRAGMA user_version") == [(len(STEPS),)]

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from data.store import StoreError, drafts, files
+from data.store import StoreError, copies, drafts, files
 from data.store.files import back_up, check, migrations, prepare
 from tests.support.process import ROOT
 
@@ -61,7 +61,7 @@ def test_checking_makes_and_changes_nothing(old, tmp_path):
     before = old.read_bytes()
     assert (check(old, STEPS), old.read_bytes()) == (1, before)
     assert check(tmp_path / "new" / "games.db", STEPS) == 0
-    assert not [*tmp_path.glob("*.backup"), *tmp_path.glob("new")]
+    assert not [*copies.of(old), *tmp_path.glob("new")]
     with pytest.raises(StoreError, match="DOUDIZHU_DB"):
         check(old / "games.db", STEPS)
 
@@ -78,7 +78,7 @@ def test_an_idle_connection_holds_the_upgrade_off_until_it_closes(old, monkeypat
 
 
 def test_nobody_gets_in_between_the_backup_and_the_migration(old, monkeypatch):
-    migrate = files._migrate
+    migrate = files.migrate
 
     def intrude_and_migrate(*arguments):
         other = closing(sqlite3.connect(old, timeout=0))
@@ -86,7 +86,7 @@ def test_nobody_gets_in_between_the_backup_and_the_migration(old, monkeypatch):
             intruder.execute("SELECT count(*) FROM hands")
         migrate(*arguments)
 
-    monkeypatch.setattr(files, "_migrate", intrude_and_migrate)
+    monkeypatch.setattr(files, "migrate", intrude_and_migrate)
     prepare(old, STEPS)
     assert version_of(old) == len(STEPS)
 
@@ -111,14 +111,22 @@ def test_an_upgrade_that_lacks_disk_says_how_much_it_needs(old, disk, look):
     with pytest.raises(StoreError, match="needs 8 MB of free disk space, and has 3 MB") as refusal:
         look(old, STEPS)
     assert "DOUDIZHU_DB" not in str(refusal.value)
-    assert (version_of(old), list(old.parent.glob("*.backup"))) == (1, [])
+    assert (version_of(old), copies.of(old)) == (1, [])
     disk.free += int(re.search(r"free (\d+) MB more", str(refusal.value))[1]) * MB
     prepare(old, STEPS)
     assert version_of(old) == len(STEPS)
 
 
+def test_an_upgrade_that_fails_at_every_start_leaves_one_copy(old):
+    for _ in range(3):
+        with pytest.raises(StoreError):
+            prepare(old, [*STEPS[:1], "not SQL"])
+    assert [copy.kind for copy in copies.of(old)] == ["upgrade-from-v1"]
+
+
 def test_what_an_interrupted_upgrade_left_is_not_counted_against_the_next(old, disk):
-    back_up(old, old.with_name("games.db.v1.backup"))
+    copies.make_folder(old)
+    back_up(old, copies.new_path(old, copies.before_upgrade(1), 0))
     old.with_name("games.db-wal").write_bytes(bytes(2 * MB))
     disk.free = 6 * MB
     prepare(old, STEPS)

@@ -1,0 +1,189 @@
+"""Puts a copy in the database's place. Nothing changes until the new file is whole."""
+
+import shutil
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from data.store import backups, copies, drafts, erasures, files, late_erasing, scrubbing
+from data.store.erasures import Erasure
+from data.store.files import StoreError
+from data.store.pacing import Pace
+
+_PATIENCE_SECONDS = 2.0
+# A session may have ended since, and Discord may have been sent other commands.
+_OUT_OF_DATE = f"""
+    PRAGMA secure_delete = ON;
+    DELETE FROM web_sessions;
+    DELETE FROM meta WHERE key = 'synced_commands';
+    INSERT OR REPLACE INTO meta (key, value) VALUES ('{backups.FIRST_OWN}', 0);
+"""
+_CONTENTS = """
+    SELECT (SELECT count(DISTINCT hand_id) FROM results),
+        (SELECT count(DISTINCT user_id) FROM members), (SELECT count(*) FROM tables)
+"""
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    """What the database now holds, and what became of the old one."""
+
+    hands: int
+    players: int
+    open_tables: int
+    erased: int
+    """How many of the copy's people had asked to be erased since it was made."""
+    kept: Path | None
+
+
+@dataclass(frozen=True, slots=True)
+class _Old:
+    """The database that is being replaced, as a draft among the backups."""
+
+    draft: Path
+    is_sound: bool
+    unlisted: list[Erasure]
+
+
+def restore(file: Path, database: Path, now: float) -> Restored:
+    """No bot may be running. Raises `StoreError`, with the database as it was."""
+    database = database.resolve()
+    try:
+        _refuse_if_live(file, database)
+        database.parent.mkdir(parents=True, exist_ok=True)
+        drafts.clear_abandoned(beside=database)
+        with drafts.draft_in(database.parent) as new:
+            _stage(file, new)
+            with _old_one(database) as old:
+                unlisted = old.unlisted if old else []
+                erased, contents = _make_ready(new, [*erasures.read(database), *unlisted], now)
+                kept = _keep(old, database, now) if old else None
+            # SQLite would apply the old database's log to the new one.
+            copies.delete_logs(database)
+            drafts.put_in_place(new, database)
+    except (OSError, sqlite3.Error) as error:
+        raise StoreError(f"Cannot restore {file}: {_reason(error)}.") from None
+    hands, players, open_tables = contents
+    return Restored(hands, players, open_tables, erased, kept)
+
+
+def require_owner(database: Path) -> None:
+    """Files that root made would shut out a bot that runs as its own user."""
+    with suppress(OSError), tempfile.NamedTemporaryFile(dir=database.resolve().parent) as made:
+        if Path(made.name).stat().st_uid != database.stat().st_uid:
+            raise StoreError(f"{database} is another user's: run `restore` as the bot's user.")
+
+
+def _reason(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.strerror} ({error.filename})" if error.filename else error.strerror
+    return str(error)
+
+
+def _refuse_if_live(file: Path, database: Path) -> None:
+    parts = (Path(f"{database}{ending}") for ending in ("", "-shm", *copies.LOGS))
+    if any(part.exists() and part.samefile(file) for part in parts):
+        raise StoreError(f"{file} is part of the live database: name a copy of it.")
+    if database.exists() and not database.is_file():
+        raise StoreError(f"The database {database} is not a file: check DOUDIZHU_DB.")
+
+
+def _stage(file: Path, draft: Path) -> None:
+    """Checks and upgrades a copy of the file, since even reading with SQLite can change one."""
+    _copy_with_logs(file.resolve(), draft)
+    steps = files.migrations()
+    try:
+        with closing(_connect(draft)) as copy:
+            ((version,),) = copy.execute("PRAGMA user_version")
+            if not _is_ours(copy):
+                raise StoreError(f"{file} is not a copy of this bot's database.")
+            if version > len(steps):
+                raise StoreError(f"{file} is from a newer version of the bot: upgrade the bot.")
+            files.require_sound(copy)
+            if version < 1 or not files.has_every_column(copy, steps[:version]):
+                raise sqlite3.DatabaseError
+            files.migrate(copy, version, steps)
+            copy.execute("PRAGMA journal_mode = DELETE")
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        if not files.is_damage(error):
+            raise
+        raise StoreError(f"{file} is damaged, or is not a database: try another copy.") from None
+
+
+def _make_ready(draft: Path, listed: list[Erasure], now: float) -> tuple[int, tuple[int, int, int]]:
+    with closing(_connect(draft)) as copy:
+        erased = late_erasing.apply(copy, listed, now)
+        copy.executescript(_OUT_OF_DATE)
+        contents = copy.execute(_CONTENTS).fetchone()
+    scrubbing.compact_if_owed(draft, Pace())
+    return erased, contents
+
+
+@contextmanager
+def _old_one(database: Path) -> Iterator[_Old | None]:
+    parts = (Path(f"{database}{ending}") for ending in ("", *copies.LOGS))
+    if not any(part.exists() and part.stat().st_size for part in parts):
+        yield None
+        return
+    folder = copies.make_folder(database)
+    drafts.clear_abandoned(beside=folder / database.name)
+    with drafts.draft_in(folder) as draft:
+        _copy_with_logs(database, draft)
+        is_sound, unlisted = False, []
+        try:
+            with closing(_connect(draft)) as old:
+                if old.execute("SELECT 1 FROM sqlite_master").fetchone() and not _is_ours(old):
+                    raise StoreError(
+                        f"The database {database} is another program's: check DOUDIZHU_DB."
+                    )
+                if _is_ours(old):
+                    unlisted = erasures.unlisted(old)
+                files.require_sound(old)
+                old.execute("PRAGMA journal_mode = DELETE")
+                is_sound = True
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            if not files.is_damage(error):
+                raise
+            _copy_with_logs(database, draft)  # Exactly as it was, for whoever tries to mend it.
+        yield _Old(draft, is_sound, unlisted)
+
+
+def _keep(old: _Old, database: Path, now: float) -> Path:
+    if old.is_sound:
+        _take_in_log(database)
+    if old.unlisted:
+        erasures.add(database, old.unlisted)
+    kept = copies.new_path(database, copies.BEFORE_RESTORE if old.is_sound else copies.DAMAGED, now)
+    for ending in ("", *copies.LOGS):
+        if (part := Path(f"{old.draft}{ending}")).exists():
+            part.touch()  # It is from after every erasure on the list.
+            drafts.put_in_place(part, Path(f"{kept}{ending}"))
+    return kept
+
+
+def _take_in_log(database: Path) -> None:
+    """So that a kill between deleting the log and replacing the file loses no move."""
+    with closing(_connect(database)) as live:
+        if not files.have_alone(live):
+            raise StoreError(f"Another program has {database} open: stop it first.")
+        live.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
+
+
+def _copy_with_logs(source: Path, draft: Path) -> None:
+    copies.delete_logs(draft)
+    draft.write_bytes(b"")
+    for ending in ("", *copies.LOGS):
+        if (part := Path(f"{source}{ending}")).exists():
+            (copied := Path(f"{draft}{ending}")).touch(0o600)
+            shutil.copyfile(part, copied)
+
+
+def _is_ours(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA application_id").fetchone() == (files.APPLICATION_ID,))
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)
