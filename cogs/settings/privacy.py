@@ -56,9 +56,9 @@ class PrivacyCog(commands.Cog):
 
     async def _send_files(self, call: Call) -> None:
         say, privacy, limit = call.say, self.store.privacy, call.interaction.filesize_limit
-        user_id, today = call.user_id, call.viewer.today
-        summary, results = await privacy.summary(user_id), privacy.results(user_id, today)
-        note = say("export-withheld") if await privacy.withheld(user_id, today) else None
+        user_id, now = call.user_id, call.now
+        summary, results = await privacy.summary(user_id), privacy.results(user_id, now)
+        note = say("export-withheld") if await privacy.withheld(user_id, now) else None
         async for file, number in export_files(summary, results, limit):
             # The last follow-up is kept for saying whether that was all.
             if call.token and call.token.follow_ups_left <= 1:

@@ -84,16 +84,16 @@ class PrivacyStore:
         summary["open_tournaments"] = [_entry(tournament, user_id) for tournament in entered]
         return summary
 
-    async def withheld(self, user_id: int, today: str) -> set[int]:
+    async def withheld(self, user_id: int, now: float) -> set[int]:
         """The hands whose records must wait until the day ends."""
-        return await withheld_hands(self._database, user_id, today)
+        return await withheld_hands(self._database, user_id, now)
 
-    async def results(self, user_id: int, today: str) -> AsyncIterator[list[Json]]:
+    async def results(self, user_id: int, now: float) -> AsyncIterator[list[Json]]:
         """The finished hands with their records, oldest first and a few at a time."""
         own = await self._database.read(
             "SELECT id FROM results WHERE user_id = ? ORDER BY id", user_id
         )
-        withheld = await self.withheld(user_id, today)
+        withheld = await self.withheld(user_id, now)
         for first in range(0, len(own), _HANDS_AT_ONCE):
             ids = json.dumps([row[0] for row in own[first : first + _HANDS_AT_ONCE]])
             found = await self._database.read(
