@@ -15,6 +15,7 @@ from bot.commands.doctor import doctor
 from bot.commands.engine import engine
 from bot.commands.playground import playground
 from bot.commands.replay import replay
+from bot.commands.restore import restore
 from bot.commands.run import run
 from bot.commands.solve import solve
 from bot.commands.status import status
@@ -24,7 +25,7 @@ from testbed.errors import RunFailed
 # Typer's own tracebacks can show local variables, and with them the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 _COMMANDS = {
-    "For hosts": (run, status, doctor, backup, playground, replay),
+    "For hosts": (run, status, doctor, backup, restore, playground, replay),
     "For researchers": (engine, arena, solve, bench),
 }
 for _heading, _commands in _COMMANDS.items():

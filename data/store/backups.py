@@ -52,7 +52,7 @@ class BackupStore:
             made = None
             if day_of(now) not in {day_of(copy.made_at) for copy in dailies}:
                 made = await self._make(now, first_own)
-            await asyncio.to_thread(self._expire, first_own)
+            await _in_thread(lambda pace: _delete(copies.expired(self._own(first_own)), pace))
             return made
 
     async def scrub(self) -> None:
@@ -107,16 +107,11 @@ class BackupStore:
         # What this copy would expire goes first, if only that makes room for it.
         due = copies.expired(self._own(first_own), copies.KEPT - 1)
         if 0 < needed - room.free_beside(draft) <= sum(copy.path.stat().st_size for copy in due):
-            for copy in due:
-                copy.delete()
+            _delete(due, pace)
         room.require_beside(draft, needed)
         pace.compact(self._path, draft, spare=room.for_play(size))
         with pace.connect(draft) as written:
             files.require_sound(written)
-
-    def _expire(self, first_own: int) -> None:
-        for copy in copies.expired(self._own(first_own)):
-            copy.delete()
 
     def _own(self, first_own: int) -> list[Copy]:
         return [copy for copy in copies.of(self._path) if copy.number >= first_own]
@@ -124,6 +119,12 @@ class BackupStore:
     async def _require_in_place(self) -> None:
         if not await self._database.is_in_place():
             raise sqlite3.OperationalError("its file was deleted or replaced")
+
+
+def _delete(expired: list[Copy], pace: Pace) -> None:
+    for copy in expired:
+        with pace.freeing(copy.path):
+            copy.delete()
 
 
 async def _in_thread(work: Callable[[Pace], _T]) -> _T:

@@ -2,9 +2,10 @@
 
 import os
 import sqlite3
+import sys
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from data.store import room
@@ -13,6 +14,9 @@ from data.store import room
 FLUSH_BYTES = 2 << 20
 # Each look takes the interpreter's lock. This many of SQLite's steps take about 2 ms.
 _STEPS_BETWEEN_LOOKS = 50_000
+# An edit can change a page in every 20 steps.
+_STEPS_BETWEEN_FLUSHES = 10_000
+_FREED_AT_ONCE = 8 << 20
 _PATIENCE_SECONDS = 2.0
 
 
@@ -40,12 +44,47 @@ class Pace:
             # An interrupt that comes between two statements is lost.
             connection.set_progress_handler(lambda: self.is_stopped, _STEPS_BETWEEN_LOOKS)
             with self._lock:
+                if self.is_stopped:
+                    raise sqlite3.OperationalError("interrupted")
                 self._open.append(connection)
             try:
                 yield connection
             finally:
                 with self._lock:
                     self._open.remove(connection)
+
+    @contextmanager
+    def edit(self, path: Path) -> Iterator[sqlite3.Connection]:
+        """A connection whose large transaction leaves little for its commit to flush."""
+
+        def look() -> bool:
+            with suppress(OSError):  # A full disk fails the commit too.
+                os.fsync(written.fileno())
+            return self.is_stopped
+
+        with path.open("r+b") as written, self.connect(path) as connection:
+            connection.set_progress_handler(look, _STEPS_BETWEEN_FLUSHES)
+            yield connection
+
+    @contextmanager
+    def freeing(self, path: Path) -> Iterator[None]:
+        """For a block that deletes or replaces the file, whose room is then given back in pieces.
+
+        A disk that is told of freed blocks can stall for most of a second over a large file.
+        """
+        # Windows cannot delete a file that is open.
+        if sys.platform == "win32" or not os.access(path, os.W_OK):
+            yield
+            return
+        with path.open("r+b") as file:
+            yield
+            left = os.fstat(file.fileno())
+            if left.st_nlink:  # The operator has another name for it.
+                return
+            for size in range(left.st_size - _FREED_AT_ONCE, 0, -_FREED_AT_ONCE):
+                if not self.is_stopped:
+                    file.truncate(size)
+                    os.fsync(file.fileno())
 
     def compact(self, source: Path, draft: Path, spare: int = 0) -> None:
         """Writes one state's rows to an empty file, and so nothing that was ever deleted.

@@ -27,7 +27,7 @@ def scrub_copy(copy: Copy, database: Path, listed: Sequence[Erasure], pace: Pace
         return
     try:
         # Rows and names go at once, since that needs no room. A full disk delays only the rest.
-        with pace.connect(copy.path) as connection:
+        with pace.edit(copy.path) as connection:
             late_erasing.apply(connection, listed, copy.made_at)
         compact_if_owed(copy.path, pace, spare=room.for_play(before.st_size))
     except (sqlite3.Error, UnicodeDecodeError):
@@ -46,7 +46,7 @@ def compact_if_owed(path: Path, pace: Pace, spare: int = 0) -> None:
         if not names.is_owed(connection):
             return
     room.require_beside(path, path.stat().st_size + spare)
-    with drafts.draft_of(path) as draft:
+    with pace.freeing(path), drafts.draft_of(path) as draft:
         pace.compact(path, draft, spare)
         with pace.connect(draft) as connection:
             names.note_overwritten(connection)

@@ -87,7 +87,8 @@ async def days_pass(clock, backups, days):
         await backups.make_round()
 
 
-async def test_a_month_with_restarts_leaves_the_last_seven_days(bot, clock, path, caplog):
+async def test_a_month_with_restarts_leaves_the_last_seven(bot, clock, path, caplog, monkeypatch):
+    monkeypatch.setattr("bot.backups.ROUND_SECONDS", 6 * HOUR)
     caplog.set_level("INFO")
     for _ in range(10):
         async with bot() as (backups, _):
@@ -188,6 +189,17 @@ async def test_copies_from_upgrades_and_rescues_expire_too(bot, clock, path):
         assert len(in_folder(path)) == 7 and all(stray.exists() for stray in strays)
         await days_pass(clock, backups, 1)
     assert [copy.kind for copy in copies.of(path)] == ["daily"] * 7 and len(in_folder(path)) == 7
+
+
+async def test_expiry_leaves_the_operators_link_to_a_copy_whole(bot, clock, path, monkeypatch):
+    monkeypatch.setattr(pacing, "_FREED_AT_ONCE", 50_000)
+    async with bot() as (backups, _):
+        await backups.make_round()
+        (first,) = copies.of(path)
+        path.with_name("mine.db").hardlink_to(first.path)
+        before = first.path.read_bytes()
+        await days_pass(clock, backups, 8)
+    assert path.with_name("mine.db").read_bytes() == before and len(in_folder(path)) == 7
 
 
 async def test_a_removed_servers_data_goes_with_the_last_copy_from_before(bot, clock, path):

@@ -35,7 +35,7 @@ def _die_at(step):
     steps = itertools.count()
 
     def hear(event, arguments):
-        if event not in _STEPS or (event == "os.remove" and not os.path.exists(arguments[0])):
+        if event not in _STEPS or (event == "os.remove" and not Path(arguments[0]).exists()):
             return
         if next(steps) == step:
             os.kill(os.getpid(), signal.SIGKILL)

@@ -1,6 +1,6 @@
 """How long a move waits during a backup, beside play alone and beside SQLite's plain copy.
 
-python -m tools.benchmarks.backup [--hands 200000] [--tables 300] [--copies 7] [--folder DIR]
+python -m tools.benchmarks.backup [--hands 200000] [--tables 300] [--days 8] [--folder DIR]
 """
 
 import argparse
@@ -146,6 +146,11 @@ async def daily_copies(store: Store, days: int) -> None:
             raise RuntimeError("no copy was made")
 
 
+async def erase(store: Store, user_id: int) -> None:
+    await store.privacy.erase(user_id, now=time.time())
+    await store.privacy.overwrite_erased()
+
+
 def still_name(path: Path, user_id: int) -> int:
     """How many copies have the person's results."""
     found = 0
@@ -173,9 +178,7 @@ async def measure_all(path: Path, hands: int, tables: int, days: int) -> bool:
         await measure(f"{days} daily copies", daily_copies(store, days), waits),
         await measure("doudizhu backup", backup_command(path), waits),
     ]
-    await store.privacy.erase(FIRST_ID, now=time.time())
-    await store.privacy.overwrite_erased()
-    await asyncio.sleep(_AFTERMATH_SECONDS)
+    await measure("For scale: the busiest one's erase", erase(store, FIRST_ID), waits)
     named = still_name(path, FIRST_ID)
     longest.append(await measure(f"Erasing from {named} copies", store.backups.scrub(), waits))
     await measure("Baseline: SQLite's plain copy", asyncio.to_thread(plain_copy, path), waits)
@@ -195,12 +198,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=200_000)
     parser.add_argument("--tables", type=int, default=300)
-    parser.add_argument("--copies", type=int, default=copies.KEPT)
+    parser.add_argument("--days", type=int, default=copies.KEPT + 1, help="the eighth expires one")
     parser.add_argument("--folder", help="on the disk to be measured")
     given = parser.parse_args()
     with tempfile.TemporaryDirectory(dir=given.folder) as folder:
         path = Path(folder, "doudizhu.db")
-        is_met = asyncio.run(measure_all(path, given.hands, given.tables, given.copies))
+        is_met = asyncio.run(measure_all(path, given.hands, given.tables, given.days))
     sys.exit(0 if is_met else 1)
 
 

@@ -3,7 +3,7 @@ import os
 import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 
 import pytest
@@ -44,6 +44,8 @@ async def path(tmp_path, monkeypatch, seeded_deals):
         await Backups(hall.store, hall).make_round()
         back_up(path, path.with_name("copy.db"))
         await play_a_hand(hall, CAI, channel=21)
+    # Only the main thread may handle signals.
+    monkeypatch.setattr("bot.commands.restore.ending_tidily", nullcontext)
     monkeypatch.chdir(path.parent)
     monkeypatch.setenv("DOUDIZHU_DB", str(path))
     return path

@@ -78,7 +78,9 @@ async def test_a_copy_in_an_older_format_loses_its_people_and_keeps_its_format(p
     version, results = query(path, "PRAGMA user_version"), query(path, "SELECT id FROM results")
     async with open_hall(path.parent) as hall:
         (copy,) = files_of(path)
-        games = [await hall.store.tables.load(id_) for (id_,) in query(path, "SELECT id FROM tables")]
+        games = [
+            await hall.store.tables.load(id_) for (id_,) in query(path, "SELECT id FROM tables")
+        ]
         named = {id_ for saved in games for id_ in saved.game.table.names if id_}
         first, *others = [Person(id_, str(id_)) for id_ in sorted(named)]
         erasures.add(path, [erasures.Erasure("0" * 16, erasures.mark_of(first.id))])
