@@ -3,6 +3,7 @@
 import os
 import shutil
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,6 +13,7 @@ from filelock import FileLock
 _PREFIX = ".backup-"
 _DRAFT = "doudizhu-draft"
 _LOCK = f"{_DRAFT}.lock"
+_EMPTY_SECONDS = 3600
 
 
 @contextmanager
@@ -63,6 +65,8 @@ def clear_abandoned(beside: Path) -> None:
                 with FileLock(folder / _LOCK, timeout=0):
                     pass
                 shutil.rmtree(folder)
+            elif folder.stat().st_mtime < time.time() - _EMPTY_SECONDS:
+                folder.rmdir()  # Only if it is empty, as it is just before its lock is made.
 
 
 def _is_a_draft(folder: Path) -> bool:

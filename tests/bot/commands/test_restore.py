@@ -1,3 +1,4 @@
+# ruff: noqa: ASYNC240
 import asyncio
 import os
 import shutil
@@ -279,6 +280,7 @@ async def test_a_bot_that_starts_meanwhile_is_held_off(path, monkeypatch):
     assert tried
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 async def test_a_kill_at_any_step_leaves_the_old_database_or_the_new(path):
     await erased(path, ADALIND)

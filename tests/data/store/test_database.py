@@ -48,6 +48,17 @@ async def test_a_locked_database_refuses_writes_but_not_reads_and_recovers(store
     assert not store.database.failing and await keys(store) == ["a", "c"]
 
 
+async def test_the_check_sees_that_writes_work_again_with_nobody_playing(store, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        with pytest.raises(NotSaved):
+            await store.set_meta("a", "")
+        await store.database.check()
+        assert store.database.failing
+    await store.database.check()
+    assert not store.database.failing
+
+
 async def test_a_full_database_refuses_the_whole_batch_and_recovers(store):
     await store.database.execute("PRAGMA max_page_count = 1")
     small, large = store.set_meta("a", ""), store.set_meta("b", "x" * 100_000)

@@ -218,6 +218,7 @@ async def test_a_new_database_is_from_after_every_listed_erasure(tmp_path, path)
     assert names_in(*files_of(path)) == {"Adalind"}
 
 
+@pytest.mark.slow
 @needs_fork
 async def test_a_kill_at_any_step_of_an_erase_does_not_lose_it(tmp_path):
     async with open_hall(tmp_path / "bot") as hall:
@@ -231,6 +232,7 @@ async def test_a_kill_at_any_step_of_an_erase_does_not_lose_it(tmp_path):
         assert len(erasures.read(folder / "hall.db")) == 1
 
 
+@pytest.mark.slow
 @needs_fork
 async def test_after_a_kill_at_any_step_of_a_round_the_next_leaves_only_clean_copies(tmp_path):
     async with open_hall(tmp_path / "bot") as hall:

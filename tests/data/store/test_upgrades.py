@@ -1,5 +1,6 @@
 """Who may upgrade the database, what that needs, and what an interrupted copy leaves."""
 
+import os
 import re
 import shutil
 import signal
@@ -183,6 +184,14 @@ class TestAnInterruptedBackup:
         assert hidden_in(old.parent)
         later(old)
         assert not hidden_in(old.parent)
+
+
+def test_a_drafts_folder_that_was_left_empty_is_cleared_in_time(old, tmp_path):
+    for name in (".backup-long_ago", ".backup-just_now"):
+        (tmp_path / name).mkdir()
+    os.utime(tmp_path / ".backup-long_ago", (0, 0))
+    drafts.clear_abandoned(beside=old)
+    assert hidden_in(tmp_path) == [".backup-just_now"]
 
 
 def test_a_copy_in_progress_and_the_operators_own_folders_are_not_cleared(old, tmp_path):
