@@ -56,10 +56,6 @@ class Viewer:
     guild_id: int
     now: float
 
-    @property
-    def today(self) -> float:
-        return self.now
-
 
 @dataclass(frozen=True, slots=True)
 class HandLine:
