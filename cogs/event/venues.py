@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 
 import discord
 
-from data.locales import Catalogue, catalogue
+from cogs.kit.server_language import language_of
+from data.locales import Catalogue
 from data.store import Store
 from landlord.basics.places import Place
 from landlord.events.plan import Plan
@@ -39,6 +40,4 @@ class DiscordVenues:
         return replace(settings, language=(await self.say(guild_id)).code)
 
     async def say(self, guild_id: int) -> Catalogue:
-        chosen = (await self.store.settings.of_server(guild_id)).settings.language
-        guild = self.client.get_guild(guild_id)
-        return catalogue(chosen, guild.preferred_locale.value if guild else "")
+        return await language_of(self.store, self.client, guild_id)

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.home.upkeep import UpkeepCog
+from cogs.home.upkeep import HomeUpkeepCog
 from cogs.kit import command_text, permissions
 from cogs.kit.call import Call
 from cogs.kit.delivery.errors import SEND_FAILURES
@@ -43,7 +43,7 @@ class ChoosingCog(commands.Cog):
     admin: app_commands.Group
     router: Router
     homes: HomeStore
-    upkeep: UpkeepCog
+    upkeep: HomeUpkeepCog
 
     async def cog_load(self) -> None:
         self.admin.command(**command_text.named("admin-channel"))(self.channel)

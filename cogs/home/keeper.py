@@ -12,8 +12,9 @@ from cogs.home.standing import Found, StandingMessages
 from cogs.kit import permissions
 from cogs.kit.delivery import errors
 from cogs.kit.delivery.shared import Delivery
+from cogs.kit.layout import Layout
+from cogs.kit.server_language import language_of
 from cogs.table.screen import TableScreen
-from data.locales import Catalogue, catalogue
 from data.store import Store
 from data.store.homes import Home
 from landlord.basics.refusals import NotSaved
@@ -54,7 +55,7 @@ class Keeper:
             old = await self._read()
             found = await self.messages.find(channel_id, old)
             if found and not (_is_out_of_sight(found) and not self._has_game(channel_id)):
-                await self.messages.bring_up_to_date(found.message, await self._language())
+                await self.messages.bring_up_to_date(found.message, await self._layout())
                 home = Home(channel_id, found.message.id)
             else:
                 home = await self._post(channel_id, found)
@@ -106,7 +107,7 @@ class Keeper:
             return
         found = await self.messages.find(channel.id, home)
         if found and not (_is_out_of_sight(found) and self._may_move(channel.id)):
-            await self.messages.bring_up_to_date(found.message, await self._language())
+            await self.messages.bring_up_to_date(found.message, await self._layout())
             await self._save(Home(channel.id, found.message.id))
         elif not self.games.tournaments.in_channel(channel.id):
             await self._save(await self._post(channel.id, found))
@@ -132,7 +133,7 @@ class Keeper:
         old = Home(channel_id, replacing.message.id) if replacing else None
         if old and not await self.messages.delete(old):
             return old
-        home = await self.messages.post(channel_id, await self._language())
+        home = await self.messages.post(channel_id, await self._layout())
         self._posted_at = self.delivery.clock.monotonic()
         for live in self.games.host.in_channel(channel_id):
             public = self.screen.of(live).public
@@ -141,10 +142,9 @@ class Keeper:
                 public.needs_redrawing()
         return home
 
-    async def _language(self) -> Catalogue:
-        guild = self.delivery.client.get_guild(self.guild_id)
-        chosen = (await self.store.settings.of_server(self.guild_id)).settings.language
-        return catalogue(chosen, guild.preferred_locale.value if guild else "")
+    async def _layout(self) -> Layout:
+        say = await language_of(self.store, self.delivery.client, self.guild_id)
+        return self.messages.layout(say, await self.store.events.of(self.guild_id))
 
     async def _read(self) -> Home | None:
         self._home = await self.store.homes.of(self.guild_id)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import discord
 
+from cogs.kit import markdown
 from cogs.kit.delivery.errors import SEND_FAILURES
 from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import Layout, lines
@@ -13,6 +14,7 @@ from cogs.kit.router import Router
 from cogs.table import home_controls as controls
 from data.locales import Catalogue
 from data.store.homes import Home
+from landlord.events.plan import Event
 
 _ROWS = (
     (controls.HomePlayButton, controls.HomeSoloButton),
@@ -33,10 +35,18 @@ class Found(NamedTuple):
 
 @dataclass(frozen=True)
 class StandingMessages:
-    """Each method but `delete` raises `SEND_FAILURES`."""
+    """Each request but `delete` raises `SEND_FAILURES`."""
 
     delivery: Delivery
     router: Router
+
+    def layout(self, say: Catalogue, event: Event) -> Layout:
+        routed = self.router.controls
+        rows = [[kind().draw(say) for kind in row if kind.name in routed] for row in _ROWS]
+        next_night = None
+        if event.plan and (night := event.next_night):
+            next_night = f"🏆 **{markdown.as_text(event.plan.name)}** {markdown.dated(night.at)}"
+        return Layout(lines(f"🏠 **{say('home-title')}**", say("home-about"), next_night), rows)
 
     async def find(self, channel_id: int, known: Home | None) -> Found | None:
         """Deletes all but one, since a bot that is killed as it posts leaves one unrecorded."""
@@ -54,14 +64,13 @@ class StandingMessages:
             await self.delete(Home(channel_id, other.id))
         return Found(newest, _fill_a_screen([each for each in recent if each.id > newest.id]))
 
-    async def post(self, channel_id: int, say: Catalogue) -> Home:
+    async def post(self, channel_id: int, layout: Layout) -> Home:
         channel = await self._channel(channel_id)
-        message = await channel.send(silent=True, **self._layout(say).for_sending())
+        message = await channel.send(silent=True, **layout.for_sending())
         return Home(channel_id, message.id)
 
-    async def bring_up_to_date(self, message: discord.Message, say: Catalogue) -> None:
-        """After a change of the server's language, or of the bot's features."""
-        layout = self._layout(say)
+    async def bring_up_to_date(self, message: discord.Message, layout: Layout) -> None:
+        """After a change of the server's language or event, or of the bot's features."""
         wanted = [
             (drawn["custom_id"], drawn["label"]) for row in layout.rows or () for drawn in row
         ]
@@ -78,11 +87,6 @@ class StandingMessages:
         except SEND_FAILURES as error:
             return isinstance(error, discord.NotFound)
         return True
-
-    def _layout(self, say: Catalogue) -> Layout:
-        routed = self.router.controls
-        rows = [[kind().draw(say) for kind in row if kind.name in routed] for row in _ROWS]
-        return Layout(lines(f"🏠 **{say('home-title')}**", say("home-about")), rows)
 
     async def _fetch(self, home: Home) -> list[discord.Message]:
         channel = await self._channel(home.channel_id)

@@ -28,7 +28,7 @@ _SECONDS_A_HOME = 1
 
 
 @dataclass(eq=False)
-class UpkeepCog(commands.Cog):
+class HomeUpkeepCog(commands.Cog):
     """Looks at a start, every few minutes, and sooner on a server where commands are used."""
 
     router: Router

@@ -5,7 +5,7 @@ from discord.ext import commands
 from cogs.home.choosing import ChoosingCog
 from cogs.home.keeper import Keeper
 from cogs.home.standing import StandingMessages
-from cogs.home.upkeep import UpkeepCog
+from cogs.home.upkeep import HomeUpkeepCog
 from cogs.play.services import Services
 from cogs.table.wiring import table_screen
 
@@ -17,5 +17,5 @@ def cogs(services: Services) -> list[commands.Cog]:
     def new_keeper(guild_id: int) -> Keeper:
         return Keeper(guild_id, store, services.games, screen, delivery, messages)
 
-    upkeep = UpkeepCog(router, store.homes, delivery.clock, delivery.tasks, new_keeper)
+    upkeep = HomeUpkeepCog(router, store.homes, delivery.clock, delivery.tasks, new_keeper)
     return [upkeep, ChoosingCog(services.admin, router, store.homes, upkeep)]

@@ -214,3 +214,12 @@ async def test_it_is_held_in_the_home(night):
     assert f"<#{home.id}>" in await night.ask(night.max, "admin event")
     await night.go_to(START, -30 * MINUTE)
     assert night.tournament.place.channel_id == home.id and not night.public
+
+
+async def test_the_homes_message_says_when_the_next_is(night):
+    await night.ask(night.max, "admin channel")
+    (standing,) = night.saying(f"**Friday Night** <t:{START:.0f}:F>")
+    await night.go_to(START, -30 * MINUTE)
+    await night.go_to(START)
+    await night.go_to(START, 5 * MINUTE)
+    assert f"<t:{START + WEEK:.0f}:F>" in standing.content
