@@ -67,10 +67,13 @@ def _report(restored: "Restored", erasure_list: Path) -> list[str]:
     lines = [
         f"It holds {_count(restored.hands, 'hand')}, {_count(restored.players, 'player')} "
         f"and {_count(restored.open_tables, 'open table')}.",
-        f"Applied {_count(restored.erased, 'erasure')} made since."
-        if erasure_list.exists()
-        else f"Applied 0 erasures, as none are listed in {erasure_list}.",
     ]
+    if restored.erased:
+        lines.append(f"Applied {_count(restored.erased, 'erasure')} made since.")
+    elif erasure_list.exists():
+        lines.append("It needed no erasures: whoever has asked for one was already gone from it.")
+    else:
+        lines.append(f"It had no erasures applied, as none are listed in {erasure_list}.")
     if restored.kept is None:
         return [*lines, "There was no database to keep."]
     return [

@@ -124,11 +124,12 @@ async def test_the_logs_of_both_files_count(path):
     assert query(path, LATEST) == [("y",)] and not Path("copy.db-shm").exists()
 
 
-async def test_a_restore_can_be_undone(path):
+async def test_a_restore_can_be_undone(path, capsys):
+    await erased(path, ADALIND)
     await restored(COPY)
     assert "Cai" not in names_in(path)
     await restored(kept(path))
-    assert "Cai" in names_in(path)
+    assert "Cai" in names_in(path) and "needed no erasures" in capsys.readouterr().out
 
 
 @pytest.mark.parametrize(
