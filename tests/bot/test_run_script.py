@@ -2,9 +2,9 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
-from subprocess import PIPE
 from types import SimpleNamespace
 
 import pytest
@@ -18,35 +18,46 @@ echo "$*" >>"$CALLS"
 case "$*" in
     "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
     $FAIL_ON) exit 1 ;;
-    *"pip install"*voice*) echo "Collecting numba (from doudizhu-bot)"; eval "$WHILE_INSTALLING" ;;
+    *"pip install"*voice*) echo "Collecting numba>=0.61 (from doudizhu-bot)"; eval "$WHILE_INSTALLING" ;;
     *tomllib*) exec "$REAL_PYTHON" "$@" ;;
 esac
+"""
+# A second nap shows that the first has been told of.
+SHORT_SLEEP = f"""#!/bin/sh
+[ -e "$CALLS.once" ] && : >"$CALLS.again"
+: >"$CALLS.once"
+exec {shutil.which("sleep")} 0.05
 """
 
 
 @pytest.fixture
 def checkout(tmp_path):
     root, tools, calls = tmp_path / "my clone", tmp_path / "bin", tmp_path / "calls"
-    said = tmp_path / "said"
     root.mkdir()
     tools.mkdir()
     shutil.copy(ROOT / "run", root)
     shutil.copy(ROOT / "pyproject.toml", root)
-    (tools / "python3").write_text(FAKE_PYTHON)
-    (tools / "python3").chmod(0o755)
-    for name in ("cat", "cksum", "cp", "cut", "dirname", "mkdir", "rm", "sed", "sleep", "tail"):
+    for name, script in (("python3", FAKE_PYTHON), ("sleep", SHORT_SLEEP)):
+        (tools / name).write_text(script)
+        (tools / name).chmod(0o755)
+    for name in ("cat", "cksum", "cp", "dirname", "mkdir", "rm"):
         (tools / name).symlink_to(shutil.which(name))
 
     def run(*arguments, fail_on="nothing", while_installing=":"):
         calls.write_text("")
         environment = {"PATH": str(tools), "CALLS": str(calls), "FAIL_ON": fail_on}
         environment["REAL_PYTHON"] = sys.executable
-        environment |= {"WHILE_INSTALLING": while_installing, "SAID": str(said)}
-        with said.open("w") as errors:
-            done = subprocess.run(
-                [root / "run", *arguments], env=environment, stdout=PIPE, stderr=errors, text=True
-            )
-        done.stderr = said.read_text()
+        environment["WHILE_INSTALLING"] = while_installing
+        # Anything that is left running holds a pipe open, and so runs into the time limit.
+        done = subprocess.run(
+            [root / "run", *arguments],
+            env=environment,
+            capture_output=True,
+            text=True,
+            timeout=120,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
         done.calls = calls.read_text().splitlines()
         done.installs = [call for call in done.calls if "pip install" in call]
         done.extras = [call.split(root.name)[1] for call in done.installs if "--editable" in call]
@@ -67,12 +78,21 @@ def test_it_installs_once_and_again_when_the_dependencies_change(checkout):
 
 
 def test_a_long_install_says_what_it_is_doing_on_standard_error(checkout):
-    until_told = """for _ in 1 2 3 4 5 6 7 8; do for _ in 1 2 3 4 5 6 7 8; do
-        case $(cat "$SAID") in *numba) exit ;; esac; sleep 0.5
-    done; done"""
-    done = checkout.run("status", while_installing=until_told)
+    until_a_tick = 'until [ -e "$CALLS.again" ]; do :; done'
+    done = checkout.run("status", while_installing=until_a_tick)
     assert (done.returncode, done.stdout) == (0, "")
-    assert " s  Collecting numba\n" in done.stderr and done.stderr.endswith("Installed.\n")
+    assert (
+        "  Collecting numba\n" in done.stderr and "  Still installing, after 5 s\n" in done.stderr
+    )
+    assert done.stderr.endswith("Installed.\n")
+
+
+@pytest.mark.parametrize("interruption", ["kill -INT 0", "kill -KILL $PPID"])
+def test_an_install_that_is_cut_off_leaves_nothing_running_and_is_done_again(
+    checkout, interruption
+):
+    assert checkout.run(while_installing=interruption).returncode != 0
+    assert checkout.run().extras == ["[voice]"]
 
 
 def test_it_goes_on_without_voice_where_that_will_not_install(checkout):
