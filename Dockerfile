@@ -17,7 +17,7 @@ ENV PATH=/opt/doudizhu/bin:$PATH DOUDIZHU_DB=/var/lib/doudizhu/doudizhu.db
 USER 10001
 WORKDIR /var/lib/doudizhu
 VOLUME /var/lib/doudizhu
-# The start period leaves time to upgrade a large database. Compiling the AI does not count as ill.
+# The start period leaves time to upgrade a large database. The bot is healthy while its AI compiles.
 HEALTHCHECK --interval=1m --timeout=30s --start-period=10m CMD ["doudizhu", "status"]
 ENTRYPOINT ["doudizhu"]
 CMD ["run"]

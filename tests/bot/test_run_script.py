@@ -18,7 +18,7 @@ echo "$*" >>"$CALLS"
 case "$*" in
     "-m venv"*) mkdir -p "$4/bin" && cp "$0" "$4/bin/python" ;;
     $FAIL_ON) exit 1 ;;
-    *"pip install"*voice*) echo "Collecting numba>=0.61 (from doudizhu-bot)"; eval "$WHILE_INSTALLING" ;;
+    *"pip install"*voice*) echo "Collecting numba>=0.61"; eval "$WHILE_INSTALLING" ;;
     *tomllib*) exec "$REAL_PYTHON" "$@" ;;
 esac
 """
