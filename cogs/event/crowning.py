@@ -7,9 +7,10 @@ from functools import partial
 import discord
 
 from cogs.event import roles
-from cogs.event.requests import is_granted
+from cogs.event.requests import NotThrough, is_granted
 from cogs.kit.delivery.shared import Delivery
-from data.store.champions import ChampionStore
+from data.store.champions import ChampionStore, GivenRole
+from landlord.basics.errands import RETRY_SECONDS
 from landlord.events.plan import Plan
 
 
@@ -33,7 +34,15 @@ class Crowning:
             if wanted and not (held == wanted and champion.is_given):
                 await self._give(guild, user_id, wanted)
 
-    async def take(self, guild_id: int, user_id: int, role_id: int) -> bool:
+    async def take_from_erased(self, given: GivenRole) -> None:
+        """Their id is stored no more, so it is held here until Discord has answered."""
+        while True:
+            with contextlib.suppress(NotThrough):
+                await self._take(*given)
+                return
+            await self.delivery.clock.sleep(RETRY_SECONDS)
+
+    async def _take(self, guild_id: int, user_id: int, role_id: int) -> bool:
         """Says whether they are without it, as someone who has left the server is."""
 
         async def request() -> None:
@@ -46,7 +55,7 @@ class Crowning:
         if (role := guild.get_role(role_id)) is None:
             return True
         may = roles.why_not_given_by(guild.me, role) is None
-        return may and await self.take(guild.id, user_id, role_id)
+        return may and await self._take(guild.id, user_id, role_id)
 
     async def _give(self, guild: discord.Guild, user_id: int, role_id: int) -> None:
         role = guild.get_role(role_id)
@@ -57,4 +66,4 @@ class Crowning:
         request = partial(self.delivery.client.http.add_role, guild.id, user_id, role_id)
         is_given = await is_granted(self.delivery, request)
         if not await self.store.note_role(guild.id, user_id, role_id, is_given=is_given):
-            await self.take(guild.id, user_id, role_id)
+            await self._take(guild.id, user_id, role_id)

@@ -44,6 +44,9 @@ class EventUpkeepCog(commands.Cog):
         self.schedule.listen(self._event_changed)
         self.tournaments.listen(self._tournament_changed)
         self.store.zones.listen(self._look)
+        self.store.champions.listen(
+            lambda given: self.delivery.tasks.start(self.crowning.take_from_erased(given))
+        )
 
     async def cog_unload(self) -> None:
         self.schedule.close()

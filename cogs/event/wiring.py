@@ -18,7 +18,7 @@ def cogs(services: Services) -> list[commands.Cog]:
     schedule = Schedule(tournaments, store.events, venues, delivery.clock, delivery.tasks)
     notices = Notices(delivery, venues, store.events)
     listing = Listing(delivery, venues, store.events)
-    crowning = Crowning(delivery, store.events.champions)
+    crowning = Crowning(delivery, store.champions)
     return [
         PlanningCog(services.admin, services.router, schedule, venues, notices),
         EventUpkeepCog(delivery, store, tournaments, schedule, venues, notices, listing, crowning),

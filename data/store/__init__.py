@@ -8,6 +8,7 @@ from pathlib import Path
 from data.store import files, scrubbing
 from data.store.backups import BackupStore
 from data.store.boards import BoardStore
+from data.store.champions import ChampionStore
 from data.store.daily import DailyStore
 from data.store.database import Database
 from data.store.events import EventStore
@@ -43,6 +44,7 @@ class Store:
         self.zones = ZoneStore(database)
         self.homes = HomeStore(database)
         self.events = EventStore(database)
+        self.champions = ChampionStore(database)
         self.boards = BoardStore(database)
         self.seasons = SeasonStore(database)
         self.strikes = StrikeStore(database)
@@ -52,7 +54,9 @@ class Store:
         self.puzzles = PuzzleStore(database)
         self.shares = ShareStore(database)
         self.web_sessions = WebSessionStore(database)
-        self.privacy = PrivacyStore(database, self.tables, self.tournaments, self.web_sessions)
+        self.privacy = PrivacyStore(
+            database, self.tables, self.tournaments, self.web_sessions, self.champions
+        )
         self.removals = RemovalStore(database)
         self.backups = BackupStore(database)
 

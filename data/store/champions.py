@@ -1,6 +1,7 @@
 """Who won each server's last event, and who has been given the champion's role."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import product
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -18,11 +19,28 @@ class Champion(NamedTuple):
     """Whether Discord has said that they have it."""
 
 
+class GivenRole(NamedTuple):
+    """A role that the bot may have given to someone."""
+
+    guild_id: int
+    user_id: int
+    role_id: int
+
+
 class ChampionStore:
     """The bot cannot list a role's members, so it remembers to whom it gave it."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._listeners: list[Callable[[GivenRole], object]] = []
+
+    def listen(self, on_forgotten: Callable[[GivenRole], object]) -> None:
+        """It hears of each role whose holder has been erased. Nothing later could take that back."""
+        self._listeners.append(on_forgotten)
+
+    def note_forgotten(self, roles: Iterable[GivenRole]) -> None:
+        for role, listener in product(roles, self._listeners):
+            listener(role)
 
     async def of(self, guild_id: int) -> list[Champion]:
         sql = "SELECT user_id, reigns, role_id, is_given FROM champions WHERE guild_id = ?"
@@ -43,6 +61,11 @@ class ChampionStore:
             return is_listed
 
         return await self._database.write(write)
+
+
+def roles_given_to(connection: Connection, user_id: int) -> list[GivenRole]:
+    sql = "SELECT guild_id, user_id, role_id FROM champions WHERE user_id = ? AND role_id NOT NULL"
+    return [GivenRole(*row) for row in rows(connection, sql, user_id)]
 
 
 def crown(connection: Connection, guild_id: int, user_ids: Iterable[int]) -> None:

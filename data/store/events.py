@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from data.store.champions import ChampionStore, crown
+from data.store.champions import crown
 from data.store.database import Database, rows
 from landlord.events.plan import Event, Night
 from landlord.host.state.tournament import Tournament
@@ -35,7 +35,6 @@ class EventStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self.champions = ChampionStore(database)
 
     async def servers(self) -> list[int]:
         return [row[0] for row in await self._database.read("SELECT guild_id FROM events")]
@@ -65,6 +64,24 @@ def follow_tournament(connection: Connection, before: Tournament, after: Tournam
         _change(connection, guild_id, lambda event: event.past(night, was_played=after.has_started))
     if occasion and after.champions and not before.closed:
         crown(connection, guild_id, [person.id for person in after.champions])
+
+
+def put_past_nights_behind(restored: Connection, now: float) -> None:
+    """A copy cannot know which nights have been held since it was made."""
+    for (guild_id,) in rows(restored, "SELECT guild_id FROM events"):
+        _change(
+            restored, guild_id, lambda event: replace(event, due_after=max(event.due_after, now))
+        )
+
+
+def carry_over(replaced: Connection, restored: Connection) -> None:
+    """A restore takes back no role or listing in Discord, so events go on as they were."""
+    for guild_id, state, told in rows(replaced, "SELECT guild_id, state, told FROM events"):
+        rows(restored, "INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
+        rows(restored, "INSERT OR REPLACE INTO events VALUES (?, ?, ?)", guild_id, state, told)
+        rows(restored, "DELETE FROM champions WHERE guild_id = ?", guild_id)
+    champions = rows(replaced, "SELECT * FROM champions")
+    restored.executemany("INSERT INTO champions VALUES (?, ?, ?, ?, ?)", champions)
 
 
 def _change(connection: Connection, guild_id: int, change: Callable[[Event], Event]) -> Event:

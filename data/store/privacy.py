@@ -8,6 +8,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from data.store import erasures, hands
+from data.store.champions import ChampionStore, GivenRole, roles_given_to
 from data.store.database import Database, rows
 from data.store.history import withheld_hands
 from data.store.names import NameOverwriter, note_erased
@@ -33,6 +34,7 @@ _OWN_ROWS = {
     "standings": "guild_id, period, section, points, hands, wins, landlord_wins, rating",
     "style_standings": "guild_id, period, section, style, points, hands, wins, landlord_wins",
     "tournament_places": "tournament_id, guild_id, place, share, points, is_champion, mark",
+    "champions": "guild_id, reigns, role_id, is_given",
     "puzzle_attempts": "guild_id, puzzle, moves, slip, is_guided, stars, solved_on, touched_at",
     "shares": "guild_id, channel_id, result_id",
     "strikes": "guild_id, season",
@@ -59,11 +61,13 @@ class PrivacyStore:
         tables: TableStore,
         tournaments: TournamentStore,
         web_sessions: WebSessionStore,
+        champions: ChampionStore,
     ) -> None:
         self._database = database
         self._tables = tables
         self._tournaments = tournaments
         self._web_sessions = web_sessions
+        self._champions = champions
         self._overwriter = NameOverwriter(database)
 
     async def summary(self, user_id: int) -> Json:
@@ -117,18 +121,20 @@ class PrivacyStore:
         Raises `Superseded` if any other game lists them. Call `overwrite_erased` afterwards.
         """
 
-        def erase(connection: Connection) -> None:
+        def erase(connection: Connection) -> list[GivenRole]:
             for entered in tournaments:
                 write_tournament(connection, entered.before, entered.after)
             for table in tables:
                 write_game(connection, table.before, table.after, now)
             if any_table_names(connection, user_id) or any_tournament_names(connection, user_id):
                 raise Superseded("a game that was not changed would store the person afresh")
+            roles = roles_given_to(connection, user_id)
             delete_rows(connection, user_id)
             note_erased(connection)
             erasures.note(connection, user_id)
+            return roles
 
-        await self._database.write(erase)
+        self._champions.note_forgotten(await self._database.write(erase))
         self._web_sessions.note_ended(user_id)
 
     async def overwrite_erased(self) -> None:
@@ -146,7 +152,10 @@ class PrivacyStore:
 def _named(columns: str, row: Sequence[Any]) -> Json:
     # Ids are too long for the numbers of many JSON readers.
     values = zip(columns.split(", "), row, strict=True)
-    return {column: str(value) if column.endswith("_id") else value for column, value in values}
+    return {
+        column: str(value) if column.endswith("_id") and value is not None else value
+        for column, value in values
+    }
 
 
 def _with_records(results: Sequence[Any], logs: dict[int, hands.StoredHand]) -> list[Json]:

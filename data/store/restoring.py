@@ -8,7 +8,8 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from data.store import backups, copies, drafts, erasures, files, late_erasing, scrubbing
+from data.store import backups, copies, drafts, erasures, events, files, late_erasing, scrubbing
+from data.store.database import rows
 from data.store.erasures import Erasure
 from data.store.files import StoreError
 from data.store.pacing import Pace
@@ -59,7 +60,8 @@ def restore(file: Path, database: Path, now: float) -> Restored:
             _stage(file, new)
             with _old_one(database) as old:
                 unlisted = old.unlisted if old else []
-                erased, contents = _make_ready(new, [*erasures.read(database), *unlisted], now)
+                listed = [*erasures.read(database), *unlisted]
+                erased, contents = _make_ready(new, old, listed, now)
                 kept = _keep(old, database, now) if old else None
             # SQLite would apply the old database's log to the new one.
             copies.delete_logs(database)
@@ -113,13 +115,28 @@ def _stage(file: Path, draft: Path) -> None:
         raise StoreError(f"{file} is damaged, or is not a database: try another copy.") from None
 
 
-def _make_ready(draft: Path, listed: list[Erasure], now: float) -> tuple[int, tuple[int, int, int]]:
+def _make_ready(
+    draft: Path, old: _Old | None, listed: list[Erasure], now: float
+) -> tuple[int, tuple[int, int, int]]:
     with closing(_connect(draft)) as copy:
         erased = late_erasing.apply(copy, listed, now)
         copy.executescript(_OUT_OF_DATE)
+        copy.execute("BEGIN")
+        events.put_past_nights_behind(copy, now)
+        if old and old.is_sound:
+            _carry_events_over(old.draft, copy, listed)
+        copy.execute("COMMIT")
         contents = copy.execute(_CONTENTS).fetchone()
     scrubbing.compact_if_owed(draft, Pace())
     return erased, contents
+
+
+def _carry_events_over(draft: Path, copy: sqlite3.Connection, listed: list[Erasure]) -> None:
+    with closing(_connect(draft)) as old:
+        is_current = rows(old, "PRAGMA user_version") == rows(copy, "PRAGMA user_version")
+        # A file that was put in place by hand may still name someone who is erased.
+        if is_current and not erasures.not_applied(old, listed):
+            events.carry_over(old, copy)
 
 
 @contextmanager

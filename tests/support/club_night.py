@@ -30,7 +30,7 @@ class ClubNight(Wired):
     def __init__(self, folder):
         super().__init__()
         self.folder, self.guild, self._life = folder, self.channel.guild, None
-        self._kill_after, self._is_dying = None, False
+        self._kill_after, self._is_dying, self.makes_backups = None, False, False
         self.clock.skip(moment(MONDAY) - self.clock.now())
         roles = self.standin.roles
         self.players = roles.add(self.guild, "Players", mentionable=True)
@@ -77,6 +77,11 @@ class ClubNight(Wired):
             await self.press(person, "Join")
         return people
 
+    async def erase(self, person):
+        await self.ask(person, "privacy")
+        await self.press(person, "Erase my data")
+        await self.press(person, "Yes, erase everything")
+
     async def go_to(self, when, plus=0):
         """In one jump, which every timer notices at once."""
         seconds = (moment(when) if isinstance(when, str) else when) + plus - self.clock.now()
@@ -108,6 +113,8 @@ class ClubNight(Wired):
         self.store = await Store.open(self.settings.database)
         life.push_async_callback(self.store.close)
         await life.enter_async_context(self.another_bot())
+        if self.makes_backups:
+            self.bot.chores.start()
         await self.rest()
 
     async def kill(self):

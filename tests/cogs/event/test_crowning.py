@@ -2,6 +2,7 @@
 
 import pytest
 
+from testbed.playground.errors import ApiError
 from testbed.playground.model import Permission
 from tests.support.club_night import FRIDAY, MINUTE, WEEK, club_night, moment
 from tests.support.tournaments import seed_tournaments
@@ -61,7 +62,7 @@ async def test_a_champion_who_has_left_the_server_holds_nothing_up(night):
     night.standin.roles.remove_member(night.guild, ada.user)
     ben = await won_by(night, "Ben", week=1)
     assert holders(night.champion) == {"Ben"}
-    stored = await night.store.events.champions.of(night.guild.id)
+    stored = await night.store.champions.of(night.guild.id)
     assert [each.user_id for each in stored] == [ben.user.id]
 
 
@@ -92,3 +93,15 @@ async def test_it_follows_the_managers_choice_of_role(night):
     assert (holders(night.champion), holders(other)) == (set(), {"Ada"})
     await night.press(night.max, "No champion role")
     assert not other.holders
+
+
+async def test_it_is_in_an_export_and_an_erase_takes_it_back(night):
+    ada = await won_by(night, "Ada")
+    summary = await night.store.privacy.summary(ada.user.id)
+    assert [each["role_id"] for each in summary["champions"]] == [str(night.champion.id)]
+    night.refusal = lambda call: changes_a_role("DELETE")(call) and ApiError(503, "Unavailable")
+    await night.erase(ada)
+    assert not await night.store.champions.of(night.guild.id) and night.champion.holders
+    night.refusal = None
+    await night.go_to(night.clock.now(), MINUTE)
+    assert not night.champion.holders
