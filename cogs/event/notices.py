@@ -1,6 +1,5 @@
 """The short public messages about an event. Its tournament has a message of its own."""
 
-import hashlib
 from dataclasses import dataclass
 
 import discord
@@ -9,14 +8,13 @@ from cogs.event import roles
 from cogs.event.requests import NotThrough, is_granted
 from cogs.event.venues import DiscordVenues
 from cogs.kit import markdown
+from cogs.kit.delivery.nonces import nonce_for
 from cogs.kit.delivery.shared import Delivery
 from cogs.kit.layout import Layout, lines
 from cogs.tournament.controls import EnterButton
 from data.store.events import EventStore
 from landlord.events.plan import LONGEST_NAME, Event, Plan
 from landlord.host.state.tournament import Tournament
-
-_LONGEST_NONCE = 25
 
 
 @dataclass(eq=False)
@@ -77,7 +75,7 @@ class Notices:
             arguments["allowed_mentions"] = discord.AllowedMentions(
                 everyone=is_everyone, users=False, roles=False if is_everyone else [pinging]
             )
-        nonce = hashlib.sha256(f"{channel_id} {about}".encode()).hexdigest()[:_LONGEST_NONCE]
+        nonce = nonce_for(channel_id, about)
         channel = self.delivery.client.get_partial_messageable(channel_id)
         return await is_granted(self.delivery, lambda: channel.send(nonce=nonce, **arguments))
 

@@ -21,6 +21,8 @@ class TournamentMessage(PublicMessage):
         self.say = catalogue(live.tournament.settings.language)
         self._live = live
         self._tournament = live.tournament
+        if live.closed is Closing.FINISHED:
+            self.address.move()  # The bot stopped as it was posting the end, and may have done so.
 
     def refresh(self) -> None:
         before, tournament = self._tournament, self._live.tournament

@@ -35,7 +35,7 @@ class ChampionStore:
         self._listeners: list[Callable[[GivenRole], object]] = []
 
     def listen(self, on_forgotten: Callable[[GivenRole], object]) -> None:
-        """It hears of each role whose holder has been erased. Nothing later could take that back."""
+        """It hears of each role whose holder has been erased, which only it can take back."""
         self._listeners.append(on_forgotten)
 
     def note_forgotten(self, roles: Iterable[GivenRole]) -> None:

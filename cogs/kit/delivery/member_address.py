@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 
 from cogs.kit.delivery import errors
+from cogs.kit.delivery.nonces import nonce_for
 from cogs.kit.delivery.public_address import (
     TOKEN_GAP_SECONDS,
     Access,
@@ -31,6 +32,8 @@ class MemberAddress(PublicAddress):
         super().__init__(delivery, subject, watcher)
         self._client, self._rate_limiter = delivery.client, delivery.rate_limiter
         self._channel = self._client.get_partial_messageable(self._channel_id)
+        self._nonce = nonce_for(subject.id, subject.message_id)
+        """Follows from the stored message, so a post that a crash kept from the store is found."""
 
     @property
     def is_reachable(self) -> bool:
@@ -84,6 +87,7 @@ class MemberAddress(PublicAddress):
             self._token = None
         elif code == errors.UNKNOWN_MESSAGE:
             self._posted_id = self._token = None
+            self._nonce = nonce_for(self._nonce)  # It may be the deleted message's own.
         elif code == errors.THREAD_ARCHIVED or errors.is_rationed(error, self._age()):
             self._position = Position.MOVING
         elif code in errors.FORBIDDEN and self._position is Position.MOVING and self._posted_id:
@@ -103,12 +107,19 @@ class MemberAddress(PublicAddress):
             await self._channel.get_partial_message(message_id).edit(**layout.for_editing())
 
     async def _post(self, layout: Layout) -> None:
-        old, message = self._posted_id, await self._channel.send(**layout.for_sending())
+        old = self._posted_id
+        message = await self._channel.send(nonce=self._nonce, **layout.for_sending())
         self._position, self._token = Position.SETTLED, None
         self._note_posted(message.id)
         if old:
             self._tasks.start(self._retire(old, self._kept_text))
         self._kept_text = None
+        if message.content != layout.text.strip():  # It is that earlier post.
+            await self._edit_in_place(message.id, layout)
+
+    def _note_posted(self, message_id: int) -> None:
+        self._nonce = nonce_for(self._subject.id, message_id)
+        super()._note_posted(message_id)
 
     async def _retire(self, message_id: int, kept_text: str | None) -> None:
         await self._rate_limiter.wait()

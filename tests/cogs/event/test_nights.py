@@ -223,3 +223,22 @@ async def test_the_homes_message_says_when_the_next_is(night):
     await night.go_to(START)
     await night.go_to(START, 5 * MINUTE)
     assert f"<t:{START + WEEK:.0f}:F>" in standing.content
+
+
+@pytest.mark.parametrize("text", ["0/60", "Final standings"])
+async def test_a_message_that_was_posted_as_the_bot_died_is_not_posted_again(night, text):
+    night.kill_after(lambda call: call.method == "POST" and text in str(call.payload))
+    await night.go_to(START, -30 * MINUTE)
+    if text == "0/60":
+        assert night.was_killed
+        await night.restart()
+        (entries,) = night.saying(text)
+        await night.enter("Ada")
+        assert "1/60" in entries.content
+    else:
+        await night.enter("Ada", "Ben")
+        await night.go_to(START)
+        await night.play()
+        assert night.was_killed
+        await night.restart()
+        assert len(night.saying(text)) == 1 and not night.saying("Round 1")
