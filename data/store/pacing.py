@@ -39,7 +39,7 @@ class Pace:
     def connect(self, path: Path, mode: str = "rw") -> Iterator[sqlite3.Connection]:
         address = f"{path.resolve().as_uri()}?mode={mode}"
         with closing(
-            sqlite3.connect(address, _PATIENCE_SECONDS, isolation_level=None, uri=True)
+            sqlite3.connect(address, timeout=_PATIENCE_SECONDS, isolation_level=None, uri=True)
         ) as connection:
             # An interrupt that comes between two statements is lost.
             connection.set_progress_handler(lambda: self.is_stopped, _STEPS_BETWEEN_LOOKS)

@@ -203,4 +203,4 @@ def _is_ours(connection: sqlite3.Connection) -> bool:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(path, _PATIENCE_SECONDS, isolation_level=None)
+    return sqlite3.connect(path, timeout=_PATIENCE_SECONDS, isolation_level=None)
