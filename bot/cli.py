@@ -20,6 +20,7 @@ from bot.commands.run import run
 from bot.commands.solve import solve
 from bot.commands.status import status
 from bot.errors import OperatorError
+from bot.version import VERSION
 from testbed.errors import RunFailed
 
 # Typer's own tracebacks can show local variables, and with them the token.
@@ -40,9 +41,7 @@ def _default(
 ) -> None:
     """Dou Dizhu for Discord. With no command: the bot if a token is set, else the playground."""
     if version:
-        from bot.report import installed_version
-
-        streams.print_line(f"doudizhu {installed_version()}")
+        streams.print_line(f"doudizhu {VERSION}")
         raise typer.Exit
     if context.invoked_subcommand is not None:
         return

@@ -1,6 +1,6 @@
 """How a bot tells `doudizhu status` about itself, with no port.
 
-It rewrites a small file from its event loop, and a reader waits for the next one. So what is read
+It rewrites a small file from its event loop, and a reader waits for a new one. So what is read
 is never stale, a frozen bot gives no answer, and no two clocks are compared.
 """
 
@@ -12,14 +12,15 @@ from collections.abc import AsyncIterator, Callable, Collection
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict, dataclass, field
-from importlib.metadata import version
 from pathlib import Path
 from typing import Literal
 
 from pydantic import TypeAdapter, ValidationError
 
+from bot.version import VERSION
+
 PATIENCE = 5.0
-_BEAT_SECONDS = 0.5
+_BEAT_SECONDS = 0.25
 _POLL_SECONDS = 0.02
 
 
@@ -51,10 +52,6 @@ class Reporter:
     look: Callable[[], State]
 
 
-def installed_version() -> str:
-    return version("doudizhu-bot")
-
-
 @asynccontextmanager
 async def reporting(file: Path) -> AsyncIterator[Reporter]:
     reporter = Reporter(lambda: State("opening"))
@@ -68,9 +65,9 @@ async def reporting(file: Path) -> AsyncIterator[Reporter]:
 
 
 async def _beat(file: Path, reporter: Reporter, thread: ThreadPoolExecutor) -> None:
-    release, began = installed_version(), time.monotonic()
+    began = time.monotonic()
     while True:
-        report = Report(release, os.getpid(), time.monotonic() - began, reporter.look())
+        report = Report(VERSION, os.getpid(), time.monotonic() - began, reporter.look())
         await asyncio.get_running_loop().run_in_executor(thread, _write, file, report)
         await asyncio.sleep(_BEAT_SECONDS)
 
@@ -84,16 +81,21 @@ def _write(file: Path, report: Report) -> None:
 
 
 def next_reports(files: Collection[Path]) -> dict[Path, Report]:
-    """A file that is not rewritten within `PATIENCE` is left out."""
-    before, reports = {file: _first_line(file) for file in files}, {}
+    """Each one's second from now, since the first may have been on its way to the file already.
+
+    A bot that does not get that far within `PATIENCE` is left out.
+    """
+    seen, reports = {file: {_first_line(file)} for file in files}, {}
     reader, give_up_at = TypeAdapter(Report), time.monotonic() + PATIENCE
-    while before and time.monotonic() < give_up_at:
+    while seen and time.monotonic() < give_up_at:
         time.sleep(_POLL_SECONDS)
-        for file in list(before):
-            if (line := _first_line(file)) != before[file]:
-                with suppress(ValidationError):  # It was caught half written.
-                    reports[file] = reader.validate_json(line)
-                    del before[file]
+        for file, lines in list(seen.items()):
+            with suppress(ValidationError):  # There is none yet, or it is half written.
+                report = reader.validate_json(line := _first_line(file))
+                lines.add(line)
+                if len(lines) > 2:
+                    reports[file] = report
+                    del seen[file]
     return reports
 
 

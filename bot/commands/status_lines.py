@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from bot.report import installed_version
 from bot.survey import Survey
+from bot.version import VERSION
 from data.store import copies
 from data.store.glance import hands_between
 
@@ -19,15 +19,14 @@ def describe(found: Survey, database: Path) -> list[str]:
 def _rows(found: Survey, database: Path) -> Iterator[tuple[str, str]]:
     yield from (("Problem", problem) for problem in found.problems)
     yield from (("Note", note) for note in found.notes)
-    installed = installed_version()
     if versions := sorted({report.version for report in found.reports}):
-        restart = "" if versions == [installed] else f" ({installed} is installed)"
+        restart = "" if versions == [VERSION] else f" ({VERSION} is installed)"
         yield "Version", " and ".join(versions) + restart
         for report in found.reports:
             yield "Process", f"{report.pid}, up for {_span(report.seconds_up)}"
         yield "Tables", f"{sum(report.state.tables for report in found.reports):,}"
     else:
-        yield "Installed", installed
+        yield "Installed", VERSION
     if not found.is_restoring:
         yield "Hands today", _hands_today(database)
     yield "Last backup", _last_backup(database)

@@ -78,10 +78,14 @@ async def test_a_process_comes_online_keeps_a_second_out_and_stops_on_sigterm(st
             status, refusal = await outcome(second)
         assert (status, refusal.count("\n"), "already running" in refusal) == (1, 1, True)
 
+        await ada.command("play")
+        await ada.until(lambda: ada.find("Start"), 60)
+        await ada.press("Start")
+        await ada.until(lambda: not ada.find("Start"), 60)
         dealt = await ada.command("solo")
         first.send_signal(signal.SIGTERM)
         status, rest = await outcome(first)
-    assert status == 0
+    assert status == 0 and "0 puzzles tried, 1 person." in rest
     for unwanted in (standin.world.token, dealt.token, "Traceback", "WARNING", "ERROR"):
         assert unwanted not in printed + rest
     assert not (tmp_path / "games.db-wal").exists()

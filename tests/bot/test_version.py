@@ -1,9 +1,11 @@
 """Whoever pulls the code is running a release, so the changelog's top section has its number."""
 
 import re
-import tomllib
 from itertools import pairwise
 
+from typer.testing import CliRunner
+
+from bot import cli
 from tests.support.process import ROOT
 
 
@@ -13,8 +15,7 @@ def sections():
 
 
 def test_the_version_is_the_changelogs_newest():
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    assert project["version"] == sections()[0][0]
+    assert CliRunner().invoke(cli.app, ["--version"]).output == f"doudizhu {sections()[0][0]}\n"
 
 
 def test_versions_rise_and_steps_for_an_upgrade_take_a_new_major_number():

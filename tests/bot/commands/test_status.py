@@ -21,10 +21,11 @@ from bot import cli, report
 from bot.commands.status_lines import describe
 from bot.health import health
 from bot.process_lock import hold_database, hold_shards, locks_folder, report_file
-from bot.report import State, installed_version, reporting
+from bot.report import State, reporting
 from bot.runner import serve
 from bot.settings import Settings
 from bot.survey import survey
+from bot.version import VERSION
 from data.store import copies, files
 from landlord.ai import Brain
 from landlord.basics.refusals import NotSaved
@@ -146,7 +147,7 @@ async def test_a_bot_is_starting_until_the_moment_that_it_is_online(life, settin
     assert (is_healthy, "still starting" in printed) == (False, True)
     assert health(await online) == {"gateway": True, "database": True}
     is_healthy, printed = await status(settings)
-    assert is_healthy and printed.startswith(f"{HEALTHY}\nVersion      {installed_version()}\n")
+    assert is_healthy and printed.startswith(f"{HEALTHY}\nVersion      {VERSION}\n")
 
 
 async def test_a_bot_is_online_only_once_all_its_shards_are(life, settings, monkeypatch):
@@ -233,6 +234,23 @@ async def test_every_shard_is_needed_unless_the_settings_name_some(settings):
         async with some_shards(settings.database, "1,2,4,5"):
             is_healthy, printed = await status(settings)
             assert is_healthy and "Tables       6\n" in printed
+
+
+def test_a_report_that_was_made_before_the_question_is_not_the_answer(tmp_path, monkeypatch):
+    file, stages = tmp_path / "report", iter(["opening", "connecting", "serving"])
+
+    def beat(_seconds=0):
+        report._write(file, report.Report(VERSION, 1, 0.0, State(next(stages))))
+
+    beat()
+    monkeypatch.setattr(report, "time", SimpleNamespace(sleep=beat, monotonic=time.monotonic))
+    assert report.next_reports([file])[file].state.stage == "serving"
+
+
+async def test_the_version_is_the_running_bots(settings, monkeypatch):
+    monkeypatch.setattr(report, "VERSION", "1.9.0")
+    async with some_shards(settings.database, "0-5"):
+        assert f"Version      1.9.0 ({VERSION} is installed)\n" in (await status(settings))[1]
 
 
 async def test_an_older_release_and_a_restore_are_told_apart(settings):
