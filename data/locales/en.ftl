@@ -552,7 +552,7 @@ rules-controls =
     - **The strip** across your picture counts the cards that you have not seen
     - `/cards` plays what you type: `33`, `3-7`, `three kings with 5`, `pass`
 
-    At a public table each turn has a clock, unless **Game speed** is No clock. When it runs out the AI moves for you; after two misses it keeps your seat until you tap. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not. A hand that mostly follows **Hint** earns points, but no rating.
+    At a public table each turn has a clock, unless **Game speed** is No clock. When it runs out the AI moves for you; after two misses it plays on for you, and you lose the seat unless you tap before the next deal. `/leave` gives the AI your hand. When the AI made most of your decisions, a loss counts but a win does not. A hand that mostly follows **Hint** earns points, but cannot raise your rating.
     .tab = Controls
 rules-club =
     - **Join** finds you a seat. Four or five take turns, and three who wait get another table
@@ -605,7 +605,7 @@ command-tournament = tournament
 command-hand = hand
     .description = Bring back your cards
 command-leave = leave
-    .description = Give your seat to the AI
+    .description = Leave your table, tournament, puzzle or lesson
 command-cards = cards
     .description = Play cards by typing them
 command-leaderboard = leaderboard

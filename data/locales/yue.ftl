@@ -528,7 +528,7 @@ rules-controls =
     - **記牌器**係圖入面嗰條橫條，顯示你未見過嘅牌
     - `/cards` 可以打字出牌：`33`、`3到7`、`三條K帶5`、`唔要`
 
-    公開牌枱每一步都限時，除非**速度**揀咗唔計時。超時 AI 會幫你打；連續兩次超時，AI 就會一直代打，直到你隨便撳個掣。`/leave` 會將呢鋪交畀 AI。如果一鋪大半係 AI 代打，輸咗照計，贏咗唔計。多數靠**提示**嘅一鋪有分，但等級分唔升。
+    公開牌枱每一步都限時，除非**速度**揀咗唔計時。超時 AI 會幫你打；連續兩次超時，AI 就會一直代打，下一鋪派牌之前唔撳返個掣就會冇咗個位。`/leave` 會將呢鋪交畀 AI。如果一鋪大半係 AI 代打，輸咗照計，贏咗唔計。多數靠**提示**嘅一鋪有分，但等級分唔升。
     .tab = 操作
 rules-club =
     - 撳**加入**就會幫你搵位。四五個人就輪流打，夠三個人等就開多枱
@@ -581,7 +581,7 @@ command-tournament = tournament-複式賽
 command-hand = hand-手牌
     .description = 找回你的手牌
 command-leave = leave-離開
-    .description = 把座位交給 AI
+    .description = 離開牌枱、比賽、殘局或者教學
 command-cards = cards-出牌
     .description = 輸入文字出牌
 command-leaderboard = leaderboard-排行榜

@@ -527,7 +527,7 @@ rules-controls =
     - **记牌器**是图中的横条，显示你还没见过的牌
     - `/cards` 可以打字出牌：`33`、`3到7`、`三个K带5`、`不要`
 
-    公开牌桌每一步都限时，除非**速度**选了不限时。超时由 AI 代打；连续两次超时，AI 会一直代打，直到你点任意按钮。`/leave` 把这局交给 AI。一局如果大半由 AI 代打，输了照算，赢了不算。多靠**提示**的一局计分，但不涨等级分。
+    公开牌桌每一步都限时，除非**速度**选了不限时。超时由 AI 代打；连续两次超时，AI 会一直代打，下一局发牌前不点任何按钮就会失去座位。`/leave` 把这局交给 AI。一局如果大半由 AI 代打，输了照算，赢了不算。多靠**提示**的一局计分，但不涨等级分。
     .tab = 操作
 rules-club =
     - 点**加入**就会安排座位。四五个人轮流上桌，满三人等候就另开一桌
@@ -580,7 +580,7 @@ command-tournament = tournament-复式赛
 command-hand = hand-手牌
     .description = 找回你的手牌
 command-leave = leave-离开
-    .description = 把座位交给 AI
+    .description = 离开牌桌、比赛、残局或教学
 command-cards = cards-出牌
     .description = 打字出牌
 command-leaderboard = leaderboard-排行榜

@@ -530,7 +530,7 @@ rules-controls =
     - **記牌器**是圖中的橫條，顯示你還沒看過的牌
     - `/cards` 可以打字出牌：`33`、`3到7`、`三條K帶5`、`不要`
 
-    公開牌桌每一步都有時限，除非**速度**選了不限時。逾時由 AI 代打；連續逾時兩次，AI 會一直代打，直到你按任一按鈕。`/leave` 會把這局交給 AI。一局若大半由 AI 代打，輸了照算，贏了不算。多靠**提示**的一局計分，但不漲等級分。
+    公開牌桌每一步都有時限，除非**速度**選了不限時。逾時由 AI 代打；連續逾時兩次，AI 會一直代打，下一局發牌前不按任何按鈕就會失去座位。`/leave` 會把這局交給 AI。一局若大半由 AI 代打，輸了照算，贏了不算。多靠**提示**的一局計分，但不漲等級分。
     .tab = 操作
 rules-club =
     - 按**加入**就會安排座位。四五個人輪流上桌，滿三人等候就另開一桌
@@ -583,7 +583,7 @@ command-tournament = tournament-複式賽
 command-hand = hand-手牌
     .description = 找回你的手牌
 command-leave = leave-離開
-    .description = 把座位交給 AI
+    .description = 離開牌桌、比賽、殘局或教學
 command-cards = cards-出牌
     .description = 輸入文字出牌
 command-leaderboard = leaderboard-排行榜

@@ -68,6 +68,13 @@ def test_texts_fit_discords_limits(code):
         assert len(text) <= (100 if key.startswith(("command-", "option-")) else 1900), key
 
 
+@pytest.mark.parametrize("code", catalogues())
+def test_typing_a_commands_english_name_finds_it_in_every_language(code):
+    for key, name in texts(ENGLISH).items():
+        if re.fullmatch(r"command-[\w-]+", key):
+            assert catalogue(code)(key).startswith(name), key
+
+
 def test_every_refusal_reason_and_kind_has_words():
     never_shown = {"bad_record", "daily_played", "wrong_move"}
     codes = {kind.code for kind in kinds_of(Refusal)} - never_shown

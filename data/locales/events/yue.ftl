@@ -1,6 +1,6 @@
 ### A server's weekly event. Model-written.
 
-command-admin-event = 週賽
+command-admin-event = event-週賽
     .description = 設定每個禮拜自動開始嘅比賽，或者睇下、改下佢
 option-weekday = 星期
     .description = 每個禮拜邊一日

@@ -1,6 +1,6 @@
 ### A server's weekly event. Model-written.
 
-command-admin-event = 周赛
+command-admin-event = event-周赛
     .description = 设置每周自动开始的比赛，或查看、修改它
 option-weekday = 星期
     .description = 每周哪一天

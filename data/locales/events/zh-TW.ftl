@@ -1,6 +1,6 @@
 ### A server's weekly event. Model-written.
 
-command-admin-event = 週賽
+command-admin-event = event-週賽
     .description = 設定每週自動開始的比賽，或查看、修改它
 option-weekday = 星期
     .description = 每週哪一天

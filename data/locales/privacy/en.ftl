@@ -2,7 +2,7 @@
 
 privacy =
     ## 🔒 Your data
-    The bot stores your Discord id, your display name on each server where you played, your settings, the hands you played with their scores and ratings, your tournament places, the results you shared, any season you were struck from, and your progress in lessons and puzzles. It cannot read your messages. If you open the web table, it also keeps a hash of your link and session, with your name, language and channel, for about a day.
+    The bot stores your Discord id, your display name on each server where you played, your settings, the hands you played with their scores and ratings, your tournament places and any champion's role, the results you shared, any season you were struck from, and your progress in lessons and puzzles. It cannot read your messages. If you open the web table, it also keeps a hash of your link and session, with your name, language and channel, for about a day.
 export = Export my data
 exported = Here is everything that the bot stores about you.
 exported-part = Part { $number } of your data.
