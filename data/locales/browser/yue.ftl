@@ -1,4 +1,4 @@
-command-web = 網頁
+command-web = web-網頁
     .description = 喺瀏覽器打牌，用手指直接揀牌
 browser-open = 用瀏覽器開
 browser-link = 呢條連結直通你個位，唔好俾人。十分鐘內有效，只用得一次。

@@ -1,4 +1,4 @@
-command-web = 网页
+command-web = web-网页
     .description = 在浏览器里打牌，用手指直接选牌
 browser-open = 在浏览器中打开
 browser-link = 这个链接通往你的座位，请勿转发。十分钟内有效，只能用一次。

@@ -1,4 +1,4 @@
-command-web = 網頁
+command-web = web-網頁
     .description = 在瀏覽器裡打牌，用手指直接選牌
 browser-open = 在瀏覽器中開啟
 browser-link = 這個連結通往你的座位，請勿轉傳。十分鐘內有效，只能用一次。
