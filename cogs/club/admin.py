@@ -88,6 +88,10 @@ class AdminCog(commands.Cog):
             await call.tell(lines(say("admin-ended", count=ended), again))
         elif tournament:
             await tournament.end_as_manager(call.user_id)
-            await call.tell(say("admin-ended-tournament"))
+            others = self.tournaments.events_on(call.guild_id)
+            event = any(e is not tournament and e.place == tournament.place for e in others)
+            await call.tell(
+                lines(say("admin-ended-tournament"), say("admin-end-event") if event else None)
+            )
         else:
             await call.tell(say("admin-no-table"))

@@ -24,4 +24,4 @@ class NoMentionButton(Button, name="event-no-mention"):
 
 
 class NoRoleButton(Button, name="event-no-role"):
-    """Takes the champion's role back, and gives it no more."""
+    """Stops giving the champion a role."""

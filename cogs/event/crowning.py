@@ -11,7 +11,6 @@ from cogs.event.requests import NotThrough, is_granted
 from cogs.kit.delivery.shared import Delivery
 from data.store.champions import ChampionStore, GivenRole
 from landlord.basics.errands import RETRY_SECONDS
-from landlord.events.plan import Plan
 
 
 @dataclass(eq=False)
@@ -21,18 +20,17 @@ class Crowning:
     delivery: Delivery
     store: ChampionStore
 
-    async def keep_up(self, guild: discord.Guild, plan: Plan | None) -> None:
+    async def keep_up(self, guild: discord.Guild, role_id: int | None) -> None:
+        """With no role to give, the champion keeps what they have until there is a new one."""
         for champion in await self.store.of(guild.id):
             user_id, held = champion.user_id, champion.role_id
-            # The last champion of an event that was stopped keeps the role.
-            deserved = plan.champion_role_id if plan else held
-            wanted = deserved if champion.reigns else None
-            if held and held != wanted:
+            if held and (not champion.reigns or role_id not in (None, held)):
                 if not await self._take_back(guild, user_id, held):
                     continue
                 await self.store.note_role(guild.id, user_id, None)
-            if wanted and not (held == wanted and champion.is_given):
-                await self._give(guild, user_id, wanted)
+            has_it = held == role_id and champion.is_given
+            if champion.reigns and role_id and not has_it:
+                await self._give(guild, user_id, role_id)
 
     async def take_from_erased(self, given: GivenRole) -> None:
         """Their id is stored no more, so it is held here until Discord has answered."""

@@ -3,6 +3,7 @@
 Each week has its own, since Discord's weekly repeat knows no time zone.
 """
 
+import json
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import partial
@@ -48,7 +49,7 @@ class Listing:
         now = self.delivery.clock.now()
         wanted = await self._details(guild, event, now)
         begun = [at for at in under_way if at <= now + _SOONEST_SECONDS]
-        summary = repr((wanted, begun, allowed.create_events))
+        summary = json.dumps([wanted, begun, allowed.create_events], default=str)
         if summary != (await self.store.told(guild.id)).listing:
             await is_granted(self.delivery, partial(self._list, guild, wanted, begun))
             await self.store.note_told(guild.id, listing=summary)
@@ -57,8 +58,9 @@ class Listing:
         plan, night = event.plan, event.night_after(max(event.due_after, now + _SOONEST_SECONDS))
         if plan is None or night is None:
             return None
-        say, place = await self.venues.say(guild.id), await self.venues.place(guild.id, plan)
-        channel = self.delivery.client.get_partial_messageable(place.channel_id, guild_id=guild.id)
+        if (channel := await self.venues.channel(guild.id, plan)) is None:
+            return None
+        say = await self.venues.say(guild.id)
         start = datetime.fromtimestamp(night.at, UTC)
         description = say("event-description", rounds=plan.rounds)
         end = start + plan.rounds * _A_ROUND

@@ -15,10 +15,15 @@ from landlord.rules import Style
 
 
 def event_page(
-    say: Catalogue, guild: discord.Guild, event: Event, channel_id: int, style: Style
+    say: Catalogue,
+    guild: discord.Guild,
+    event: Event,
+    channel: discord.abc.GuildChannel | None,
+    style: Style,
 ) -> Layout:
     plan, night = event.plan, event.next_night
     assert plan is not None and night is not None
+    channel_id = channel.id if channel else plan.channel_id
     text = lines(
         f"## 🏆 {markdown.as_text(plan.name, LONGEST_NAME)}",
         say(
@@ -31,7 +36,8 @@ def event_page(
         say("event-next", when=markdown.dated(night.at), soon=markdown.relative(night.at)),
         words.SEPARATOR.join([say(f"style-{style}"), say("rounds-count", rounds=plan.rounds)]),
         *_roles(say, guild, plan),
-        *(f"⚠️ {lack}" for lack in _lacking(say, guild, plan, channel_id)),
+        *(f"⚠️ {lack}" for lack in _lacking(say, guild, plan, channel)),
+        small(say("event-at-home")) if channel_id != plan.channel_id else None,
         None if guild.me.guild_permissions.create_events else small(say("event-lacks.listing")),
         small(say("event-in-utc")) if event.zone.key == "UTC" else None,
         small(say("event-how-to-change")),
@@ -62,9 +68,10 @@ def _roles(say: Catalogue, guild: discord.Guild, plan: Plan) -> Iterator[str]:
         yield say("event-crowns", role=roles.mention_of(plan.champion_role_id, guild.id))
 
 
-def _lacking(say: Catalogue, guild: discord.Guild, plan: Plan, channel_id: int) -> Iterator[str]:
-    channel = guild.get_channel(channel_id)
-    if channel is None or isinstance(channel, discord.ForumChannel):
+def _lacking(
+    say: Catalogue, guild: discord.Guild, plan: Plan, channel: discord.abc.GuildChannel | None
+) -> Iterator[str]:
+    if channel is None:
         yield say("event-lacks.channel")
     elif missing := permissions.missing_for_event(channel):
         names = permissions.named(say, missing)

@@ -78,13 +78,11 @@ class PlanningCog(commands.Cog):
         where: discord.TextChannel | None = None,
     ) -> None:
         async def choose(call: Call) -> None:
-            guild, manager = _managed(call)
+            _, manager = _managed(call)
             if name is not None and is_blank(name):
                 raise UnfitEvent("its name is invisible").about("name")
-            if mention:
-                roles.require_mentionable(mention, manager)
             if champion:
-                roles.require_champions_role(champion, manager)
+                roles.require_harmless(champion)
             if where and not where.permissions_for(manager).send_messages:
                 raise UnfitEvent("the manager may not post there").about("not-yours")
             given = {
@@ -98,11 +96,12 @@ class PlanningCog(commands.Cog):
                 "channel_id": where and where.id,
             }
             choices = {field: value for field, value in given.items() if value is not None}
-            await self._choose(call, guild, choices)
+            await self._choose(call, manager, choices)
 
         await self.router.serve(interaction, choose)
 
-    async def _choose(self, call: Call, guild: discord.Guild, choices: _Choices) -> None:
+    async def _choose(self, call: Call, manager: discord.Member, choices: _Choices) -> None:
+        guild = manager.guild
         if not choices:
             self.schedule.look(guild.id)
             return await self._show(call, guild, await self.schedule.of(guild.id))
@@ -114,23 +113,22 @@ class PlanningCog(commands.Cog):
             "rounds": USUAL_ROUNDS,
         }
 
-        def changed(plan: Plan | None) -> Plan:
-            if plan is None and not {"weekday", "time"} <= choices.keys():
-                raise UnfitEvent("it has no day or no time")
-            plan = replace(plan, **choices) if plan else Plan(**usual | choices)
-            if plan.champion_role_id and plan.champion_role_id == plan.mention_role_id:
-                raise UnfitEvent("one role has both uses").about("same-role")
-            return plan
-
-        return await self._show(call, guild, await self.schedule.plan(guild.id, changed))
+        old = (await self.schedule.of(guild.id)).plan
+        if old is None and not {"weekday", "time"} <= choices.keys():
+            raise UnfitEvent("it has no day or no time")
+        plan = replace(old, **choices) if old else Plan(**usual | choices)
+        if plan.champion_role_id and plan.champion_role_id == plan.mention_role_id:
+            raise UnfitEvent("one role has both uses").about("same-role")
+        roles.require_usable_by(manager, plan)
+        return await self._show(call, guild, await self.schedule.plan(guild.id, lambda _: plan))
 
     async def _show(self, call: Call, guild: discord.Guild, event: Event) -> None:
         if event.plan is None:
             await call.show(Layout(call.say("event-none")))
             return
-        place = await self.venues.place(guild.id, event.plan)
+        channel = await self.venues.channel(guild.id, event.plan)
         style = (await self.venues.settings(guild.id, event.plan)).rules.style
-        await call.show(event_page(call.say, guild, event, place.channel_id, style))
+        await call.show(event_page(call.say, guild, event, channel, style))
 
     async def _announce(self, call: Call, button: AnnounceButton) -> None:
         guild, _ = _managed(call)

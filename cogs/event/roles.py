@@ -3,6 +3,7 @@
 import discord
 
 from landlord.basics.refusals import Refusal
+from landlord.events.plan import Plan
 
 _MODERATORS = discord.Permissions.elevated() | discord.Permissions(
     view_audit_log=True,
@@ -28,18 +29,24 @@ class UnfitRole(Refusal):
     code = "unfit_role"
 
 
-def require_champions_role(role: discord.Role, chooser: discord.Member) -> None:
-    if role.is_default() or role.managed:
+def require_harmless(champions: discord.Role) -> None:
+    if champions.is_default() or champions.managed:
         raise UnfitRole("nobody can give it")
-    if is_moderators(role):
+    if is_moderators(champions):
         raise UnfitRole("it has a moderator's permissions").about("moderators")
-    if chooser.id != role.guild.owner_id and why_not_given_by(chooser, role):
+
+
+def require_usable_by(manager: discord.Member, plan: Plan) -> None:
+    """Also for roles that someone else chose: whoever sets the time and place can steer them."""
+    guild = manager.guild
+    if manager.id == guild.owner_id:
+        return
+    champions = guild.get_role(plan.champion_role_id or 0)
+    if champions and why_not_given_by(manager, champions):
         raise UnfitRole("the manager could not give it").about("not-yours")
-
-
-def require_mentionable(role: discord.Role, chooser: discord.Member) -> None:
-    """If the bot cannot mention it either, nothing is lent, and the manager is told so."""
-    if may_mention(role.guild.me, role) and not may_mention(chooser, role):
+    # If the bot cannot mention it either, nothing is lent, and the manager is told so.
+    mentioned = guild.get_role(plan.mention_role_id or 0)
+    if mentioned and may_mention(guild.me, mentioned) and not may_mention(manager, mentioned):
         raise UnfitRole("the manager could not mention it").about("mention")
 
 

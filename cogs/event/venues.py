@@ -30,9 +30,15 @@ class DiscordVenues:
     async def zone(self, guild_id: int) -> ZoneInfo:
         return await self.store.zones.of(guild_id)
 
-    async def place(self, guild_id: int, plan: Plan) -> Place:
-        home = await self.store.homes.channel_of(guild_id)
-        return Place.on_server(guild_id, home or plan.channel_id)
+    async def place(self, guild_id: int, plan: Plan) -> Place | None:
+        channel = await self.channel(guild_id, plan)
+        return Place.on_server(guild_id, channel.id) if channel else None
+
+    async def channel(self, guild_id: int, plan: Plan) -> discord.abc.GuildChannel | None:
+        """The game's home, or else the event's own, if it is still there."""
+        guild, home = self.client.get_guild(guild_id), await self.store.homes.channel_of(guild_id)
+        found = (guild.get_channel(id_) for id_ in (home, plan.channel_id) if guild and id_)
+        return next((each for each in found if isinstance(each, discord.abc.Messageable)), None)
 
     async def settings(self, guild_id: int, plan: Plan) -> TableSettings:
         settings = (await self.store.settings.of_server(guild_id)).settings

@@ -31,6 +31,7 @@ _SECONDS_A_HOME = 1
 class HomeUpkeepCog(commands.Cog):
     """Looks at a start, every few minutes, and sooner on a server where commands are used."""
 
+    client: discord.Client
     router: Router
     homes: HomeStore
     clock: Clock
@@ -56,9 +57,13 @@ class HomeUpkeepCog(commands.Cog):
     def look_later(self, guild_id: int) -> None:
         self._look_in(max(_LOOK_EVERY_SECONDS, len(self._timers) * _SECONDS_A_HOME), guild_id)
 
-    @commands.Cog.listener("on_guild_join")
     @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
+    async def on_ready(self) -> None:
+        for guild in self.client.guilds:
+            await self.on_guild_join(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
         with contextlib.suppress(NotSaved):
             if await self.homes.of(guild.id):
                 self._look_in(len(self._timers) * _SECONDS_A_HOME, guild.id)

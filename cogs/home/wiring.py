@@ -17,5 +17,7 @@ def cogs(services: Services) -> list[commands.Cog]:
     def new_keeper(guild_id: int) -> Keeper:
         return Keeper(guild_id, store, services.games, screen, delivery, messages)
 
-    upkeep = HomeUpkeepCog(router, store.homes, delivery.clock, delivery.tasks, new_keeper)
+    upkeep = HomeUpkeepCog(
+        services.client, router, store.homes, delivery.clock, delivery.tasks, new_keeper
+    )
     return [upkeep, ChoosingCog(services.admin, router, store.homes, upkeep)]

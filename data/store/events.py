@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import date
 from sqlite3 import Connection
 from typing import Any
 
@@ -15,11 +14,20 @@ from landlord.host.state.tournament import Tournament
 
 
 @dataclass(frozen=True, slots=True)
+class RoleCall:
+    """The message that has mentioned the role for one tournament's entries."""
+
+    tournament_id: int
+    channel_id: int
+    message_id: int | None
+    """None if Discord refused it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Told:
     """What Discord has been told of an event, so that none of it is said twice."""
 
-    called_on: date | None = None
-    """The last night for which the role was mentioned."""
+    call: RoleCall | None = None
     skipped_at: float | None = None
     listing: str = ""
     """Sums up the Scheduled Events that were last asked for."""
@@ -59,7 +67,7 @@ class EventStore:
 def follow_tournament(connection: Connection, before: Tournament, after: Tournament) -> None:
     """In the tournament's own transaction, so that no crash repeats a night or loses a title."""
     guild_id, occasion = after.place.guild_id, after.occasion
-    if occasion and before.awaits_its_time and not after.awaits_its_time:
+    if occasion and after.has_used_its_night and not before.has_used_its_night:
         night = Night(occasion.day, occasion.due_at)
         _change(connection, guild_id, lambda event: event.past(night, was_played=after.has_started))
     if occasion and after.champions and not before.closed:

@@ -1,5 +1,6 @@
 """The channel that each server has made the game's home."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from data.store.database import Database
@@ -17,6 +18,11 @@ class HomeStore:
 
     def __init__(self, database: Database) -> None:
         self._database = database
+        self._listeners: list[Callable[[int], None]] = []
+
+    def listen(self, listener: Callable[[int], None]) -> None:
+        """It is given the server's id once a change is stored, and must return at once."""
+        self._listeners.append(listener)
 
     async def of(self, guild_id: int) -> Home | None:
         sql = (
@@ -36,3 +42,5 @@ class HomeStore:
             " ON CONFLICT DO UPDATE SET home_channel_id = ?2, home_message_id = ?3"
         )
         await self._database.execute(sql, guild_id, *(home or (None, None)))
+        for listener in self._listeners:
+            listener(guild_id)

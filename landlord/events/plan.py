@@ -63,6 +63,8 @@ class Event:
     """The last night that was played. No change of time or zone brings that date round again."""
     skipped_at: float | None = None
     """When the last night that was skipped had been due."""
+    champion_role_id: int | None = None
+    """That of the last plan, which a night that is under way when it is stopped still gives."""
 
     @property
     def next_night(self) -> Night | None:
@@ -81,16 +83,23 @@ class Event:
                 return Night(day, at)
             day += timedelta(weeks=1)
 
-    def planned(self, plan: Plan | None, now: float) -> Self:
-        """A new time counts from now, so that no past night is taken to have been missed."""
+    def planned(self, plan: Plan | None, since: float) -> Self:
+        """A new time counts only from `since`, so that no past night is taken to be missed."""
         old = self.plan
         keeps_time = old and plan and (old.weekday, old.time) == (plan.weekday, plan.time)
-        return replace(self, plan=plan, due_after=self.due_after if keeps_time else now)
+        return replace(
+            self,
+            plan=plan,
+            due_after=self.due_after if keeps_time else since,
+            champion_role_id=plan.champion_role_id if plan else self.champion_role_id,
+        )
 
-    def in_zone(self, zone: ZoneInfo, now: float) -> Self:
-        if zone.key == self.zone.key:
-            return self
-        return replace(self, zone=zone, due_after=max(self.due_after, now))
+    def in_zone(self, zone: ZoneInfo, since: float) -> Self:
+        """As `planned`."""
+        moved = replace(self, zone=zone)
+        if moved.next_night == self.next_night:
+            return moved
+        return replace(moved, due_after=max(self.due_after, since))
 
     def past(self, night: Night, *, was_played: bool) -> Self:
         held_on = max(self.held_on, night.day) if was_played else self.held_on

@@ -3,6 +3,7 @@
 Each step is decided afresh from what is stored, so a restart at any point only repeats it.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Protocol
@@ -13,16 +14,13 @@ from landlord.basics.clock import Clock
 from landlord.basics.errands import RETRY_SECONDS, Errands
 from landlord.basics.places import Place
 from landlord.basics.tasks import Tasks
+from landlord.events import entries
+from landlord.events.entries import SHORTEST_ENTRY_SECONDS, occasion_of
 from landlord.events.plan import ENTRY_SECONDS, LATEST_START_SECONDS, Event, Night, Plan
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.tournament import FEWEST_PEOPLE, Occasion
+from landlord.host.state.tournament import FEWEST_PEOPLE, Entrant, Occasion
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
-
-SHORTEST_ENTRY_SECONDS = 10 * 60.0
-"""An event is not called off until people have been able to join for this long."""
-# Those who have joined stay in if a manager puts the start off by no more than this.
-_LONGEST_DELAY_SECONDS = 2 * 3600.0
 
 
 class EventStorage(Protocol):
@@ -41,7 +39,8 @@ class Venues(Protocol):
 
     async def zone(self, guild_id: int) -> ZoneInfo: ...
 
-    async def place(self, guild_id: int, plan: Plan) -> Place: ...
+    async def place(self, guild_id: int, plan: Plan) -> Place | None:
+        """None while it has no channel to be held in."""
 
     async def settings(self, guild_id: int, plan: Plan) -> TableSettings: ...
 
@@ -65,6 +64,7 @@ class Schedule:
         self._listeners: list[Callable[[int], None]] = []
         self._joinable_since: dict[int, float] = {}
         """By server, while its event takes entries."""
+        self._opened_at: dict[int, float] = {}
         self._stages: dict[int, tuple[bool, Closing | None]] = {}
         tournaments.listen(self._tournament_changed)
 
@@ -73,7 +73,7 @@ class Schedule:
         self._listeners.append(listener)
 
     def look(self, guild_id: int) -> None:
-        """Call it when a server can be reached again, or its time zone has changed."""
+        """Call it when a server can be reached again, or its time zone or channels have changed."""
         self._errands.do(guild_id)
 
     def close(self) -> None:
@@ -83,15 +83,27 @@ class Schedule:
         event, zone = await self._storage.of(guild_id), await self._venues.zone(guild_id)
         if event.plan is None or event.zone.key == zone.key:
             return event
-        return await self._storage.change(guild_id, lambda e: e.in_zone(zone, self._clock.now()))
+        since = self._changes_count_from(guild_id)
+        return await self._storage.change(guild_id, lambda event: event.in_zone(zone, since))
 
     async def plan(self, guild_id: int, change: Callable[[Plan | None], Plan | None]) -> Event:
-        zone, now = await self._venues.zone(guild_id), self._clock.now()
+        zone, since = await self._venues.zone(guild_id), self._changes_count_from(guild_id)
         event = await self._storage.change(
-            guild_id, lambda event: event.in_zone(zone, now).planned(change(event.plan), now)
+            guild_id, lambda event: event.in_zone(zone, since).planned(change(event.plan), since)
         )
         self.look(guild_id)
         return event
+
+    def _changes_count_from(self, guild_id: int) -> float:
+        """While entries are open, a start that is moved to just now is meant for tonight."""
+        now = self._clock.now()
+        if self._waiting(guild_id):
+            return now - LATEST_START_SECONDS + SHORTEST_ENTRY_SECONDS
+        return now
+
+    def _waiting(self, guild_id: int) -> LiveTournament | None:
+        here = self._tournaments.events_on(guild_id)
+        return next((live for live in here if live.tournament.awaits_its_time), None)
 
     def _tournament_changed(self, live: LiveTournament) -> None:
         stage = live.tournament.has_started, live.closed
@@ -113,15 +125,14 @@ class Schedule:
                 listener(guild_id)
 
     async def _take_steps(self, guild_id: int) -> float | None:
-        here = self._tournaments.events_on(guild_id)
-        waiting = next((live for live in here if live.tournament.awaits_its_time), None)
+        waiting = self._waiting(guild_id)
         event = await self._skip_what_was_missed(guild_id, waiting)
         plan, night, now = event.plan, event.next_night, self._clock.now()
-        for live in here:
+        for live in self._tournaments.events_on(guild_id):
             if live.tournament.has_started:
                 await _tell_of_next(live, night)
-        if waiting and (reason := _why_called_off(_occasion_of(waiting), event, now)):
-            await waiting.end(reason)
+        if waiting and (why := entries.why_called_off(occasion_of(waiting.tournament), event, now)):
+            await waiting.call_off(*why)
             return now
         if plan is None or night is None:
             return None
@@ -130,62 +141,53 @@ class Schedule:
         if now < night.at - ENTRY_SECONDS:
             return night.at - ENTRY_SECONDS
         place = await self._venues.place(guild_id, plan)
-        settings = await self._venues.settings(guild_id, plan)
-        self._joinable_since[guild_id] = now
-        starts_at = night.at if now < night.at else now + SHORTEST_ENTRY_SECONDS
-        occasion = _occasion(event, plan, night, starts_at)
-        await self._tournaments.open_event(place, occasion, settings, plan.rounds)
-        return starts_at
+        # A channel that has gone unnoticed ends each tournament as soon as it opens.
+        since_opened = self._clock.monotonic() - self._opened_at.get(guild_id, -math.inf)
+        if place is None or since_opened < RETRY_SECONDS:
+            return now + RETRY_SECONDS
+        occasion = entries.occasion_for(event, plan, night, entries.first_start(night, now))
+        await self._open(place, plan, occasion)
+        return occasion.starts_at
 
     async def _skip_what_was_missed(self, guild_id: int, waiting: LiveTournament | None) -> Event:
         event, now = await self.of(guild_id), self._clock.now()
         # A start that was put off so that people could join is not late.
-        put_off_until = _occasion_of(waiting).starts_at if waiting else 0.0
+        put_off_until = occasion_of(waiting.tournament).starts_at if waiting else 0.0
         is_on_time = now < put_off_until + SHORTEST_ENTRY_SECONDS
         too_late = now - LATEST_START_SECONDS
         if is_on_time or event.skipping_until(too_late) == event:
             return event
         return await self._storage.change(guild_id, lambda event: event.skipping_until(too_late))
 
+    async def _open(
+        self, place: Place, plan: Plan, occasion: Occasion, entrants: tuple[Entrant, ...] = ()
+    ) -> None:
+        settings = await self._venues.settings(place.guild_id, plan)
+        self._opened_at[place.guild_id] = self._clock.monotonic()
+        self._joinable_since[place.guild_id] = self._clock.now()
+        await self._tournaments.open_event(place, occasion, settings, plan.rounds, entrants)
+
     async def _take_entries(
         self, live: LiveTournament, event: Event, plan: Plan, night: Night
     ) -> float:
-        guild_id, before, now = live.place.guild_id, _occasion_of(live), self._clock.now()
-        starts_at = before.starts_at if before.due_at == night.at else night.at
-        closes_at = self._joinable_since.setdefault(guild_id, now) + SHORTEST_ENTRY_SECONDS
-        has_enough = len(live.tournament.people) >= FEWEST_PEOPLE
-        if starts_at <= now < min(closes_at, night.at + LATEST_START_SECONDS) and not has_enough:
-            starts_at = closes_at
-        settings = await self._venues.settings(guild_id, plan)
-        await live.rearrange(_occasion(event, plan, night, starts_at), settings, plan.rounds)
+        guild_id, now = live.place.guild_id, self._clock.now()
+        joinable_since = self._joinable_since.setdefault(guild_id, now)
+        starts_at = entries.start_for(live.tournament, night, joinable_since, now)
+        occasion = entries.occasion_for(event, plan, night, starts_at)
+        if (place := await self._venues.place(guild_id, plan)) and place != live.place:
+            await live.call_off(Closing.ADMIN, replace(occasion, moved_to=place.channel_id))
+            await self._open(place, plan, occasion, live.tournament.entrants)
+            return now
+        await live.rearrange(occasion, await self._venues.settings(guild_id, plan), plan.rounds)
         if now < starts_at:
             return starts_at
         if len(live.tournament.people) >= FEWEST_PEOPLE:
             await live.start(None)
         else:
             await live.end(Closing.EXPIRED)
-        del self._joinable_since[guild_id]
         return now
 
 
-def _occasion(event: Event, plan: Plan, night: Night, starts_at: float) -> Occasion:
-    following = event.night_after(night.at)
-    return Occasion(plan.name, night.day, night.at, starts_at, following and following.at)
-
-
-def _occasion_of(live: LiveTournament) -> Occasion:
-    assert live.tournament.occasion is not None
-    return live.tournament.occasion
-
-
-def _why_called_off(occasion: Occasion, event: Event, now: float) -> Closing | None:
-    if event.skipped_at is not None and event.skipped_at >= occasion.due_at:
-        return Closing.EXPIRED
-    night = event.next_night
-    is_still_on = night is not None and night.at - now <= ENTRY_SECONDS + _LONGEST_DELAY_SECONDS
-    return None if is_still_on else Closing.ADMIN
-
-
 async def _tell_of_next(live: LiveTournament, night: Night | None) -> None:
-    occasion = replace(_occasion_of(live), next_at=night.at if night else None)
+    occasion = replace(occasion_of(live.tournament), next_at=night.at if night else None)
     await live.rearrange(occasion, live.tournament.settings, live.tournament.rounds)

@@ -25,6 +25,7 @@ class UnreadableTime(Refusal):
 def read_time(text: str) -> time:
     """Takes `20:00`, `8pm`, `8:30 p.m.`, `2030`, `20h30` and `晚上八点半`."""
     plain = "".join(unicodedata.normalize("NFKC", text).lower().split())
+    plain = "12pm" if plain in ("noon", "midday", "中午") else plain
     plain = re.sub(r"([ap])\.m\.?", r"\1m", _CHINESE_NUMBER.sub(_in_digits, plain))
     if (found := _TIME.fullmatch(plain)) is None or (found["before"] and found["after"]):
         raise UnreadableTime(text)

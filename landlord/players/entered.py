@@ -30,7 +30,9 @@ class Entered(GameInPlay):
         """What they are waiting for."""
         tournament = self.live.tournament
         if tournament.has_started:
-            return Wording("entry-late", round=tournament.round + 1)
+            can_win = 2 * tournament.round <= tournament.rounds
+            key = "entry-late" if can_win else "entry-late.no-title"
+            return Wording(key, round=tournament.round + 1)
         return Wording("entry-panel")
 
     @property

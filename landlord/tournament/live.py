@@ -145,6 +145,11 @@ class LiveTournament(Actor):
                 tournament = replace(tournament, settings=steps.with_clock(settings), rounds=rounds)
             await self._save(tournament)
 
+    async def call_off(self, reason: Closing, occasion: Occasion) -> None:
+        """Ends an event's entries. `occasion` says what becomes of it."""
+        async with self._changing():
+            await self._save(replace(self.tournament, closed=reason, occasion=occasion))
+
     async def end(self, reason: Closing) -> None:
         async with self._changing(even_if_closed=reason is Closing.UNREACHABLE):
             await self._save(replace(self.tournament, closed=self.closed or reason))

@@ -67,11 +67,18 @@ class Tournaments(Listener):
         return live, False
 
     async def open_event(
-        self, place: Place, occasion: Occasion, settings: TableSettings, rounds: int
+        self,
+        place: Place,
+        occasion: Occasion,
+        settings: TableSettings,
+        rounds: int,
+        entrants: tuple[Entrant, ...],
     ) -> LiveTournament:
         """It opens beside any tournament that the channel has, so that nobody can block it."""
         async with self._opening:
-            event = replace(self._new(place, settings, rounds), occasion=occasion)
+            event = replace(
+                self._new(place, settings, rounds), occasion=occasion, entrants=entrants
+            )
             return await self._store_new(event)
 
     def events_on(self, guild_id: int) -> list[LiveTournament]:

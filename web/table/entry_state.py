@@ -16,6 +16,8 @@ def entry_state(say: Catalogue, game: Entered) -> Json:
     else:
         names = [short_name(words.readable(say, person.name)) for person in tournament.people]
         lines = [words.said(say, game.wording), words.listed(say, names)]
+        if tournament.awaits_its_time and tournament.occasion:
+            lines.insert(0, say("web-event", name=words.readable(say, tournament.occasion.name)))
         offers = [leave_tournament(say, game.stake)]
         if tournament.may_start(game.user_id):
             offers.append(offer(say("start"), "start", look="main"))

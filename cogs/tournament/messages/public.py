@@ -65,6 +65,8 @@ def picture(
         return None
     leaders, rest = standings[:_LEADERS], len(standings) - _LEADERS
     title = say("final-standings" if tournament.closed else "mode-tournament")
+    if tournament.occasion and tournament.occasion.name:
+        title = words.readable(say, tournament.occasion.name)
     subtitle = say("after-deals", scored=tournament.scored, deals=tournament.deals)
     if rest > 0:
         subtitle += words.SEPARATOR + say("leaders-of", shown=_LEADERS, people=len(standings))
@@ -121,7 +123,7 @@ def entry_panel(say: Catalogue, game: Entered) -> Layout:
     if not tournament.has(game.user_id):
         return Layout(say("mode-tournament.left"))
     if tournament.closed:
-        return Layout(_why_closed(say, tournament))
+        return Layout(why_closed(say, tournament))
     text, occasion = words.said(say, game.wording), tournament.occasion
     if occasion and not tournament.has_started:
         text = lines(text, say("entry-event", soon=markdown.relative(occasion.starts_at)))
@@ -201,28 +203,31 @@ def _waiting(say: Catalogue, snapshot: TournamentSnapshot) -> str:
 
 def _ending(say: Catalogue, tournament: Tournament) -> str:
     if not tournament.has_started:
-        return lines(_heading(say, tournament), _why_closed(say, tournament))
+        return lines(_heading(say, tournament), why_closed(say, tournament))
     heading, champions = f"## 🏆 {say('final-standings')}", tournament.champions
     if not champions:
         return lines(heading, say(f"no-champion-{tournament.closed}"))
     return lines(heading, say("champions", names=_names(say, champions), count=len(champions)))
 
 
-def _why_closed(say: Catalogue, tournament: Tournament) -> str:
+def why_closed(say: Catalogue, tournament: Tournament) -> str:
     """For someone who was never dealt in."""
-    if tournament.occasion and tournament.closed is Closing.EXPIRED:
+    occasion = tournament.occasion
+    if occasion and occasion.moved_to:
+        return say("event-moved", channel=f"<#{occasion.moved_to}>")
+    if occasion and occasion.is_put_off:
+        return say("event-put-off", when=markdown.dated(occasion.next_at or 0))
+    if occasion and tournament.closed is Closing.EXPIRED:
         has_too_few = len(tournament.people) < FEWEST_PEOPLE
         return say("event-called-off" if has_too_few else "event-not-held")
     return say(f"tournament-{tournament.closed}")
 
 
 def _next_event(say: Catalogue, tournament: Tournament) -> str | None:
-    occasion = tournament.occasion
-    # A manager who has ended it before its start may have moved it, or stopped it for good.
-    is_in_doubt = tournament.closed is Closing.ADMIN and not tournament.has_started
-    if occasion is None or occasion.next_at is None or is_in_doubt:
-        return None
-    return small(say("event-again", when=markdown.dated(occasion.next_at)))
+    next_at = tournament.occasion and tournament.occasion.next_at
+    if next_at and tournament.has_used_its_night:
+        return small(say("event-again", when=markdown.dated(next_at)))
+    return None
 
 
 def _names(say: Catalogue, people: Sequence[Person], most: int = _NAMED) -> str:

@@ -109,6 +109,10 @@ class Occasion:
     """Later than it was due, if people were given more time to join."""
     next_at: float | None
     """When the event after this one is due."""
+    is_put_off: bool = False
+    """Whether its entries ended only because it has a new time, which is `next_at`."""
+    moved_to: int | None = None
+    """The channel in which its entries go on."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -140,6 +144,15 @@ class Tournament:
     def awaits_its_time(self) -> bool:
         """Whether it is an event that is still to be started, or called off, by its schedule."""
         return self.occasion is not None and not self.has_started and not self.closed
+
+    @property
+    def has_used_its_night(self) -> bool:
+        """Whether it is an event that must not be opened again."""
+        occasion = self.occasion
+        if occasion is None or self.awaits_its_time:
+            return False
+        comes_again = occasion.is_put_off or occasion.moved_to or self.closed is Closing.UNREACHABLE
+        return self.has_started or not comes_again
 
     @property
     def deals(self) -> int:

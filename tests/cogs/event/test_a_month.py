@@ -52,6 +52,7 @@ async def hold(night, week, people):
     await night.go_to(start, -30 * MINUTE)
     if week == 0:
         await revive(night)
+    assert len(night.saying("<@&")) == 1
     await night.enter(*people)
     if week == 1:
         await night.kill()
@@ -92,7 +93,7 @@ async def test_a_month(tmp_path, monkeypatch):
         await live_until(night, moment("2032-04-01T12:00Z"))
         held = "SELECT count(DISTINCT tournament_id) FROM tournament_scores"
         assert await night.store.database.read(held) == [(4,)]
-        assert len(night.saying("Final standings")) == len(night.saying("<@&")) == 4
+        assert len(night.saying("Final standings")) == 4 and not night.saying("<@&")
         assert not night.saying("skipped") and len(night.guild.open_events) == 1
         kept = copies.of(database)
         days = [f"{datetime.fromtimestamp(copy.made_at, UTC):%d}" for copy in kept]

@@ -92,7 +92,22 @@ async def test_it_follows_the_managers_choice_of_role(night):
     await night.ask(night.max, "admin event", champion=other)
     assert (holders(night.champion), holders(other)) == (set(), {"Ada"})
     await night.press(night.max, "No champion role")
+    assert holders(other) == {"Ada"}
+    await won_by(night, "Ben", week=1)
     assert not other.holders
+
+
+async def test_a_night_that_is_under_way_when_the_event_is_stopped_still_passes_it_on(night):
+    await won_by(night, "Ada")
+    await night.go_to(START + WEEK, -30 * MINUTE)
+    await night.enter("Ben", "Cai")
+    await night.go_to(START + WEEK)
+    await night.ask(night.max, "admin event")
+    await night.press(night.max, "Stop event")
+    await night.press(night.max, "Yes, stop it")
+    ended = await night.play()
+    assert holders(night.champion) == {person.name for person in ended.champions} != set()
+    assert "Next time" not in night.saying("Final standings")[-1].content
 
 
 async def test_it_is_in_an_export_and_an_erase_takes_it_back(night):

@@ -3,6 +3,7 @@
 import pytest
 
 from landlord.host.state.settings import TURN_SECONDS
+from testbed.playground.model import ORDINARY, Permission
 from tests.support.club_night import DAY, FRIDAY, HOUR, MINUTE, WEEK, club_night, moment
 from tests.support.tournaments import seed_tournaments
 
@@ -44,7 +45,8 @@ async def test_a_night_from_the_call_to_the_crown(night):
     (final,) = night.saying("Final standings")
     assert f"<t:{START + WEEK:.0f}:F>" in final.content
     assert {user.id for user in night.champion.holders} == {p.id for p in ended.champions} != set()
-    assert not night.saying("two minutes")
+    assert not night.saying("two minutes") and not night.saying("<@&")
+    assert "Friday Night" in final.attachments[0].description
 
 
 async def test_no_clock_runs_for_two_minutes(night):
@@ -65,7 +67,8 @@ async def test_it_stays_open_when_everyone_leaves_and_is_off_with_one(night):
     await night.press(ada, "Yes, leave")
     await night.enter(ada)
     await night.go_to(START)
-    (notice,) = night.saying("fewer than two")
+    notice, mention = night.saying("fewer than two")
+    assert mention.content.startswith(f"<@{ada.user.id}>")
     assert f"<t:{START + WEEK:.0f}:F>" in notice.content and night.tournament is None
     assert not await night.parts.tournaments.has_entered(ada.user.id)
     await night.restart()
@@ -155,17 +158,64 @@ async def test_no_change_of_time_or_zone_holds_a_night_twice(night):
 
 async def test_entries_follow_a_small_change_and_end_with_a_large_one(night):
     await night.go_to(START, -30 * MINUTE)
-    await night.enter("Ada", "Ben")
+    ada, _ = await night.enter("Ada", "Ben")
     await night.ask(night.max, "admin event", time="20:30", style="wild", rounds=2, name="Late")
     await night.go_to(START, MINUTE)
     tournament = night.tournament.tournament
     assert (len(tournament.people), tournament.rounds, tournament.dealt) == (2, 2, 0)
     assert tournament.settings.rules.style == "wild"
     assert night.saying("Late ·") and len(night.saying("<@&")) == 1
-    await night.ask(night.max, "admin event", day="saturday")
-    assert night.tournament is None and night.saying("manager ended")
-    await night.go_to(START, DAY)
-    assert night.tournament.tournament.occasion.starts_at == START + DAY + 30 * MINUTE
+    await night.ask(night.max, "admin event", time="23:00")
+    told = night.saying(f"moved it to <t:{START + 3 * HOUR:.0f}:F>")
+    assert night.tournament is None and any(f"<@{ada.user.id}>" in m.content for m in told)
+    assert not night.saying("<@&")
+    await night.go_to(START, 2.5 * HOUR)
+    assert night.tournament.tournament.occasion.starts_at == START + 3 * HOUR
+    assert night.saying("<@&")
+
+
+@pytest.mark.parametrize("change", [("event", "time", "19:57"), ("timezone", "zone", "Paris")])
+async def test_a_start_that_is_moved_to_just_now_comes_at_once(night, change):
+    await night.go_to(START, -30 * MINUTE)
+    await night.enter("Ada", "Ben")
+    command, option, value = change
+    if command == "event":
+        await night.go_to(START, -2.5 * MINUTE)
+    await night.ask(night.max, f"admin {command}", **{option: value})
+    assert night.tournament.tournament.has_started
+
+
+@pytest.mark.parametrize("command", ["admin event", "admin channel"])
+async def test_entries_move_with_the_event(night, command):
+    await night.go_to(START, -30 * MINUTE)
+    await night.enter("Ada", "Ben")
+    other = night.standin.add_channel(night.guild)
+    await night.ask(night.max, command, channel=other)
+    assert night.saying(f"moved it to <#{other.id}>") and not night.saying("<@&")
+    assert any("2/60" in message.content for message in other.messages.values())
+    await night.go_to(START)
+    assert night.tournament.tournament.has_started and night.tournament.place.channel_id == other.id
+
+
+@pytest.mark.parametrize("deleted_at", [-HOUR, -29 * MINUTE])
+async def test_a_lost_channel_loses_no_night_if_another_is_chosen_in_time(night, deleted_at):
+    lost = night.standin.add_channel(night.guild)
+    await night.ask(night.max, "admin event", channel=lost)
+    await night.go_to(START, deleted_at)
+    night.standin.delete_channel(lost)
+    await night.go_to(START, -25 * MINUTE)
+    assert night.tournament is None and "no channel" in await night.ask(night.max, "admin event")
+    await night.ask(night.max, "admin event", channel=night.channel)
+    assert night.tournament.tournament.occasion.starts_at == START
+
+
+async def test_the_role_is_mentioned_once_the_bot_may_post(night):
+    night.standin.set_bot_permissions(night.channel, ORDINARY & ~Permission.SEND_MESSAGES)
+    await night.go_to(START, -30 * MINUTE)
+    assert not night.public
+    night.standin.set_bot_permissions(night.channel, ORDINARY)
+    await night.go_to(START, -28 * MINUTE)
+    assert len(night.saying("<@&")) == len(night.saying("0/60")) == 1
 
 
 async def test_a_manager_can_call_off_one_night_or_all(night):

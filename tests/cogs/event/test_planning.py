@@ -81,6 +81,19 @@ async def test_the_champions_role_must_be_one_that_the_manager_could_give(night)
     assert "The champion gets" in await night.plan()
 
 
+async def test_a_manager_who_could_not_use_its_roles_cannot_steer_them(night):
+    roles, mallory = night.standin.roles, night.manager("Mallory")
+    roles.allow_bot(night.guild, Permission.MENTION_EVERYONE)
+    roles.edit(night.staff, permissions=Permission.MENTION_EVERYONE | Permission.MANAGE_ROLES)
+    await night.plan(mention=night.guild.everyone)
+    plan = await plan_of(night)
+    assert "could give yourself" in await night.ask(mallory, "admin event", time="4am")
+    assert await plan_of(night) == plan
+    await night.ask(mallory, "admin event")
+    await night.press(mallory, "No champion role")
+    assert "could mention yourself" in await night.ask(mallory, "admin event", name="Buy now")
+
+
 async def test_a_role_with_any_moderators_permission_is_refused(night):
     for name in (
         "administrator",

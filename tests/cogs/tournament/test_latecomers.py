@@ -62,7 +62,7 @@ async def test_a_latecomer_takes_the_ais_seat_and_scores_0_for_what_they_missed(
 async def test_with_no_seat_of_the_ais_they_bring_another_table(tmp_path):
     async with open_club(tmp_path) as club:
         players, dee = await started(club, NAMES[:3]), club.player("Dee")
-        await dee.command("tournament")
+        assert "too late" not in (await dee.command("tournament")).content
         for _ in range(2):
             for player in by_table(club, players)[0] * 2:
                 if find(player.panel, "No bid"):
@@ -70,6 +70,7 @@ async def test_with_no_seat_of_the_ais_they_bring_another_table(tmp_path):
             await go_on(players)
         seated = sorted(len(live.table.people) for live in live_of(club).tables.values())
         assert seated == [0, 2, 2] and "Your hand" in dee.panel.content
+        assert "too late for the title" in (await club.player("Eve").command("tournament")).content
 
 
 async def test_leaving_is_free_until_they_are_dealt_in_and_final_for_the_others(tmp_path):
