@@ -1,5 +1,6 @@
 """Looks after the automatic backups for as long as the bot runs."""
 
+import asyncio
 import logging
 from contextlib import suppress
 
@@ -15,7 +16,7 @@ FIRST_RETRY_SECONDS = 60.0
 
 
 class Backups:
-    """Makes a round at the start and then every hour, or sooner after one that failed."""
+    """Makes a round at the start and then every hour, or sooner after an erase or a failure."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
@@ -24,22 +25,27 @@ class Backups:
         """When the newest daily copy was made, by any process."""
         self.failure: str | None = None
         """Why the last round failed, in a sentence for the operator. None once one succeeds."""
+        self._is_owed = False
+        self._rest: asyncio.Timeout | None = None
 
     async def run(self) -> None:
         """Until cancelled."""
+        self._store.privacy.listen(self._hurry)
         retry = FIRST_RETRY_SECONDS
         while True:
+            self._is_owed = False
             if await self.make_round():
-                retry = FIRST_RETRY_SECONDS
-                await self._clock.sleep(ROUND_SECONDS)
+                wait, retry = ROUND_SECONDS, FIRST_RETRY_SECONDS
             else:
-                await self._clock.sleep(retry)
-                retry = min(2 * retry, ROUND_SECONDS)
+                wait, retry = retry, min(2 * retry, ROUND_SECONDS)
+            if not self._is_owed:
+                await self._rest_for(wait)
 
     async def make_round(self) -> bool:
         """False if it failed, or if another process is making its own."""
         try:
-            await self._note_last()
+            with suppress(StoreError):  # What follows meets the same trouble.
+                await self._note_last()
             with backups.lock(self._store.database.path):
                 try:
                     await self._make_todays()
@@ -61,6 +67,20 @@ class Backups:
                 log.info("Backups work again.")
             self.failure = None
         return self.failure is None
+
+    async def _rest_for(self, seconds: float) -> None:
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None) as self._rest:
+                    await self._clock.sleep(seconds)
+        finally:
+            self._rest = None
+
+    def _hurry(self) -> None:
+        """Erases that come during a round share the next."""
+        if self._rest and not self._is_owed:
+            self._rest.reschedule(0)
+        self._is_owed = True
 
     async def _make_todays(self) -> None:
         if made := await self._store.backups.make_todays(self._clock.now()):

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot import plain_help
 from bot.commands import streams
 from bot.commands.arena import arena
 from bot.commands.backup import backup
@@ -24,14 +25,14 @@ from bot.version import VERSION
 from testbed.errors import RunFailed
 
 # Typer's own tracebacks can show local variables, and with them the token.
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app = typer.Typer(cls=plain_help.Group, add_completion=False, pretty_exceptions_enable=False)
 _COMMANDS = {
     "For hosts": (run, status, doctor, backup, restore, playground, replay),
     "For researchers": (engine, arena, solve, bench),
 }
 for _heading, _commands in _COMMANDS.items():
     for _command in _commands:
-        app.command(rich_help_panel=_heading)(_command)
+        app.command(cls=plain_help.Command, rich_help_panel=_heading)(_command)
 
 
 @app.callback(invoke_without_command=True)

@@ -20,7 +20,7 @@ def health(bot: DouDizhuBot) -> dict[str, bool]:
     }
     return {
         "gateway": bot.online.is_set() and not any(s.is_closed() for s in bot.shards.values()),
-        "database": is_there and not parts.store.database.failing,
+        "database": is_there and parts.store.database.is_well,
         **{name: False for name, failing in others.items() if failing},
     }
 

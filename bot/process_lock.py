@@ -4,8 +4,9 @@ The system drops these locks when their process dies, so a crash leaves nothing 
 """
 
 import hashlib
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
@@ -41,8 +42,27 @@ def report_file(settings: Settings) -> Path:
 
 
 @contextmanager
-def hold_shards(settings: Settings) -> Iterator[None]:
-    """Keeps any other bot off this one's shards."""
+def hold_shards(settings: Settings) -> Iterator[Callable[[], None]]:
+    """Keeps any other bot off this one's shards.
+
+    Gives a function that takes the locks again if their files have been deleted.
+    """
+    with ExitStack() as held:
+        files = _take_shards(settings, held)
+
+        def renew() -> None:
+            with suppress(OSError):
+                if files and all(os.path.samestat(f.stat(), was) for f, was in files.items()):
+                    return
+            files.clear()
+            held.close()
+            with suppress(OperatorError):  # The next call tries again.
+                files.update(_take_shards(settings, held))
+
+        yield renew
+
+
+def _take_shards(settings: Settings, held: ExitStack) -> dict[Path, os.stat_result]:
     database, folder = settings.database.resolve(), locks_folder(settings)
     shards = settings.shard_ids or (0,)
     wanted = [f"shards-{settings.shard_count}-{shard}" for shard in shards]
@@ -50,18 +70,16 @@ def hold_shards(settings: Settings) -> Iterator[None]:
         wanted = [_EVERY_SHARD]
     # These tell which shards belong to which report.
     wanted += [f"reporting-{min(shards)}-{shard}" for shard in shards]
-    with ExitStack() as held:
-        with _taking(settings):
-            if any(not _disjoint(name, settings) for name in _held(folder, "shards-*")):
-                raise OperatorError(
-                    f"Another doudizhu process is already running on {database} with the same "
-                    "shards: stop it first, or give each its own DOUDIZHU_SHARD_IDS under one "
-                    "count."
-                )
-            for name in wanted:
-                held.enter_context(FileLock(folder / name, timeout=0))
-            _hold_web_address(settings, folder, held)
-        yield
+    with _taking(settings):
+        if any(not _disjoint(name, settings) for name in _held(folder, "shards-*")):
+            raise OperatorError(
+                f"Another doudizhu process is already running on {database} with the same "
+                "shards: stop it first, or give each its own DOUDIZHU_SHARD_IDS under one count."
+            )
+        for name in wanted:
+            held.enter_context(FileLock(folder / name, timeout=0, thread_local=False))
+        _hold_web_address(settings, folder, held)
+        return {folder / name: (folder / name).stat() for name in wanted}
 
 
 @contextmanager
@@ -151,7 +169,7 @@ def _hold_web_address(settings: Settings, folder: Path, held: ExitStack) -> None
         return
     name = hashlib.sha256(settings.web_url.encode()).hexdigest()[:16]
     try:
-        held.enter_context(FileLock(folder / f"web-{name}", timeout=0))
+        held.enter_context(FileLock(folder / f"web-{name}", timeout=0, thread_local=False))
     except Timeout:
         raise OperatorError(
             f"Another doudizhu process already has the address {settings.web_url}: "

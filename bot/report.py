@@ -53,20 +53,24 @@ class Reporter:
 
 
 @asynccontextmanager
-async def reporting(file: Path) -> AsyncIterator[Reporter]:
+async def reporting(file: Path, renew_locks: Callable[[], None]) -> AsyncIterator[Reporter]:
+    """A reader finds the report by the bot's locks, so those are renewed before each one."""
     reporter = Reporter(lambda: State("opening"))
     # A thread of its own, so that neither a slow disk holds up a move nor other work a report.
     with ThreadPoolExecutor(1, "report") as thread:
-        beating = asyncio.create_task(_beat(file, reporter, thread))
+        beating = asyncio.create_task(_beat(file, reporter, renew_locks, thread))
         try:
             yield reporter
         finally:
             beating.cancel()
 
 
-async def _beat(file: Path, reporter: Reporter, thread: ThreadPoolExecutor) -> None:
+async def _beat(
+    file: Path, reporter: Reporter, renew_locks: Callable[[], None], thread: ThreadPoolExecutor
+) -> None:
     began = time.monotonic()
     while True:
+        await asyncio.get_running_loop().run_in_executor(thread, renew_locks)
         report = Report(VERSION, os.getpid(), time.monotonic() - began, reporter.look())
         await asyncio.get_running_loop().run_in_executor(thread, _write, file, report)
         await asyncio.sleep(_BEAT_SECONDS)

@@ -32,8 +32,8 @@ async def serve(settings: Settings, online: Callable[[discord.Client], None]) ->
 
     connection.configure_library(settings)
     async with AsyncExitStack() as stack:
-        stack.enter_context(hold_shards(settings))
-        reporter = await stack.enter_async_context(reporting(report_file(settings)))
+        renew_locks = stack.enter_context(hold_shards(settings))
+        reporter = await stack.enter_async_context(reporting(report_file(settings), renew_locks))
         try:
             store = await Store.open(settings.database)
         except StoreError as error:

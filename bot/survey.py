@@ -1,5 +1,7 @@
 """Finds the bots that run on a database, from outside them, and judges their health."""
 
+import math
+import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -9,6 +11,7 @@ from bot import report
 from bot.process_lock import Holders, holders
 from bot.report import Report, State
 from bot.settings import Settings
+from data.store import glance
 
 _STAGES = {
     "opening": "It is still starting: it checks the database, and upgrades it if need be.",
@@ -17,11 +20,12 @@ _STAGES = {
 }
 _FAILURES = {
     "gateway": "It is cut off from Discord, and is trying to connect again.",
-    "database": "The database refuses writes, or was deleted or replaced: see the log.",
+    "database": "The database refuses writes, is damaged, or was deleted or replaced: see the log.",
     "disk": "The disk that holds the database is full.",
     "pictures": "The process that draws its pictures is being replaced.",
     "ai": "The AI has not started, so Easy plays every level: see the log.",
 }
+_DAMAGED = "The database is damaged: stop the bot, and run `doudizhu restore`."
 _TOO_OLD = "It is of a release that cannot tell its health: restart it to upgrade."
 
 
@@ -69,7 +73,18 @@ def survey(settings: Settings) -> Survey:
         )
         text = f"{_named(shards)}: {trouble}" if held.shard_count > 1 else trouble
         (found.problems if is_ours else found.notes).append(text)
+    if found.is_healthy and _shows_damage(settings.database):
+        found.problems.append(_DAMAGED)
     return found
+
+
+def _shows_damage(database: Path) -> bool:
+    """In what `status` itself reads, where the bot may not have looked yet."""
+    try:
+        glance.hands_between(database, 0, math.inf)
+    except (OSError, sqlite3.Error, UnicodeDecodeError) as error:
+        return type(error) in (sqlite3.DatabaseError, UnicodeDecodeError)
+    return False
 
 
 def _troubles(held: Holders, reports: dict[Path, Report]) -> Iterator[tuple[frozenset[int], str]]:

@@ -28,6 +28,8 @@ async def examine(settings: Settings, channel_id: int | None) -> AsyncIterator[F
     """Local checks come first, so that a slow network holds none of them up."""
     yield await asyncio.to_thread(_bot, settings)
     yield await asyncio.to_thread(_database, settings.database)
+    if backups := await asyncio.to_thread(_backups, settings.database):
+        yield backups
     fonts = _fonts()
     yield fonts
     yield _voice()
@@ -80,6 +82,19 @@ def _database(path: Path) -> Finding:
         )
         return Finding(Verdict.NOTE, "database", advice)
     return Finding(Verdict.OK, "database", str(path))
+
+
+def _backups(path: Path) -> Finding | None:
+    from data.store import StoreError, files, ledger
+
+    try:
+        files.require_folder(path)
+        _, others = ledger.dailies(path)
+    except StoreError as error:
+        return Finding(Verdict.FAILED, "backups", str(error))
+    except OSError:  # The database's own line gives the reason.
+        return None
+    return Finding(Verdict.NOTE, "backups", ledger.advice_on(others)) if others else None
 
 
 def _fonts() -> Finding:

@@ -21,11 +21,12 @@ def restore(
     """Put a backup in the database's place, and keep the old one. Stop the bot first."""
     from bot.process_lock import hold_database
     from bot.settings import load_settings
-    from data.store import StoreError, erasures, restoring
+    from data.store import StoreError, restoring
 
     settings = load_settings()
     database = settings.database
     try:
+        restoring.refuse_if_anothers(file, database)
         restoring.require_owner(database)
         with hold_database(settings), ending_tidily():
             file = _find(file, database)
@@ -36,7 +37,7 @@ def restore(
     except OSError as error:
         raise OperatorError(f"Cannot restore {file}: {error.strerror}.") from None
     streams.print_line(f"Restored {file}, {age}, to {database}.")
-    for line in _report(restored, erasures.list_of(database)):
+    for line in _report(restored):
         streams.print_line(line)
 
 
@@ -45,7 +46,7 @@ def _find(file: Path, database: Path) -> Path:
     from data.store import copies
 
     folder = copies.folder_of(database)
-    places = (file, folder / file, folder.parent / file)
+    places = (file, folder / file, folder.parent / file, database.parent / file)
     found = next((place for place in places if place.exists()), None)
     if found and found.is_file():
         return found
@@ -63,17 +64,22 @@ def _age(file: Path, database: Path) -> str:
     return f"{'made' if made_at else 'a file dated'} {when:%Y-%m-%d %H:%M} UTC"
 
 
-def _report(restored: "Restored", erasure_list: Path) -> list[str]:
+def _report(restored: "Restored") -> list[str]:
     lines = [
         f"It holds {_count(restored.hands, 'hand')}, {_count(restored.players, 'player')} "
         f"and {_count(restored.open_tables, 'open table')}.",
     ]
     if restored.erased:
         lines.append(f"Applied {_count(restored.erased, 'erasure')} made since.")
-    elif erasure_list.exists():
-        lines.append("It needed no erasures: whoever has asked for one was already gone from it.")
+    elif restored.erasures:
+        lines.append(f"It needed no erasures, of the {restored.erasures:,} on record.")
     else:
-        lines.append(f"It had no erasures applied, as none are listed in {erasure_list}.")
+        lines.append("It had no erasures applied, as none is on record here or beside the copy.")
+    if restored.is_before_the_list:
+        lines.append(
+            "It is from a release that kept no record of erasures. Someone who erased their data "
+            "under that release may be back, unless the replaced database showed it in a hand."
+        )
     if restored.kept is None:
         return [*lines, "There was no database to keep."]
     return [

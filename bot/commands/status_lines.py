@@ -1,5 +1,6 @@
 """What `doudizhu status` prints."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -8,7 +9,8 @@ from pathlib import Path
 
 from bot.survey import Survey
 from bot.version import VERSION
-from data.store import copies
+from data.store import ledger
+from data.store.copies import Copy
 from data.store.glance import hands_between
 
 
@@ -29,8 +31,10 @@ def _rows(found: Survey, database: Path) -> Iterator[tuple[str, str]]:
         yield "Installed", VERSION
     if not found.is_restoring:
         yield "Hands today", _hands_today(database)
-    yield "Last backup", _last_backup(database)
+    yield from _backups(database)
     yield "Database", str(database)
+    if not (found.is_running or found.is_restoring or os.path.exists(database)):  # noqa: PTH110
+        yield "Note", "Settings come from `.env` in the working folder: is this the bot's own?"
 
 
 def _hands_today(database: Path) -> str:
@@ -47,13 +51,18 @@ def _hands_today(database: Path) -> str:
     return f"{hands:,}"
 
 
-def _last_backup(database: Path) -> str:
+def _backups(database: Path) -> Iterator[tuple[str, str]]:
     try:
-        last = max(copies.dailies(database), default=None)
+        own, others = ledger.dailies(database)
     except OSError as error:
-        return f"unknown ({error.strerror})"
-    if last is None:
-        return "none yet"
+        yield "Last backup", f"unknown ({error.strerror})"
+        return
+    yield "Last backup", _when(own[-1]) if own else "none of its own" if others else "none yet"
+    if others:
+        yield "Note", ledger.advice_on(others)
+
+
+def _when(last: Copy) -> str:
     age = time.time() - last.made_at
     ago = f"{_span(age)} ago" if age >= 0 else "which is ahead of this machine's clock"
     return f"{datetime.fromtimestamp(last.made_at):%Y-%m-%d %H:%M}, {ago}: {last.path}"

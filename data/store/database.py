@@ -27,6 +27,10 @@ _BUSY_SECONDS = 1.0
 _CHECKPOINT_SECONDS = 0.1
 _LOCK_POLL_SECONDS = 0.002
 _WATCH_SECONDS = 5.0
+_FIRST_PAGES = """
+    SELECT 'SELECT ' || group_concat(printf('EXISTS (SELECT * FROM "%w" NOT INDEXED)', name))
+    FROM sqlite_master WHERE type = 'table'
+"""
 
 
 def rows(connection: sqlite3.Connection, sql: str, *values: object) -> Sequence[Any]:
@@ -51,6 +55,13 @@ class Database:
         self._closed = False
         self.failing = False
         """Whether the last write was refused by SQLite."""
+        self.is_damaged = False
+        """Whether SQLite has met damage. Other pages may work, so no success unsays it."""
+        self._failed_read: tuple[Any, ...] | None = None
+
+    @property
+    def is_well(self) -> bool:
+        return not (self.failing or self.is_damaged or self._failed_read)
 
     @classmethod
     async def connect(cls, path: Path) -> Database:
@@ -69,6 +80,9 @@ class Database:
             if not _is_outage(error):
                 raise
             log.warning("The database cannot be read: %s", error)
+            self._note_damage(error)
+            if _code(error) != sqlite3.SQLITE_ERROR:  # That is a fault in the one statement.
+                self._failed_read = (sql, *values)
             raise NotSaved(str(error)) from None
 
     async def write(self, job: _Job[_T]) -> _T:
@@ -99,6 +113,9 @@ class Database:
         if self.failing or self._file.rescued or not await self.is_in_place():
             with contextlib.suppress(NotSaved):
                 await self.write(_change_nothing)
+        elif not self.is_damaged:
+            with contextlib.suppress(NotSaved):
+                await self._try_reading()
         if self._log_holds_erased:
             await self.empty_log()
 
@@ -121,6 +138,15 @@ class Database:
         if self._closed:
             raise NotSaved("the database is closed")
 
+    async def _try_reading(self) -> None:
+        """Each table's first page, from the disk, and then whatever last failed."""
+        await self.read("PRAGMA shrink_memory")
+        ((first_pages,),) = await self.read(_FIRST_PAGES)
+        await self.read(first_pages)
+        if self._failed_read:
+            await self.read(*self._failed_read)
+            self._failed_read = None
+
     async def _commit_all(self) -> None:
         """Jobs that arrive during one commit share the next, and so share its wait for the disk."""
         loop = asyncio.get_running_loop()
@@ -134,6 +160,7 @@ class Database:
                 except (sqlite3.Error, OSError) as error:
                     outcomes = [NotSaved(str(error)) for _ in batch]
                     self._set_failing(error)
+                    self._note_damage(error)
                 for (_, result), outcome in zip(batch, outcomes, strict=True):
                     if not result.done():
                         failed = isinstance(outcome, Exception)
@@ -186,6 +213,11 @@ class Database:
         self._writer.execute("RELEASE job")
         return outcome
 
+    def _note_damage(self, error: Exception) -> None:
+        if _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) and not self.is_damaged:
+            self.is_damaged = True
+            log.warning("The database is damaged: stop the bot, and run `doudizhu restore`.")
+
     def _set_failing(self, error: Exception | None) -> None:
         if error and not self.failing:
             log.warning("The database is refusing writes, so play is held: %s", error)
@@ -215,6 +247,11 @@ def _change_nothing(connection: sqlite3.Connection) -> None:
 def _text(stored: bytes) -> str:
     """One damaged value must spoil only its own row. The default fails the whole query."""
     return stored.decode(errors="replace")
+
+
+def _code(error: Exception) -> int:
+    """SQLite's kind of error, without the detail in its higher bytes."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
 
 
 def _is_outage(error: Exception) -> bool:

@@ -1,9 +1,9 @@
 """The list of erasures, which lies beside the database so that it outlives a restore.
 
-Each erasure has a random id, which a database holds in `meta` once the erasure has been applied to
-it. So no clock decides whether a copy is from before an erasure, and whoever has come back since
-keeps their new data. The person's hash is stored with the id in the erase's own transaction, and
-moves to the list afterwards. A crash can thus neither lose an erasure nor list one that failed.
+Each erasure has a random id and the person's hash, which a database holds in `meta` once the
+erasure has been applied to it. So no clock decides whether a copy is from before an erasure, and
+whoever has come back since keeps their new data. A list that is lost can be made again from the
+database or any copy. A crash can neither lose an erasure nor list one that failed.
 """
 
 import asyncio
@@ -13,17 +13,16 @@ import secrets
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from filelock import FileLock
 
-from data.store import drafts
+from data.store import copies, drafts, glance
 from data.store.database import Database, rows
 from data.store.files import StoreError
 
 _KEY = "erasure "
 _IN_META = f"SELECT substr(key, {len(_KEY) + 1}), value FROM meta WHERE key GLOB '{_KEY}*'"
-_UNLISTED = f"{_IN_META} AND value != ''"
 _NOTE = f"INSERT OR REPLACE INTO meta (key, value) VALUES ('{_KEY}' || ?, ?)"
 _LINE = re.compile(r"([0-9a-f]{16}) ([0-9a-f]{64})")
 _PATIENCE_SECONDS = 2.0
@@ -51,7 +50,7 @@ def note(connection: Connection, user_id: int) -> None:
 
 
 def note_applied(connection: Connection, erasures: Iterable[Erasure]) -> None:
-    connection.executemany(_NOTE, [(erasure.id, "") for erasure in erasures])
+    connection.executemany(_NOTE, erasures)
 
 
 def not_applied(connection: Connection, listed: Sequence[Erasure]) -> list[Erasure]:
@@ -59,15 +58,38 @@ def not_applied(connection: Connection, listed: Sequence[Erasure]) -> list[Erasu
     return [erasure for erasure in listed if erasure.id not in applied]
 
 
-def unlisted(connection: Connection) -> list[Erasure]:
-    return [Erasure(*row) for row in rows(connection, _UNLISTED)]
+def in_database(connection: Connection) -> list[Erasure]:
+    return _sound(rows(connection, _IN_META))
+
+
+async def in_live(database: Database) -> list[Erasure]:
+    return _sound(await database.read(_IN_META))
 
 
 async def catch_up(database: Database) -> None:
-    """Moves new erasures to the list. Raises `NotSaved` or `OSError`, and can then be repeated."""
-    if new := [Erasure(*row) for row in await database.read(_UNLISTED)]:
-        await asyncio.to_thread(add, database.path, new)
-        await database.write(lambda connection: note_applied(connection, new))
+    """Adds what the list lacks. Raises `NotSaved` or `OSError`, and can then be repeated."""
+    if applied := await in_live(database):
+        await asyncio.to_thread(add, database.path, applied)
+
+
+def known(database: Path) -> list[Erasure]:
+    """Those in the automatic copies, and on the sound lines of the list."""
+    listed = _sound(line.split(" ") for line in _lines(list_of(database)))
+    return merged(listed, *(_in_copy(copy.path) for copy in copies.of(database)))
+
+
+def beside(file: Path) -> list[Erasure]:
+    """Those that came with a copy: in it, in its fellows and in a list. Raises as `read` does."""
+    # A list that lies beside its own database is no part of this copy.
+    owners = [each.with_suffix("") for each in file.parent.glob("*.erasures")]
+    owners = [owner for owner in owners if owner == file or not owner.exists()]
+    if (origin := copies.origin_of(file)) and file.parent.name == "backups":
+        owners.append(origin)
+    return merged(*map(read, owners), *map(_in_copy, (file, *copies.beside(file))))
+
+
+def merged(*lists: Iterable[Erasure]) -> list[Erasure]:
+    return list(dict.fromkeys(erasure for each in lists for erasure in each))
 
 
 def add(database: Path, erasures: Sequence[Erasure]) -> None:
@@ -75,8 +97,7 @@ def add(database: Path, erasures: Sequence[Erasure]) -> None:
     file = list_of(database)
     with FileLock(f"{file}.lock", timeout=_PATIENCE_SECONDS):
         lines = _lines(file)
-        new = [line for erasure in erasures if (line := " ".join(erasure)) not in lines]
-        if new:
+        if new := sorted({" ".join(erasure) for erasure in erasures}.difference(lines)):
             with drafts.draft_of(file) as draft:
                 draft.write_text("".join(f"{line}\n" for line in (*lines, *new)), "utf-8")
 
@@ -90,6 +111,14 @@ def read(database: Path) -> list[Erasure]:
         elif line:
             raise StoreError(f"Line {number} of {file} is damaged: mend it, or delete it.")
     return listed
+
+
+def _in_copy(file: Path) -> list[Erasure]:
+    return _sound(glance.in_copy(file, _IN_META))
+
+
+def _sound(found: Iterable[Sequence[Any]]) -> list[Erasure]:
+    return [Erasure(*row) for row in found if _LINE.fullmatch(" ".join(map(str, row)))]
 
 
 def _lines(file: Path) -> list[str]:

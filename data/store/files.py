@@ -1,6 +1,5 @@
 """The database as a file: checking it, migrating it and copying it."""
 
-import glob
 import os
 import sqlite3
 import tempfile
@@ -14,7 +13,7 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock
 
 from data.store import copies, drafts, room
-from data.store.pacing import FLUSH_BYTES
+from data.store.pacing import FLUSH_BYTES, Pace
 
 APPLICATION_ID = int.from_bytes(b"DDZB", "big")
 _PATIENCE_SECONDS = 10.0
@@ -53,7 +52,7 @@ def prepare(path: Path, steps: list[str]) -> None:
         with _migration_lock(path):
             # Private from the start, since it holds the cards of hands in play.
             if not path.exists():
-                _refuse_if_rescued(path)
+                _refuse_if_lost(path)
                 path.touch(0o600)
             version = _inspect(path, steps)
             if 0 < version < len(steps):
@@ -72,7 +71,7 @@ def check(path: Path, steps: list[str]) -> int:
     with opening(path):
         _refuse_if_unwritable(path)
         if not path.exists():
-            _refuse_if_rescued(path)
+            _refuse_if_lost(path)
             nearest = next(folder for folder in path.absolute().parents if folder.exists())
             tempfile.TemporaryFile(dir=nearest).close()
             return 0
@@ -95,7 +94,7 @@ def write_lock(path: Path, patience: float) -> BaseFileLock:
 
 def back_up(source: Path, target: Path) -> None:
     """Copies one consistent state, and replaces `target` only with a whole and sound copy."""
-    with _copying(source, target), closing(_read_only(source)) as live:
+    with _copying(source, target), Pace().freeing(target), closing(_read_only(source)) as live:
         # Without a transaction, each move would make the copy begin again.
         live.execute("BEGIN").execute("SELECT count(*) FROM sqlite_master").fetchall()
         _copy(live, target)
@@ -158,14 +157,16 @@ def _refuse_if_unwritable(path: Path) -> None:
         raise unwritable(path, "it is not a writable file")
 
 
-def _refuse_if_rescued(path: Path) -> None:
+def _refuse_if_lost(path: Path) -> None:
     """A supervisor restarts a bot that fails its health check, and it must not start empty."""
-    rescued = list(path.parent.glob(f"{glob.escape(path.name)}{_RESCUED}*"))
-    if rescued:
+    found = copies.to_restore(path)
+    if rescued := [copy.path for copy in found if copy.kind == copies.RESCUED]:
         raise StoreError(
-            f"The database {path} is gone, but {max(rescued)} was saved from it: run "
-            "`doudizhu restore` on that copy, or move it away to start afresh."
+            f"The database {path} is gone, but {found[-1].path} was saved from it: run "
+            f"`doudizhu restore` on that copy, or move {rescued[-1]} away to start afresh."
         )
+    if _is_emptied(path):
+        raise _damaged(path, "it is gone, but its log is not")
 
 
 def _give_up_if_locked(status: int) -> None:
@@ -190,8 +191,7 @@ def _read_only(path: Path) -> sqlite3.Connection:
 
 def _is_emptied(path: Path) -> bool:
     """SQLite would take it for a new database, and delete the log."""
-    log = path.with_name(f"{path.name}-wal")
-    return not path.stat().st_size and log.is_file() and log.stat().st_size > 0
+    return not _size(path) and _size(Path(f"{path.resolve()}-wal")) > 0
 
 
 def _inspect(path: Path, steps: list[str]) -> int:
@@ -238,18 +238,36 @@ def _upgrade(path: Path, version: int, steps: list[str]) -> None:
         # An attempt that was cut off leaves its pages in the log, taking up room.
         database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()
         needed = _require_room_to_upgrade(path, version)
-        try:
-            earlier = _earlier_attempt(path, version)
+        earlier = _earlier_attempt(path, version)
+        with _upgrading(path, _size(path), to=copies.folder_of(path)):
             copies.make_folder(path)
             _copy(database, copies.new_path(path, copies.before_upgrade(version), time.time()))
             if earlier:
                 earlier.delete()
+        with _upgrading(path, needed, to=path.resolve().parent):
             migrate(database, version, steps)
-        except (OSError, sqlite3.OperationalError) as error:
-            raise StoreError(
-                f"Cannot upgrade the database {path} ({error}), so it is as it was: "
-                f"see that the bot can write {room.megabytes(needed)} there, and start it again."
-            ) from None
+
+
+@contextmanager
+def _upgrading(path: Path, needed: int, to: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.OperationalError) as error:
+        raise StoreError(
+            f"Cannot upgrade the database {path} ({error}), so it is as it was: "
+            f"see that the bot can write {room.megabytes(needed)} to {to}, and start it again."
+        ) from None
+
+
+def require_folder(path: Path) -> None:
+    """That `backups/` can take a copy, if it is there."""
+    try:
+        copies.check_folder(path)
+    except OSError as error:
+        raise StoreError(
+            f"No copy of the database can be kept in {copies.folder_of(path)}, as "
+            f"{error.strerror}: mend that, or move it away."
+        ) from None
 
 
 def have_alone(database: sqlite3.Connection) -> bool:
@@ -272,9 +290,16 @@ def _require_room_to_upgrade(path: Path, version: int) -> int:
     # An earlier attempt's backup is replaced, which gives its room back.
     earlier = _earlier_attempt(path, version)
     reused = min(size, _size(earlier.path)) if earlier else 0
-    needed, free = room.to_upgrade(size) - reused, room.free_beside(path)
+    needed, free = room.to_upgrade(size) - reused, room.free_beside(path.resolve())
     if free < needed:
         raise StoreError(f"Cannot upgrade the database {path}, as {room.shortage(needed, free)}.")
+    require_folder(path)
+    folder = copies.folder_of(path)  # It may be on a disk of its own.
+    if folder.is_dir() and (free := room.free_beside(folder / path.name)) < size:
+        raise StoreError(
+            f"Cannot copy the database to {folder} before its upgrade, as "
+            f"{room.shortage(size, free)}."
+        )
     return needed
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from sqlite3 import Connection
 from typing import Any, TypeVar
 
@@ -27,26 +27,39 @@ _BLANKED = {"results": ("user_id", "rating", "rating_before"), "tournament_score
 _Columns = dict[str, set[str]]
 
 
-def apply(connection: Connection, listed: Sequence[Erasure], now: float) -> int:
+def apply(
+    connection: Connection, listed: Sequence[Erasure], now: float, unlisted: Collection[int] = ()
+) -> int:
     """In one transaction. Returns how many people it erased. It runs an event loop of its own."""
-    if not (due := erasures.not_applied(connection, listed)):
+    due = erasures.not_applied(connection, listed)
+    if not (due or unlisted):
         return 0
     connection.executescript(
         "PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;"
         "BEGIN IMMEDIATE"
     )
     with connection:
-        columns: _Columns = {}
-        for table, column in rows(connection, files.COLUMNS):
-            columns.setdefault(table, set()).add(column)
-        marks = {erasure.mark for erasure in due}
-        people = {id_ for id_ in _everyone(connection, columns) if erasures.mark_of(id_) in marks}
-        if people:
+        columns = _columns(connection)
+        if people := people_of(connection, due).union(unlisted):
             _erase(connection, columns, people, now)
             names.rewrite_all(connection, among=columns)
         erasures.note_applied(connection, due)
         names.note_erased(connection)
     return len(people)
+
+
+def people_of(connection: Connection, due: Sequence[Erasure]) -> set[int]:
+    """Those whom these erasures would take from the database."""
+    marks = {erasure.mark for erasure in due}
+    everyone = _everyone(connection, _columns(connection))
+    return {id_ for id_ in everyone if erasures.mark_of(id_) in marks}
+
+
+def _columns(connection: Connection) -> _Columns:
+    columns: _Columns = {}
+    for table, column in rows(connection, files.COLUMNS):
+        columns.setdefault(table, set()).add(column)
+    return columns
 
 
 def _erase(connection: Connection, columns: _Columns, people: set[int], now: float) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import logging
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from sqlite3 import Connection
 from typing import Any
 
@@ -69,6 +69,11 @@ class PrivacyStore:
         self._web_sessions = web_sessions
         self._champions = champions
         self._overwriter = NameOverwriter(database)
+        self._listeners: list[Callable[[], object]] = []
+
+    def listen(self, callback: Callable[[], object]) -> None:
+        """It is called after each erase."""
+        self._listeners.append(callback)
 
     async def summary(self, user_id: int) -> Json:
         """All but the finished hands."""
@@ -136,6 +141,8 @@ class PrivacyStore:
 
         self._champions.note_forgotten(await self._database.write(erase))
         self._web_sessions.note_ended(user_id)
+        for callback in self._listeners:
+            callback()
 
     async def overwrite_erased(self) -> None:
         """Lists new erasures, and clears the file and its log of their names.

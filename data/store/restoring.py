@@ -1,5 +1,6 @@
 """Puts a copy in the database's place. Nothing changes until the new file is whole."""
 
+import errno
 import shutil
 import sqlite3
 import tempfile
@@ -8,7 +9,7 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from data.store import backups, copies, drafts, erasures, events, files, late_erasing, scrubbing
+from data.store import copies, drafts, erasures, events, files, late_erasing, ledger, scrubbing
 from data.store.database import rows
 from data.store.erasures import Erasure
 from data.store.files import StoreError
@@ -16,11 +17,17 @@ from data.store.pacing import Pace
 
 _PATIENCE_SECONDS = 2.0
 # A session may have ended since, and Discord may have been sent other commands.
-_OUT_OF_DATE = f"""
+_OUT_OF_DATE = """
     PRAGMA secure_delete = ON;
     DELETE FROM web_sessions;
     DELETE FROM meta WHERE key = 'synced_commands';
-    INSERT OR REPLACE INTO meta (key, value) VALUES ('{backups.FIRST_OWN}', 0);
+"""
+_FIRST_FORMAT_WITH_A_LIST = 17
+# Only an erase takes the person from a result. A hand that was finished again has another time.
+_ERASED_SINCE = """
+    SELECT DISTINCT copied.user_id FROM main.results AS copied
+    JOIN replaced.results AS latest USING (hand_id, seat, ended_at)
+    WHERE copied.user_id IS NOT NULL AND latest.user_id IS NULL
 """
 _CONTENTS = """
     SELECT (SELECT count(DISTINCT hand_id) FROM results),
@@ -37,6 +44,10 @@ class Restored:
     open_tables: int
     erased: int
     """How many of the copy's people had asked to be erased since it was made."""
+    erasures: int
+    """How many erasures are on record, whether or not the copy needed them."""
+    is_before_the_list: bool
+    """Whether it is from a release that kept no record of them."""
     kept: Path | None
 
 
@@ -46,30 +57,48 @@ class _Old:
 
     draft: Path
     is_sound: bool
-    unlisted: list[Erasure]
+    erasures: list[Erasure]
 
 
 def restore(file: Path, database: Path, now: float) -> Restored:
     """No bot may be running. Raises `StoreError`, with the database as it was."""
-    database = database.resolve()
+    real = database.resolve()
     try:
-        _refuse_if_live(file, database)
-        database.parent.mkdir(parents=True, exist_ok=True)
-        drafts.clear_abandoned(beside=database)
-        with drafts.draft_in(database.parent) as new:
-            _stage(file, new)
-            with _old_one(database) as old:
-                unlisted = old.unlisted if old else []
-                listed = [*erasures.read(database), *unlisted]
-                erased, contents = _make_ready(new, old, listed, now)
-                kept = _keep(old, database, now) if old else None
+        _refuse_if_live(file, real)
+        real.parent.mkdir(parents=True, exist_ok=True)
+        drafts.clear_abandoned(beside=real)
+        with drafts.draft_in(real.parent) as new:
+            version = _stage(file, new)
+            with _old_one(real) as old:
+                listed = erasures.merged(
+                    erasures.read(database),
+                    erasures.known(database),
+                    erasures.beside(file.absolute()),
+                    old.erasures if old else [],
+                )
+                erased, contents = _make_ready(new, old, listed, database, now)
+                if old and old.is_sound:
+                    _take_in_log(real)
+                erasures.add(database, listed)
+                kept = _keep(old, real, len(listed), now) if old else None
             # SQLite would apply the old database's log to the new one.
-            copies.delete_logs(database)
-            drafts.put_in_place(new, database)
+            copies.delete_logs(real)
+            drafts.put_in_place(new, real)
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"Cannot restore {file}: {_reason(error)}.") from None
-    hands, players, open_tables = contents
-    return Restored(hands, players, open_tables, erased, kept)
+    return Restored(*contents, erased, len(listed), version < _FIRST_FORMAT_WITH_A_LIST, kept)
+
+
+def refuse_if_anothers(file: Path, database: Path) -> None:
+    """Run from the wrong folder, the command would miss `.env` and make a second database."""
+    origin = copies.origin_of(file.resolve())
+    is_in_its_folder = origin and copies.folder_of(origin) == file.resolve().parent
+    if origin and is_in_its_folder and origin.is_file() and not database.exists():
+        raise StoreError(
+            f"{file} is a backup of {origin}, but the settings name {database}, which does not "
+            "exist. They come from `.env` in the working folder: run this from the bot's own. "
+            "To start another database from the copy, first copy it out of backups/."
+        )
 
 
 def require_owner(database: Path) -> None:
@@ -93,8 +122,8 @@ def _refuse_if_live(file: Path, database: Path) -> None:
         raise StoreError(f"The database {database} is not a file: check DOUDIZHU_DB.")
 
 
-def _stage(file: Path, draft: Path) -> None:
-    """Checks and upgrades a copy of the file, since even reading with SQLite can change one."""
+def _stage(file: Path, draft: Path) -> int:
+    """Checks and upgrades a copy of the file, which SQLite might change. Returns its format."""
     _copy_with_logs(file.resolve(), draft)
     steps = files.migrations()
     try:
@@ -113,15 +142,18 @@ def _stage(file: Path, draft: Path) -> None:
         if not files.is_damage(error):
             raise
         raise StoreError(f"{file} is damaged, or is not a database: try another copy.") from None
+    return int(version)
 
 
 def _make_ready(
-    draft: Path, old: _Old | None, listed: list[Erasure], now: float
+    draft: Path, old: _Old | None, listed: list[Erasure], database: Path, now: float
 ) -> tuple[int, tuple[int, int, int]]:
     with closing(_connect(draft)) as copy:
-        erased = late_erasing.apply(copy, listed, now)
+        unlisted = _erased_since(copy, old.draft) if old and old.is_sound else []
+        erased = late_erasing.apply(copy, listed, now, unlisted)
         copy.executescript(_OUT_OF_DATE)
         copy.execute("BEGIN")
+        rows(copy, ledger.WRITE, ledger.Ledger.after_restoring(database).as_text())
         events.put_past_nights_behind(copy, now)
         if old and old.is_sound:
             _carry_events_over(old.draft, copy, listed)
@@ -129,6 +161,14 @@ def _make_ready(
         contents = copy.execute(_CONTENTS).fetchone()
     scrubbing.compact_if_owed(draft, Pace())
     return erased, contents
+
+
+def _erased_since(copy: sqlite3.Connection, replaced: Path) -> list[int]:
+    """Finds those who erased their data under a release that kept no list."""
+    rows(copy, "ATTACH CAST(? AS TEXT) AS replaced", bytes(replaced))
+    found = rows(copy, _ERASED_SINCE)
+    rows(copy, "DETACH replaced")
+    return [user_id for (user_id,) in found]
 
 
 def _carry_events_over(draft: Path, copy: sqlite3.Connection, listed: list[Erasure]) -> None:
@@ -145,11 +185,12 @@ def _old_one(database: Path) -> Iterator[_Old | None]:
     if not any(part.exists() and part.stat().st_size for part in parts):
         yield None
         return
+    files.require_folder(database)
     folder = copies.make_folder(database)
     drafts.clear_abandoned(beside=folder / database.name)
     with drafts.draft_in(folder) as draft:
         _copy_with_logs(database, draft)
-        is_sound, unlisted = False, []
+        is_sound, applied = False, []
         try:
             with closing(_connect(draft)) as old:
                 if old.execute("SELECT 1 FROM sqlite_master").fetchone() and not _is_ours(old):
@@ -157,26 +198,25 @@ def _old_one(database: Path) -> Iterator[_Old | None]:
                         f"The database {database} is another program's: check DOUDIZHU_DB."
                     )
                 if _is_ours(old):
-                    unlisted = erasures.unlisted(old)
+                    applied = erasures.in_database(old)
                 files.require_sound(old)
+                steps, ((version,),) = files.migrations(), rows(old, "PRAGMA user_version")
+                if version <= len(steps) and not files.has_every_column(old, steps[:version]):
+                    raise sqlite3.DatabaseError
                 old.execute("PRAGMA journal_mode = DELETE")
                 is_sound = True
         except (sqlite3.Error, UnicodeDecodeError) as error:
             if not files.is_damage(error):
                 raise
             _copy_with_logs(database, draft)  # Exactly as it was, for whoever tries to mend it.
-        yield _Old(draft, is_sound, unlisted)
+        yield _Old(draft, is_sound, applied)
 
 
-def _keep(old: _Old, database: Path, now: float) -> Path:
-    if old.is_sound:
-        _take_in_log(database)
-    if old.unlisted:
-        erasures.add(database, old.unlisted)
-    kept = copies.new_path(database, copies.BEFORE_RESTORE if old.is_sound else copies.DAMAGED, now)
+def _keep(old: _Old, database: Path, erased: int, now: float) -> Path:
+    kind = copies.BEFORE_RESTORE if old.is_sound else copies.damaged(erased)
+    kept = copies.new_path(database, kind, now)
     for ending in ("", *copies.LOGS):
         if (part := Path(f"{old.draft}{ending}")).exists():
-            part.touch()  # It is from after every erasure on the list.
             drafts.put_in_place(part, Path(f"{kept}{ending}"))
     return kept
 
@@ -195,7 +235,13 @@ def _copy_with_logs(source: Path, draft: Path) -> None:
     for ending in ("", *copies.LOGS):
         if (part := Path(f"{source}{ending}")).exists():
             (copied := Path(f"{draft}{ending}")).touch(0o600)
-            shutil.copyfile(part, copied)
+            try:
+                shutil.copyfile(part, copied)
+            except OSError as error:
+                if error.errno != errno.ENOSPC:
+                    raise
+                # Its own message names the file that was being read.
+                raise OSError(f"the disk that holds {draft.parent.parent} is full") from None
 
 
 def _is_ours(connection: sqlite3.Connection) -> bool:

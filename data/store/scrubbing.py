@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from data.store import copies, drafts, erasures, files, late_erasing, names, room
+from data.store import drafts, erasures, files, late_erasing, names, room
 from data.store.copies import Copy
 from data.store.erasures import Erasure
 from data.store.pacing import Pace
@@ -18,11 +18,11 @@ log = logging.getLogger(__name__)
 _PATIENCE_SECONDS = 10.0
 
 
-def scrub_copy(copy: Copy, database: Path, listed: Sequence[Erasure], pace: Pace) -> None:
+def scrub_copy(copy: Copy, listed: Sequence[Erasure], pace: Pace) -> None:
     """One that is too damaged to erase anyone from is deleted."""
     before = copy.path.stat()
-    if copy.kind == copies.DAMAGED:
-        if erasures.list_of(database).stat().st_mtime > before.st_mtime:
+    if copy.damaged_after is not None:
+        if len(listed) > copy.damaged_after:
             _give_up(copy)
         return
     try:
@@ -55,20 +55,20 @@ def compact_if_owed(path: Path, pace: Pace, spare: int = 0) -> None:
 
 def scrub_at_start(database: Path) -> None:
     """For a database that was put in place by hand, or is new. Others have had every erasure."""
-    if not erasures.list_of(database).exists():
-        return
-    # The first round of backups reports a list that cannot be read.
     try:
-        listed = erasures.read(database)
-    except (files.StoreError, OSError):
+        known = erasures.known(database)
+    except OSError:  # The first round of backups reports it, as it does a damaged line.
+        return
+    if not known:
         return
     with (
         files.opening(database),
         files.write_lock(database, _PATIENCE_SECONDS),
         Pace().connect(database) as connection,
     ):
-        if people := late_erasing.apply(connection, listed, time.time()):
-            log.warning("The database is from before %d erasures, which now apply to it.", people)
+        if people := late_erasing.apply(connection, known, time.time()):
+            who = "1 person, who is" if people == 1 else f"{people:,} people, who are"
+            log.warning("The database is from before an erase by %s now erased from it.", who)
 
 
 def _is_damaged(path: Path, pace: Pace) -> bool:

@@ -12,9 +12,9 @@ from types import SimpleNamespace
 import pytest
 
 from bot.backups import Backups
-from data.store import Store, back_up, copies, files, pacing, room
+from data.store import Store, back_up, copies, files, pacing, restoring, room
 from landlord.basics.clock import day_of
-from tests.support.backups import DAY, query, spoil
+from tests.support.backups import DAY, from_release, query, spoil
 from tests.support.host import NEW_YEAR_2026
 
 HOUR = 3600
@@ -176,6 +176,82 @@ async def test_a_bot_that_starts_afresh_leaves_the_lost_databases_copies(bot, cl
         await days_pass(clock, backups, 9)
     assert good < set(in_folder(path)) and len(in_folder(path)) == 3 + 7
     assert caplog.text.count("doudizhu restore") == 1
+
+
+async def test_another_databases_copies_that_are_brought_in_stay(bot, clock, path, tmp_path):
+    elsewhere = tmp_path / "old machine" / path.name
+    async with bot(elsewhere) as (backups, _):
+        await days_pass(clock, backups, 9)
+    async with bot() as (backups, _):
+        await days_pass(clock, backups, 1)
+        shutil.copytree(copies.folder_of(elsewhere), copies.folder_of(path), dirs_exist_ok=True)
+        await days_pass(clock, backups, 9)
+    assert set(in_folder(elsewhere)) < set(in_folder(path)) and len(in_folder(path)) == 7 + 7
+
+
+@pytest.mark.parametrize("then_restored", [False, True])
+async def test_old_copies_that_are_put_back_get_a_week(bot, clock, path, caplog, then_restored):
+    caplog.set_level("INFO")
+    async with bot() as (backups, _):
+        await days_pass(clock, backups, 1)
+        (first,) = copies.of(path)
+        content = first.path.read_bytes()
+        await days_pass(clock, backups, 8)
+    assert f"Deleted {first.path}, which has expired." in caplog.text
+    first.path.write_bytes(content)
+    put_back = [first.path, from_release("49f5089.sql", path.with_name("games.db.v6.backup"))]
+    if then_restored:
+        await asyncio.to_thread(restoring.restore, first.path, path, clock.time)
+    for day in range(7):
+        assert all(file.exists() for file in put_back)
+        async with bot() as (backups, _):
+            await days_pass(clock, backups, 1)
+        assert len(copies.dailies(path)) == (8 if day < 6 else 7)
+    assert len(copies.of(path)) == 7 and f"Deleted {put_back[1]}" in caplog.text
+
+
+@pytest.mark.parametrize("is_lost", [False, True])
+async def test_seven_dailies_remain_on_each_day_after_a_restore(bot, clock, path, is_lost):
+    async with bot() as (backups, _):
+        await days_pass(clock, backups, 9)
+    if is_lost:
+        path.unlink()
+    await asyncio.to_thread(restoring.restore, copies.of(path)[0].path, path, clock.time)
+    async with bot() as (backups, _):
+        for _ in range(7):
+            await days_pass(clock, backups, 1)
+            assert len(copies.dailies(path)) == 7
+    assert len(in_folder(path)) == 7
+
+
+async def test_copies_that_are_taken_away_and_put_back_push_no_newer_one_out(bot, clock, path):
+    async with bot() as (backups, _):
+        await days_pass(clock, backups, 9)
+        away = copies.folder_of(path).rename(path.with_name("away"))
+        await days_pass(clock, backups, 2)
+        shutil.copytree(away, copies.folder_of(path), dirs_exist_ok=True)
+        await days_pass(clock, backups, 1)
+    assert days_of(path) == [f"01-{day:02}" for day in range(4, 14)]
+
+
+async def test_a_copy_whose_date_is_changed_keeps_its_turn(bot, path):
+    for day in range(1, 10):
+        async with bot() as (backups, _):
+            await backups.make_round()
+        made = copies.of(path)[-1].path
+        made.rename(made.with_name(made.name.replace("2026-01-01", f"2025-12-0{day}")))
+    assert days_of(path) == [f"12-0{day}" for day in range(3, 10)]
+
+
+async def test_a_start_with_no_database_names_the_newest_copy_not_a_stale_rescue(bot, clock, path):
+    rescued = path.with_name("games.db.rescued-20260101-000000")
+    async with bot() as (backups, _):
+        back_up(path, rescued)
+        os.utime(rescued, (NEW_YEAR_2026, NEW_YEAR_2026))
+        await backups.make_round()
+    path.unlink()
+    with pytest.raises(files.StoreError, match=r"gone, but .*\.1\.daily was saved"):
+        await Store.open(path)
 
 
 async def test_copies_from_upgrades_and_rescues_expire_too(bot, clock, path):

@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from rich.text import Text
 from typer.testing import CliRunner
 
 from bot import cli
@@ -23,3 +24,9 @@ def test_the_command_line_loads_no_heavy_library_until_a_command_needs_it():
     program = "import sys, bot.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split()
     assert {"aiohttp", "discord", "numba", "numpy", "PIL"}.isdisjoint(loaded)
+
+
+@pytest.mark.parametrize(("command", "usage"), [([], "COMMAND"), (["restore"], "FILE")])
+def test_the_help_gives_a_flag_no_value_and_an_argument_no_braces(command, usage):
+    printed = Text.from_ansi(CliRunner().invoke(cli.app, [*command, "--help"]).output).plain
+    assert f"[OPTIONS] {usage}" in printed and "<bool>" not in printed

@@ -1,5 +1,6 @@
 # ruff: noqa: ASYNC240
 import asyncio
+import errno
 import os
 import shutil
 import sqlite3
@@ -148,6 +149,12 @@ async def test_a_damaged_database_is_kept_as_it_was_with_its_log(path, damage):
     assert files.check(path, files.migrations()) and names_in(path) == {"Adalind", "Benedict"}
 
 
+async def test_a_database_that_has_lost_a_table_can_be_replaced(path):
+    query(path, "DROP TABLE results")
+    await restored(COPY)
+    assert kept(path).name.endswith(".damaged-0") and "Cai" not in names_in(path)
+
+
 async def test_a_rescued_copy_takes_a_missing_databases_place(path, capsys):
     rescued = COPY.rename("hall.db.rescued-20260101-000000")
     path.unlink()
@@ -160,8 +167,77 @@ async def test_a_rescued_copy_takes_a_missing_databases_place(path, capsys):
 async def test_on_a_new_machine_it_says_that_there_is_no_list(path, monkeypatch, capsys):
     monkeypatch.setenv("DOUDIZHU_DB", "new/place/games.db")
     await restored(COPY)
-    assert "none are listed in" in capsys.readouterr().out
+    assert "none is on record" in capsys.readouterr().out
     assert names_in("new/place/games.db") == {"Adalind", "Benedict"}
+
+
+@pytest.mark.parametrize(
+    "left", ["hall.db", "hall.db.erasures", "backups", "usb/hall.db.erasures", "usb/backups"]
+)
+async def test_any_one_record_of_an_erasure_keeps_the_person_out(path, tmp_path, monkeypatch, left):
+    (new := tmp_path / "new/usb/backups").mkdir(parents=True)
+    file = shutil.copy(kept(path), new) if left == "usb/backups" else shutil.copy(COPY, new.parent)
+    await erased(path, ADALIND)
+    async with open_hall(path.parent) as hall:
+        hall.time += DAY
+        await Backups(hall.store, hall).make_round()
+    if left == "usb/backups":
+        shutil.copy(kept(path), new)
+    else:
+        Path(Path(left).name).rename(tmp_path / "new" / left)
+    monkeypatch.setenv("DOUDIZHU_DB", str(database := tmp_path / "new/hall.db"))
+    await restored(file)
+    assert not has_trace_of(ADALIND, database) and len(erasures.read(database)) == 1
+
+
+async def test_the_list_of_another_database_beside_the_copy_erases_nobody(path):
+    Path("other.db").touch()
+    erasures.add(Path("other.db"), [erasures.Erasure("0" * 16, erasures.mark_of(ADALIND.id))])
+    await restored(COPY)
+    assert "Adalind" in names_in(path)
+
+
+@pytest.mark.parametrize("is_the_same_ending", [True, False])
+async def test_an_erase_that_was_never_listed_is_found(path, capsys, is_the_same_ending):
+    path.unlink()
+    old, _ = (from_release("49f5089.sql", file) for file in (Path("old.db"), path))
+    people = "SELECT DISTINCT user_id FROM results WHERE user_id NOT NULL ORDER BY 1"
+    (first,), *others = query(old, people)
+    sql = "UPDATE results SET user_id = NULL, ended_at = ended_at + ? WHERE user_id = ?"
+    query(path, sql, not is_the_same_ending, first)
+    await restored(old)
+    assert query(path, people) == (others if is_the_same_ending else [(first,), *others])
+    assert bool(query(path, "SELECT 1 FROM members WHERE user_id = ?", first)) != is_the_same_ending
+    assert "kept no record of erasures" in capsys.readouterr().out
+
+
+async def test_from_a_folder_without_the_settings_it_makes_no_second_database(path, monkeypatch):
+    monkeypatch.chdir("backups")
+    monkeypatch.setenv("DOUDIZHU_DB", str(default := path.parent / "default/doudizhu.db"))
+    with pytest.raises(OperatorError, match=r"is a backup of .*hall\.db, .*`\.env`"):
+        await restored(name := kept(path).name)
+    assert not default.parent.exists()
+    path.unlink()
+    await restored(name)
+    assert names_in(default) == {"Adalind", "Benedict"}
+
+
+async def test_a_copy_that_was_rescued_beside_a_link_is_found_by_its_name(path, monkeypatch):
+    Path("links").mkdir()
+    (link := Path("links/link.db")).symlink_to(path)
+    rescued = COPY.rename("links/link.db.rescued-20260101-000000")
+    monkeypatch.setenv("DOUDIZHU_DB", str(link))
+    await restored(rescued.name)
+    assert link.is_symlink() and "Cai" not in names_in(path)
+
+
+async def test_a_full_disk_is_not_blamed_on_the_copy(path, tmp_path, monkeypatch):
+    def fill(source, target):
+        raise OSError(errno.ENOSPC, "No space left on device", source, None, target)
+
+    monkeypatch.setattr(shutil, "copyfile", fill)
+    with pytest.raises(OperatorError, match=f"the disk that holds {path.parent} is full"):
+        await restored(COPY.rename(tmp_path / "elsewhere.db"))
 
 
 async def test_what_it_keeps_expires_and_so_do_the_copies_from_before(path):
@@ -224,11 +300,17 @@ def anothers_database(path):
     query(path, "CREATE TABLE precious (x)")
 
 
+def link_to_nowhere(path):
+    shutil.rmtree("backups")
+    Path("backups").symlink_to("unmounted")
+
+
 @pytest.mark.parametrize(
     ("trouble", "reason"),
     [
         (lambda path: erasures.list_of(path).write_text("torn"), "Line 1 of .* is damaged"),
-        (no_folder_for_backups, "Cannot restore .*backups"),
+        (no_folder_for_backups, "backups, as it is not a folder"),
+        (link_to_nowhere, "backups, as it is a link to unmounted, which is missing"),
         (anothers_database, "another program's"),
     ],
 )

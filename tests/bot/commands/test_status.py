@@ -18,19 +18,25 @@ from filelock import FileLock
 from typer.testing import CliRunner
 
 from bot import cli, report
+from bot.backups import Backups
+from bot.commands import doctor_checks
+from bot.commands.finding import Verdict
 from bot.commands.status_lines import describe
+from bot.errors import OperatorError
 from bot.health import health
 from bot.process_lock import hold_database, hold_shards, locks_folder, report_file
 from bot.report import State, reporting
 from bot.runner import serve
 from bot.settings import Settings
 from bot.survey import survey
+from bot.system_clock import SystemClock
 from bot.version import VERSION
-from data.store import copies, files
+from data.store import Store, copies, files
 from landlord.ai import Brain
 from landlord.basics.refusals import NotSaved
 from testbed.bench.process import BotProcess
 from testbed.playground import StandIn
+from tests.support.backups import query
 from tests.support.process import ROOT
 from tests.support.standin import eventually, library_pointed_at
 
@@ -93,8 +99,8 @@ async def life(settings, monkeypatch):
 @asynccontextmanager
 async def some_shards(database, ids, state=None):
     settings = Settings(database=database, shard_count=6, shard_ids=ids)
-    with hold_shards(settings):
-        async with reporting(report_file(settings)) as reporter:
+    with hold_shards(settings) as renew_locks:
+        async with reporting(report_file(settings), renew_locks) as reporter:
             reporter.look = lambda: state or State("serving", tables=2)
             yield settings
 
@@ -103,7 +109,7 @@ def test_with_no_bot_and_no_database_it_makes_nothing(tmp_path):
     code, printed = command(tmp_path / "new" / "games.db")
     assert (code, printed.splitlines()[0]) == (1, STOPPED)
     assert "there is no database" in printed and "Last backup  none yet" in printed
-    assert not list(tmp_path.iterdir())
+    assert "`.env` in the working folder" in printed and not list(tmp_path.iterdir())
 
 
 def test_a_stopped_bot_of_any_release_has_its_hands_and_backup_told(settings, tmp_path):
@@ -207,6 +213,69 @@ async def test_a_failed_backup_shows_until_one_succeeds(life, settings, tmp_path
     (tmp_path / "backups").unlink()
     await bot.chores.backups.make_round()
     assert (await status(settings))[0]
+
+
+@pytest.mark.allow_errors
+@pytest.mark.parametrize("table", ["results", "ratings"])
+async def test_a_database_that_is_damaged_in_play_is_unwell(life, settings, table):
+    bot = await life.start()
+    await eventually(lambda: bot.chores.backups.last_at)
+    await bot.parts.store.database.empty_log()
+    ((page,),) = query(
+        settings.database, "SELECT rootpage FROM sqlite_master WHERE name = ?", table
+    )
+    with settings.database.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(b"\xff" * 4096)
+    if table == "results":  # It reads this one itself.
+        assert not (await status(settings))[0]
+    await bot.parts.store.database.check()
+    await bot.parts.store.set_meta("other pages", "still work")
+    is_healthy, printed = await status(settings)
+    assert (is_healthy, health(bot)["database"], "is damaged" in printed) == (False, False, True)
+
+
+async def test_a_lost_databases_copies_are_not_shown_as_the_new_ones(settings):
+    async def live_a_day():
+        store = await Store.open(settings.database)
+        await Backups(store, SystemClock()).make_round()
+        await store.close()
+
+    await live_a_day()
+    assert "another database's" not in (await status(settings))[1]
+    assert doctor_checks._backups(settings.database) is None
+    (lost,) = copies.of(settings.database)
+    settings.database.unlink()
+    for _ in ("before the start", "after it"):
+        note = doctor_checks._backups(settings.database)
+        assert f"{lost.path} are another database's" in note.text and "restore" in note.text
+        printed = (await status(settings))[1]
+        assert note.text in printed and printed.count(str(lost.path)) == 1
+        await live_a_day()
+
+
+def test_for_a_database_that_is_gone_it_names_a_rescue_before_an_older_daily(settings):
+    copies.make_folder(settings.database)
+    copies.new_path(settings.database, copies.DAILY, 0).touch()
+    (rescued := settings.database.with_name("games.db.rescued-20260101-000000")).touch()
+    assert f"up to {rescued} " in command(settings.database)[1]
+
+
+def test_doctor_fails_a_folder_that_can_take_no_backup(settings, tmp_path):
+    (tmp_path / "backups").symlink_to("unmounted")
+    found = doctor_checks._backups(settings.database)
+    assert found.verdict is Verdict.FAILED and "link to unmounted" in found.text
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot delete an open file.")
+async def test_a_bot_whose_locks_are_deleted_takes_them_again(settings):
+    async with some_shards(settings.database, "0-5"):
+        locks_folder(settings).rename(settings.database.with_name("gone"))
+        await eventually(report_file(settings).exists)
+        assert (await status(settings))[0]
+        with pytest.raises(OperatorError, match="is running"), hold_database(settings):
+            pass
+    assert survey(settings).headline == STOPPED
 
 
 async def test_any_path_to_the_database_finds_its_bot(tmp_path, settings, monkeypatch):

@@ -59,6 +59,26 @@ async def test_the_check_sees_that_writes_work_again_with_nobody_playing(store, 
     assert not store.database.failing
 
 
+async def test_a_read_that_fails_is_unwell_until_that_read_works(store, monkeypatch):
+    reader, sql = store.database._reader, "SELECT key FROM meta"
+    fetch = reader.execute_fetchall
+
+    async def fail_one(asked, values):
+        if asked == sql:
+            raise sqlite3.OperationalError("disk I/O error")
+        return await fetch(asked, values)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(reader, "execute_fetchall", fail_one)
+        with pytest.raises(NotSaved):
+            await store.database.read(sql)
+        await store.set_meta("a", "")
+        await store.database.check()
+        assert not store.database.is_well
+    await store.database.check()
+    assert store.database.is_well
+
+
 async def test_a_full_database_refuses_the_whole_batch_and_recovers(store):
     await store.database.execute("PRAGMA max_page_count = 1")
     small, large = store.set_meta("a", ""), store.set_meta("b", "x" * 100_000)

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from data.store import StoreError
-from data.store.files import migrations, prepare
+from data.store.files import check, migrations, prepare
 
 STEPS = migrations()
 NEXT_STEP = "ALTER TABLE meta ADD COLUMN note TEXT"
@@ -69,6 +69,17 @@ def test_an_emptied_database_that_still_has_its_log_is_not_taken_for_a_new_one(p
     with pytest.raises(StoreError, match="damaged"):
         prepare(path, STEPS)
     assert (path.read_bytes(), log.read_bytes()) == (b"", b"the last moves")
+
+
+@pytest.mark.parametrize("look", [prepare, check])
+@pytest.mark.parametrize("name", ["games.db", "link.db"])
+def test_nor_is_one_that_is_gone_and_has_left_its_log(path, look, name):
+    path.with_name("link.db").symlink_to(path)
+    (log := path.with_name("games.db-wal")).write_bytes(b"the last moves")
+    path.unlink()
+    with pytest.raises(StoreError, match="its log"):
+        look(path.with_name(name), STEPS)
+    assert (path.exists(), log.read_bytes()) == (False, b"the last moves")
 
 
 def test_a_locked_database_is_refused_at_start(path, monkeypatch):

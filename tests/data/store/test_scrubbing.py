@@ -5,10 +5,12 @@ import os
 import shutil
 import sqlite3
 import sys
+from functools import partial
 
 import pytest
 
 from bot.backups import Backups
+from bot.system_clock import SystemClock
 from data.store import Store, back_up, copies, erasures, files, late_erasing, restoring, room
 from landlord.basics.people import Person
 from landlord.basics.refusals import NotSaved
@@ -27,6 +29,7 @@ from tests.support.backups import (
 )
 from tests.support.host import CAI, asking, open_hall
 from tests.support.killing import killed_at_each_step
+from tests.support.standin import eventually
 
 needs_fork = pytest.mark.skipif(sys.platform == "win32", reason="needs fork")
 
@@ -41,6 +44,11 @@ async def next_day(hall):
     backups = Backups(hall.store, hall)
     await backups.make_round()
     return backups.failure
+
+
+async def note_erased(hall, *people):
+    for person in people:
+        await hall.store.database.write(partial(erasures.note, user_id=person.id))
 
 
 def files_of(path):
@@ -65,7 +73,6 @@ async def test_it_reaches_every_copys_bytes_and_nobody_elses_rows(hall, path):
         assert (names_in(file), file.stat().st_mode & 0o777) == ({"Benedict"}, 0o600)
         assert query(file, "SELECT count(*), count(user_id) FROM results") == [(3, 1)]
         assert query(file, "SELECT user_id FROM sitters") == [(BENEDICT.id,)]
-    assert erasures.mark_of(ADALIND.id).encode() not in path.read_bytes()
 
     written = [file.stat().st_ctime_ns for file in before]
     await next_day(hall)
@@ -83,15 +90,14 @@ async def test_a_copy_in_an_older_format_loses_its_people_and_keeps_its_format(p
         ]
         named = {id_ for saved in games for id_ in saved.game.table.names if id_}
         first, *others = [Person(id_, str(id_)) for id_ in sorted(named)]
-        erasures.add(path, [erasures.Erasure("0" * 16, erasures.mark_of(first.id))])
+        await note_erased(hall, first)
         assert has_trace_of(first, copy) and await next_day(hall) is None
         assert not has_trace_of(first, copy) and query(copy, "PRAGMA user_version") == version
         assert query(copy, "SELECT id FROM results") == results
         spared = [s.game.table.id for s in games if first.id not in s.game.table.names]
         assert {id_ for (id_,) in query(copy, "SELECT id FROM tables")} == set(spared)
 
-        marks = [erasures.Erasure(f"{p.id:016x}", erasures.mark_of(p.id)) for p in others]
-        erasures.add(path, marks)
+        await note_erased(hall, *others)
         assert await next_day(hall) is None
         assert not any(has_trace_of(person, copy) for person in others)
 
@@ -179,8 +185,7 @@ async def test_a_copy_that_is_too_damaged_to_erase_from_is_deleted(hall, path):
     await next_day(hall)
     damaged, sound = files_of(path)
     spoil(damaged)
-    set_aside = shutil.copy(damaged, copies.new_path(path, copies.DAMAGED, hall.time))
-    os.utime(set_aside, (0, 0))
+    set_aside = shutil.copy(damaged, copies.new_path(path, copies.damaged(0), hall.time))
     await next_day(hall)
     assert damaged.exists() and set_aside.exists()
     await erase(hall, ADALIND)
@@ -206,6 +211,92 @@ async def test_a_copy_that_is_put_in_place_by_hand_brings_nobody_back(tmp_path, 
     shutil.copy(tmp_path / "mine.db", path)
     async with open_hall(tmp_path):
         assert names_in(path) == {"Benedict"}
+
+
+async def test_an_erase_starts_a_round_and_those_during_it_share_the_next(hall, path):
+    await play_a_hand(hall, ADALIND, BENEDICT, CAI)
+    backups, rounds, may_go_on = Backups(hall.store, SystemClock()), [], asyncio.Event()
+    await backups.make_round()
+    make_round = backups.make_round
+
+    async def held_round():
+        rounds.append(await make_round())
+        await may_go_on.wait()
+        return True
+
+    backups.make_round = held_round
+    running = asyncio.create_task(backups.run())
+    await eventually(lambda: rounds)
+    await erase(hall, ADALIND)
+    await erase(hall, BENEDICT)
+    may_go_on.set()
+    await eventually(lambda: len(rounds) == 2)
+    assert names_in(*files_of(path)) == {"Cai"}
+    await erase(hall, CAI)
+    await eventually(lambda: len(rounds) == 3)
+    running.cancel()
+    await asyncio.wait([running])
+    assert (rounds, names_in(*files_of(path))) == ([True] * 3, set())
+
+
+@pytest.mark.allow_errors
+async def test_an_erase_reaches_the_copies_while_the_list_cannot_grow(hall, path, monkeypatch):
+    def fail(*_):
+        raise OSError("No space left on device")
+
+    await play_a_hand(hall, ADALIND)
+    await next_day(hall)
+    monkeypatch.setattr(erasures, "add", fail)
+    await erase(hall, ADALIND)
+    assert "Cannot add" in await next_day(hall) and not has_trace_of(ADALIND, *files_of(path))
+
+
+async def test_a_list_that_is_lost_is_made_again(hall, path):
+    await erase(hall, ADALIND)
+    listed = erasures.read(path)
+    erasures.list_of(path).unlink()
+    await next_day(hall)
+    assert erasures.read(path) == listed != []
+
+
+@pytest.mark.parametrize("spoil_list", [os.remove, lambda file: file.write_text("torn")])
+async def test_a_start_goes_by_the_copies_where_the_list_fails(tmp_path, path, spoil_list, caplog):
+    async with open_hall(tmp_path) as hall:
+        await play_a_hand(hall, ADALIND, BENEDICT)
+        back_up(path, tmp_path / "mine.db")
+        await erase(hall, ADALIND)
+        await next_day(hall)
+    shutil.copy(tmp_path / "mine.db", path)
+    spoil_list(erasures.list_of(path))
+    async with open_hall(tmp_path):
+        assert names_in(path) == {"Benedict"} and "by 1 person, who is" in caplog.text
+
+
+@pytest.mark.allow_errors
+async def test_a_list_that_is_mended_in_play_fails_until_it_has_been_applied(tmp_path, path):
+    async with open_hall(tmp_path) as hall:
+        await play_a_hand(hall, ADALIND, BENEDICT)
+        erasures.add(path, [erasures.Erasure("0" * 16, erasures.mark_of(CAI.id))])
+        assert await next_day(hall) is None
+        await play_a_hand(hall, CAI, channel=21)
+        erasures.add(path, [erasures.Erasure("1" * 16, erasures.mark_of(ADALIND.id))])
+        assert "restart the bot" in await next_day(hall)
+    async with open_hall(tmp_path) as hall:
+        assert await next_day(hall) is None and names_in(path) == {"Benedict", "Cai"}
+
+
+async def test_a_damaged_database_is_kept_until_someone_erases_after_it(tmp_path, path):
+    async with open_hall(tmp_path) as hall:
+        await erase(hall, ADALIND)
+        await next_day(hall)
+    spoil(path)
+    restored = await asyncio.to_thread(restoring.restore, *files_of(path), path, hall.time)
+    os.utime(restored.kept, (0, 0))
+    async with open_hall(tmp_path) as hall:
+        erasures.list_of(path).touch()
+        assert await next_day(hall) is None and restored.kept.exists()
+        await erase(hall, BENEDICT)
+        assert await next_day(hall) is None and not restored.kept.exists()
 
 
 async def test_a_new_database_is_from_after_every_listed_erasure(tmp_path, path):

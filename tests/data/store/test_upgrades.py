@@ -13,7 +13,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from data.store import StoreError, copies, drafts, files
+from data.store import StoreError, copies, drafts, files, pacing, room
 from data.store.files import back_up, check, migrations, prepare
 from tests.support.process import ROOT
 
@@ -116,6 +116,23 @@ def test_an_upgrade_that_lacks_disk_says_how_much_it_needs(old, disk, look):
     disk.free += int(re.search(r"free (\d+) MB more", str(refusal.value))[1]) * MB
     prepare(old, STEPS)
     assert version_of(old) == len(STEPS)
+
+
+@pytest.mark.parametrize("look", [prepare, check])
+def test_a_disk_of_backups_too_small_for_the_upgrades_copy_is_named(old, monkeypatch, look):
+    folder = copies.make_folder(old)
+    monkeypatch.setattr(room, "free_beside", lambda file: MB if file.parent == folder else 99 * MB)
+    with pytest.raises(StoreError, match=r"backups before its upgrade, as it needs 3 MB"):
+        look(old, STEPS)
+
+
+def test_a_backup_frees_the_one_that_it_replaces_in_pieces(old, tmp_path, monkeypatch):
+    monkeypatch.setattr(pacing, "_FREED_AT_ONCE", MB // 2)
+    back_up(old, copy := tmp_path / "copy.db")
+    with copy.open("rb") as replaced:
+        back_up(old, copy)
+        assert os.fstat(replaced.fileno()).st_size <= MB // 2
+    assert copy.stat().st_size > 2 * MB
 
 
 def test_an_upgrade_that_fails_at_every_start_leaves_one_copy(old):
