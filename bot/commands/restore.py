@@ -26,7 +26,8 @@ def restore(
     settings = load_settings()
     database = settings.database
     try:
-        restoring.refuse_if_anothers(file, database)
+        if "database" not in settings.model_fields_set:
+            restoring.refuse_if_anothers(file, database)
         restoring.require_owner(database)
         with hold_database(settings), ending_tidily():
             file = _find(file, database)

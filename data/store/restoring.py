@@ -97,7 +97,7 @@ def refuse_if_anothers(file: Path, database: Path) -> None:
         raise StoreError(
             f"{file} is a backup of {origin}, but the settings name {database}, which does not "
             "exist. They come from `.env` in the working folder: run this from the bot's own. "
-            "To start another database from the copy, first copy it out of backups/."
+            "To start another database from the copy, set DOUDIZHU_DB."
         )
 
 

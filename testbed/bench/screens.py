@@ -21,7 +21,9 @@ def enabled(message: Message | None, *names: str) -> list[Json]:
     prefixes = tuple(f"{name}:" for name in names)
     controls = message.controls() if message else ()
     return [
-        c for c in controls if not c.get("disabled") and c.get("custom_id", "").startswith(prefixes)
+        c
+        for c in controls
+        if not c.get("disabled") and f"{c.get('custom_id')}:".startswith(prefixes)
     ]
 
 

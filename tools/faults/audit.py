@@ -158,7 +158,10 @@ def _lost_moves(deals: _Deals, witness: Witness) -> Iterator[str]:
         move = stored.get((user_id, custom_id))
         play = move and move.action
         if isinstance(play, Play) and None not in meant and str(play.cards) not in meant:
-            yield f"{user_id} meant {sorted(map(str, meant))}, but {custom_id} laid {play.cards}"
+            yield (
+                f"{user_id} meant {sorted(map(str, meant))}, but {custom_id} laid {play.cards},"
+                f" after {witness.leading_up.get((user_id, custom_id))}"
+            )
 
 
 def _moves_never_sent(deals: _Deals, witness: Witness) -> Iterator[str]:

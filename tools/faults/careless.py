@@ -16,7 +16,7 @@ from testbed.playground import Client, NoAnswer
 from testbed.playground.gateway import Gateway
 from testbed.playground.model import Callback, Interaction, Json, Message
 from tools.faults.flaky_bot import TURN
-from tools.faults.witness import Witness
+from tools.faults.witness import Witness, shows_a_refusal
 
 MOVE_SECONDS = 0.4
 _LOOKING_SHARE = 0.02
@@ -75,8 +75,10 @@ class Careless(Player):
             # It may be the move of a turn in which Play is pressed as well.
             _, table_id, stamp, cards, *_ = control["custom_id"].split(":")
             self._witness.meant[self.client.user.id, f"play:{table_id}:{stamp}"].add(cards)
+        self._witness.note_click(self.client.user.id, control)
         interaction = await super().click(message, control)
-        if "options" in control:
+        is_refused = interaction.callback is Callback.MESSAGE or shows_a_refusal(message.content)
+        if "options" in control and not is_refused:
             self._selected = (_cards_of(control["options"][0]), session)
         elif control["custom_id"].startswith("hint:") and interaction.callback is Callback.UPDATE:
             self._selected = (str(screens.selection(message)), session)

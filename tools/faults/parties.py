@@ -67,8 +67,10 @@ class Party:
             client = self.players[0].client
             await client.until(lambda: not self._shows_a_table(), CALM_PATIENCE_SECONDS)
         except* (TimeoutError, NoAnswer):
-            shown = [message.content for message in self.channel.messages.values()][-5:]
-            stuck = [f"{self._users[0].name}'s table is stuck, and shows {shown}"]
+            messages = list(self.channel.messages.values())
+            public = [(each.id, each.content) for each in messages if each.owner is None][-2:]
+            private = [each.content for each in messages if each.owner][-3:]
+            stuck = [f"{self._users[0].name}'s table is stuck, and shows {public} and {private}"]
         else:
             stuck = []
         return stuck
@@ -93,9 +95,9 @@ class Party:
         await player.play()
 
     async def _see_out(self) -> None:
-        for player in self.players:
-            await player.sit_down()
         async with asyncio.timeout(GAME_SECONDS), asyncio.TaskGroup() as seeing_out:
+            for player in self.players:
+                await find_a_seat(player)
             for player in self.players:
                 seeing_out.create_task(self._finish_hand(player))
         for player in self.players:
@@ -152,6 +154,17 @@ class TournamentParty(Party):
 async def _take_turns(player: Careless) -> None:
     while True:
         await player.take_turn(None)
+
+
+async def find_a_seat(player: Careless) -> None:
+    """Sits down, and again for as long as the bot says that it is too busy."""
+    too_busy, client = catalogue(None)("refusal-too_many_tables"), player.client
+    while True:
+        since = max(client.channel.messages, default=0)
+        await player.sit_down()
+        if not any(each.id > since and each.content == too_busy for each in client.messages()):
+            return
+        await asyncio.sleep(_ASK_AGAIN_SECONDS)
 
 
 async def start_tournament(organiser: Careless) -> None:

@@ -70,6 +70,7 @@ class Report:
     hands_void: int
     tournament_deals: int
     tournaments_won: int
+    people_erased: int
     moves_acknowledged: int
     web_moves_acknowledged: int
     plays_checked: int
@@ -137,6 +138,7 @@ async def run(plan: Plan, folder: Path) -> Report:
         hands_void=dealt - scored,
         tournament_deals=tournament_deals,
         tournaments_won=tournaments_won,
+        people_erased=len(witness.erased),
         moves_acknowledged=len(witness.acknowledged),
         web_moves_acknowledged=witness.web_moves_acknowledged,
         plays_checked=plays_checked,

@@ -75,6 +75,7 @@ class _Table:
         self.id: int = state["id"]
         self.channel: int = state["place"]["channel_id"]
         self.deals: int = state["deals"]
+        self.is_in_play = is_in_play
         self.is_locked: bool = state["settings"]["locked"]
         self.queue: list[int] = [person["id"] for person in state["queue"]]
         self.people = [*(user_id for user_id, status in seats if status != "left"), *self.queue]
@@ -166,9 +167,10 @@ def _passed_over(seatings: Sequence[Seating], outages: Sequence[Spell]) -> Itera
         left_out = set(table.queue)
         for user_id, other in () if table.is_locked else waiting.items():
             # A table that is dealt as it opens, and has the AI, comes from Play now.
-            stays_with_friends = before is None and user_id in other.regulars
+            is_next_in = other.deals and not other.is_in_play and other.queue[0] == user_id
+            stays = before is None and (user_id in other.regulars or is_next_in)
             has_waited = now - waiting_since[user_id] > _GRACE_SECONDS
-            if has_waited and not stays_with_friends and not _is_excused(now, outages):
+            if has_waited and not stays and not _is_excused(now, outages):
                 left_out.add(user_id)
         if left_out:
             yield (

@@ -2,7 +2,7 @@
 
 import re
 import time
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from dataclasses import dataclass
 
 from data.locales import catalogue, words
@@ -41,6 +41,9 @@ class Witness:
         """Each person's moves, by `custom_id`, that were answered without a refusal."""
         self.meant: dict[tuple[int, str], set[str | None]] = defaultdict(set)
         """The cards that a person meant at each press of Play, or None if they cannot know."""
+        self.leading_up: dict[tuple[int, str], list[str]] = {}
+        """A person's last clicks up to each press of Play, to explain one that went wrong."""
+        self._clicks: dict[int, deque[str]] = defaultdict(lambda: deque(maxlen=6))
         self.showings: set[Showing] = set()
         self.spectators_pictures: set[tuple[int, str]] = set()
         """Hands, by reader. Someone who has just lost a seat may still have its picture."""
@@ -80,6 +83,11 @@ class Witness:
     def web_moves_acknowledged(self) -> int:
         return sum(user_id in self.on_the_web for user_id, _ in self.acknowledged)
 
+    def note_click(self, user_id: int, control: Json) -> None:
+        self._clicks[user_id].append(f"{time.time():.2f} {control['custom_id']}")
+        if control["custom_id"].startswith("play:"):
+            self.leading_up[user_id, control["custom_id"]] = list(self._clicks[user_id])
+
     def move_sent(self, user_id: int, move: Json) -> None:
         self.sent_from_pages.add((user_id, _custom_id_of(move)))
         if move["do"] == "play":
@@ -104,7 +112,7 @@ class Witness:
         is_update = isinstance(payload, dict) and payload.get("type") == Callback.UPDATE
         if click is None or not (is_update or call.method == "PATCH"):
             return
-        is_refusal = _REFUSAL.search((payload["data"] if is_update else payload)["content"])
+        is_refusal = shows_a_refusal((payload["data"] if is_update else payload)["content"])
         if is_refusal:
             self._refused_at[click.user.id] = time.monotonic()
         if not click.custom_id.startswith(_MOVES) or click.id in self._answered:
@@ -148,6 +156,10 @@ class Witness:
         if _SAY("hand-void") in message.content:
             known = [self._last_table[place] for place in places if place in self._last_table]
             self.told_of_void_hand.update(known[:1])
+
+
+def shows_a_refusal(panel_text: str) -> bool:
+    return _REFUSAL.search(panel_text) is not None
 
 
 def _custom_id_of(move: Json) -> str:

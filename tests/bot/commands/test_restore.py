@@ -213,11 +213,13 @@ async def test_an_erase_that_was_never_listed_is_found(path, capsys, is_the_same
 
 async def test_from_a_folder_without_the_settings_it_makes_no_second_database(path, monkeypatch):
     monkeypatch.chdir("backups")
-    monkeypatch.setenv("DOUDIZHU_DB", str(default := path.parent / "default/doudizhu.db"))
+    monkeypatch.delenv("DOUDIZHU_DB")
+    default = path.parent / "default/doudizhu.db"
+    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: default.parent)
     with pytest.raises(OperatorError, match=r"is a backup of .*hall\.db, .*`\.env`"):
         await restored(name := kept(path).name)
     assert not default.parent.exists()
-    path.unlink()
+    monkeypatch.setenv("DOUDIZHU_DB", str(default))
     await restored(name)
     assert names_in(default) == {"Adalind", "Benedict"}
 

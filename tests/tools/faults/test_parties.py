@@ -11,6 +11,7 @@ from testbed.bench.screens import enabled, is_on_turn
 from tests.support.wired import wired_bot
 from tools.faults import parties
 from tools.faults.careless import Careless
+from tools.faults.restless import Restless
 from tools.faults.witness import Witness
 
 pytestmark = pytest.mark.runs_first
@@ -52,3 +53,11 @@ async def test_an_organiser_who_is_refused_for_load_starts_again(tmp_path, monke
             await organiser.client.until(lambda: organiser.was_refused("too_many_tables"))
         await starting
         assert len(wired.parts.host.tables) >= 2
+
+
+async def test_a_restless_player_gets_their_data_erased(tmp_path):
+    async with wired_bot(tmp_path) as wired:
+        client, witness = wired.person("Ada"), Witness()
+        player = Restless(client, random.Random(0), Counter(), witness, wired.standin.gateway, [])
+        await asyncio.wait_for(player.erase(), 30)
+        assert witness.erased == {client.user.id}

@@ -107,6 +107,13 @@ def test_play_now_may_leave_behind_only_someone_who_is_taking_turns():
     assert not found(stored(0, replace(WITH_A_QUEUE, totals=totals(4))), opened)
 
 
+def test_play_now_may_also_leave_whoever_is_next_in_at_a_result():
+    opened = stored(60, table(2, (6,)))
+    assert not found(stored(0, WITH_A_QUEUE, is_in_play=False), opened)
+    two_waiting = stored(0, table(1, (1, 2, 3), queue=(4, 5)), is_in_play=False)
+    assert "[5] waited" in found(two_waiting, opened)
+
+
 def test_only_an_outage_that_has_just_ended_excuses_a_deal():
     assert not found(*dealing_beside(), outages=[Spell(50, 58)])
     assert found(*dealing_beside(), outages=[Spell(20, 40)], full=[Spell(0, 60)])
