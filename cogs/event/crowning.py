@@ -9,6 +9,7 @@ import discord
 from cogs.event import roles
 from cogs.event.requests import NotThrough, is_granted
 from cogs.kit.delivery.shared import Delivery
+from cogs.kit.discord_internals import give_role, take_role
 from data.store.champions import ChampionStore, GivenRole
 from landlord.basics.errands import RETRY_SECONDS
 
@@ -45,7 +46,7 @@ class Crowning:
 
         async def request() -> None:
             with contextlib.suppress(discord.NotFound):
-                await self.delivery.client.http.remove_role(guild_id, user_id, role_id)
+                await take_role(self.delivery.client, guild_id, user_id, role_id)
 
         return await is_granted(self.delivery, request)
 
@@ -61,7 +62,7 @@ class Crowning:
             return
         if not await self.store.note_role(guild.id, user_id, role_id):
             return
-        request = partial(self.delivery.client.http.add_role, guild.id, user_id, role_id)
+        request = partial(give_role, self.delivery.client, guild.id, user_id, role_id)
         is_given = await is_granted(self.delivery, request)
         if not await self.store.note_role(guild.id, user_id, role_id, is_given=is_given):
             await self._take(guild.id, user_id, role_id)

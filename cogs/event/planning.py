@@ -26,6 +26,7 @@ from cogs.kit.layout import Layout
 from cogs.kit.managers import require_manager
 from cogs.kit.router import Router
 from data.locales.words import is_blank
+from data.store.homes import HomeStore
 from landlord.basics.refusals import Refusal
 from landlord.events.plan import LONGEST_NAME, Event, Plan, Weekday
 from landlord.events.schedule import Schedule
@@ -49,6 +50,7 @@ class PlanningCog(commands.Cog):
 
     admin: app_commands.Group
     router: Router
+    homes: HomeStore
     schedule: Schedule
     venues: DiscordVenues
     notices: Notices
@@ -105,22 +107,25 @@ class PlanningCog(commands.Cog):
         if not choices:
             self.schedule.look(guild.id)
             return await self._show(call, guild, await self.schedule.of(guild.id))
-        # A thread would be archived between one week and the next.
-        here = call.interaction.channel
-        usual: _Choices = {
-            "name": (await self.venues.say(guild.id))("event-usual-name"),
-            "channel_id": here.parent_id if isinstance(here, discord.Thread) else call.channel_id,
-            "rounds": USUAL_ROUNDS,
-        }
-
         old = (await self.schedule.of(guild.id)).plan
-        if old is None and not {"weekday", "time"} <= choices.keys():
-            raise UnfitEvent("it has no day or no time")
-        plan = replace(old, **choices) if old else Plan(**usual | choices)
+        plan = replace(old, **choices) if old else await self._first_plan(call, choices)
         if plan.champion_role_id and plan.champion_role_id == plan.mention_role_id:
             raise UnfitEvent("one role has both uses").about("same-role")
         roles.require_usable_by(manager, plan)
         return await self._show(call, guild, await self.schedule.plan(guild.id, lambda _: plan))
+
+    async def _first_plan(self, call: Call, choices: _Choices) -> Plan:
+        if not {"weekday", "time"} <= choices.keys():
+            raise UnfitEvent("it has no day or no time")
+        # A thread would be archived between one week and the next.
+        here = call.interaction.channel
+        here_id = here.parent_id if isinstance(here, discord.Thread) else call.channel_id
+        usual: _Choices = {
+            "name": (await self.venues.say(call.guild_id))("event-usual-name"),
+            "channel_id": await self.homes.channel_of(call.guild_id) or here_id,
+            "rounds": USUAL_ROUNDS,
+        }
+        return Plan(**usual | choices)
 
     async def _show(self, call: Call, guild: discord.Guild, event: Event) -> None:
         if event.plan is None:

@@ -20,6 +20,6 @@ def cogs(services: Services) -> list[commands.Cog]:
     listing = Listing(delivery, venues, store.events)
     crowning = Crowning(delivery, store.champions)
     return [
-        PlanningCog(services.admin, services.router, schedule, venues, notices),
+        PlanningCog(services.admin, services.router, store.homes, schedule, venues, notices),
         EventUpkeepCog(delivery, store, tournaments, schedule, venues, notices, listing, crowning),
     ]

@@ -172,3 +172,12 @@ def gateway_url() -> str:
 def silence_voice_warnings() -> None:
     discord.VoiceClient.warn_nacl = False
     discord.VoiceClient.warn_dave = False
+
+
+async def give_role(client: discord.Client, guild_id: int, user_id: int, role_id: int) -> None:
+    """The documented way needs a member, and the bot keeps none."""
+    await client.http.add_role(guild_id, user_id, role_id)
+
+
+async def take_role(client: discord.Client, guild_id: int, user_id: int, role_id: int) -> None:
+    await client.http.remove_role(guild_id, user_id, role_id)

@@ -46,6 +46,14 @@ async def test_it_is_set_shown_and_changed_one_option_at_a_time(night):
     assert night.saying(f"<t:{START:.0f}:F>")
 
 
+async def test_one_that_is_set_from_a_back_room_stays_where_the_home_was(night):
+    home = night.standin.add_channel(night.guild)
+    await night.ask(night.max, "admin channel", channel=home)
+    await night.plan()
+    await night.ask(night.max, "admin channel", off=True)
+    assert f"<#{home.id}>" in await night.ask(night.max, "admin event")
+
+
 async def test_its_name_stays_text(night):
     await night.plan(name="@everyone **x** <@&1>\n# a", mention=night.players)
     await night.go_to(START, -30 * MINUTE)
