@@ -15,6 +15,7 @@ from cogs.kit.layout import Layout, lines
 from cogs.tournament.controls import EnterButton
 from cogs.tournament.messages.public import why_closed
 from data.store.events import EventStore, RoleCall
+from landlord.basics.actor import Closing
 from landlord.events.plan import LONGEST_NAME, Event, Plan
 from landlord.host.state.tournament import Tournament
 
@@ -60,12 +61,19 @@ class Notices:
         message_id = await self._send(channel.id, arguments, about=f"call {waiting.id}")
         await self.store.note_told(guild.id, call=RoleCall(waiting.id, channel.id, message_id))
 
-    async def tell_entrants(self, guild: discord.Guild, ended: Tournament) -> None:
+    async def tell_entrants(
+        self, guild: discord.Guild, plan: Plan | None, ended: Tournament
+    ) -> None:
         """They were promised a mention at the start, and their panels may have expired."""
-        user_ids, say = [person.id for person in ended.people], await self.venues.say(guild.id)
-        text = " ".join([*(f"<@{id_}>" for id_ in user_ids), why_closed(say, ended)])
-        arguments = Layout(text).for_sending(user_ids)
-        await self._send(ended.place.channel_id, arguments, about=f"off {ended.id}")
+        say, channel_id = await self.venues.say(guild.id), ended.place.channel_id
+        news = why_closed(say, ended)
+        if ended.closed is Closing.UNREACHABLE:
+            if plan is None or (channel := await self.venues.channel(guild.id, plan)) is None:
+                return
+            channel_id, news = channel.id, say("event-join-again", name=_name(plan))
+        user_ids = [person.id for person in ended.people]
+        layout = Layout(" ".join([*(f"<@{id_}>" for id_ in user_ids), news]))
+        await self._send(channel_id, layout.for_sending(user_ids), about=f"off {ended.id}")
 
     async def tell_if_skipped(self, guild: discord.Guild, event: Event) -> None:
         plan, night, due_at = event.plan, event.next_night, event.skipped_at

@@ -14,7 +14,6 @@ from cogs.event.requests import NotThrough
 from cogs.event.venues import DiscordVenues
 from cogs.kit.delivery.shared import Delivery
 from data.store import Store
-from landlord.basics.actor import Closing
 from landlord.basics.errands import RETRY_SECONDS, Errands
 from landlord.events.entries import occasion_of
 from landlord.events.plan import Plan
@@ -123,8 +122,8 @@ class EventUpkeepCog(commands.Cog):
             ended = just_ended[0]
             if ended.champions and plan:
                 await self._explain_missing_role(guild, plan, ended)
-            elif ended.people and not ended.has_started and ended.closed is not Closing.UNREACHABLE:
-                await self.notices.tell_entrants(guild, ended)
+            elif ended.people and not ended.has_started:
+                await self.notices.tell_entrants(guild, plan, ended)
             del just_ended[0]
 
     async def _explain_missing_role(

@@ -52,7 +52,9 @@ class EventStore:
         return _EVENT.validate_json(found[0][0]) if found else Event()
 
     async def change(self, guild_id: int, change: Callable[[Event], Event]) -> Event:
-        return await self._database.write(lambda connection: _change(connection, guild_id, change))
+        return await self._database.write(
+            lambda connection: change_event(connection, guild_id, change)
+        )
 
     async def told(self, guild_id: int) -> Told:
         found = await self._database.read("SELECT told FROM events WHERE guild_id = ?", guild_id)
@@ -69,30 +71,14 @@ def follow_tournament(connection: Connection, before: Tournament, after: Tournam
     guild_id, occasion = after.place.guild_id, after.occasion
     if occasion and after.has_used_its_night and not before.has_used_its_night:
         night = Night(occasion.day, occasion.due_at)
-        _change(connection, guild_id, lambda event: event.past(night, was_played=after.has_started))
+        change_event(
+            connection, guild_id, lambda event: event.past(night, was_played=after.has_started)
+        )
     if occasion and after.champions and not before.closed:
         crown(connection, guild_id, [person.id for person in after.champions])
 
 
-def put_past_nights_behind(restored: Connection, now: float) -> None:
-    """A copy cannot know which nights have been held since it was made."""
-    for (guild_id,) in rows(restored, "SELECT guild_id FROM events"):
-        _change(
-            restored, guild_id, lambda event: replace(event, due_after=max(event.due_after, now))
-        )
-
-
-def carry_over(replaced: Connection, restored: Connection) -> None:
-    """A restore takes back no role or listing in Discord, so events go on as they were."""
-    for guild_id, state, told in rows(replaced, "SELECT guild_id, state, told FROM events"):
-        rows(restored, "INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)
-        rows(restored, "INSERT OR REPLACE INTO events VALUES (?, ?, ?)", guild_id, state, told)
-        rows(restored, "DELETE FROM champions WHERE guild_id = ?", guild_id)
-    champions = rows(replaced, "SELECT * FROM champions")
-    restored.executemany("INSERT INTO champions VALUES (?, ?, ?, ?, ?)", champions)
-
-
-def _change(connection: Connection, guild_id: int, change: Callable[[Event], Event]) -> Event:
+def change_event(connection: Connection, guild_id: int, change: Callable[[Event], Event]) -> Event:
     found = rows(connection, _READ, guild_id)
     event = change(_EVENT.validate_json(found[0][0]) if found else Event())
     rows(connection, "INSERT OR IGNORE INTO servers (id) VALUES (?)", guild_id)

@@ -34,15 +34,17 @@ class Ledger:
         return cls(**json.loads(found[0][0])) if found else cls()
 
     @classmethod
-    def after_restoring(cls, database: Path) -> Self:
-        return cls(adopted=sorted({id_ for copy in copies.of(database) if (id_ := _maker(copy))}))
+    def after_restoring(cls, database: Path, replaced: Path | None) -> Self:
+        """`replaced` is about to join the copies, and may have made none itself."""
+        files = [copy.path for copy in copies.of(database)] + ([replaced] if replaced else [])
+        return cls(adopted=sorted({id_ for file in files if (id_ := _maker(file))}))
 
     def as_text(self) -> str:
         return json.dumps(asdict(self))
 
     def sort_out(self, found: list[Copy]) -> tuple[list[Copy], list[Copy]]:
         """Its own copies, and another database's."""
-        makers = {copy: _maker(copy) for copy in found}
+        makers = {copy: _maker(copy.path) for copy in found}
         ours = (None, self.identity, *self.adopted)
         others = [copy for copy in found if makers[copy] not in ours]
         if others:  # A copy that is damaged or from an earlier release may then be either's.
@@ -88,8 +90,8 @@ def advice_on(others: list[Copy]) -> str:
     )
 
 
-def _maker(copy: Copy) -> str | None:
-    return next((identity for (identity,) in glance.in_copy(copy.path, _IDENTITY)), None)
+def _maker(file: Path) -> str | None:
+    return next((identity for (identity,) in glance.in_copy(file, _IDENTITY)), None)
 
 
 def _key(copy: Copy) -> str:

@@ -9,7 +9,16 @@ from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from data.store import copies, drafts, erasures, events, files, late_erasing, ledger, scrubbing
+from data.store import (
+    copies,
+    drafts,
+    erasures,
+    files,
+    late_erasing,
+    ledger,
+    restored_events,
+    scrubbing,
+)
 from data.store.database import rows
 from data.store.erasures import Erasure
 from data.store.files import StoreError
@@ -153,10 +162,10 @@ def _make_ready(
         erased = late_erasing.apply(copy, listed, now, unlisted)
         copy.executescript(_OUT_OF_DATE)
         copy.execute("BEGIN")
-        rows(copy, ledger.WRITE, ledger.Ledger.after_restoring(database).as_text())
-        events.put_past_nights_behind(copy, now)
-        if old and old.is_sound:
-            _carry_events_over(old.draft, copy, listed)
+        known = ledger.Ledger.after_restoring(database, old.draft if old else None)
+        rows(copy, ledger.WRITE, known.as_text())
+        with _if_up_to_date(old, listed) as replaced:
+            restored_events.bring_up_to_date(copy, replaced, now)
         copy.execute("COMMIT")
         contents = copy.execute(_CONTENTS).fetchone()
     scrubbing.compact_if_owed(draft, Pace())
@@ -171,12 +180,15 @@ def _erased_since(copy: sqlite3.Connection, replaced: Path) -> list[int]:
     return [user_id for (user_id,) in found]
 
 
-def _carry_events_over(draft: Path, copy: sqlite3.Connection, listed: list[Erasure]) -> None:
-    with closing(_connect(draft)) as old:
-        is_current = rows(old, "PRAGMA user_version") == rows(copy, "PRAGMA user_version")
+@contextmanager
+def _if_up_to_date(old: _Old | None, listed: list[Erasure]) -> Iterator[sqlite3.Connection | None]:
+    if old is None or not old.is_sound:
+        yield None
+        return
+    with closing(_connect(old.draft)) as replaced:
+        is_current = rows(replaced, "PRAGMA user_version") == [(len(files.migrations()),)]
         # A file that was put in place by hand may still name someone who is erased.
-        if is_current and not erasures.not_applied(old, listed):
-            events.carry_over(old, copy)
+        yield replaced if is_current and not erasures.not_applied(replaced, listed) else None
 
 
 @contextmanager

@@ -55,6 +55,13 @@ class TournamentStore:
         await self._database.write(save)
         return TournamentChange(before, after).saved
 
+    async def hand_over(self, ending: TournamentChange, opening: TournamentChange) -> None:
+        def write(connection: Connection) -> None:
+            write_tournament(connection, ending.before, ending.after)
+            write_tournament(connection, opening.before, opening.after)
+
+        await self._database.write(write)
+
     async def discard(self, tournament_id: int) -> None:
         await self._database.execute("DELETE FROM tournaments WHERE id = ?", tournament_id)
 

@@ -18,7 +18,7 @@ from landlord.events import entries
 from landlord.events.entries import SHORTEST_ENTRY_SECONDS, occasion_of
 from landlord.events.plan import ENTRY_SECONDS, LATEST_START_SECONDS, Event, Night, Plan
 from landlord.host.state.settings import TableSettings
-from landlord.host.state.tournament import FEWEST_PEOPLE, Entrant, Occasion
+from landlord.host.state.tournament import FEWEST_PEOPLE
 from landlord.tournament.live import LiveTournament
 from landlord.tournament.tournaments import Tournaments
 
@@ -146,7 +146,9 @@ class Schedule:
         if place is None or since_opened < RETRY_SECONDS:
             return now + RETRY_SECONDS
         occasion = entries.occasion_for(event, plan, night, entries.first_start(night, now))
-        await self._open(place, plan, occasion)
+        settings = await self._venues.settings(guild_id, plan)
+        self._opened_at[guild_id], self._joinable_since[guild_id] = self._clock.monotonic(), now
+        await self._tournaments.open_event(place, occasion, settings, plan.rounds)
         return occasion.starts_at
 
     async def _skip_what_was_missed(self, guild_id: int, waiting: LiveTournament | None) -> Event:
@@ -159,14 +161,6 @@ class Schedule:
             return event
         return await self._storage.change(guild_id, lambda event: event.skipping_until(too_late))
 
-    async def _open(
-        self, place: Place, plan: Plan, occasion: Occasion, entrants: tuple[Entrant, ...] = ()
-    ) -> None:
-        settings = await self._venues.settings(place.guild_id, plan)
-        self._opened_at[place.guild_id] = self._clock.monotonic()
-        self._joinable_since[place.guild_id] = self._clock.now()
-        await self._tournaments.open_event(place, occasion, settings, plan.rounds, entrants)
-
     async def _take_entries(
         self, live: LiveTournament, event: Event, plan: Plan, night: Night
     ) -> float:
@@ -175,8 +169,8 @@ class Schedule:
         starts_at = entries.start_for(live.tournament, night, joinable_since, now)
         occasion = entries.occasion_for(event, plan, night, starts_at)
         if (place := await self._venues.place(guild_id, plan)) and place != live.place:
-            await live.call_off(Closing.ADMIN, replace(occasion, moved_to=place.channel_id))
-            await self._open(place, plan, occasion, live.tournament.entrants)
+            self._joinable_since[guild_id] = now
+            await self._tournaments.move_event(live, place, occasion)
             return now
         await live.rearrange(occasion, await self._venues.settings(guild_id, plan), plan.rounds)
         if now < starts_at:

@@ -150,6 +150,14 @@ class LiveTournament(Actor):
         async with self._changing():
             await self._save(replace(self.tournament, closed=reason, occasion=occasion))
 
+    @asynccontextmanager
+    async def moving(self, occasion: Occasion) -> AsyncIterator[TournamentChange]:
+        """As `call_off`, but the caller stores the change. If that raises, none is made."""
+        async with self._changing():
+            ended = replace(self.tournament, closed=Closing.ADMIN, occasion=occasion)
+            yield (change := TournamentChange(self._saved, ended))
+            self._go_on_from(change.saved)
+
     async def end(self, reason: Closing) -> None:
         async with self._changing(even_if_closed=reason is Closing.UNREACHABLE):
             await self._save(replace(self.tournament, closed=self.closed or reason))

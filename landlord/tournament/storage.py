@@ -38,6 +38,9 @@ class TournamentStorage(Protocol):
     ) -> SavedTournament:
         """All or nothing, with a deal's scores. Or `Superseded`, `SeatedElsewhere`."""
 
+    async def hand_over(self, ending: TournamentChange, opening: TournamentChange) -> None:
+        """Ends one and opens another in one transaction, so that its entrants cannot be lost."""
+
     async def discard(self, tournament_id: int) -> None:
         """Its scores and standings are kept."""
 

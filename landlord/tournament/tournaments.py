@@ -19,7 +19,7 @@ from landlord.host.state.tournament import Entrant, Occasion, Tournament
 from landlord.rules import Refusal, new_seed
 from landlord.tournament import steps
 from landlord.tournament.live import LiveTournament
-from landlord.tournament.storage import SavedTournament, TournamentStorage
+from landlord.tournament.storage import SavedTournament, TournamentChange, TournamentStorage
 
 log = logging.getLogger(__name__)
 
@@ -67,19 +67,22 @@ class Tournaments(Listener):
         return live, False
 
     async def open_event(
-        self,
-        place: Place,
-        occasion: Occasion,
-        settings: TableSettings,
-        rounds: int,
-        entrants: tuple[Entrant, ...],
+        self, place: Place, occasion: Occasion, settings: TableSettings, rounds: int
     ) -> LiveTournament:
         """It opens beside any tournament that the channel has, so that nobody can block it."""
         async with self._opening:
-            event = replace(
-                self._new(place, settings, rounds), occasion=occasion, entrants=entrants
-            )
+            event = replace(self._new(place, settings, rounds), occasion=occasion)
             return await self._store_new(event)
+
+    async def move_event(self, live: LiveTournament, place: Place, occasion: Occasion) -> None:
+        """Its entries go on as a new tournament, since each keeps to the channel of its message."""
+        async with live.moving(replace(occasion, moved_to=place.channel_id)) as ending:
+            old = ending.after
+            new = self._new(place, old.settings, old.rounds)
+            new = replace(new, occasion=occasion, entrants=old.entrants)
+            opening = TournamentChange(SavedTournament(new, new_seed()), new)
+            await self._storage.hand_over(ending, opening)
+            self._wake(opening.saved)
 
     def events_on(self, guild_id: int) -> list[LiveTournament]:
         """Those that have not ended."""

@@ -224,6 +224,16 @@ async def test_seven_dailies_remain_on_each_day_after_a_restore(bot, clock, path
     assert len(in_folder(path)) == 7
 
 
+async def test_what_two_restores_in_a_row_have_kept_expires_too(bot, clock, path):
+    async with bot() as (backups, _):
+        await days_pass(clock, backups, 2)
+    for _ in range(2):
+        await asyncio.to_thread(restoring.restore, copies.of(path)[0].path, path, clock.time)
+    async with bot() as (backups, _):
+        await days_pass(clock, backups, 8)
+    assert len(in_folder(path)) == 7
+
+
 async def test_copies_that_are_taken_away_and_put_back_push_no_newer_one_out(bot, clock, path):
     async with bot() as (backups, _):
         await days_pass(clock, backups, 9)

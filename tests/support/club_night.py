@@ -120,7 +120,7 @@ class ClubNight(Wired):
     async def kill(self):
         """From this moment nothing is stored, and Discord hears nothing."""
         if self._life:
-            self._begin_to_die()
+            self.begin_to_die()
             await self._life.aclose()
         self._life, self._is_dying = None, False
 
@@ -136,7 +136,7 @@ class ClubNight(Wired):
     def was_killed(self):
         return self._is_dying
 
-    def _begin_to_die(self):
+    def begin_to_die(self):
         async def lost(job):
             raise NotSaved("the process is gone")
 
@@ -148,7 +148,7 @@ class ClubNight(Wired):
         answer = await super()._intercept(call, proceed)
         if self._kill_after and self._kill_after(call):
             self._kill_after = None
-            self._begin_to_die()
+            self.begin_to_die()
         return answer
 
     async def _answer_to(self, person):

@@ -52,6 +52,7 @@ event-announced = The event's channel has been told.
 event-not-announced = The bot could not post in the event's channel.
 event-announcement = 🏆 **{ $name }** is our weekly tournament. The next is on { $when }, { $soon }. Entries open here half an hour before.
 event-call = { $role } 🏆 Entries are open for **{ $name }**.
+event-join-again = **{ $name }** has lost its channel, and is held here instead. Please join again.
 event-skipped = ⚠️ **{ $name }** on { $when } was skipped: the bot was down, or full, for over an hour.
 event-description = A Dou Dizhu tournament in which every table gets the same cards. Rounds: { $rounds }. Press Join in the channel, from half an hour before the start.
 refusal-unreadable_time = That is not a time of day. Type it like `20:00` or `8pm`.

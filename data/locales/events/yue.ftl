@@ -52,6 +52,7 @@ event-announced = 喺週賽嘅頻道出咗預告。
 event-not-announced = 機械人喺週賽嘅頻道出唔到訊息。
 event-announcement = 🏆 **{ $name }** 每個禮拜開賽。下一場：{ $when }，{ $soon }。開賽前半個鐘喺呢度報名。
 event-call = { $role } 🏆 **{ $name }** 開始報名喇。
+event-join-again = **{ $name }** 個頻道冇咗，改喺呢度搞，要再報過名。
 event-skipped = ⚠️ { $when } 嘅 **{ $name }** 跳過咗：機械人離線或者爆滿超過一個鐘。
 event-description = 鬥地主複式賽，每張枱派一樣嘅牌，共 { $rounds } 輪。開賽前半個鐘起，入頻道撳「加入」報名。
 refusal-unreadable_time = 睇唔明呢個時間。寫做 `20:00` 或者 `夜晚8點` 啦。

@@ -52,6 +52,7 @@ event-announced = 已在周赛的频道发布预告。
 event-not-announced = 机器人无法在周赛的频道发消息。
 event-announcement = 🏆 **{ $name }** 每周开赛。下一场：{ $when }，{ $soon }。开赛前半小时在这里报名。
 event-call = { $role } 🏆 **{ $name }** 开始报名了。
+event-join-again = **{ $name }** 的频道已不在，改在这里举行，请重新报名。
 event-skipped = ⚠️ { $when } 的 **{ $name }** 已跳过：机器人离线或满员超过一小时。
 event-description = 斗地主复式赛，每桌发同样的牌，共 { $rounds } 轮。开赛前半小时起，到频道里点“加入”报名。
 refusal-unreadable_time = 看不懂这个时间。请写成 `20:00` 或 `晚上8点`。

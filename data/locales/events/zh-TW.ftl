@@ -52,6 +52,7 @@ event-announced = 已在週賽的頻道發布預告。
 event-not-announced = 機器人無法在週賽的頻道傳送訊息。
 event-announcement = 🏆 **{ $name }** 每週開賽。下一場：{ $when }，{ $soon }。開賽前半小時在這裡報名。
 event-call = { $role } 🏆 **{ $name }** 開始報名了。
+event-join-again = **{ $name }** 的頻道已不在，改在這裡舉行，請重新報名。
 event-skipped = ⚠️ { $when } 的 **{ $name }** 已跳過：機器人離線或滿載超過一小時。
 event-description = 鬥地主複式賽，每桌發同樣的牌，共 { $rounds } 輪。開賽前半小時起，到頻道裡按「加入」報名。
 refusal-unreadable_time = 看不懂這個時間。請寫成 `20:00` 或 `晚上8點`。

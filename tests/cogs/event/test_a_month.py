@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from data.store import back_up, copies, restoring
-from tests.support.club_night import DAY, FRIDAY, HOUR, MINUTE, WEEK, club_night, moment
+from data.store import copies, restoring
+from tests.support.club_night import DAY, MINUTE, WEEK, club_night, moment
 from tests.support.tournaments import seed_tournaments
 
 # Eight in the evening in New York, whose clocks go forward after the second.
@@ -114,20 +114,3 @@ async def test_a_month(tmp_path, monkeypatch):
         await night.enter(*pairs[2])
         await night.go_to(NIGHTS[-1] + WEEK)
         assert {person.id for person in (await night.play()).champions} == holders(night) != set()
-
-
-async def test_a_restore_over_a_lost_database_holds_no_night_again(tmp_path):
-    async with club_night(tmp_path) as night:
-        await night.plan()
-        database, copy = night.settings.database, tmp_path / "copy.db"
-        await asyncio.to_thread(back_up, database, copy)
-        await night.go_to(FRIDAY, -30 * MINUTE)
-        await night.enter("Ada", "Ben")
-        await night.go_to(FRIDAY, HOUR / 2)
-        await night.kill()
-        database.unlink()
-        await asyncio.to_thread(restoring.restore, copy, database, night.clock.now())
-        await night.start()
-        assert night.tournament is None
-        await night.go_to(FRIDAY, WEEK - 30 * MINUTE)
-        assert night.tournament

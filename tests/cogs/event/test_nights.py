@@ -209,6 +209,35 @@ async def test_a_lost_channel_loses_no_night_if_another_is_chosen_in_time(night,
     assert night.tournament.tournament.occasion.starts_at == START
 
 
+async def test_a_kill_as_entries_move_loses_nobody(night, monkeypatch):
+    await night.go_to(START, -30 * MINUTE)
+    await night.enter("Ada", "Ben")
+    write = night.store.database.write
+
+    async def die_once_they_have_ended(job):
+        result = await write(job)
+        if await night.store.database.read("SELECT 1 FROM tournaments WHERE state LIKE '%admin%'"):
+            night.begin_to_die()
+        return result
+
+    monkeypatch.setattr(night.store.database, "write", die_once_they_have_ended)
+    await night.ask(night.max, "admin event", channel=night.standin.add_channel(night.guild))
+    assert night.was_killed
+    await night.restart()
+    assert len(night.tournament.tournament.people) == 2
+
+
+async def test_those_who_had_joined_in_a_home_that_is_deleted_are_asked_again(night):
+    home = night.standin.add_channel(night.guild)
+    await night.ask(night.max, "admin channel", channel=home)
+    await night.go_to(START, -30 * MINUTE)
+    (ada,) = await night.enter(night.standin.client(night.standin.add_user("Ada"), home))
+    night.standin.delete_channel(home)
+    await night.go_to(START, -29 * MINUTE)
+    (asked,) = night.saying("join again")
+    assert f"<@{ada.user.id}>" in asked.content and night.saying("0/60")
+
+
 async def test_the_role_is_mentioned_once_the_bot_may_post(night):
     night.standin.set_bot_permissions(night.channel, ORDINARY & ~Permission.SEND_MESSAGES)
     await night.go_to(START, -30 * MINUTE)
