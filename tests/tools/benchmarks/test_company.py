@@ -71,6 +71,8 @@ async def test_friends_tap_no_forced_pass_and_the_next_hand_comes_without_the_be
             await four[0].client.until(lambda: wired.live.table.totals, 3000)
             finished = wired.live.game.hand_log
             await four[0].client.until(lambda: enabled(four[3].panel, "next"))
+            # Each panel is redrawn in its own time.
+            await four[0].client.until(lambda: any(f.is_benched() for f in four))
             assert [f.client.user.name for f in four if f.is_benched()] == ["A"]
             await four[0].client.until(lambda: not enabled(four[3].panel, "next"))
         finally:
