@@ -92,6 +92,8 @@ class Rooms(Listener):
         """Deals someone who is waiting in at a further table, with the AI."""
 
         def plan(games: Room) -> list[Game]:
+            if not self._is_open(live):
+                raise TableClosed("it closed while they waited their turn")
             table = live.table
             sits_out = not live.game.is_in_play and not rotation.plays_next(table, person.id)
             is_waiting = table.has(person.id) and (sits_out or table.seat_of(person.id) is None)
@@ -107,7 +109,9 @@ class Rooms(Listener):
         """Before a deal is asked for: those who wait elsewhere take the seats of the AI."""
         if live.mode.public and room.free_seats(live.table):
             async with self.lock(live.place.channel_id):
-                plan = self._planning(lambda games: room.fill(games, live.game))
+                plan = self._planning(
+                    lambda games: room.fill(games, live.game) if self._is_open(live) else None
+                )
                 await self._carry_out(live.place.channel_id, plan)
 
     async def agree_to_merge(self, live: LiveTable, user_id: int, stamp: str) -> None:
@@ -206,6 +210,9 @@ class Rooms(Listener):
         for live in self._host.in_channel(channel_id):
             live.others_are_waiting = are_waiting
             live.look_around(room.neighbours(games, live.game))
+
+    def _is_open(self, live: LiveTable) -> bool:
+        return live in self._host.in_channel(live.place.channel_id)
 
     def _games(self, channel_id: int) -> Room:
         return [live.game for live in self._host.in_channel(channel_id)]

@@ -8,7 +8,7 @@ import pytest
 from landlord.basics.actor import RETRY_SECONDS, Closing
 from landlord.basics.people import Person
 from landlord.basics.refusals import NotSaved, Stale
-from landlord.host.refusals import NoSeatsToKeep, NotWaiting, RoomFull, SeatsAreKept
+from landlord.host.refusals import NoSeatsToKeep, NotWaiting, RoomFull, SeatsAreKept, TableClosed
 from landlord.host.state.settings import Length, Speed, TableSettings
 from landlord.players.erasing import Eraser
 from landlord.rules import Phase
@@ -59,6 +59,24 @@ async def test_play_now_takes_a_newcomer_along_but_not_a_friend_whose_turn_is_co
     await come(hall, "ABCDE")
     await game_of(hall, "E").play_now(CROWD["E"])
     assert seating(hall) == "ABC 2:ED-"
+
+
+async def test_play_now_at_a_table_that_closes_first_is_refused(hall):
+    await come(hall, "ABCD")
+    game = game_of(hall, "D")
+    await hall.rooms.end_as_manager(CHANNEL, 99)
+    with pytest.raises(TableClosed):
+        await hall.rooms.play_now(game.live, CROWD["D"])
+
+
+async def test_nobody_is_brought_to_a_table_that_has_just_closed(hall):
+    await come(hall, "ABCDEFG")
+    second = game_of(hall, "D").live
+    await hall.finish(second)
+    await leave(hall, "E")
+    await second.end(Closing.EXPIRED)
+    await hall.rooms.fill(second)
+    assert seating(hall) == "ABC+G"
 
 
 async def test_someone_who_waits_takes_a_free_seat_at_another_table_as_it_deals(hall):
