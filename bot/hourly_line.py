@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, field
 
+from bot.counting import count
 from landlord.basics.clock import Clock
 from landlord.basics.people import ERASED
 from landlord.host.live import Listener, LiveTable
@@ -62,12 +63,8 @@ class HourlyLine(Listener):
         log.info(
             "In the last %s: %s finished at %s, %s tried, %s.",
             {1: "minute", 60: "hour"}.get(minutes, f"{minutes} minutes"),
-            _count(len(play.hands), "hand"),
-            _count(len(play.tables), "table"),
-            _count(len(play.puzzles), "puzzle"),
-            _count(len(play.people - {ERASED}), "person", "people"),
+            count(len(play.hands), "hand"),
+            count(len(play.tables), "table"),
+            count(len(play.puzzles), "puzzle"),
+            count(len(play.people - {ERASED}), "person", "people"),
         )
-
-
-def _count(number: int, one: str, many: str | None = None) -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"

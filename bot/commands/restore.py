@@ -9,6 +9,7 @@ import typer
 
 from bot.commands import streams
 from bot.commands.backup import ending_tidily
+from bot.counting import count
 from bot.errors import OperatorError
 
 if TYPE_CHECKING:
@@ -67,11 +68,11 @@ def _age(file: Path, database: Path) -> str:
 
 def _report(restored: "Restored") -> list[str]:
     lines = [
-        f"It holds {_count(restored.hands, 'hand')}, {_count(restored.players, 'player')} "
-        f"and {_count(restored.open_tables, 'open table')}.",
+        f"It holds {count(restored.hands, 'hand')}, {count(restored.players, 'player')} "
+        f"and {count(restored.open_tables, 'open table')}.",
     ]
     if restored.erased:
-        lines.append(f"Applied {_count(restored.erased, 'erasure')} made since.")
+        lines.append(f"Applied {count(restored.erased, 'erasure')} made since.")
     elif restored.erasures:
         lines.append(f"It needed no erasures, of the {restored.erasures:,} on record.")
     else:
@@ -88,7 +89,3 @@ def _report(restored: "Restored") -> list[str]:
         f"The database that it replaced is now {restored.kept}",
         "That file expires as the backups do: move it elsewhere to keep it.",
     ]
-
-
-def _count(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"

@@ -4,16 +4,13 @@ from contextlib import suppress
 from dataclasses import replace
 from sqlite3 import Connection
 
-from pydantic import TypeAdapter
-
 from data.store.database import rows
 from data.store.events import change_event
-from data.store.tournaments import write_tournament
+from data.store.tournaments import TOURNAMENT_JSON, write_tournament
 from landlord.events.entries import occasion_of
 from landlord.host.state.tournament import Tournament
 from landlord.tournament.storage import SavedTournament
 
-_TOURNAMENT = TypeAdapter(Tournament)
 _LONGEST_NIGHT_SECONDS = 4 * 3600
 _IS_TAKEN = (
     "SELECT 1 FROM sitters WHERE user_id = ?1 UNION SELECT 1 FROM entrants WHERE user_id = ?1"
@@ -66,5 +63,5 @@ def _open_nights(connection: Connection) -> list[SavedTournament]:
     found = []
     for state, secret in rows(connection, "SELECT state, secret FROM tournaments"):
         with suppress(ValueError):  # The bot ends one that it cannot read.
-            found.append(SavedTournament(_TOURNAMENT.validate_json(state), secret))
+            found.append(SavedTournament(TOURNAMENT_JSON.validate_json(state), secret))
     return [saved for saved in found if saved.tournament.occasion]

@@ -20,7 +20,7 @@ from landlord.tournament.storage import SavedTournament, TournamentChange
 
 log = logging.getLogger(__name__)
 
-_TOURNAMENT = TypeAdapter(Tournament)
+TOURNAMENT_JSON = TypeAdapter(Tournament)
 _NAMING = "instr(state, ?) OR instr(state, ?)"
 _ADD_SCORE = """
     INSERT INTO tournament_scores (
@@ -79,7 +79,9 @@ class TournamentStore:
         sql, found = f"SELECT id, state, secret, revision FROM tournaments WHERE {condition}", []
         for id_, state, secret, revision in await self._database.read(sql, *values):
             try:
-                found.append(SavedTournament(_TOURNAMENT.validate_json(state), secret, revision))
+                found.append(
+                    SavedTournament(TOURNAMENT_JSON.validate_json(state), secret, revision)
+                )
             except ValueError as error:
                 # It must not keep the others shut, nor its own people entered.
                 log.error(
@@ -110,7 +112,7 @@ def _marks_of(user_id: int) -> tuple[str, str]:
 def _write_state(connection: Connection, before: SavedTournament, after: Tournament) -> None:
     # An event does not hold its channel, so that no other tournament there can keep it out.
     channel_id = None if after.closed or after.occasion else after.place.channel_id
-    state = _TOURNAMENT.dump_json(after)
+    state = TOURNAMENT_JSON.dump_json(after)
     if before.revision:
         sql = (
             "UPDATE tournaments SET channel_id = ?, state = ?, revision = revision + 1"

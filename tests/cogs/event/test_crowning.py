@@ -4,18 +4,9 @@ import pytest
 
 from testbed.playground.errors import ApiError
 from testbed.playground.model import Permission
-from tests.support.club_night import FRIDAY, MINUTE, WEEK, club_night, moment
-from tests.support.tournaments import seed_tournaments
+from tests.support.club_night import FRIDAY, MINUTE, WEEK, moment
 
 START = moment(FRIDAY)
-
-
-@pytest.fixture
-async def night(tmp_path, monkeypatch):
-    seed_tournaments(monkeypatch)
-    async with club_night(tmp_path) as night:
-        await night.plan()
-        yield night
 
 
 async def won_by(night, winner, week=0):

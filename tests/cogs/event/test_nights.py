@@ -4,18 +4,9 @@ import pytest
 
 from landlord.host.state.settings import TURN_SECONDS
 from testbed.playground.model import ORDINARY, Permission
-from tests.support.club_night import DAY, FRIDAY, HOUR, MINUTE, WEEK, club_night, moment
-from tests.support.tournaments import seed_tournaments
+from tests.support.club_night import DAY, FRIDAY, HOUR, MINUTE, WEEK, moment
 
 START = moment(FRIDAY)
-
-
-@pytest.fixture
-async def night(tmp_path, monkeypatch):
-    seed_tournaments(monkeypatch)
-    async with club_night(tmp_path) as night:
-        await night.plan()
-        yield night
 
 
 def has_missed_a_turn(night):

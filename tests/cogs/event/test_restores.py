@@ -5,16 +5,7 @@ import asyncio
 import pytest
 
 from data.store import back_up, restoring
-from tests.support.club_night import DAY, FRIDAY, HOUR, MINUTE, WEEK, club_night
-from tests.support.tournaments import seed_tournaments
-
-
-@pytest.fixture
-async def night(tmp_path, monkeypatch):
-    seed_tournaments(monkeypatch)
-    async with club_night(tmp_path) as night:
-        await night.plan()
-        yield night
+from tests.support.club_night import DAY, FRIDAY, HOUR, MINUTE, WEEK
 
 
 async def copy_now(night):
